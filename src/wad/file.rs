@@ -1,0 +1,152 @@
+use std::ops::Range;
+
+use zerocopy::little_endian::U32;
+use zerocopy::{FromBytes, Immutable, KnownLayout};
+
+use super::{LumpName, WadError};
+
+/// The largest megawads have a few tens of thousands.
+const MAX_LUMPS: usize = 1 << 18;
+
+#[derive(FromBytes, Immutable, KnownLayout)]
+#[repr(C)]
+struct Header {
+    magic: [u8; 4],
+    lump_count: U32,
+    directory_offset: U32,
+}
+
+#[derive(FromBytes, Immutable, KnownLayout)]
+#[repr(C)]
+struct DirectoryRecord {
+    offset: U32,
+    size: U32,
+    name: [u8; 8],
+}
+
+/// One WAD file, whose lumps are known to lie inside it.
+pub struct WadFile {
+    name: String,
+    bytes: Vec<u8>,
+    directory: Vec<(LumpName, Range<usize>)>,
+}
+
+/// A named piece of a WAD file.
+#[derive(Clone, Copy)]
+pub struct Lump<'a> {
+    pub name: LumpName,
+    pub data: &'a [u8],
+    /// The name of the file that holds it, for error messages.
+    pub file: &'a str,
+}
+
+impl Lump<'_> {
+    /// An error that reads "FILE: lump NAME `problem`".
+    pub fn broken(&self, problem: impl Into<String>) -> WadError {
+        WadError::BrokenLump { file: self.file.to_owned(), lump: self.name, problem: problem.into() }
+    }
+}
+
+impl WadFile {
+    /// `name` is only for messages: a file is known by its content.
+    pub fn parse(name: impl Into<String>, bytes: Vec<u8>) -> Result<Self, WadError> {
+        let name = name.into();
+        let directory = read_directory(&name, &bytes)?;
+        Ok(Self { name, bytes, directory })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// In directory order.
+    pub fn lumps(&self) -> impl Iterator<Item = Lump<'_>> {
+        self.lumps_from(0)
+    }
+
+    pub(super) fn lumps_from(&self, first: usize) -> impl Iterator<Item = Lump<'_>> {
+        (first..self.directory.len()).map(|index| self.lump(index))
+    }
+
+    pub(super) fn lump(&self, index: usize) -> Lump<'_> {
+        let (name, range) = &self.directory[index];
+        Lump { name: *name, data: &self.bytes[range.clone()], file: &self.name }
+    }
+}
+
+fn read_directory(file: &str, bytes: &[u8]) -> Result<Vec<(LumpName, Range<usize>)>, WadError> {
+    let header = match Header::ref_from_prefix(bytes) {
+        Ok((header, _)) if matches!(&header.magic, b"IWAD" | b"PWAD") => header,
+        _ => return Err(WadError::NotAWad { file: file.into(), found: describe_other(bytes) }),
+    };
+    let count = header.lump_count.get() as usize;
+    if count > MAX_LUMPS {
+        return Err(WadError::TooManyLumps { file: file.into(), count, limit: MAX_LUMPS });
+    }
+    let (records, _) = bytes
+        .get(header.directory_offset.get() as usize..)
+        .and_then(|rest| <[DirectoryRecord]>::ref_from_prefix_with_elems(rest, count).ok())
+        .ok_or_else(|| WadError::BrokenDirectory { file: file.into() })?;
+
+    let locate = |record: &DirectoryRecord| {
+        let lump = LumpName::from_bytes(&record.name);
+        let (start, size) = (record.offset.get() as usize, record.size.get() as usize);
+        match start.checked_add(size) {
+            // Editors leave any offset in a marker.
+            _ if size == 0 => Ok((lump, 0..0)),
+            Some(end) if end <= bytes.len() => Ok((lump, start..end)),
+            _ => {
+                Err(WadError::BrokenLump { file: file.into(), lump, problem: "lies outside the file".into() })
+            }
+        }
+    };
+    records.iter().map(locate).collect()
+}
+
+fn describe_other(bytes: &[u8]) -> &'static str {
+    match bytes.trim_ascii_start() {
+        [] => "it is empty",
+        [b'<', ..] => "it is a web page",
+        [b'P', b'K', ..] => "it is a zip archive",
+        [b'I' | b'P', b'W', b'A', b'D', ..] => "its header is cut short",
+        _ => "it does not start with IWAD or PWAD",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wad::write_wad;
+
+    fn refusal(bytes: &[u8]) -> String {
+        WadFile::parse("my.wad", bytes.to_vec()).err().expect("refused").to_string()
+    }
+
+    #[test]
+    fn reads_what_was_written() {
+        let file = WadFile::parse("my.wad", write_wad([("one", &b"abc"[..]), ("TWO", b"")])).unwrap();
+        let lumps: Vec<_> = file.lumps().map(|lump| (lump.name.to_string(), lump.data)).collect();
+        assert_eq!(lumps, [("ONE".into(), &b"abc"[..]), ("TWO".into(), b"")]);
+    }
+
+    #[test]
+    fn says_what_another_kind_of_file_is() {
+        assert_eq!(refusal(b"\n<!doctype html><p>404"), "my.wad: not a WAD file: it is a web page");
+        assert_eq!(refusal(b""), "my.wad: not a WAD file: it is empty");
+    }
+
+    #[test]
+    fn every_truncation_is_refused() {
+        let whole = write_wad([("ONE", b"abc")]);
+        for length in 0..whole.len() {
+            assert!(refusal(&whole[..length]).starts_with("my.wad: "));
+        }
+    }
+
+    #[test]
+    fn sizes_that_the_file_cannot_hold_are_refused() {
+        assert!(refusal(b"PWAD\xff\xff\xff\x7f\x0c\0\0\0").contains("the limit is"));
+        let huge_lump = b"PWAD\x01\0\0\0\x0c\0\0\0\xff\xff\xff\xff\xff\xff\xff\xffBIG\0\0\0\0\0";
+        assert_eq!(refusal(huge_lump), "my.wad: lump BIG lies outside the file");
+    }
+}

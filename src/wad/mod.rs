@@ -1,0 +1,15 @@
+//! WAD files and the formats of their lumps.
+
+mod archive;
+mod error;
+mod file;
+mod name;
+mod texture;
+mod write;
+
+pub use archive::Archive;
+pub use error::WadError;
+pub use file::{Lump, WadFile};
+pub use name::LumpName;
+pub use texture::{Placement, Texture, Textures};
+pub use write::write_wad;

@@ -1,0 +1,111 @@
+use std::collections::HashMap;
+
+use zerocopy::little_endian::{I16, U16, U32};
+use zerocopy::{FromBytes, Immutable, KnownLayout};
+
+use super::{Archive, Lump, LumpName, WadError};
+
+/// Real textures have at most 64. Definitions may overlap in their lump, so its size is no bound.
+const MAX_PATCHES: usize = 1024;
+const MAX_TEXTURES: usize = 1 << 15;
+
+#[derive(FromBytes, Immutable, KnownLayout)]
+#[repr(C)]
+struct TextureRecord {
+    name: [u8; 8],
+    _flags: U32,
+    width: U16,
+    height: U16,
+    _column_directory: U32,
+    patch_count: U16,
+}
+
+#[derive(FromBytes, Immutable, KnownLayout)]
+#[repr(C)]
+struct PatchRecord {
+    x: I16,
+    y: I16,
+    patch: U16,
+    _unused: U32,
+}
+
+/// The recipe for a wall texture.
+pub struct Texture {
+    pub name: LumpName,
+    pub width: u16,
+    pub height: u16,
+    pub patches: Vec<Placement>,
+}
+
+/// Where a patch's top left corner lies in a texture.
+pub struct Placement {
+    pub patch: LumpName,
+    pub x: i16,
+    pub y: i16,
+}
+
+/// The definitions of TEXTURE1 and TEXTURE2.
+pub struct Textures {
+    list: Vec<Texture>,
+    by_name: HashMap<LumpName, usize>,
+}
+
+impl Textures {
+    pub fn read(archive: &Archive) -> Result<Self, WadError> {
+        let patch_names = counted::<[u8; 8]>(archive.required("PNAMES")?)?;
+        let mut list = Vec::new();
+        for lump in [archive.required("TEXTURE1")?].into_iter().chain(archive.lump("TEXTURE2")) {
+            let offsets = counted::<U32>(lump)?;
+            if offsets.len() > MAX_TEXTURES {
+                return Err(
+                    lump.broken(format!("has {} textures; the limit is {MAX_TEXTURES}", offsets.len()))
+                );
+            }
+            for offset in offsets {
+                list.push(read_texture(lump, offset.get() as usize, patch_names)?);
+            }
+        }
+        // Unlike lumps, the first of two textures with one name wins.
+        let by_name = list.iter().enumerate().rev().map(|(index, texture)| (texture.name, index)).collect();
+        Ok(Self { list, by_name })
+    }
+
+    pub fn get(&self, name: LumpName) -> Option<&Texture> {
+        self.by_name.get(&name).map(|&index| &self.list[index])
+    }
+
+    /// In WAD order, which defines the frames of an animation. The original takes the first for "no texture".
+    pub fn all(&self) -> &[Texture] {
+        &self.list
+    }
+}
+
+/// The records of a lump that starts with their number.
+fn counted<T: FromBytes + Immutable>(lump: Lump<'_>) -> Result<&[T], WadError> {
+    U32::read_from_prefix(lump.data)
+        .ok()
+        .and_then(|(count, rest)| <[T]>::ref_from_prefix_with_elems(rest, count.get() as usize).ok())
+        .map(|(records, _)| records)
+        .ok_or_else(|| lump.broken("is cut short"))
+}
+
+fn read_texture(lump: Lump, offset: usize, patch_names: &[[u8; 8]]) -> Result<Texture, WadError> {
+    let cut_short = || lump.broken("is cut short");
+    let (record, rest) = lump
+        .data
+        .get(offset..)
+        .and_then(|data| TextureRecord::ref_from_prefix(data).ok())
+        .ok_or_else(cut_short)?;
+    let name = LumpName::from_bytes(&record.name);
+    let count = usize::from(record.patch_count.get());
+    if count > MAX_PATCHES {
+        return Err(lump.broken(format!("gives {name} {count} patches; the limit is {MAX_PATCHES}")));
+    }
+    let (patches, _) = <[PatchRecord]>::ref_from_prefix_with_elems(rest, count).map_err(|_| cut_short())?;
+    let place = |record: &PatchRecord| {
+        let patch = LumpName::from_bytes(patch_names.get(usize::from(record.patch.get()))?);
+        Some(Placement { patch, x: record.x.get(), y: record.y.get() })
+    };
+    let patches = patches.iter().filter_map(place).collect();
+    Ok(Texture { name, width: record.width.get(), height: record.height.get(), patches })
+}
