@@ -1,4 +1,10 @@
 //! The whole of DOOM, drawn by CSS from Leptos signals.
 
 #[doc(hidden)]
+pub mod info;
+#[doc(hidden)]
+pub mod map;
+#[doc(hidden)]
+pub mod math;
+#[doc(hidden)]
 pub mod wad;

@@ -1,0 +1,52 @@
+use serde::{Deserialize, Serialize};
+use strum::EnumString;
+
+use crate::wad::WadFile;
+
+/// Which game's rules apply, in order of release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Edition {
+    Shareware,
+    Registered,
+    Ultimate,
+    Doom2,
+}
+
+/// The two campaigns that play as [`Edition::Doom2`], but came with a slightly different program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum FinalDoom {
+    Tnt,
+    Plutonia,
+}
+
+impl Edition {
+    /// `None` when the file has no first map.
+    pub fn of(iwad: &WadFile) -> Option<Self> {
+        [
+            ("MAP01", Self::Doom2),
+            ("E4M1", Self::Ultimate),
+            ("E3M1", Self::Registered),
+            ("E1M1", Self::Shareware),
+        ]
+        .into_iter()
+        .find_map(|(map, edition)| has(iwad, map).then_some(edition))
+    }
+}
+
+impl FinalDoom {
+    /// Each is known by a patch of its own. Freedoom has both, so that levels made for either will run.
+    pub fn of(iwad: &WadFile) -> Option<Self> {
+        match (has(iwad, "REDTNT2"), has(iwad, "CAMO1")) {
+            _ if has(iwad, "FREEDOOM") || !has(iwad, "MAP01") => None,
+            (true, false) => Some(Self::Tnt),
+            (false, true) => Some(Self::Plutonia),
+            _ => None,
+        }
+    }
+}
+
+fn has(file: &WadFile, name: &str) -> bool {
+    let name = name.into();
+    file.lumps().any(|lump| lump.name == name)
+}

@@ -1,0 +1,141 @@
+//! The game's tables. They are owned values, because a DeHackEd patch changes them.
+
+mod action;
+mod dehacked;
+mod edition;
+mod sound;
+mod state;
+mod strings;
+mod table;
+mod thing;
+mod weapon;
+
+use enum_map::EnumMap;
+
+pub use action::{Action, ObjectAction, WeaponAction};
+pub use edition::{Edition, FinalDoom};
+pub use sound::{Sound, SoundInfo};
+pub use state::{State, StateId};
+pub use strings::Strings;
+pub use thing::{Flags, ThingInfo, ThingKind};
+pub use weapon::{Ammo, AmmoInfo, Weapon, WeaponInfo};
+
+use crate::wad::LumpName;
+use table::rows;
+
+/// How often the game advances.
+pub const TICS_PER_SECOND: i32 = 35;
+
+#[derive(Clone)]
+pub struct Info {
+    pub states: Vec<State>,
+    pub things: Vec<ThingInfo>,
+    pub weapons: EnumMap<Weapon, WeaponInfo>,
+    pub ammo: EnumMap<Ammo, AmmoInfo>,
+    pub sounds: Vec<SoundInfo>,
+    /// Each switch's texture when off, then when on.
+    pub switches: Vec<[LumpName; 2]>,
+    pub animations: Vec<Animation>,
+    pub strings: Strings,
+    par_seconds: Vec<(LumpName, i32)>,
+    music: Vec<(&'static str, LumpName)>,
+}
+
+/// Everything from `first` to `last` in WAD order, shown in turn.
+#[derive(Clone, Debug)]
+pub struct Animation {
+    /// Flats, as opposed to wall textures.
+    pub is_flat: bool,
+    pub first: LumpName,
+    pub last: LumpName,
+    pub tics_per_frame: u32,
+}
+
+impl Info {
+    /// The tables of the unpatched game.
+    pub fn new(edition: Edition) -> Self {
+        let sounds: Vec<SoundInfo> = rows(include_str!("tables/sounds.tsv")).map(SoundInfo::read).collect();
+        let weapons: Vec<_> = rows(include_str!("tables/weapons.tsv")).map(WeaponInfo::read).collect();
+        let ammo: Vec<_> = rows(include_str!("tables/ammo.tsv")).map(AmmoInfo::read).collect();
+        Self {
+            states: rows(include_str!("tables/states.tsv")).map(State::read).collect(),
+            things: rows(include_str!("tables/things.tsv"))
+                .map(|row| ThingInfo::read(row, &sounds))
+                .collect(),
+            weapons: EnumMap::from_fn(|weapon| weapons[weapon as usize]),
+            ammo: EnumMap::from_fn(|kind| ammo[kind as usize]),
+            sounds,
+            switches: rows(include_str!("tables/switches.tsv"))
+                .filter_map(|mut row| {
+                    let pair = [row.text().into(), row.text().into()];
+                    (row.parse::<Edition>() <= edition).then_some(pair)
+                })
+                .collect(),
+            animations: rows(include_str!("tables/animations.tsv"))
+                .map(|mut row| Animation {
+                    is_flat: row.text() == "flat",
+                    first: row.text().into(),
+                    last: row.text().into(),
+                    tics_per_frame: row.parse(),
+                })
+                .collect(),
+            strings: Strings::default(),
+            par_seconds: rows(include_str!("tables/par-times.tsv"))
+                .map(|mut row| (row.text().into(), row.parse()))
+                .collect(),
+            music: rows(include_str!("tables/music.tsv"))
+                .map(|mut row| (row.text(), row.text().into()))
+                .collect(),
+        }
+    }
+
+    pub fn state(&self, id: StateId) -> &State {
+        &self.states[usize::from(id.0)]
+    }
+
+    pub fn thing(&self, kind: ThingKind) -> &ThingInfo {
+        &self.things[usize::from(kind.0)]
+    }
+
+    pub fn sound(&self, sound: Sound) -> &SoundInfo {
+        &self.sounds[usize::from(sound.0) - 1]
+    }
+
+    /// The kind that maps place with this number.
+    pub fn kind_numbered(&self, editor_number: i16) -> Option<ThingKind> {
+        self.things
+            .iter()
+            .position(|thing| thing.editor_number == editor_number)
+            .map(|kind| ThingKind(kind as u8))
+    }
+
+    pub fn par_seconds(&self, map: impl Into<LumpName>) -> Option<i32> {
+        let map = map.into();
+        self.par_seconds.iter().find(|(name, _)| *name == map).map(|&(_, seconds)| seconds)
+    }
+
+    /// The music lump for a map (`E1M1`) or a screen (`doom2-title`), as `tables/music.tsv` names them.
+    pub fn music(&self, place: &str) -> Option<LumpName> {
+        self.music.iter().find(|(name, _)| *name == place).map(|&(_, lump)| lump)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_edition_has_the_switches_of_those_before_it() {
+        let editions = [Edition::Shareware, Edition::Registered, Edition::Ultimate, Edition::Doom2];
+        assert_eq!(editions.map(|edition| Info::new(edition).switches.len()), [19, 29, 29, 40]);
+    }
+
+    #[test]
+    fn looks_up_maps_and_sounds() {
+        let info = Info::new(Edition::Doom2);
+        assert_eq!(info.par_seconds("MAP17"), Some(420));
+        assert_eq!(info.music("E4M1"), Some("D_E3M4".into()));
+        assert_eq!(info.sound(Sound::TELEPORT).lump, "DSTELEPT".into());
+        assert_eq!(info.kind_numbered(3001), Some(ThingKind::IMP));
+    }
+}

@@ -1,0 +1,63 @@
+use serde::{Deserialize, Serialize};
+
+use super::Action;
+use super::table::Row;
+
+/// A row of `tables/states.tsv`. Those that the code asks for by itself have names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct StateId(pub u16);
+
+impl StateId {
+    /// Entering it removes an object or hides a weapon. In a table it stands for "none".
+    pub const NULL: Self = Self(0);
+    pub const SAW_IDLE: Self = Self(67);
+    pub const CHAINGUN_FIRE: Self = Self(52);
+    pub const BLOOD_MEDIUM: Self = Self(91);
+    pub const BLOOD_SMALL: Self = Self(92);
+    pub const PUFF_WITHOUT_SPARK: Self = Self(95);
+    pub const PLAYER_STAND: Self = Self(149);
+    pub const PLAYER_RUN_FIRST: Self = Self(150);
+    pub const PLAYER_RUN_LAST: Self = Self(153);
+    pub const PLAYER_ATTACK: Self = Self(154);
+    pub const PLAYER_FLASH: Self = Self(155);
+    pub const VILE_HEAL: Self = Self(266);
+    pub const DEMON_RUN_FIRST: Self = Self(477);
+    pub const DEMON_PAIN_LAST: Self = Self(489);
+    pub const BRAIN_EXPLOSION: Self = Self(799);
+    pub const CRUSHED: Self = Self(895);
+
+    pub fn is_null(self) -> bool {
+        self == Self::NULL
+    }
+}
+
+/// One frame of an object's or a weapon's life.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct State {
+    /// The first four letters of its lumps' names.
+    pub sprite: [u8; 4],
+    /// 0 for the lumps' letter `A`.
+    pub frame: u8,
+    /// Lit fully, however dark the sector.
+    pub bright: bool,
+    /// How long it lasts; [`State::FOREVER`] if it never ends.
+    pub tics: i32,
+    pub action: Option<Action>,
+    pub next: StateId,
+}
+
+impl State {
+    pub const FOREVER: i32 = -1;
+
+    pub(super) fn read(row: Row) -> Self {
+        let mut row = row.skip(2);
+        Self {
+            sprite: row.text().as_bytes().try_into().expect("a sprite's name has four letters"),
+            frame: row.text().as_bytes()[0] - b'A',
+            bright: row.text() == "1",
+            tics: row.parse(),
+            action: row.optional(),
+            next: StateId(row.parse()),
+        }
+    }
+}

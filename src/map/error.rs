@@ -1,0 +1,10 @@
+use super::MapName;
+
+/// Why a level cannot be played. Every message starts with the name of a file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MapError {
+    #[error("{files}: there is no map {map}")]
+    Missing { files: String, map: MapName },
+    #[error("{file}: {map} {problem}")]
+    Unusable { file: String, map: MapName, problem: String },
+}

@@ -1,0 +1,88 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::wad::LumpName;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum MapName {
+    /// `ExMy`, as in DOOM.
+    Episode { episode: u8, map: u8 },
+    /// `MAPxx`, as in DOOM II.
+    Numbered(u8),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a map name such as E1M1 or MAP01")]
+pub struct BadMapName(String);
+
+impl MapName {
+    pub fn episode(self) -> Option<u8> {
+        match self {
+            Self::Episode { episode, .. } => Some(episode),
+            Self::Numbered(_) => None,
+        }
+    }
+
+    /// The number within the episode, or within the game when it has no episodes.
+    pub fn number(self) -> u8 {
+        match self {
+            Self::Episode { map, .. } | Self::Numbered(map) => map,
+        }
+    }
+
+    /// Another map of the same episode.
+    pub fn with_number(self, map: u8) -> Self {
+        self.episode().map_or(Self::Numbered(map), |episode| Self::Episode { episode, map })
+    }
+}
+
+impl Default for MapName {
+    fn default() -> Self {
+        Self::Episode { episode: 1, map: 1 }
+    }
+}
+
+impl fmt::Display for MapName {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Episode { episode, map } => write!(f, "E{episode}M{map}"),
+            Self::Numbered(map) => write!(f, "MAP{map:02}"),
+        }
+    }
+}
+
+impl FromStr for MapName {
+    type Err = BadMapName;
+
+    fn from_str(text: &str) -> Result<Self, BadMapName> {
+        match *text.trim().to_ascii_uppercase().as_bytes() {
+            [b'E', episode @ b'1'..=b'9', b'M', map @ b'1'..=b'9'] => {
+                Ok(Self::Episode { episode: episode - b'0', map: map - b'0' })
+            }
+            [b'M', b'A', b'P', tens @ b'0'..=b'9', ones @ b'0'..=b'9'] => {
+                Ok(Self::Numbered((tens - b'0') * 10 + (ones - b'0')))
+            }
+            _ => Err(BadMapName(text.into())),
+        }
+    }
+}
+
+impl From<MapName> for LumpName {
+    fn from(name: MapName) -> Self {
+        name.to_string().into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_any_case_and_prints_capitals() {
+        assert_eq!("e2m9".parse::<MapName>().unwrap().to_string(), "E2M9");
+        assert_eq!("Map07".parse(), Ok(MapName::Numbered(7)));
+        assert!("MAP7x".parse::<MapName>().is_err());
+    }
+}

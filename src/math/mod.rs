@@ -1,0 +1,12 @@
+//! The simulation's arithmetic. It is all integers and it all wraps, so every machine agrees on it.
+
+mod angle;
+mod fixed;
+mod geometry;
+mod random;
+mod tables;
+
+pub use angle::Angle;
+pub use fixed::Fixed;
+pub use geometry::{Bounds, Facing, Point, Ray};
+pub use random::Random;
