@@ -1,6 +1,8 @@
 //! The whole of DOOM, drawn by CSS from Leptos signals.
 
 #[doc(hidden)]
+pub mod audio;
+#[doc(hidden)]
 pub mod info;
 #[doc(hidden)]
 pub mod map;

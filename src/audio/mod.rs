@@ -1,0 +1,11 @@
+//! What the game sounds like, as samples and volumes. `docs/sound.md` describes the rules.
+
+mod channels;
+mod clip;
+mod listener;
+mod music;
+
+pub use channels::{Channels, Playback};
+pub use clip::Clip;
+pub use listener::{Listener, Stereo};
+pub use music::{Instruments, Score, Sequencer};

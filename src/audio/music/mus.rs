@@ -1,0 +1,79 @@
+//! MUS, the original's own format: one stream of events at 140 ticks a second.
+
+use super::score::{CHANNELS, Command, Score};
+
+const TICKS_PER_SECOND: f64 = 140.0;
+/// The top bit of a byte says that something follows: a delay, a velocity or another digit.
+const MORE: u8 = 0x80;
+
+pub fn parse(data: &[u8]) -> Result<Score, &'static str> {
+    let start = data.get(6..8).map(|word| u16::from_le_bytes([word[0], word[1]]));
+    let events = start.and_then(|start| data.get(start.into()..)).ok_or("has a damaged MUS header")?;
+    let mut reader = Reader { events, velocities: [127; CHANNELS], score: Score::default() };
+    while reader.read_event().is_some() {}
+    Ok(reader.score)
+}
+
+struct Reader<'a> {
+    events: &'a [u8],
+    /// A note without a velocity repeats its channel's last one.
+    velocities: [u8; CHANNELS],
+    score: Score,
+}
+
+impl Reader<'_> {
+    /// `None` at the end of the score.
+    fn read_event(&mut self) -> Option<()> {
+        let descriptor = self.byte()?;
+        let channel = descriptor & 15;
+        let command = match descriptor >> 4 & 7 {
+            0 => Some(Command::Release { key: self.byte()? & !MORE }),
+            1 => Some(self.press(channel)?),
+            2 => Some(Command::Bend(self.byte()? / 2)),
+            3 => matches!(self.byte()?, 10 | 11).then_some(Command::ReleaseAll),
+            4 => controller(self.byte()?, self.byte()?.min(127)),
+            // The end of a bar.
+            5 => None,
+            _ => return None,
+        };
+        if let Some(command) = command {
+            self.score.push(channel, command);
+        }
+        if descriptor & MORE != 0 {
+            self.score.seconds += f64::from(self.delay()?) / TICKS_PER_SECOND;
+        }
+        Some(())
+    }
+
+    fn press(&mut self, channel: u8) -> Option<Command> {
+        let key = self.byte()?;
+        if key & MORE != 0 {
+            self.velocities[usize::from(channel)] = self.byte()?.min(127);
+        }
+        Some(Command::Press { key: key & !MORE, velocity: self.velocities[usize::from(channel)] })
+    }
+
+    fn delay(&mut self) -> Option<u32> {
+        let mut ticks = 0;
+        loop {
+            let digit = self.byte()?;
+            ticks = ticks << 7 | u32::from(digit & !MORE);
+            if digit & MORE == 0 {
+                return Some(ticks);
+            }
+        }
+    }
+
+    fn byte(&mut self) -> Option<u8> {
+        self.events.split_off_first().copied()
+    }
+}
+
+fn controller(number: u8, value: u8) -> Option<Command> {
+    match number {
+        0 => Some(Command::Instrument(value)),
+        3 => Some(Command::Volume(value)),
+        4 => Some(Command::Pan(value)),
+        _ => None,
+    }
+}
