@@ -1,8 +1,10 @@
 //! The game's tables. They are owned values, because a DeHackEd patch changes them.
 
 mod action;
+mod cheat;
 mod dehacked;
 mod edition;
+mod rules;
 mod sound;
 mod state;
 mod strings;
@@ -13,7 +15,9 @@ mod weapon;
 use enum_map::EnumMap;
 
 pub use action::{Action, ObjectAction, WeaponAction};
+pub use cheat::Cheat;
 pub use edition::{Edition, FinalDoom};
+pub use rules::Rules;
 pub use sound::{Sound, SoundInfo};
 pub use state::{State, StateId};
 pub use strings::Strings;
@@ -37,6 +41,9 @@ pub struct Info {
     pub switches: Vec<[LumpName; 2]>,
     pub animations: Vec<Animation>,
     pub strings: Strings,
+    pub rules: Rules,
+    /// In lower case.
+    pub cheats: EnumMap<Cheat, String>,
     par_seconds: Vec<(LumpName, i32)>,
     music: Vec<(&'static str, LumpName)>,
 }
@@ -80,6 +87,8 @@ impl Info {
                 })
                 .collect(),
             strings: Strings::default(),
+            rules: Rules::default(),
+            cheats: EnumMap::from_fn(|cheat: Cheat| cheat.code().into()),
             par_seconds: rows(include_str!("tables/par-times.tsv"))
                 .map(|mut row| (row.text().into(), row.parse()))
                 .collect(),

@@ -44,6 +44,8 @@ pub struct State {
     pub tics: i32,
     pub action: Option<Action>,
     pub next: StateId,
+    /// Where a weapon's sprite moves to, unless the first is 0. Only patches set it.
+    pub weapon_offset: [i32; 2],
 }
 
 impl State {
@@ -58,6 +60,7 @@ impl State {
             tics: row.parse(),
             action: row.optional(),
             next: StateId(row.parse()),
+            weapon_offset: [0, 0],
         }
     }
 }

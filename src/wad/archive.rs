@@ -42,8 +42,6 @@ impl Archive {
                     b"F_START" | b"FF_START" => namespace = &mut flats,
                     b"S_START" | b"SS_START" => namespace = &mut sprites,
                     b"F_END" | b"FF_END" | b"S_END" | b"SS_END" => namespace = &mut general,
-                    name if lump.data.is_empty()
-                        && (name.ends_with(b"_START") || name.ends_with(b"_END")) => {}
                     _ => namespace.insert(lump.name, Location { file, index }),
                 }
             }
@@ -81,7 +79,7 @@ impl Archive {
         self.find(&self.flats, name)
     }
 
-    /// In WAD order, which defines the frames of an animation.
+    /// In WAD order, inner markers included, which defines an animation's frames and phase.
     pub fn flat_names(&self) -> &[LumpName] {
         &self.flats.order
     }
@@ -122,7 +120,7 @@ mod tests {
         let iwad = file("a", &[("F_START", ""), ("F1_START", ""), ("A", "old"), ("B", "b"), ("F_END", "")]);
         let pwad = file("b", &[("FF_START", ""), ("C", "c"), ("A", "new"), ("F_END", "")]);
         let archive = Archive::new(iwad, [pwad]);
-        assert_eq!(archive.flat_names(), ["A", "B", "C"].map(LumpName::new));
+        assert_eq!(archive.flat_names(), ["F1_START", "A", "B", "C"].map(LumpName::new));
         assert_eq!(archive.flat("A".into()).unwrap().data, b"new");
     }
 

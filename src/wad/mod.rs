@@ -4,6 +4,8 @@ mod archive;
 mod error;
 mod file;
 mod name;
+mod palette;
+mod patch;
 mod texture;
 mod write;
 
@@ -11,5 +13,7 @@ pub use archive::Archive;
 pub use error::WadError;
 pub use file::{Lump, WadFile};
 pub use name::LumpName;
+pub use palette::{Colours, Palette, Rgb};
+pub use patch::{MAX_PICTURE_SIDE, Patch};
 pub use texture::{Placement, Texture, Textures};
 pub use write::write_wad;

@@ -37,6 +37,13 @@ pub struct Texture {
     pub patches: Vec<Placement>,
 }
 
+impl Texture {
+    /// The width at which it repeats. The original finds a column by masking, so that is a power of two.
+    pub fn repeat(&self) -> u16 {
+        self.width.checked_ilog2().map_or(0, |bits| 1 << bits)
+    }
+}
+
 /// Where a patch's top left corner lies in a texture.
 pub struct Placement {
     pub patch: LumpName,

@@ -1,0 +1,46 @@
+use zerocopy::FromBytes;
+
+use super::{Archive, WadError};
+
+pub type Rgb = [u8; 3];
+pub type Palette = [Rgb; 256];
+
+/// The normal one, eight red, four gold and one green.
+const PALETTE_COUNT: usize = 14;
+/// 32 from bright to dark, and invulnerability's.
+const COLORMAP_ROWS: usize = 33;
+
+/// PLAYPAL and COLORMAP: the game's colours, and what light does to them.
+pub struct Colours {
+    palettes: Vec<Palette>,
+    colormap: Vec<[u8; 256]>,
+}
+
+impl Colours {
+    pub fn read(archive: &Archive) -> Result<Self, WadError> {
+        fn first<T: FromBytes + zerocopy::Immutable + Clone>(
+            archive: &Archive,
+            name: &str,
+            count: usize,
+        ) -> Result<Vec<T>, WadError> {
+            let lump = archive.required(name)?;
+            let (records, _) = <[T]>::ref_from_prefix_with_elems(lump.data, count)
+                .map_err(|_| lump.broken("is cut short"))?;
+            Ok(records.to_vec())
+        }
+        Ok(Self {
+            palettes: first(archive, "PLAYPAL", PALETTE_COUNT)?,
+            colormap: first(archive, "COLORMAP", COLORMAP_ROWS)?,
+        })
+    }
+
+    /// Number 0 is the normal one.
+    pub fn palette(&self, number: usize) -> &Palette {
+        &self.palettes[number]
+    }
+
+    /// The normal palette, seen through one row of COLORMAP.
+    pub fn lit(&self, row: u8) -> Palette {
+        self.colormap[usize::from(row)].map(|index| self.palettes[0][usize::from(index)])
+    }
+}

@@ -1,0 +1,85 @@
+use zerocopy::little_endian::{I16, U16, U32};
+use zerocopy::{FromBytes, Immutable, KnownLayout};
+
+/// Widescreen title pictures are about 850 wide, and the widest skies 1024.
+pub const MAX_PICTURE_SIDE: u16 = 4096;
+const END_OF_COLUMN: u8 = 0xff;
+
+#[derive(FromBytes, Immutable, KnownLayout)]
+#[repr(C)]
+struct Header {
+    width: U16,
+    height: U16,
+    left: I16,
+    top: I16,
+}
+
+/// A picture in DOOM's own format: columns of opaque runs, called posts.
+pub struct Patch<'a> {
+    pub width: u16,
+    pub height: u16,
+    /// How far its origin lies from its left edge.
+    pub left: i16,
+    /// How far its origin lies below its top edge.
+    pub top: i16,
+    columns: &'a [U32],
+    data: &'a [u8],
+}
+
+impl<'a> Patch<'a> {
+    /// `None` when the lump is something else, or too large.
+    pub fn parse(data: &'a [u8]) -> Option<Self> {
+        let (header, rest) = Header::ref_from_prefix(data).ok()?;
+        let (width, height) = (header.width.get(), header.height.get());
+        let (columns, _) = <[U32]>::ref_from_prefix_with_elems(rest, width.into()).ok()?;
+        let is_sane = [width, height].iter().all(|side| (1..=MAX_PICTURE_SIDE).contains(side));
+        is_sane.then(|| Self { width, height, left: header.left.get(), top: header.top.get(), columns, data })
+    }
+
+    /// The first row and the pixels of each post of a column. A damaged column ends early.
+    pub fn posts(&self, column: usize) -> impl Iterator<Item = (usize, &'a [u8])> + use<'a> {
+        let mut rest = self.data.get(self.columns[column].get() as usize..).unwrap_or_default();
+        let mut previous_row = None;
+        let posts = std::iter::from_fn(move || {
+            let (&[start @ ..END_OF_COLUMN, length, _padding], after) = rest.split_first_chunk()? else {
+                return None;
+            };
+            let pixels = after.get(..length.into())?;
+            rest = after.get(pixels.len() + 1..).unwrap_or_default();
+            // Patches taller than 254 pixels count on from the post before, by not counting up.
+            let start = usize::from(start);
+            let row = previous_row.filter(|&row| start <= row).map_or(start, |row| row + start);
+            previous_row = Some(row);
+            Some((row, pixels))
+        });
+        posts.take(self.height.into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn one_column(height: u16, column: &[u8]) -> Vec<u8> {
+        [&[1, 0][..], &height.to_le_bytes(), &[0, 0, 0, 0, 12, 0, 0, 0], column].concat()
+    }
+
+    #[test]
+    fn tall_patches_use_relative_rows() {
+        let data = one_column(300, &[254, 1, 0, 7, 0, 20, 2, 0, 8, 9, 0, 0xff]);
+        let posts: Vec<_> = Patch::parse(&data).unwrap().posts(0).collect();
+        assert_eq!(posts, [(254, &[7][..]), (274, &[8, 9][..])]);
+    }
+
+    #[test]
+    fn a_damaged_column_keeps_its_whole_posts() {
+        let data = one_column(10, &[0, 1, 0, 7, 0, 3, 200, 0, 8]);
+        assert_eq!(Patch::parse(&data).unwrap().posts(0).count(), 1);
+    }
+
+    #[test]
+    fn other_lumps_are_not_patches() {
+        assert!(Patch::parse(b"\x89PNG\r\n\x1a\n").is_none());
+        assert!(Patch::parse(&one_column(MAX_PICTURE_SIDE + 1, &[0xff])).is_none());
+    }
+}
