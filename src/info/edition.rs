@@ -21,6 +21,15 @@ pub enum FinalDoom {
 }
 
 impl Edition {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Shareware => "shareware DOOM",
+            Self::Registered => "DOOM",
+            Self::Ultimate => "The Ultimate DOOM",
+            Self::Doom2 => "DOOM II",
+        }
+    }
+
     /// `None` when the file has no first map.
     pub fn of(iwad: &WadFile) -> Option<Self> {
         [
@@ -47,6 +56,5 @@ impl FinalDoom {
 }
 
 fn has(file: &WadFile, name: &str) -> bool {
-    let name = name.into();
-    file.lumps().any(|lump| lump.name == name)
+    file.find(name).is_some()
 }

@@ -12,10 +12,13 @@ mod table;
 mod thing;
 mod weapon;
 
+use std::collections::BTreeMap;
+
 use enum_map::EnumMap;
 
 pub use action::{Action, ObjectAction, WeaponAction};
 pub use cheat::Cheat;
+pub use dehacked::{PatchError, PatchText, is_patch};
 pub use edition::{Edition, FinalDoom};
 pub use rules::Rules;
 pub use sound::{Sound, SoundInfo};
@@ -44,7 +47,12 @@ pub struct Info {
     pub rules: Rules,
     /// In lower case.
     pub cheats: EnumMap<Cheat, String>,
+    /// Sprites that are drawn from other lumps. A state keeps the old name, which decides what an item gives.
+    pub renamed_sprites: BTreeMap<[u8; 4], [u8; 4]>,
+    /// What the patches ask for in vain, each starting with the name of its file.
+    pub notices: Vec<String>,
     par_seconds: Vec<(LumpName, i32)>,
+    patched_par_seconds: BTreeMap<LumpName, i32>,
     music: Vec<(&'static str, LumpName)>,
 }
 
@@ -89,6 +97,9 @@ impl Info {
             strings: Strings::default(),
             rules: Rules::default(),
             cheats: EnumMap::from_fn(|cheat: Cheat| cheat.code().into()),
+            renamed_sprites: BTreeMap::new(),
+            notices: Vec::new(),
+            patched_par_seconds: BTreeMap::new(),
             par_seconds: rows(include_str!("tables/par-times.tsv"))
                 .map(|mut row| (row.text().into(), row.parse()))
                 .collect(),
@@ -118,6 +129,13 @@ impl Info {
             .map(|kind| ThingKind(kind as u8))
     }
 
+    /// The par time for normal play.
+    pub fn patched_par_seconds(&self, map: impl Into<LumpName>) -> Option<i32> {
+        let map = map.into();
+        self.patched_par_seconds.get(&map).copied().or_else(|| self.par_seconds(map))
+    }
+
+    /// The original's par time. Demos need it, because it decides how long the tally takes.
     pub fn par_seconds(&self, map: impl Into<LumpName>) -> Option<i32> {
         let map = map.into();
         self.par_seconds.iter().find(|(name, _)| *name == map).map(|&(_, seconds)| seconds)

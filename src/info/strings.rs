@@ -7,24 +7,59 @@ use super::table::rows;
 pub struct Strings(HashMap<String, String>);
 
 impl Strings {
-    /// `None` when neither a patch nor `tables/strings.tsv` has it.
+    /// `None` when neither a patch nor a built-in table has it.
     pub fn get(&self, mnemonic: &str) -> Option<&str> {
         self.0.get(mnemonic).map(String::as_str)
     }
 
-    /// `text` is as a patch writes it, with `\n` for a new line.
     pub(super) fn set(&mut self, mnemonic: &str, text: &str) {
-        let pieces: Vec<String> = text.split(r"\\").map(|piece| piece.replace(r"\n", "\n")).collect();
-        self.0.insert(mnemonic.to_ascii_uppercase(), pieces.join(r"\"));
+        self.0.insert(mnemonic.to_ascii_uppercase(), text.into());
     }
 }
 
 impl Default for Strings {
     fn default() -> Self {
         let mut strings = Self(HashMap::new());
+        for original in originals() {
+            if let Some(name) = original.name {
+                strings.set(original.mnemonic, name);
+            }
+        }
         for mut row in rows(include_str!("tables/strings.tsv")) {
-            strings.set(row.text(), row.text());
+            strings.set(row.text(), &unescape(row.text()));
         }
         strings
     }
+}
+
+/// What is known of one of the original's texts: enough to recognise it in a patch.
+pub(super) struct Original {
+    pub mnemonic: &'static str,
+    pub length: usize,
+    pub crc: u32,
+    /// The text itself, when it only names a level, a monster or a lump.
+    name: Option<&'static str>,
+}
+
+pub(super) fn originals() -> impl Iterator<Item = Original> {
+    rows(include_str!("tables/original-strings.tsv")).map(|mut row| Original {
+        mnemonic: row.text(),
+        length: row.parse(),
+        crc: u32::from_str_radix(row.text(), 16).expect("a built-in table is well formed"),
+        name: Some(row.text()).filter(|&name| name != "-"),
+    })
+}
+
+/// Reads a text as BEX writes it, with `\n` for a new line.
+pub(super) fn unescape(text: &str) -> String {
+    let mut characters = text.chars();
+    let next = || match characters.next()? {
+        '\\' => match characters.next()? {
+            'n' | 'N' => Some('\n'),
+            't' | 'T' => Some(' '),
+            other => Some(other),
+        },
+        other => Some(other),
+    };
+    std::iter::from_fn(next).collect()
 }

@@ -1,26 +1,14 @@
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
-use super::{Lump, LumpName, WadError, WadFile};
+use super::namespace::{Location, Namespace};
+use super::{Lump, LumpName, Patch, WadError, WadFile};
+
+const FLAT_BYTES: usize = 64 * 64;
 
 #[derive(Clone, Copy)]
-struct Location {
-    file: usize,
-    index: usize,
-}
-
-/// Lumps by name, in the order of their first appearance. A later lump replaces an earlier one.
-#[derive(Default)]
-struct Namespace {
-    order: Vec<LumpName>,
-    locations: HashMap<LumpName, Location>,
-}
-
-impl Namespace {
-    fn insert(&mut self, name: LumpName, location: Location) {
-        if self.locations.insert(name, location).is_none() {
-            self.order.push(name);
-        }
-    }
+enum Range {
+    Flats,
+    Sprites,
 }
 
 /// An IWAD with any number of PWADs laid over it.
@@ -36,17 +24,52 @@ impl Archive {
         let files: Vec<WadFile> = [iwad].into_iter().chain(pwads).collect();
         let [mut general, mut flats, mut sprites] = <[Namespace; 3]>::default();
         for (file, wad) in files.iter().enumerate() {
-            let mut namespace = &mut general;
+            let [mut own_general, mut own_flats, mut own_sprites] = <[Vec<_>; 3]>::default();
+            let mut range = None;
             for (index, lump) in wad.lumps().enumerate() {
-                match lump.name.as_bytes() {
-                    b"F_START" | b"FF_START" => namespace = &mut flats,
-                    b"S_START" | b"SS_START" => namespace = &mut sprites,
-                    b"F_END" | b"FF_END" | b"S_END" | b"SS_END" => namespace = &mut general,
-                    _ => namespace.insert(lump.name, Location { file, index }),
+                let entry = (lump.name, Location { file, index });
+                match (lump.name.as_bytes(), range) {
+                    (b"F_START" | b"FF_START", _) => range = Some(Range::Flats),
+                    (b"S_START" | b"SS_START", _) => range = Some(Range::Sprites),
+                    // The original needs only the end marker, so some files have no other.
+                    (b"F_END" | b"FF_END", None) => {
+                        let is_flat = |(_, at): &&(_, Location)| wad.lump(at.index).data.len() == FLAT_BYTES;
+                        let first = own_general.len() - own_general.iter().rev().take_while(is_flat).count();
+                        own_flats.extend(own_general.drain(first..));
+                    }
+                    (b"F_END" | b"FF_END" | b"S_END" | b"SS_END", _) => range = None,
+                    (_, Some(Range::Flats)) => own_flats.push(entry),
+                    (_, Some(Range::Sprites)) => own_sprites.push(entry),
+                    (_, None) => {
+                        // Old PWADs left it to a merging tool to find their sprites by name.
+                        if sprites.get(lump.name).is_some() && Patch::parse(lump.data).is_some() {
+                            own_sprites.push(entry);
+                        }
+                        own_general.push(entry);
+                    }
                 }
             }
+            general.append(&own_general);
+            flats.merge(&own_flats);
+            sprites.append(&own_sprites);
         }
         Self { files, general, flats, sprites }
+    }
+
+    /// Shows each sprite on the left with the pictures of the one on its right, as a patch may ask.
+    pub fn rename_sprites(&mut self, renames: &BTreeMap<[u8; 4], [u8; 4]>) {
+        let mut entries = Vec::new();
+        for (name, location) in self.sprites.entries() {
+            let padded = name.padded();
+            let (sprite, views) = padded.split_at(4);
+            if !renames.contains_key(sprite) {
+                entries.push((name, location));
+            }
+            let shown_as = renames.iter().filter(|(_, new)| *new == sprite);
+            entries.extend(shown_as.map(|(old, _)| (LumpName::from_bytes(&[old, views].concat()), location)));
+        }
+        self.sprites = Namespace::default();
+        self.sprites.append(&entries);
     }
 
     pub fn iwad(&self) -> &WadFile {
@@ -71,8 +94,13 @@ impl Archive {
 
     /// The lumps that follow `marker` in its own file, which is how a map is stored.
     pub fn lumps_after(&self, marker: impl Into<LumpName>) -> Option<impl Iterator<Item = Lump<'_>>> {
-        let location = self.general.locations.get(&marker.into())?;
+        let location = self.general.get(marker.into())?;
         Some(self.files[location.file].lumps_from(location.index + 1))
+    }
+
+    /// A part of a wall texture, which may be a sprite too.
+    pub fn patch(&self, name: LumpName) -> Option<Lump<'_>> {
+        self.lump(name).or_else(|| self.sprite(name))
     }
 
     pub fn flat(&self, name: LumpName) -> Option<Lump<'_>> {
@@ -81,20 +109,20 @@ impl Archive {
 
     /// In WAD order, inner markers included, which defines an animation's frames and phase.
     pub fn flat_names(&self) -> &[LumpName] {
-        &self.flats.order
+        self.flats.names()
     }
 
     pub fn sprite(&self, name: LumpName) -> Option<Lump<'_>> {
         self.find(&self.sprites, name)
     }
 
-    /// In WAD order, so a PWAD's own names come last.
+    /// In WAD order, so a PWAD's come last.
     pub fn sprite_names(&self) -> &[LumpName] {
-        &self.sprites.order
+        self.sprites.names()
     }
 
     fn find(&self, namespace: &Namespace, name: LumpName) -> Option<Lump<'_>> {
-        namespace.locations.get(&name).map(|location| self.files[location.file].lump(location.index))
+        namespace.get(name).map(|location| self.files[location.file].lump(location.index))
     }
 }
 

@@ -25,6 +25,7 @@ struct DirectoryRecord {
 }
 
 /// One WAD file, whose lumps are known to lie inside it.
+#[derive(Clone)]
 pub struct WadFile {
     name: String,
     bytes: Vec<u8>,
@@ -59,12 +60,23 @@ impl WadFile {
         &self.name
     }
 
+    /// In bytes.
+    pub fn size(&self) -> usize {
+        self.bytes.len()
+    }
+
+    /// The last one with this name.
+    pub fn find(&self, name: impl Into<LumpName>) -> Option<Lump<'_>> {
+        let name = name.into();
+        self.directory.iter().rposition(|(other, _)| *other == name).map(|index| self.lump(index))
+    }
+
     /// In directory order.
     pub fn lumps(&self) -> impl Iterator<Item = Lump<'_>> {
         self.lumps_from(0)
     }
 
-    pub(super) fn lumps_from(&self, first: usize) -> impl Iterator<Item = Lump<'_>> {
+    pub fn lumps_from(&self, first: usize) -> impl Iterator<Item = Lump<'_>> {
         (first..self.directory.len()).map(|index| self.lump(index))
     }
 

@@ -29,6 +29,11 @@ impl LumpName {
         fits.then(|| Self::new(text))
     }
 
+    /// As a file stores it.
+    pub fn padded(self) -> [u8; 8] {
+        self.0
+    }
+
     pub fn as_bytes(&self) -> &[u8] {
         let length = self.0.iter().position(|&byte| byte == 0).unwrap_or(self.0.len());
         &self.0[..length]

@@ -3,7 +3,8 @@ use zerocopy::{FromBytes, Immutable, KnownLayout};
 
 /// Widescreen title pictures are about 850 wide, and the widest skies 1024.
 pub const MAX_PICTURE_SIDE: u16 = 4096;
-const END_OF_COLUMN: u8 = 0xff;
+/// The one value above it ends a column.
+const LAST_ROW: u8 = 0xfe;
 
 #[derive(FromBytes, Immutable, KnownLayout)]
 #[repr(C)]
@@ -41,7 +42,7 @@ impl<'a> Patch<'a> {
         let mut rest = self.data.get(self.columns[column].get() as usize..).unwrap_or_default();
         let mut previous_row = None;
         let posts = std::iter::from_fn(move || {
-            let (&[start @ ..END_OF_COLUMN, length, _padding], after) = rest.split_first_chunk()? else {
+            let (&[start @ ..=LAST_ROW, length, _padding], after) = rest.split_first_chunk()? else {
                 return None;
             };
             let pixels = after.get(..length.into())?;

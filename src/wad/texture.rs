@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use zerocopy::little_endian::{I16, U16, U32};
 use zerocopy::{FromBytes, Immutable, KnownLayout};
@@ -7,6 +7,7 @@ use super::{Archive, Lump, LumpName, WadError};
 
 /// Real textures have at most 64. Definitions may overlap in their lump, so its size is no bound.
 const MAX_PATCHES: usize = 1024;
+const MAX_ALL_PATCHES: usize = 1 << 20;
 const MAX_TEXTURES: usize = 1 << 15;
 
 #[derive(FromBytes, Immutable, KnownLayout)]
@@ -59,18 +60,24 @@ pub struct Textures {
 
 impl Textures {
     pub fn read(archive: &Archive) -> Result<Self, WadError> {
-        let patch_names = counted::<[u8; 8]>(archive.required("PNAMES")?)?;
+        let last_names = archive.required("PNAMES")?;
+        archive.required("TEXTURE1")?;
+        // A lump counts patches by the PNAMES of its own file, which a later one may have rearranged.
+        let newest_first = |name: &'static str| {
+            let files = archive.files().iter().rev();
+            files.filter_map(move |file| Some((file.find(name)?, file.find("PNAMES").unwrap_or(last_names))))
+        };
+        let (mut first, mut second) = (newest_first("TEXTURE1"), newest_first("TEXTURE2"));
+        let mut patches_left = MAX_ALL_PATCHES;
         let mut list = Vec::new();
-        for lump in [archive.required("TEXTURE1")?].into_iter().chain(archive.lump("TEXTURE2")) {
-            let offsets = counted::<U32>(lump)?;
-            if offsets.len() > MAX_TEXTURES {
-                return Err(
-                    lump.broken(format!("has {} textures; the limit is {MAX_TEXTURES}", offsets.len()))
-                );
-            }
-            for offset in offsets {
-                list.push(read_texture(lump, offset.get() as usize, patch_names)?);
-            }
+        for (lump, names) in first.next().into_iter().chain(second.next()) {
+            list.extend(read_list(lump, names, &mut patches_left)?);
+        }
+        // The original sees no more than that. The lumps that these replaced supply what they left out.
+        let mut known: HashSet<LumpName> = list.iter().map(|texture| texture.name).collect();
+        for (lump, names) in first.chain(second) {
+            let textures = read_list(lump, names, &mut patches_left).unwrap_or_default();
+            list.extend(textures.into_iter().filter(|texture| known.insert(texture.name)));
         }
         // Unlike lumps, the first of two textures with one name wins.
         let by_name = list.iter().enumerate().rev().map(|(index, texture)| (texture.name, index)).collect();
@@ -85,6 +92,20 @@ impl Textures {
     pub fn all(&self) -> &[Texture] {
         &self.list
     }
+}
+
+fn read_list(lump: Lump, patch_names: Lump, patches_left: &mut usize) -> Result<Vec<Texture>, WadError> {
+    let (offsets, patch_names) = (counted::<U32>(lump)?, counted(patch_names)?);
+    if offsets.len() > MAX_TEXTURES {
+        return Err(lump.broken(format!("has {} textures; the limit is {MAX_TEXTURES}", offsets.len())));
+    }
+    let read = |offset: &U32| {
+        let texture = read_texture(lump, offset.get() as usize, patch_names)?;
+        *patches_left = (patches_left.checked_sub(texture.patches.len().max(1)))
+            .ok_or_else(|| lump.broken(format!("places more than the limit of {MAX_ALL_PATCHES} patches")))?;
+        Ok(texture)
+    };
+    offsets.iter().map(read).collect()
 }
 
 /// The records of a lump that starts with their number.
