@@ -1,11 +1,17 @@
 use std::ops::{Range, RangeInclusive};
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::LineId;
+use super::{IdVec, Line, LineId};
 use crate::math::{Bounds, Fixed, Point};
 
 const END_OF_LIST: u16 = 0xffff;
+const CELL_SIZE: i32 = 128;
+/// Keeps the edges of a built grid's cells off the walls, which mostly lie on multiples of 16.
+const MARGIN: i32 = 8;
+/// The widest possible map has a quarter of a million cells.
+const MAX_ENTRIES: usize = 1 << 22;
 
 /// A grid of 128-unit cells, each with the lines that touch it.
 #[derive(Default)]
@@ -31,30 +37,72 @@ impl Blockmap {
     /// Shifting a distance right by this turns it into a number of cells.
     pub const CELL_SHIFT: u32 = 23;
 
-    pub(super) fn read(words: &[u16], line_count: usize) -> Result<Self, String> {
-        let &[x, y, columns, rows, ref rest @ ..] = words else {
-            return Err("has no blockmap".into());
-        };
+    /// `None` when the lump is empty or damaged, or so long that its 16-bit offsets have overflowed.
+    pub(super) fn read(words: &[u16], line_count: usize) -> Option<Self> {
+        let &[x, y, columns @ (1..), rows @ (1..), ref rest @ ..] = words else { return None };
         let offsets =
-            rest.get(..usize::from(columns) * usize::from(rows)).ok_or("has a blockmap that is cut short")?;
+            rest.get(..usize::from(columns) * usize::from(rows)).filter(|_| words.len() <= 1 << 16)?;
         let stops: Vec<usize> = (0..words.len())
             .filter(|&index| words[index] == END_OF_LIST || usize::from(words[index]) >= line_count)
             .collect();
         // The 0 that starts each list was meant as a marker, but the original reads it as line 0.
-        let list = |&start: &u16| match stops.get(stops.partition_point(|&stop| stop < start.into())) {
-            Some(&stop) if words[stop] == END_OF_LIST => Ok(start.into()..stop as u32),
-            Some(&stop) => {
-                Err(format!("has a blockmap that lists line {}, which does not exist", words[stop]))
-            }
-            None => Err("has a blockmap that is cut short".into()),
+        let list = |&start: &u16| {
+            let &stop = stops.get(stops.partition_point(|&stop| stop < start.into()))?;
+            (words[stop] == END_OF_LIST).then_some(start.into()..stop as u32)
         };
-        Ok(Self {
+        Some(Self {
             origin: Point::new((x as i16).into(), (y as i16).into()),
             columns: columns.into(),
             rows: rows.into(),
-            lists: offsets.iter().map(list).collect::<Result<_, _>>()?,
+            lists: offsets.iter().map(list).collect::<Option<_>>()?,
             lines: words.iter().map(|&word| LineId(word.into())).collect(),
         })
+    }
+
+    pub(super) fn build(lines: &IdVec<LineId, Line>) -> Result<Self, String> {
+        let ends = || lines.iter().flat_map(|line| [line.start, line.end]);
+        let extent = |axis: fn(Point) -> Fixed| {
+            let values = || ends().map(|point| axis(point).to_int());
+            let low = (values().min().unwrap_or(0) - MARGIN).max(i16::MIN.into());
+            (low, (values().max().unwrap_or(0) - low) / CELL_SIZE + 1)
+        };
+        let ((x, columns), (y, rows)) = (extent(|point| point.x), extent(|point| point.y));
+        let local = |point: Point| [point.x.to_int() - x, point.y.to_int() - y];
+
+        // Line 0 leads every list, as in a stored blockmap, so the map plays alike once it is written.
+        let mut entries: Vec<_> = (0..columns * rows).map(|cell| (cell, LineId(0))).collect();
+        for (id, line) in lines.entries() {
+            let cells = cells_touched(local(line.start), local(line.end));
+            entries.extend(cells.map(|(column, row)| (row * columns + column, id)));
+            if entries.len() > MAX_ENTRIES {
+                return Err(format!("needs a blockmap with more than the limit of {MAX_ENTRIES} entries"));
+            }
+        }
+        entries.sort_unstable();
+        let mut end = 0;
+        let lists = entries.chunk_by(|a, b| a.0 == b.0).map(|list| {
+            end += list.len() as u32;
+            end - list.len() as u32..end
+        });
+        let (lists, lines) = (lists.collect(), entries.iter().map(|&(_, line)| line).collect());
+        Ok(Self { origin: Point::from_ints(x, y), columns, rows, lists, lines })
+    }
+
+    /// Equal lists are stored once. `None` when an offset is too large for the original.
+    pub(super) fn to_words(&self) -> Option<Vec<i16>> {
+        let header = [self.origin.x.to_int(), self.origin.y.to_int(), self.columns, self.rows];
+        let mut words: Vec<i16> = header.map(|word| word as i16).into();
+        words.resize(header.len() + self.lists.len(), 0);
+        let mut offsets = FxHashMap::default();
+        for cell in (0..self.lists.len() as u32).map(Cell) {
+            let list = self.lines_in(cell);
+            let offset = *offsets.entry(list).or_insert_with(|| {
+                words.extend(list.iter().map(|line| line.0 as i16).chain([END_OF_LIST as i16]));
+                words.len() - list.len() - 1
+            });
+            words[header.len() + cell.index()] = offset.try_into().ok()?;
+        }
+        Some(words)
     }
 
     pub fn cell_count(&self) -> usize {
@@ -93,10 +141,34 @@ impl Blockmap {
     }
 
     fn column(&self, x: Fixed) -> i32 {
-        (x - self.origin.x).0 >> Self::CELL_SHIFT
+        cells_between(self.origin.x, x, self.columns)
     }
 
     fn row(&self, y: Fixed) -> i32 {
-        (y - self.origin.y).0 >> Self::CELL_SHIFT
+        cells_between(self.origin.y, y, self.rows)
     }
+}
+
+/// The original's distance overflows after 256 cells, so a wider grid gets one that does not.
+fn cells_between(origin: Fixed, place: Fixed, cells: i32) -> i32 {
+    let distance =
+        if cells > 256 { i64::from(place.0) - i64::from(origin.0) } else { (place - origin).0.into() };
+    (distance >> Blockmap::CELL_SHIFT) as i32
+}
+
+/// The column and row of each cell that a line touches, if only at an edge or a corner.
+fn cells_touched(a: [i32; 2], b: [i32; 2]) -> impl Iterator<Item = (i32, i32)> {
+    let ([left, left_y], [right, right_y]) = (a.min(b), a.max(b));
+    let span = |low: i32, high: i32| (low - 1).max(0) / CELL_SIZE..=high / CELL_SIZE;
+    span(left, right).flat_map(move |column| {
+        let y_at = |x: i32| {
+            let rise = f64::from(x.clamp(left, right) - left) * f64::from(right_y - left_y);
+            f64::from(left_y) + rise / f64::from(right - left)
+        };
+        let [from, to] = match left == right {
+            true => [left_y, right_y].map(f64::from),
+            false => [column, column + 1].map(|edge| y_at(edge * CELL_SIZE)),
+        };
+        span(from.min(to).ceil() as i32, from.max(to) as i32).map(move |row| (column, row))
+    })
 }

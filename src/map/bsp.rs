@@ -4,7 +4,7 @@ use super::{IdVec, LineId, NodeId, SectorId, SegId, SideId, SubsectorId};
 use crate::math::{Bounds, Facing, Fixed, Point, Ray};
 
 /// Real trees are under 100 deep. The limit lets a walk of the tree recurse.
-const MAX_DEPTH: usize = 1000;
+pub(super) const MAX_DEPTH: usize = 1000;
 
 /// The part of a line that borders one subsector.
 #[derive(Clone, Debug)]

@@ -1,27 +1,15 @@
 use zerocopy::little_endian::U16;
-use zerocopy::{FromBytes, Immutable};
 
-use super::records::{
-    LineRecord, NodeRecord, PointRecord, SectorRecord, SegRecord, SideRecord, SubsectorRecord, ThingRecord,
-};
+use super::lumps::{MapLumps, Problem, each};
+use super::records::{LineRecord, PointRecord, SectorRecord, SideRecord, ThingRecord};
 use super::{
-    Blockmap, Child, Id, IdVec, Line, LineFlags, Map, MapError, MapName, Node, NodeId, Reject, Sector, Seg,
-    Side, Subsector, Thing, ThingFlags, bsp,
+    Blockmap, Id, IdVec, Line, LineFlags, Map, MapError, MapName, Reject, Sector, Side, Thing, ThingFlags,
+    builder, nodes,
 };
-use crate::math::{Bounds, Facing, Fixed, Point, Ray};
+use crate::math::{Bounds, Fixed, Point};
 use crate::wad::{Archive, Lump, LumpName};
 
-const MAP_LUMPS: [&str; 12] = [
-    "THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SEGS", "SSECTORS", "NODES", "SECTORS", "REJECT",
-    "BLOCKMAP", "BEHAVIOR", "TEXTMAP",
-];
-/// The format's indices have 16 bits.
-const MAX_RECORDS: usize = 1 << 16;
-const NO_SIDE: u16 = 0xffff;
-const LEAF_BIT: u16 = 0x8000;
-
-/// What is wrong, worded to follow the map's name.
-type Problem = String;
+pub(super) const NO_SIDE: u16 = 0xffff;
 
 impl Map {
     #[doc(alias = "P_SetupLevel")]
@@ -30,10 +18,17 @@ impl Map {
             let files: Vec<&str> = archive.files().iter().map(|file| file.name()).collect();
             return Err(MapError::Missing { files: files.join(", "), map: name });
         };
-        let is_part = |lump: &Lump| MAP_LUMPS.map(LumpName::new).contains(&lump.name);
-        let lumps = MapLumps(following.take(MAP_LUMPS.len()).take_while(is_part).collect());
-        let mut map = Self { name, file: marker.file.into(), ..Self::default() };
-        map.read(&lumps).map_err(|problem| map.unusable(problem))?;
+        Self::from_lumps(marker.file, name, following)
+    }
+
+    /// Reads the lumps that follow a map's marker. Nodes and a blockmap are built if they are left out.
+    pub fn from_lumps<'a>(
+        file: &str,
+        name: MapName,
+        lumps: impl IntoIterator<Item = Lump<'a>>,
+    ) -> Result<Self, MapError> {
+        let mut map = Self { name, file: file.into(), ..Self::default() };
+        map.read(&MapLumps::new(lumps)).map_err(|problem| map.unusable(problem))?;
         Ok(map)
     }
 
@@ -43,29 +38,30 @@ impl Map {
     }
 
     fn read(&mut self, lumps: &MapLumps) -> Result<(), Problem> {
-        lumps.check_format()?;
+        if let Some(format) = lumps.foreign_format() {
+            return Err(format!("is in {format} format, which is not supported"));
+        }
         let vertices = lumps.records::<PointRecord>("VERTEXES")?;
         self.things = lumps.records("THINGS")?.iter().map(read_thing).collect();
         self.sectors = lumps.records("SECTORS")?.iter().map(read_sector).collect();
         let sides = lumps.records::<SideRecord>("SIDEDEFS")?;
         self.sides = sides.iter().map(|record| self.read_side(record)).collect();
-        self.lines = lumps.each("LINEDEFS", "line", |record| self.read_line(record, vertices, sides))?;
-        self.segs = lumps.each("SEGS", "seg", |record| self.read_seg(record, vertices))?;
-        self.subsectors = lumps.each("SSECTORS", "subsector", |record| self.read_subsector(record))?;
-        if self.subsectors.is_empty() {
-            return Err("has no nodes; run a node builder on it".into());
-        }
-        let node_count = lumps.records::<NodeRecord>("NODES")?.len();
-        self.nodes = lumps.each("NODES", "node", |record| self.read_node(record, node_count))?;
-        self.root = self.nodes.ids().next_back().map(Child::Node).unwrap_or_default();
-        bsp::check_tree(&self.nodes, self.root)?;
-
+        self.lines =
+            each(lumps.records("LINEDEFS")?, "line", |record| self.read_line(record, vertices, sides))?;
         self.group_lines();
+
+        let stored = nodes::read(lumps, vertices)?.filter(|tree| !tree.is_stale(&self.lines));
+        let is_classic = stored.as_ref().is_some_and(|tree| tree.is_classic);
+        stored.map_or_else(|| builder::build(self), Ok)?.link(self)?;
+
         let (words, _) = lumps.data("BLOCKMAP").as_chunks();
         let words: Vec<u16> = words.iter().copied().map(u16::from_le_bytes).collect();
-        self.blockmap = Blockmap::read(&words, self.lines.len())?;
+        self.blockmap =
+            Blockmap::read(&words, self.lines.len()).map_or_else(|| Blockmap::build(&self.lines), Ok)?;
+
         let sector_lines = self.sectors.iter().map(|sector| sector.lines.len()).sum();
-        self.reject = Reject::new(lumps.data("REJECT"), self.sectors.len(), sector_lines);
+        self.reject =
+            Reject::new(lumps.data("REJECT"), self.sectors.len(), is_classic.then_some(sector_lines));
         Ok(())
     }
 
@@ -105,48 +101,6 @@ impl Map {
             back,
             front_sector,
             back_sector,
-        })
-    }
-
-    fn read_seg(&self, record: &SegRecord, vertices: &[PointRecord]) -> Result<Seg, Problem> {
-        let id = find(&self.lines, record.line, "line")?;
-        let line = &self.lines[id];
-        let facing = Facing::back_if(record.is_back != 0);
-        let side = line.side(facing).ok_or_else(|| format!("the back of line {}", id.0))?;
-        let other_side = line.side(facing.opposite()).filter(|_| line.is_two_sided());
-        Ok(Seg {
-            start: vertex(vertices, record.start)?,
-            end: vertex(vertices, record.end)?,
-            line: id,
-            facing,
-            side,
-            offset: record.offset.get().into(),
-            front_sector: self.sides[side].sector,
-            back_sector: other_side.map(|side| self.sides[side].sector),
-        })
-    }
-
-    fn read_subsector(&self, record: &SubsectorRecord) -> Result<Subsector, Problem> {
-        let first = find(&self.segs, record.first_seg, "seg")?;
-        let end = first.0 + u32::from(record.seg_count.get());
-        if end as usize > self.segs.len() {
-            return Err(format!("seg {}", end - 1));
-        }
-        Ok(Subsector { sector: self.segs[first].front_sector, segs: first.0..end })
-    }
-
-    fn read_node(&self, record: &NodeRecord, node_count: usize) -> Result<Node, Problem> {
-        let [front, back] = record.children.map(|child| match child.get() {
-            leaf @ LEAF_BIT.. => {
-                find(&self.subsectors, (leaf - LEAF_BIT).into(), "subsector").map(Child::Leaf)
-            }
-            node if usize::from(node) < node_count => Ok(Child::Node(NodeId(node.into()))),
-            node => Err(format!("node {node}")),
-        });
-        Ok(Node {
-            partition: Ray { origin: record.origin.into(), delta: record.delta.into() },
-            children: [front?, back?],
-            bounds: record.bounds.map(Bounds::from),
         })
     }
 
@@ -208,54 +162,4 @@ fn vertex(vertices: &[PointRecord], index: U16) -> Result<Point, Problem> {
         .get(usize::from(index.get()))
         .map(|&record| record.into())
         .ok_or_else(|| format!("vertex {index}"))
-}
-
-struct MapLumps<'a>(Vec<Lump<'a>>);
-
-impl<'a> MapLumps<'a> {
-    fn find(&self, name: &str) -> Option<&'a [u8]> {
-        self.0.iter().find(|lump| lump.name == name.into()).map(|lump| lump.data)
-    }
-
-    /// A missing lump reads as an empty one.
-    fn data(&self, name: &str) -> &'a [u8] {
-        self.find(name).unwrap_or_default()
-    }
-
-    fn check_format(&self) -> Result<(), Problem> {
-        let format = if self.find("TEXTMAP").is_some() {
-            "is in UDMF format"
-        } else if self.find("BEHAVIOR").is_some() {
-            "is in Hexen format"
-        } else if [b"XNOD", b"ZNOD", b"xNd4"].iter().any(|&magic| self.data("NODES").starts_with(magic)) {
-            "has extended nodes"
-        } else {
-            return Ok(());
-        };
-        Err(format!("{format}, which is not supported"))
-    }
-
-    /// Bytes after the last whole record are ignored, as in the original.
-    fn records<R: FromBytes + Immutable>(&self, name: &str) -> Result<&'a [R], Problem> {
-        let data = self.data(name);
-        let count = data.len() / size_of::<R>();
-        match <[R]>::ref_from_prefix_with_elems(data, count) {
-            Ok((records, _)) if count <= MAX_RECORDS => Ok(records),
-            _ => Err(format!("has {count} {name}; the limit is {MAX_RECORDS}")),
-        }
-    }
-
-    /// `read` fails with the name of whatever the record refers to in vain.
-    fn each<R: FromBytes + Immutable + 'a, I, T>(
-        &self,
-        name: &str,
-        kind: &str,
-        read: impl Fn(&R) -> Result<T, Problem>,
-    ) -> Result<IdVec<I, T>, Problem> {
-        let read = |(index, record)| {
-            read(record)
-                .map_err(|missing| format!("is broken: {kind} {index} needs {missing}, which does not exist"))
-        };
-        self.records(name)?.iter().enumerate().map(read).collect()
-    }
 }

@@ -2,18 +2,25 @@
 
 mod blockmap;
 mod bsp;
+mod builder;
 mod error;
 mod id;
 mod load;
+mod lumps;
 mod name;
+mod nodes;
+mod notices;
 mod parts;
 mod records;
 mod reject;
+mod tree;
+mod write;
 
 pub use blockmap::{Blockmap, Cell};
 pub use bsp::{Child, Node, Seg, Subsector};
 pub use error::MapError;
 pub use id::{Id, IdVec, LineId, NodeId, SectorId, SegId, SideId, SubsectorId};
+pub use lumps::{ForeignFormat, MapLumps};
 pub use name::{BadMapName, MapName};
 pub use parts::{Line, LineFlags, Sector, Side, Thing, ThingFlags};
 pub use reject::Reject;

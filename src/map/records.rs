@@ -1,9 +1,9 @@
-//! The layout of a map's lumps.
+//! The layout of a map's lumps. An `Index` has 16 bits in the original's nodes, and 32 in the later formats.
 
-use zerocopy::little_endian::{I16, U16};
+use zerocopy::little_endian::{I16, I32, U16, U32};
 use zerocopy::{FromBytes, Immutable};
 
-use crate::math::{Bounds, Point};
+use crate::math::{Bounds, Fixed, Point};
 
 #[derive(Clone, Copy, FromBytes, Immutable)]
 #[repr(C)]
@@ -74,9 +74,9 @@ pub struct SectorRecord {
 
 #[derive(FromBytes, Immutable)]
 #[repr(C)]
-pub struct SegRecord {
-    pub start: U16,
-    pub end: U16,
+pub struct SegRecord<Index> {
+    pub start: Index,
+    pub end: Index,
     _angle: U16,
     pub line: U16,
     pub is_back: U16,
@@ -85,16 +85,36 @@ pub struct SegRecord {
 
 #[derive(FromBytes, Immutable)]
 #[repr(C)]
-pub struct SubsectorRecord {
+pub struct SubsectorRecord<Index> {
     pub seg_count: U16,
-    pub first_seg: U16,
+    pub first_seg: Index,
 }
 
 #[derive(FromBytes, Immutable)]
 #[repr(C)]
-pub struct NodeRecord {
+pub struct NodeRecord<Index> {
     pub origin: PointRecord,
     pub delta: PointRecord,
     pub bounds: [BoundsRecord; 2],
-    pub children: [U16; 2],
+    pub children: [Index; 2],
+}
+
+/// A vertex that ZDoom's extended nodes add.
+#[derive(Clone, Copy, FromBytes, Immutable)]
+#[repr(C)]
+pub struct FinePointRecord([I32; 2]);
+
+impl From<FinePointRecord> for Point {
+    fn from(FinePointRecord([x, y]): FinePointRecord) -> Self {
+        Self::new(Fixed(x.get()), Fixed(y.get()))
+    }
+}
+
+#[derive(FromBytes, Immutable)]
+#[repr(C)]
+pub struct ExtendedSegRecord {
+    pub start: U32,
+    pub end: U32,
+    pub line: U16,
+    pub is_back: u8,
 }

@@ -1,0 +1,208 @@
+//! Builds a BSP by cutting the map's walls in two, again and again, until each part is convex.
+//!
+//! Only a bounded number of cuts is tried at each step, and large parts are cut near their middle, so the
+//! time grows as n log n. The arithmetic is exactly rounded, so every machine builds the same tree.
+
+use glam::DVec2;
+
+use super::bsp::MAX_DEPTH;
+use super::lumps::{MAX_RECORDS, Problem};
+use super::tree::{LooseSeg, Tree};
+use super::{Child, Line, LineId, Map, Node, NodeId, SubsectorId};
+use crate::math::{Bounds, Facing, Fixed, Point, Ray};
+
+/// A point this near to a cut, in map units, lies on it.
+const TOLERANCE: f64 = 1.0 / 256.0;
+/// How many walls are tried as the cut of one part.
+const WALLS_TRIED: usize = 32;
+/// A part with more pieces than this is cut along an axis.
+const LARGE_PART: usize = 1024;
+/// What splitting a wall costs, where one piece of imbalance costs 1.
+const SPLIT_COST: usize = 16;
+/// The comparisons allowed for each wall: ten times what real maps take. Heaps of crossing lines take more.
+const WORK_PER_WALL: usize = 4096;
+
+/// A stretch of one side of a line.
+#[derive(Clone, Copy)]
+struct Piece {
+    ends: [DVec2; 2],
+    line: LineId,
+    facing: Facing,
+}
+
+/// A partition, in the whole units that a node stores.
+#[derive(Clone, Copy)]
+struct Cut {
+    origin: DVec2,
+    delta: DVec2,
+    /// Of length 1, towards the front.
+    normal: DVec2,
+}
+
+enum Placing {
+    Whole(Facing),
+    /// The distances of the two ends in front of the cut.
+    Across([f64; 2]),
+}
+
+impl Cut {
+    fn new(origin: DVec2, delta: DVec2) -> Self {
+        Self { origin, delta, normal: -delta.perp() / delta.length() }
+    }
+
+    fn along(line: &Line, facing: Facing) -> Self {
+        let [start, end] = ends(line, facing);
+        let is_too_long = (end - start).abs().max_element() > f64::from(i16::MAX);
+        Self::new(start, if is_too_long { ((end - start) / 2.0).trunc() } else { end - start })
+    }
+
+    fn place(&self, piece: &Piece) -> Placing {
+        let [start, end] = piece.ends;
+        let (a, b) = ((start - self.origin).dot(self.normal), (end - self.origin).dot(self.normal));
+        match (a > TOLERANCE || b > TOLERANCE, a < -TOLERANCE || b < -TOLERANCE) {
+            (true, true) => Placing::Across([a, b]),
+            (false, false) => Placing::Whole(Facing::back_if((end - start).dot(self.delta) < 0.0)),
+            (_, is_behind) => Placing::Whole(Facing::back_if(is_behind)),
+        }
+    }
+
+    /// `None` when the cut leaves nothing on one side.
+    fn cost(&self, pieces: &[Piece]) -> Option<usize> {
+        let (mut whole, mut splits, mut slivers) = ([0_usize; 2], 0, 0);
+        for piece in pieces {
+            match self.place(piece) {
+                Placing::Whole(side) => whole[side as usize] += 1,
+                Placing::Across([a, b]) => {
+                    splits += 1;
+                    slivers += usize::from(a.abs() < 1.0 || b.abs() < 1.0);
+                }
+            }
+        }
+        let is_slanted = self.delta.x != 0.0 && self.delta.y != 0.0;
+        let cost =
+            (splits + 2 * slivers) * SPLIT_COST + whole[0].abs_diff(whole[1]) + 4 * usize::from(is_slanted);
+        (splits > 0 || !whole.contains(&0)).then_some(cost)
+    }
+
+    /// Front, then back.
+    fn divide(&self, pieces: Vec<Piece>) -> [Vec<Piece>; 2] {
+        let mut parts = [Vec::new(), Vec::new()];
+        for piece in pieces {
+            match self.place(&piece) {
+                Placing::Whole(side) => parts[side as usize].push(piece),
+                Placing::Across([a, b]) => {
+                    let [start, end] = piece.ends;
+                    let crossing = start + (end - start) * (a / (a - b));
+                    parts[usize::from(a < 0.0)].push(Piece { ends: [start, crossing], ..piece });
+                    parts[usize::from(b < 0.0)].push(Piece { ends: [crossing, end], ..piece });
+                }
+            }
+        }
+        parts
+    }
+}
+
+pub fn build(map: &Map) -> Result<Tree, Problem> {
+    let mut pieces = Vec::new();
+    for (id, line) in map.lines.entries().filter(|(_, line)| line.start != line.end) {
+        let sides = [Facing::Front, Facing::Back].into_iter().filter(|&facing| line.side(facing).is_some());
+        pieces.extend(sides.map(|facing| Piece { ends: ends(line, facing), line: id, facing }));
+    }
+    if pieces.is_empty() {
+        return Err("has no walls".into());
+    }
+    let mut builder =
+        Builder { map, tree: Tree::default(), work_left: (pieces.len() + 1024) * WORK_PER_WALL };
+    builder.branch(pieces, 0).ok_or("has too many lines that cross or overlap for nodes to be built")?;
+    Ok(builder.tree)
+}
+
+struct Builder<'a> {
+    map: &'a Map,
+    tree: Tree,
+    work_left: usize,
+}
+
+impl Builder<'_> {
+    /// `None` when a limit is reached.
+    fn branch(&mut self, pieces: Vec<Piece>, depth: usize) -> Option<Child> {
+        let cut = self.choose_cut(&pieces);
+        if self.work_left == 0 || depth >= MAX_DEPTH || self.tree.segs.len() + pieces.len() > MAX_RECORDS {
+            return None;
+        }
+        let Some(cut) = cut else { return Some(self.leaf(pieces)) };
+        let [front, back] = cut.divide(pieces);
+        let bounds = [bounds(&front), bounds(&back)];
+        let children = [self.branch(front, depth + 1)?, self.branch(back, depth + 1)?];
+        let partition = Ray { origin: point(cut.origin), delta: point(cut.delta) };
+        self.tree.nodes.push(Node { partition, children, bounds });
+        Some(Child::Node(NodeId(self.tree.nodes.len() as u32 - 1)))
+    }
+
+    /// `None` when the pieces are convex.
+    fn choose_cut(&mut self, pieces: &[Piece]) -> Option<Cut> {
+        let lines = &self.map.lines;
+        let walls =
+            |step| pieces.iter().step_by(step).map(|piece| Cut::along(&lines[piece.line], piece.facing));
+        let mut cuts = Vec::new();
+        if pieces.len() <= LARGE_PART {
+            cuts.extend(walls(pieces.len().div_ceil(WALLS_TRIED)));
+        }
+        if pieces.len() <= WALLS_TRIED {
+            return self.cheapest(cuts, pieces);
+        }
+        // Walls alone would peel a round room one piece at a time.
+        cuts.extend(axis_cuts(pieces));
+        self.cheapest(cuts, pieces).or_else(|| self.cheapest(walls(1).collect(), pieces))
+    }
+
+    fn cheapest(&mut self, cuts: Vec<Cut>, pieces: &[Piece]) -> Option<Cut> {
+        self.work_left = self.work_left.saturating_sub(cuts.len().saturating_mul(pieces.len()));
+        let cuts = cuts.into_iter().take_while(|_| self.work_left > 0);
+        cuts.filter_map(|cut| Some((cut.cost(pieces)?, cut)))
+            .min_by_key(|&(cost, _)| cost)
+            .map(|(_, cut)| cut)
+    }
+
+    fn leaf(&mut self, mut pieces: Vec<Piece>) -> Child {
+        let Tree { vertices, segs, subsectors, .. } = &mut self.tree;
+        // The first seg names the sector. A line with one sector on both sides may be a trick, so it yields.
+        pieces.sort_by_key(|piece| {
+            let line = &self.map.lines[piece.line];
+            line.back_sector == Some(line.front_sector)
+        });
+        subsectors.push(segs.len() as u32..(segs.len() + pieces.len()) as u32);
+        for Piece { ends, line, facing } in pieces {
+            let first = vertices.len() as u32;
+            vertices.extend(ends.map(point));
+            segs.push(LooseSeg { ends: [first, first + 1], line, facing, offset: None });
+        }
+        Child::Leaf(SubsectorId(subsectors.len() as u32 - 1))
+    }
+}
+
+/// Cuts along each axis, through vertices near the middle of the part.
+fn axis_cuts(pieces: &[Piece]) -> impl Iterator<Item = Cut> {
+    [(0, DVec2::Y), (1, DVec2::X)].into_iter().flat_map(|(axis, direction)| {
+        let sample = pieces.iter().step_by(pieces.len().div_ceil(256));
+        let mut starts: Vec<DVec2> = sample.map(|piece| piece.ends[0].round()).collect();
+        starts.sort_by_key(|start| start[axis] as i32);
+        (5..=11).map(move |sixteenths| Cut::new(starts[starts.len() * sixteenths / 16], direction * 64.0))
+    })
+}
+
+fn ends(line: &Line, facing: Facing) -> [DVec2; 2] {
+    let ends = if facing == Facing::Front { [line.start, line.end] } else { [line.end, line.start] };
+    ends.map(|end| DVec2::new(end.x.to_int().into(), end.y.to_int().into()))
+}
+
+fn point(place: DVec2) -> Point {
+    let fixed = (place * f64::from(Fixed::ONE.0)).round();
+    Point::new(Fixed(fixed.x as i32), Fixed(fixed.y as i32))
+}
+
+fn bounds(pieces: &[Piece]) -> Bounds {
+    let ends = pieces.iter().flat_map(|piece| piece.ends);
+    let (low, high) = ends.fold((DVec2::MAX, DVec2::MIN), |(low, high), end| (low.min(end), high.max(end)));
+    Bounds::between(point(low.floor()), point(high.ceil()))
+}
