@@ -3,6 +3,8 @@
 #[doc(hidden)]
 pub mod audio;
 #[doc(hidden)]
+pub mod files;
+#[doc(hidden)]
 pub mod info;
 #[doc(hidden)]
 pub mod map;

@@ -1,0 +1,45 @@
+use std::fmt;
+
+use crc32fast::Hasher;
+use serde::{Deserialize, Serialize};
+
+use crate::info::PatchText;
+use crate::wad::{LumpName, WadFile};
+
+/// The lumps that a saved game's numbers refer to. Pictures and sounds count by name and size alone.
+const READ_IN_FULL: [&str; 5] = ["THINGS", "LINEDEFS", "VERTEXES", "SECTORS", "DEHACKED"];
+
+/// Stands for a set of WADs and patches in their order, whatever the files are called.
+/// Saves and scores are stored under it, so the method must never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Fingerprint(pub u64);
+
+impl Fingerprint {
+    pub fn of(wads: &[WadFile], patches: &[PatchText]) -> Self {
+        let (mut outline, mut content) = (Hasher::new(), Hasher::new());
+        for wad in wads {
+            // Lumps may overlap, so their sizes can add up to far more than the file's.
+            let mut bytes_left = wad.size();
+            for lump in wad.lumps() {
+                outline.update(&lump.name.padded());
+                outline.update(&(lump.data.len() as u32).to_le_bytes());
+                if READ_IN_FULL.map(LumpName::new).contains(&lump.name) {
+                    let data = &lump.data[..lump.data.len().min(bytes_left)];
+                    bytes_left -= data.len();
+                    content.update(data);
+                }
+            }
+        }
+        for word in patches.iter().flat_map(|patch| patch.text.split_whitespace()) {
+            content.update(word.to_ascii_lowercase().as_bytes());
+            content.update(b" ");
+        }
+        Self(u64::from(outline.finalize()) << 32 | u64::from(content.finalize()))
+    }
+}
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}

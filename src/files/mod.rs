@@ -1,0 +1,20 @@
+//! The files that a player brings: what each one is, and the game that they make together.
+//! `docs/wads.md` describes the rules.
+
+mod error;
+mod fingerprint;
+mod foreign;
+mod iwad;
+mod kind;
+mod maps;
+mod report;
+mod set;
+mod zip;
+
+pub use error::FileError;
+pub use fingerprint::Fingerprint;
+pub use iwad::{Freedoom, GameFiles};
+pub use kind::Kind;
+pub use maps::MapEntry;
+pub use report::{FileReport, MapReport, Report, game_notices};
+pub use set::{DemoFile, FileSet, MAX_FILE_BYTES, TextFile};

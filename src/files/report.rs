@@ -1,0 +1,131 @@
+//! Examines a set in full, which playing does only one map at a time.
+
+use serde::Serialize;
+
+use super::iwad::plays;
+use super::{FileError, FileSet, GameFiles, Kind, MapEntry};
+use crate::info::{Edition, Info, PatchText};
+use crate::wad::{Archive, Colours, LumpName, Textures};
+
+/// Its fields are those of `leptos-doom check --json`.
+#[derive(Debug, Default, Serialize)]
+pub struct Report {
+    pub playable: bool,
+    /// The IWAD that is used, or else the Freedoom that would be.
+    pub iwad: Option<String>,
+    pub files: Vec<FileReport>,
+    pub maps: Vec<MapReport>,
+    pub notices: Vec<String>,
+    pub errors: Vec<String>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct FileReport {
+    pub name: String,
+    pub kind: Kind,
+}
+
+#[derive(Debug, Serialize)]
+pub struct MapReport {
+    pub name: String,
+    pub file: String,
+    pub playable: bool,
+}
+
+impl Report {
+    /// Missing textures and flats are only found when the set has an IWAD.
+    pub fn of(mut set: FileSet) -> Self {
+        let files = set.listing.drain(..).map(|(name, kind)| FileReport { name, kind }).collect();
+        let mut report = Self { files, ..Self::default() };
+        let has_layers = !(set.iwads.is_empty() && set.pwads.is_empty() && set.patches.is_empty());
+        let examined = if set.iwads.is_empty() {
+            report.iwad = (!set.is_empty()).then(|| set.fitting_freedoom().file_name().into());
+            report.examine_alone(&set)
+        } else {
+            set.take_game().and_then(|game| report.examine_game(&game))
+        };
+        report.playable = match examined {
+            Ok(()) if report.maps.is_empty() => has_layers || !set.demos.is_empty(),
+            Ok(()) => report.maps.iter().any(|map| map.playable),
+            Err(error) => {
+                report.errors.push(error.to_string());
+                false
+            }
+        };
+        report.notices.splice(..0, set.notices);
+        report
+    }
+
+    fn examine_alone(&mut self, set: &FileSet) -> Result<(), FileError> {
+        let mut info = Info::new(Edition::Doom2);
+        for wad in &set.pwads {
+            PatchText::inside(wad)?.iter().try_for_each(|patch| info.apply(patch))?;
+        }
+        set.patches.iter().try_for_each(|patch| info.apply(patch))?;
+        self.notices = info.notices;
+        set.maps().iter().for_each(|map| self.examine_map(map, None));
+        Ok(())
+    }
+
+    fn examine_game(&mut self, GameFiles { archive, patches }: &GameFiles) -> Result<(), FileError> {
+        let iwad = archive.iwad();
+        self.iwad = Some(iwad.name().into());
+        Colours::read(archive)?;
+        let textures = Textures::read(archive)?;
+        let edition =
+            Edition::of(iwad).ok_or_else(|| FileError::unusable(iwad.name(), "has no first map"))?;
+        self.notices = game_notices(archive, &textures, &Info::patched(edition, archive, patches)?);
+        let added = MapEntry::merged(&archive.files()[1..]);
+        for map in if added.is_empty() { MapEntry::all_in(iwad) } else { added } {
+            self.examine_map(&map, Some((archive, &textures, edition)));
+        }
+        Ok(())
+    }
+
+    fn examine_map(&mut self, entry: &MapEntry, game: Option<(&Archive, &Textures, Edition)>) {
+        let (file, marker) = (entry.wad.name(), entry.marker);
+        let notices = match (entry.load(), game) {
+            (None, _) => Err(format!("{file}: {marker} is not a map name such as E1M1 or MAP01")),
+            (Some(Err(error)), _) => Err(error.to_string()),
+            (Some(Ok(map)), _) if !map.things.iter().any(|thing| matches!(thing.editor_number, 1 | 11)) => {
+                Err(format!("{file}: {marker} has no player start"))
+            }
+            (Some(Ok(map)), None) => Ok(map.boom_notice().into_iter().collect()),
+            (Some(Ok(map)), Some((archive, textures, edition))) if plays(edition, map.name) => {
+                Ok(map.notices(archive, textures))
+            }
+            (Some(Ok(_)), Some((.., edition))) => {
+                Err(format!("{file}: {marker} is not a map of {}", edition.title()))
+            }
+        };
+        self.maps.push(MapReport { name: marker.to_string(), file: file.into(), playable: notices.is_ok() });
+        match notices {
+            Ok(notices) => self.notices.extend(notices),
+            Err(error) => self.errors.push(error),
+        }
+    }
+}
+
+/// What a player should know about a game as a whole. Each map has `Map::notices` besides.
+pub fn game_notices(archive: &Archive, textures: &Textures, info: &Info) -> Vec<String> {
+    let walls: Vec<LumpName> = textures.all().iter().map(|texture| texture.name).collect();
+    let broken = info.animations.iter().filter(|animation| {
+        let names = if animation.is_flat { archive.flat_names() } else { &walls };
+        let first = names.iter().position(|&name| name == animation.first);
+        first.is_some_and(|first| !names[first..].contains(&animation.last))
+    });
+    let broken: Vec<String> =
+        broken.map(|animation| format!("{} to {}", animation.first, animation.last)).collect();
+    // An IWAD's patch is nothing that a player could act on.
+    let own = format!("{}: lump DEHACKED: ", archive.iwad().name());
+    let mut notices: Vec<String> =
+        info.notices.iter().filter(|notice| !notice.starts_with(&own)).cloned().collect();
+    if let (Some(file), [_, ..]) = (archive.files().last(), &broken[..]) {
+        notices.push(format!(
+            "{}: animations have no last frame, and stand still: {}",
+            file.name(),
+            broken.join(", ")
+        ));
+    }
+    notices
+}

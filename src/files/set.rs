@@ -1,0 +1,198 @@
+use super::{FileError, Kind, MapEntry, foreign, zip};
+use crate::info::{Edition, Info, PatchText};
+use crate::wad::{WadFile, decode_text};
+
+/// The largest classic WADs have about 100 MB.
+pub const MAX_FILE_BYTES: usize = 256 << 20;
+/// Zips count both packed and unpacked.
+const MAX_SET_BYTES: usize = 512 << 20;
+/// WADs and patches together.
+const MAX_LAYERS: usize = 256;
+const MAX_TEXT_BYTES: usize = 4 << 20;
+const MAX_ZIP_DEPTH: usize = 3;
+/// With a first map, these make a whole game.
+const IWAD_LUMPS: [&str; 4] = ["PLAYPAL", "COLORMAP", "PNAMES", "TEXTURE1"];
+
+#[derive(Clone, Debug)]
+pub struct DemoFile {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Debug)]
+pub struct TextFile {
+    pub name: String,
+    pub text: String,
+}
+
+/// Files sorted by what they are, each list in load order. One from a zip is called `pack.zip/folder/file`.
+#[derive(Clone, Default)]
+pub struct FileSet {
+    /// Only one is played: the first that fits the maps.
+    pub iwads: Vec<WadFile>,
+    pub pwads: Vec<WadFile>,
+    pub patches: Vec<PatchText>,
+    pub demos: Vec<DemoFile>,
+    pub texts: Vec<TextFile>,
+    /// Every file that was not refused, with those in zips.
+    pub listing: Vec<(String, Kind)>,
+    /// What was left out, each starting with the name of a file.
+    pub notices: Vec<String>,
+    bytes_used: usize,
+}
+
+impl FileSet {
+    /// Fails at the first file that is refused, and when there are only texts.
+    pub fn unpack(files: impl IntoIterator<Item = (impl AsRef<str>, Vec<u8>)>) -> Result<Self, FileError> {
+        let mut set = Self::default();
+        for (name, bytes) in files {
+            set.add(name.as_ref(), bytes)?;
+        }
+        match set.texts.first() {
+            Some(text) if set.is_empty() => Err(not_a_game_file(&text.name, Kind::Text)),
+            _ => Ok(set),
+        }
+    }
+
+    /// A refused file leaves the set as it was.
+    pub fn add(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), FileError> {
+        Self::check_size(name, bytes.len() as u64)?;
+        let mut new = Self { bytes_used: self.bytes_used + bytes.len(), ..Self::default() };
+        if new.bytes_used > MAX_SET_BYTES {
+            let problem = format!("brings the files to more than the limit of {} MB", MAX_SET_BYTES >> 20);
+            return Err(FileError::unusable(name, problem));
+        }
+        new.read(name, bytes, 0)?;
+        new.check_layers(name, self.layer_count())?;
+        self.append(new);
+        Ok(())
+    }
+
+    /// For callers that know a file's size before they read it.
+    pub fn check_size(name: &str, size: u64) -> Result<(), FileError> {
+        let problem = || format!("is larger than the limit of {} MB", MAX_FILE_BYTES >> 20);
+        if size > MAX_FILE_BYTES as u64 { Err(FileError::unusable(name, problem())) } else { Ok(()) }
+    }
+
+    /// Loads `other` after this.
+    pub fn append(&mut self, other: Self) {
+        self.iwads.extend(other.iwads);
+        self.pwads.extend(other.pwads);
+        self.patches.extend(other.patches);
+        self.demos.extend(other.demos);
+        self.texts.extend(other.texts);
+        self.listing.extend(other.listing);
+        self.notices.extend(other.notices);
+        self.bytes_used = self.bytes_used.max(other.bytes_used);
+    }
+
+    /// Whether it holds nothing to play. Texts do not count.
+    pub fn is_empty(&self) -> bool {
+        self.layer_count() + self.demos.len() == 0
+    }
+
+    /// The PWADs' maps, or the IWAD's if they have none.
+    pub fn maps(&self) -> Vec<MapEntry<'_>> {
+        let maps = MapEntry::merged(&self.pwads);
+        if maps.is_empty() { MapEntry::merged(self.iwads.first()) } else { maps }
+    }
+
+    fn layer_count(&self) -> usize {
+        self.iwads.len() + self.pwads.len() + self.patches.len()
+    }
+
+    fn check_layers(&self, name: &str, others: usize) -> Result<(), FileError> {
+        let problem = || format!("brings the WADs and patches to more than the limit of {MAX_LAYERS}");
+        if self.layer_count() + others > MAX_LAYERS {
+            Err(FileError::unusable(name, problem()))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn read(&mut self, name: &str, bytes: Vec<u8>, depth: usize) -> Result<(), FileError> {
+        let kind = Kind::of(&bytes);
+        match kind {
+            Kind::Iwad | Kind::Pwad => return self.read_wad(WadFile::parse(name, bytes)?, kind),
+            Kind::Zip => return self.read_zip(name, bytes, depth),
+            Kind::Patch => {
+                let patch = PatchText::decode(name, &bytes)?;
+                Info::new(Edition::Doom2).apply(&patch)?;
+                self.patches.push(patch);
+            }
+            Kind::Demo => self.demos.push(DemoFile { name: name.into(), bytes }),
+            Kind::Text => {
+                let text = decode_text(&bytes[..bytes.len().min(MAX_TEXT_BYTES)]);
+                self.texts.push(TextFile { name: name.into(), text });
+            }
+            // Zips come with screenshots, installers and the like.
+            Kind::Other(_) if depth > 0 => {}
+            Kind::Other(_) => return Err(not_a_game_file(name, kind)),
+        }
+        self.listing.push((name.into(), kind));
+        Ok(())
+    }
+
+    fn read_wad(&mut self, wad: WadFile, claimed: Kind) -> Result<(), FileError> {
+        let name = wad.name();
+        if let Some(problem) = foreign::refusal(&wad) {
+            return Err(FileError::unsupported(name, problem));
+        }
+        if wad.lumps().next().is_none() {
+            return Err(FileError::unsupported(name, "is a WAD without any lumps"));
+        }
+        PatchText::inside(&wad)?.iter().try_for_each(|patch| Info::new(Edition::Doom2).apply(patch))?;
+        if let Some(lump) = foreign::zdoom_script(&wad) {
+            self.notices.push(format!("{name}: lump {lump} is for ZDoom, and is ignored"));
+        }
+        let is_whole = Edition::of(&wad).is_some() && IWAD_LUMPS.iter().all(|&lump| wad.find(lump).is_some());
+        let kind = if is_whole { claimed } else { Kind::Pwad };
+        self.listing.push((name.into(), kind));
+        if kind == Kind::Iwad { &mut self.iwads } else { &mut self.pwads }.push(wad);
+        Ok(())
+    }
+
+    fn read_zip(&mut self, name: &str, bytes: Vec<u8>, depth: usize) -> Result<(), FileError> {
+        if depth >= MAX_ZIP_DEPTH {
+            let problem = format!("is a zip nested deeper than the limit of {MAX_ZIP_DEPTH}");
+            return Err(FileError::unusable(name, problem));
+        }
+        let mut bytes_left = MAX_SET_BYTES - self.bytes_used;
+        let files = zip::unpack(name, &bytes, &mut bytes_left)?;
+        drop(bytes);
+        self.bytes_used = MAX_SET_BYTES - bytes_left;
+        self.listing.push((name.into(), Kind::Zip));
+
+        let has_wad = files.iter().any(|(_, bytes)| matches!(Kind::of(bytes), Kind::Iwad | Kind::Pwad));
+        let mut refusals = Vec::new();
+        let wads_before = self.iwads.len() + self.pwads.len();
+        for (inner, bytes) in files {
+            // Beside a WAD it holds extras or old versions, which would replace the WAD's own maps.
+            if has_wad && Kind::of(&bytes) == Kind::Zip {
+                self.notices.push(format!("{inner}: is a zip of extras, and is not loaded"));
+                self.listing.push((inner, Kind::Zip));
+                continue;
+            }
+            match self.read(&inner, bytes, depth + 1) {
+                Err(refusal @ FileError::Unsupported { .. }) => refusals.push(refusal),
+                result => result?,
+            }
+            self.check_layers(name, 0)?;
+        }
+        if !refusals.is_empty() && self.iwads.len() + self.pwads.len() == wads_before {
+            return Err(refusals.swap_remove(0));
+        }
+        self.notices.extend(refusals.iter().map(FileError::to_string));
+        if depth == 0 && self.is_empty() {
+            return Err(FileError::unsupported(
+                name,
+                "is a zip archive without a WAD, a patch or a demo in it",
+            ));
+        }
+        Ok(())
+    }
+}
+
+fn not_a_game_file(name: &str, kind: Kind) -> FileError {
+    FileError::unsupported(name, format!("not a WAD, zip, patch or demo: it is {}", kind.description()))
+}

@@ -1,0 +1,187 @@
+//! Knowing files by content, unpacking them, and choosing the IWAD.
+
+use leptos_doom::files::{FileSet, Freedoom, Kind, Report};
+use leptos_doom::map::MapName;
+use leptos_doom::wad::write_wad;
+
+use crate::dehacked::PATCH;
+use crate::support::*;
+
+fn set<const N: usize>(files: [(&str, Vec<u8>); N]) -> FileSet {
+    FileSet::unpack(files).unwrap()
+}
+
+fn refusal(bytes: impl Into<Vec<u8>>) -> String {
+    let message = FileSet::unpack([("x", bytes.into())]).err().expect("refused").to_string();
+    message.strip_prefix('x').expect("it starts with the file's name").into()
+}
+
+fn level(marker: &str) -> Vec<u8> {
+    write_wad(room(marker))
+}
+
+fn hexen(marker: &str) -> Lumps {
+    with(room(marker), [lump("BEHAVIOR", "ACS")])
+}
+
+pub fn pack() -> Vec<u8> {
+    zip([
+        deflated("Pack/", ""),
+        deflated("Pack/pack_fix.wad", level("MAP02")),
+        deflated("Pack\\PACK.WAD", level("MAP01")),
+        deflated("Pack/pack.deh", PATCH),
+        deflated("Pack/pack.txt", b"PWADs are fun\r\n\xa9 1996\x1a"),
+        deflated("__MACOSX/Pack/._PACK.WAD", "\0\x05\x16\x07"),
+        deflated("run.lmp", demo()),
+        deflated("setup.exe", "MZ\0\0"),
+        deflated("zdoom.wad", write_wad(named("DECORATE"))),
+        deflated("zips/old.zip", zip([deflated("old.wad", level("MAP03"))])),
+    ])
+}
+
+#[test]
+fn names_do_not_matter() {
+    let set = set([
+        ("doom2 (1).wad", level("MAP01")),
+        ("DOOM", iwad("MAP01")),
+        ("a.wad", PATCH.into()),
+        ("a.deh", demo()),
+        ("a.lmp", zip([deflated("inner", zip([deflated("deep", level("MAP02"))]))])),
+        ("DOOM.WAD", [b"I", &level("MAP03")[1..]].concat()),
+        ("a.bex", "[STRINGS]\nGOTCLIP = x".into()),
+        ("a.zip", "Thing 1 is the best map.\nPlay it.".into()),
+    ]);
+    use Kind::*;
+    let kinds: Vec<Kind> = set.listing.iter().map(|&(_, kind)| kind).collect();
+    assert_eq!(kinds, [Pwad, Iwad, Patch, Demo, Zip, Zip, Pwad, Pwad, Patch, Text]);
+}
+
+#[test]
+fn everything_in_a_zip_is_loaded_in_the_order_of_its_names() {
+    let set = set([("p.zip", pack())]);
+    let wads: Vec<&str> = set.pwads.iter().map(|wad| wad.name()).collect();
+    assert_eq!(wads, ["p.zip/Pack/PACK.WAD", "p.zip/Pack/pack_fix.wad"]);
+    assert_eq!((&*set.patches[0].text, &set.demos[0].bytes), (PATCH, &demo()));
+    assert_eq!(set.texts[0].text, "PWADs are fun\n\u{a9} 1996");
+    assert_eq!(set.maps().iter().map(|map| map.marker.to_string()).collect::<Vec<_>>(), ["MAP01", "MAP02"]);
+    let left_out: Vec<_> = set.notices.iter().map(|notice| notice.split(':').next().unwrap()).collect();
+    assert_eq!(left_out, ["p.zip/zips/old.zip", "p.zip/zdoom.wad"]);
+}
+
+#[test]
+fn zips_of_pkzip_1_open() {
+    // Shrunk without any repeats: nine bits for each byte.
+    let wad = write_wad(named("D_RUNNIN"));
+    let bits: Vec<u8> =
+        wad.iter().flat_map(|&byte| (0..9).map(move |bit| (u16::from(byte) >> bit) as u8 & 1)).collect();
+    let packed = bits.chunks(8).map(|bits| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit)).collect();
+    let set = set([("old.zip", zip([Entry { method: 1, packed, ..deflated("OLD.WAD", &wad) }]))]);
+    assert_eq!(set.pwads[0].find("D_RUNNIN").unwrap().data, b"D_RUNNIN");
+}
+
+#[test]
+fn other_games_and_formats_are_refused_by_name() {
+    let mut heretic = room("E1M1");
+    data(&mut heretic, "SECTORS").chunks_mut(26).for_each(|sector| sector[9..11].copy_from_slice(b"07"));
+    for (bytes, cause) in [
+        (write_wad(hexen("MAP01")), ": MAP01 is in Hexen format"),
+        (write_wad(named("MAP01 TEXTMAP ENDMAP")), ": MAP01 is in UDMF format"),
+        (write_wad(heretic), ": is made for Heretic"),
+        (write_wad(with(iwad_lumps("E1M1"), named("MUS_E1M1"))), ": is made for Heretic"),
+        (write_wad(with(room("MAP01"), named("LEAFS LIGHTS MACROS"))), ": is made for Doom 64"),
+        (write_wad([("MAP01", level("MAP01"))]), ": is made for Doom 64"),
+        (
+            zip([deflated("zscript.zs", "class"), deflated("maps/map01.wad", level("MAP01"))]),
+            ": is a PK3 mod",
+        ),
+        (
+            zip([deflated("a.wad", write_wad(hexen("MAP01"))), deflated("a.txt", "Hi")]),
+            "/a.wad: MAP01 is in Hexen",
+        ),
+        (zip([deflated("a.txt", "Hi")]), ": is a zip archive without a WAD"),
+        ("\u{feff}\n<!DOCTYPE html><p>404".into(), "it is a web page"),
+        ("Not Found".into(), "it is a text file"),
+        ("Rar!\x1a\x07".into(), "it is a RAR archive"),
+        ("".into(), "it is empty"),
+        ("Frame 174\nDuration = 0\nNext frame = 174".into(), ": frame 174 leads back to itself"),
+    ] {
+        let refusal = refusal(bytes);
+        assert!(refusal.contains(cause), "{refusal} / {cause}");
+    }
+}
+
+#[test]
+fn bombs_and_lying_headers_are_refused() {
+    let entry = |path, size| Entry { size, ..deflated(path, vec![0; 100_000]) };
+    assert_eq!(
+        refusal(zip([entry("a", 4_000_000_000)])),
+        "/a: unpacks to 3815 MB; the limit for it is 256 MB"
+    );
+    assert!(
+        refusal(zip(["a", "b", "c"].map(|path| entry(path, 200 << 20)))).starts_with("/c: unpacks to 200 MB")
+    );
+    assert!(refusal(zip([entry("a", 10)])).starts_with("/a: is damaged"));
+    assert!(refusal(zip([Entry { crc: 0, ..deflated("a", level("MAP01")) }])).starts_with("/a: is damaged"));
+    assert!(refusal(zip([Entry { flags: 1, ..deflated("a", level("MAP01")) }])).contains("needs a password"));
+    assert!(
+        refusal(zip([Entry { method: 14, ..deflated("a", "a") }])).contains("method that is not supported")
+    );
+    assert!(
+        refusal((0..4).fold(level("MAP01"), |inner, _| zip([deflated("z", inner)])))
+            .contains("nested deeper")
+    );
+    assert!(refusal(&pack()[..500]).contains("damaged or cut short"));
+    assert!(
+        refusal([&b"PK\x03\x04"[..], &b"PK\x01\x02".repeat(60_000)].concat())
+            .contains("limit of 50000 files")
+    );
+    assert!(FileSet::check_size("x", 3 << 30).is_err());
+}
+
+#[test]
+fn a_refused_file_leaves_the_set_as_it_was() {
+    let mut set = set([("a.wad", level("MAP01"))]);
+    set.add("b.zip", zip([deflated("a.wad", level("MAP02")), deflated("b.wad", &level("MAP03")[..50])]))
+        .unwrap_err();
+    assert_eq!((set.pwads.len(), set.listing.len()), (1, 1));
+}
+
+#[test]
+fn a_pwad_gets_the_iwad_that_fits() {
+    let missing = |bytes| set([("a", bytes)]).missing_iwad();
+    assert_eq!([level("E2M1"), write_wad(named("D_E1M1"))].map(missing), [Some(Freedoom::Phase1); 2]);
+    assert_eq!([level("MAP07"), PATCH.into()].map(missing), [Some(Freedoom::Phase2); 2]);
+    assert_eq!(missing(iwad("E1M1")), None);
+
+    let mut set = set([("doom.wad", iwad("E1M1")), ("a.wad", level("MAP07"))]);
+    let message = "a.wad: MAP07 needs the IWAD of DOOM II or freedoom2.wad, not doom.wad";
+    assert_eq!(set.take_game().err().unwrap().to_string(), message);
+    set.add(set.missing_iwad().unwrap().file_name(), iwad("MAP01")).unwrap();
+    let game = set.take_game().unwrap();
+    assert_eq!(
+        (game.archive.iwad().name(), game.first_added_map()),
+        ("freedoom2.wad", Some(MapName::Numbered(7)))
+    );
+}
+
+#[test]
+fn a_wad_with_maps_of_two_formats_lists_both() {
+    let report = Report::of(set([("m.wad", write_wad([room("MAP02"), hexen("MAP01")].concat()))]));
+    let maps: Vec<_> = report.maps.iter().map(|map| (&*map.name, map.playable)).collect();
+    assert_eq!((report.playable, maps), (true, vec![("MAP01", false), ("MAP02", true)]));
+    assert_eq!(report.errors, ["m.wad: MAP01 is in Hexen format, which is not supported"]);
+}
+
+#[test]
+fn the_fingerprint_follows_content_and_never_changes() {
+    let of = |name: &str, pwad: Lumps, patch: String| {
+        let files = [(name, iwad("MAP01")), ("b", write_wad(pwad)), ("c", patch.into())];
+        set(files).take_game().unwrap().fingerprint().to_string()
+    };
+    let plain = of("a", room("MAP01"), "Thing 1\nMass = 5".into());
+    assert_eq!(plain, "93f11c8f0f430f51");
+    assert_eq!(of("renamed", room("MAP01"), "\u{feff}THING 1\r\n\r\nMass = 5\r\n".into()), plain);
+    assert_ne!(of("a", room("MAP01"), "Thing 1\nMass = 6".into()), plain);
+    let moved = with(room("MAP01"), [lump("THINGS", words(&[33, 32, 0, 1, 7]))]);
+    assert_ne!(of("a", moved, "Thing 1\nMass = 5".into()), plain);
+}
