@@ -55,6 +55,7 @@ impl Kind {
             .iter()
             .any(|tag| start.starts_with('<') && start.contains(tag));
         match is_binary {
+            true if start.starts_with("patch file for dehacked v3") => Self::Patch,
             true if start.starts_with("patch file for") => {
                 Self::Other("a binary patch of an early DeHackEd; save it again with version 3")
             }

@@ -1,13 +1,8 @@
+use super::limits::{MAX_FILE_BYTES, MAX_SET_BYTES, Usage};
 use super::{FileError, Kind, MapEntry, foreign, zip};
 use crate::info::{Edition, Info, PatchText};
 use crate::wad::{WadFile, decode_text};
 
-/// The largest classic WADs have about 100 MB.
-pub const MAX_FILE_BYTES: usize = 256 << 20;
-/// Zips count both packed and unpacked.
-const MAX_SET_BYTES: usize = 512 << 20;
-/// WADs and patches together.
-const MAX_LAYERS: usize = 256;
 const MAX_TEXT_BYTES: usize = 4 << 20;
 const MAX_ZIP_DEPTH: usize = 3;
 /// With a first map, these make a whole game.
@@ -38,7 +33,7 @@ pub struct FileSet {
     pub listing: Vec<(String, Kind)>,
     /// What was left out, each starting with the name of a file.
     pub notices: Vec<String>,
-    bytes_used: usize,
+    used: Usage,
 }
 
 impl FileSet {
@@ -57,13 +52,11 @@ impl FileSet {
     /// A refused file leaves the set as it was.
     pub fn add(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), FileError> {
         Self::check_size(name, bytes.len() as u64)?;
-        let mut new = Self { bytes_used: self.bytes_used + bytes.len(), ..Self::default() };
-        if new.bytes_used > MAX_SET_BYTES {
-            let problem = format!("brings the files to more than the limit of {} MB", MAX_SET_BYTES >> 20);
-            return Err(FileError::unusable(name, problem));
-        }
+        let mut new = Self { used: self.used, ..Self::default() };
+        new.used.bytes += bytes.len();
+        new.used.check(name)?;
         new.read(name, bytes, 0)?;
-        new.check_layers(name, self.layer_count())?;
+        new.used.check(name)?;
         self.append(new);
         Ok(())
     }
@@ -74,8 +67,7 @@ impl FileSet {
         if size > MAX_FILE_BYTES as u64 { Err(FileError::unusable(name, problem())) } else { Ok(()) }
     }
 
-    /// Loads `other` after this.
-    pub fn append(&mut self, other: Self) {
+    fn append(&mut self, other: Self) {
         self.iwads.extend(other.iwads);
         self.pwads.extend(other.pwads);
         self.patches.extend(other.patches);
@@ -83,31 +75,18 @@ impl FileSet {
         self.texts.extend(other.texts);
         self.listing.extend(other.listing);
         self.notices.extend(other.notices);
-        self.bytes_used = self.bytes_used.max(other.bytes_used);
+        self.used = other.used;
     }
 
     /// Whether it holds nothing to play. Texts do not count.
     pub fn is_empty(&self) -> bool {
-        self.layer_count() + self.demos.len() == 0
+        self.iwads.len() + self.pwads.len() + self.patches.len() + self.demos.len() == 0
     }
 
     /// The PWADs' maps, or the IWAD's if they have none.
     pub fn maps(&self) -> Vec<MapEntry<'_>> {
         let maps = MapEntry::merged(&self.pwads);
         if maps.is_empty() { MapEntry::merged(self.iwads.first()) } else { maps }
-    }
-
-    fn layer_count(&self) -> usize {
-        self.iwads.len() + self.pwads.len() + self.patches.len()
-    }
-
-    fn check_layers(&self, name: &str, others: usize) -> Result<(), FileError> {
-        let problem = || format!("brings the WADs and patches to more than the limit of {MAX_LAYERS}");
-        if self.layer_count() + others > MAX_LAYERS {
-            Err(FileError::unusable(name, problem()))
-        } else {
-            Ok(())
-        }
     }
 
     fn read(&mut self, name: &str, bytes: Vec<u8>, depth: usize) -> Result<(), FileError> {
@@ -118,11 +97,14 @@ impl FileSet {
             Kind::Patch => {
                 let patch = PatchText::decode(name, &bytes)?;
                 Info::new(Edition::Doom2).apply(&patch)?;
+                self.used.layers += 1;
+                self.used.text_bytes += patch.text.len();
                 self.patches.push(patch);
             }
             Kind::Demo => self.demos.push(DemoFile { name: name.into(), bytes }),
             Kind::Text => {
                 let text = decode_text(&bytes[..bytes.len().min(MAX_TEXT_BYTES)]);
+                self.used.text_bytes += text.len();
                 self.texts.push(TextFile { name: name.into(), text });
             }
             // Zips come with screenshots, installers and the like.
@@ -145,6 +127,8 @@ impl FileSet {
         if let Some(lump) = foreign::zdoom_script(&wad) {
             self.notices.push(format!("{name}: lump {lump} is for ZDoom, and is ignored"));
         }
+        self.used.layers += 1;
+        self.used.lumps += wad.lumps().count();
         let is_whole = Edition::of(&wad).is_some() && IWAD_LUMPS.iter().all(|&lump| wad.find(lump).is_some());
         let kind = if is_whole { claimed } else { Kind::Pwad };
         self.listing.push((name.into(), kind));
@@ -157,10 +141,10 @@ impl FileSet {
             let problem = format!("is a zip nested deeper than the limit of {MAX_ZIP_DEPTH}");
             return Err(FileError::unusable(name, problem));
         }
-        let mut bytes_left = MAX_SET_BYTES - self.bytes_used;
+        let mut bytes_left = MAX_SET_BYTES - self.used.bytes;
         let files = zip::unpack(name, &bytes, &mut bytes_left)?;
         drop(bytes);
-        self.bytes_used = MAX_SET_BYTES - bytes_left;
+        self.used.bytes = MAX_SET_BYTES - bytes_left;
         self.listing.push((name.into(), Kind::Zip));
 
         let has_wad = files.iter().any(|(_, bytes)| matches!(Kind::of(bytes), Kind::Iwad | Kind::Pwad));
@@ -177,7 +161,7 @@ impl FileSet {
                 Err(refusal @ FileError::Unsupported { .. }) => refusals.push(refusal),
                 result => result?,
             }
-            self.check_layers(name, 0)?;
+            self.used.check(name)?;
         }
         if !refusals.is_empty() && self.iwads.len() + self.pwads.len() == wads_before {
             return Err(refusals.swap_remove(0));

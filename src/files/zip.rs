@@ -3,7 +3,7 @@ use std::io::{Cursor, Read};
 use zip::result::ZipError;
 use zip::{CompressionMethod as Method, ZipArchive};
 
-use super::set::MAX_FILE_BYTES;
+use super::limits::MAX_FILE_BYTES;
 use super::{FileError, foreign};
 
 /// Large PK3 mods have half as many, and are better refused for what they are.

@@ -9,6 +9,12 @@ const SKY_FLAT: LumpName = LumpName::new("F_SKY1");
 impl Map {
     /// What a player should know about a map that plays all the same: at most one line of each kind.
     pub fn notices(&self, archive: &Archive, textures: &Textures) -> Vec<String> {
+        // Some of Freedoom's own maps have stray Boom types, which is nothing that a player could act on.
+        let boom = self.boom_notice().filter(|_| self.file != archive.iwad().name());
+        boom.into_iter().chain(self.missing_pictures(archive, textures)).collect()
+    }
+
+    fn missing_pictures(&self, archive: &Archive, textures: &Textures) -> Vec<String> {
         let sides = self.lines.iter().flat_map(|line| [Some(line.front), line.back]).flatten();
         let sides = sides.map(|side| &self.sides[side]);
         let walls: BTreeSet<_> =
@@ -33,7 +39,7 @@ impl Map {
         ];
         let notice =
             |(kind, list): (_, Option<_>)| Some(format!("{}: {} {kind}: {}", self.file, self.name, list?));
-        self.boom_notice().into_iter().chain(notices.into_iter().filter_map(notice)).collect()
+        notices.into_iter().filter_map(notice).collect()
     }
 
     /// The one notice that needs no IWAD.

@@ -5,9 +5,8 @@ use leptos_doom::wad::write_wad;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::dehacked::PATCH;
-use crate::maps::{classic, deepbsp, xnod, znod};
-use crate::sets::pack;
+use crate::samples::*;
+use crate::seeded;
 use crate::support::*;
 
 fn samples() -> Vec<Vec<u8>> {

@@ -4,9 +4,8 @@ use leptos_doom::info::{
 use leptos_doom::math::Fixed;
 use leptos_doom::wad::decode_text;
 
+use crate::samples::PATCH;
 use crate::support::{archive, lump};
-
-pub const PATCH: &str = include_str!("everything.deh");
 
 fn patched(patch: &str) -> (Info, Vec<String>) {
     let mut info = Info::new(Edition::Doom2);
@@ -54,7 +53,8 @@ fn assert_everything(patch: &str) {
 #[test]
 fn every_block_applies_however_the_file_was_saved() {
     let utf16 = |unit: fn(u16) -> [u8; 2]| format!("\u{feff}{PATCH}").encode_utf16().flat_map(unit).collect();
-    let saved: [Vec<u8>; 13] = [
+    let saved: [Vec<u8>; 14] = [
+        PATCH.replace('\n', "  \n").into(),
         PATCH.into(),
         PATCH.replace('\n', "\r\n").into(),
         PATCH.replace('\n', "\r").into(),
@@ -72,6 +72,17 @@ fn every_block_applies_however_the_file_was_saved() {
     for (number, bytes) in saved.iter().enumerate() {
         println!("form {number}");
         assert_everything(&decode_text(bytes));
+    }
+}
+
+#[test]
+fn a_story_is_recognised_with_spaces_after_its_lines() {
+    // Any text of 92 characters with the CRC-32 of the original's C6TEXT will do.
+    let old =
+        "ThIs IS NOT ThE StorY tHAT the ORigiNAl tells\nbut it has the same length and the checksum t\n";
+    let patch = format!("Text 92 7\n{old}The\nend\n");
+    for patch in [patch.replace('\n', " \t\n"), patch] {
+        assert_eq!(patched(&patch).0.strings.get("C6TEXT"), Some("The\nend"));
     }
 }
 

@@ -6,5 +6,12 @@ mod dehacked;
 mod maps;
 mod merging;
 mod nodes;
+mod samples;
 mod sets;
 mod support;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1993), failure_persistence: None, ..Config::default() }
+}

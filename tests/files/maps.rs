@@ -1,74 +1,11 @@
 //! The forms in which maps are stored.
 
-use std::io::Read;
-
-use flate2::Compression;
-use flate2::read::ZlibEncoder;
 use leptos_doom::map::{Map, MapName, SectorId};
 use leptos_doom::math::Point;
 use leptos_doom::wad::Textures;
 
+use crate::samples::{classic, deepbsp, xnod, znod};
 use crate::support::*;
-
-pub fn classic() -> Lumps {
-    written(&load(room("MAP01")).unwrap())
-}
-
-fn records<const N: usize>(lumps: &mut Lumps, name: &str) -> Vec<[u32; N]> {
-    let words: Vec<u32> =
-        data(lumps, name).as_chunks().0.iter().map(|&word| u16::from_le_bytes(word).into()).collect();
-    words.as_chunks().0.into()
-}
-
-fn wide_nodes(lumps: &mut Lumps) -> Vec<u8> {
-    let widen = |child: u32| (child & 0x7fff) | (child & 0x8000) << 16;
-    let node = |node: [u32; 14]| {
-        [words(&node.map(|word| word as i32)[..12]), longs(&[widen(node[12]), widen(node[13])])]
-    };
-    records(lumps, "NODES").into_iter().flat_map(node).flatten().collect()
-}
-
-/// What follows the four letters of XNOD. All vertices but those of the lines move into it.
-fn extended_nodes() -> Vec<u8> {
-    let mut lumps = classic();
-    let counted = |records: Vec<Vec<u8>>| [longs(&[records.len() as u32]), records.concat()].concat();
-    let vertices =
-        records(&mut lumps, "VERTEXES").into_iter().skip(8).map(|[x, y]| longs(&[x << 16, y << 16]));
-    let subsectors = records(&mut lumps, "SSECTORS").into_iter().map(|[count, _]| longs(&[count]));
-    let segs = records(&mut lumps, "SEGS").into_iter();
-    let segs = segs.map(|[from, to, _, line, side, _]| {
-        [longs(&[from, to]), words(&[line as i32]), vec![side as u8]].concat()
-    });
-    let nodes = wide_nodes(&mut lumps).chunks(32).map(Vec::from).collect();
-    [
-        longs(&[8]),
-        counted(vertices.collect()),
-        counted(subsectors.collect()),
-        counted(segs.collect()),
-        counted(nodes),
-    ]
-    .concat()
-}
-
-pub fn xnod() -> Lumps {
-    with(room("MAP01"), [lump("NODES", [&b"XNOD"[..], &extended_nodes()].concat())])
-}
-
-pub fn znod() -> Lumps {
-    let mut nodes = b"ZNOD".to_vec();
-    ZlibEncoder::new(&extended_nodes()[..], Compression::fast()).read_to_end(&mut nodes).unwrap();
-    with(room("MAP01"), [lump("NODES", nodes)])
-}
-
-pub fn deepbsp() -> Lumps {
-    let mut lumps = classic();
-    let seg = |seg: [u32; 6]| [longs(&seg[..2]), words(&seg.map(|word| word as i32)[2..])].concat();
-    let segs: Vec<u8> = records(&mut lumps, "SEGS").into_iter().flat_map(seg).collect();
-    let subsector = |[count, first]: [u32; 2]| [words(&[count as i32]), longs(&[first])].concat();
-    let subsectors: Vec<u8> = records(&mut lumps, "SSECTORS").into_iter().flat_map(subsector).collect();
-    let nodes = [&b"xNd4\0\0\0\0"[..], &wide_nodes(&mut lumps)].concat();
-    with(lumps, [lump("SEGS", segs), lump("SSECTORS", subsectors), lump("NODES", nodes)])
-}
 
 fn tree(map: &Map) -> String {
     format!("{:?}", (&map.segs, &map.subsectors, &map.nodes))
@@ -145,23 +82,30 @@ fn damage_is_named() {
 #[test]
 fn each_kind_of_shortcoming_gets_one_notice() {
     let notices = |changes: Lumps| {
-        let archive = archive([with(iwad_lumps("MAP01"), changes)]);
+        let archive = archive([iwad_lumps("MAP01"), changes]);
         Map::load(&archive, MapName::Numbered(1))
             .unwrap()
             .notices(&archive, &Textures::read(&archive).unwrap())
     };
     assert_eq!(notices(vec![]), [""; 0]);
-    assert_eq!(
-        notices(vec![textures("TEXTURE1", &[("NONE", 0)])]),
-        ["0.wad: MAP01 uses textures that no file has: WALL"]
+    assert_eq!(notices(vec![lump("BRICK", "corrupt")]).len(), 1);
+    assert!(
+        notices(vec![patch_names("GONE"), textures("TEXTURE1", &[("WALL", 0)])])[0]
+            .ends_with("patches are missing or damaged: GONE")
     );
-    assert_eq!(notices(vec![lump("F_START", ""), lump("BRICK", "corrupt")]).len(), 1);
-    assert!(notices(vec![patch_names("GONE")])[0].ends_with("patches are missing or damaged: GONE"));
 
     let mut lumps = room("MAP01");
     data(&mut lumps, "LINEDEFS")[6] = 242;
     data(&mut lumps, "SECTORS")[4] = b'X';
     data(&mut lumps, "SECTORS")[22] = 64;
-    let boom = "0.wad: MAP01 uses Boom features, which are not simulated: line type 242, sector type 64";
-    assert_eq!(notices(lumps), [boom, "0.wad: MAP01 uses flats that no file has: XLOOR"]);
+    data(&mut lumps, "SIDEDEFS")[20] = b'T';
+    let boom = "1.wad: MAP01 uses Boom features, which are not simulated: line type 242, sector type 64";
+    assert_eq!(
+        notices(lumps),
+        [
+            boom,
+            "1.wad: MAP01 uses textures that no file has: TALL",
+            "1.wad: MAP01 uses flats that no file has: XLOOR"
+        ]
+    );
 }

@@ -6,6 +6,7 @@ use leptos_doom::math::{Fixed, Point};
 use leptos_doom::wad::WadFile;
 use proptest::prelude::*;
 
+use crate::seeded;
 use crate::support::*;
 
 fn depth(map: &Map, child: Child) -> usize {

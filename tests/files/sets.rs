@@ -4,7 +4,7 @@ use leptos_doom::files::{FileSet, Freedoom, Kind, Report};
 use leptos_doom::map::MapName;
 use leptos_doom::wad::write_wad;
 
-use crate::dehacked::PATCH;
+use crate::samples::{PATCH, level, pack};
 use crate::support::*;
 
 fn set<const N: usize>(files: [(&str, Vec<u8>); N]) -> FileSet {
@@ -16,27 +16,8 @@ fn refusal(bytes: impl Into<Vec<u8>>) -> String {
     message.strip_prefix('x').expect("it starts with the file's name").into()
 }
 
-fn level(marker: &str) -> Vec<u8> {
-    write_wad(room(marker))
-}
-
 fn hexen(marker: &str) -> Lumps {
     with(room(marker), [lump("BEHAVIOR", "ACS")])
-}
-
-pub fn pack() -> Vec<u8> {
-    zip([
-        deflated("Pack/", ""),
-        deflated("Pack/pack_fix.wad", level("MAP02")),
-        deflated("Pack\\PACK.WAD", level("MAP01")),
-        deflated("Pack/pack.deh", PATCH),
-        deflated("Pack/pack.txt", b"PWADs are fun\r\n\xa9 1996\x1a"),
-        deflated("__MACOSX/Pack/._PACK.WAD", "\0\x05\x16\x07"),
-        deflated("run.lmp", demo()),
-        deflated("setup.exe", "MZ\0\0"),
-        deflated("zdoom.wad", write_wad(named("DECORATE"))),
-        deflated("zips/old.zip", zip([deflated("old.wad", level("MAP03"))])),
-    ])
 }
 
 #[test]
@@ -70,12 +51,7 @@ fn everything_in_a_zip_is_loaded_in_the_order_of_its_names() {
 
 #[test]
 fn zips_of_pkzip_1_open() {
-    // Shrunk without any repeats: nine bits for each byte.
-    let wad = write_wad(named("D_RUNNIN"));
-    let bits: Vec<u8> =
-        wad.iter().flat_map(|&byte| (0..9).map(move |bit| (u16::from(byte) >> bit) as u8 & 1)).collect();
-    let packed = bits.chunks(8).map(|bits| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit)).collect();
-    let set = set([("old.zip", zip([Entry { method: 1, packed, ..deflated("OLD.WAD", &wad) }]))]);
+    let set = set([("old.zip", zip([shrunk("OLD.WAD", &write_wad(named("D_RUNNIN")))]))]);
     assert_eq!(set.pwads[0].find("D_RUNNIN").unwrap().data, b"D_RUNNIN");
 }
 
@@ -135,6 +111,8 @@ fn bombs_and_lying_headers_are_refused() {
         refusal([&b"PK\x03\x04"[..], &b"PK\x01\x02".repeat(60_000)].concat())
             .contains("limit of 50000 files")
     );
+    let many = FileSet::unpack(vec![("x", level("MAP01")); 257]).err().unwrap();
+    assert_eq!(many.to_string(), "x: brings the files to more than the limit of 256 WADs and patches");
     assert!(FileSet::check_size("x", 3 << 30).is_err());
 }
 

@@ -6,15 +6,10 @@ use flate2::Compression;
 use flate2::write::DeflateEncoder;
 use leptos_doom::map::{Map, MapName};
 use leptos_doom::wad::{Archive, LumpName, WadFile, write_wad};
-use proptest::test_runner::{Config, RngSeed};
 
 pub type Lumps = Vec<(String, Vec<u8>)>;
 
 pub const NO_SIDE: i32 = 0xffff;
-
-pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1993), failure_persistence: None, ..Config::default() }
-}
 
 pub fn lump(name: &str, data: impl Into<Vec<u8>>) -> (String, Vec<u8>) {
     (name.into(), data.into())
@@ -160,6 +155,14 @@ pub fn deflated(path: &str, data: impl AsRef<[u8]>) -> Entry<'_> {
     encoder.write_all(data).unwrap();
     let packed = encoder.finish().unwrap();
     Entry { path, method: 8, flags: 0, packed, size: data.len() as u32, crc: crc32fast::hash(data) }
+}
+
+/// PKZIP 1's method, without any repeats: nine bits for each byte.
+pub fn shrunk<'a>(path: &'a str, data: &[u8]) -> Entry<'a> {
+    let bits: Vec<u8> =
+        data.iter().flat_map(|&byte| (0..9).map(move |bit| (u16::from(byte) >> bit) as u8 & 1)).collect();
+    let packed = bits.chunks(8).map(|bits| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit)).collect();
+    Entry { method: 1, packed, ..deflated(path, data) }
 }
 
 pub fn zip<'a>(entries: impl IntoIterator<Item = Entry<'a>>) -> Vec<u8> {

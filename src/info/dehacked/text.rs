@@ -1,32 +1,57 @@
 //! `Text` blocks, which quote a string of the original program and give its replacement.
 
 use super::patcher::{Fault, Patcher, Skip};
-use super::syntax::{Heading, Lines, Renamed, quoted};
+use super::syntax::{Heading, Lines, Renamed, is_blank, quoted};
 use crate::wad::LumpName;
 
 /// The original's longest has about 600 characters.
 const MAX_TEXT: usize = 1 << 16;
+
+/// What the spaces at the end of a line mean for the length of a text.
+#[derive(Clone, Copy, PartialEq)]
+enum Spaces {
+    Count,
+    AreAdded,
+}
 
 impl Patcher {
     pub fn replace_text(&mut self, lines: &mut Lines, old: usize, new: usize) -> Result<(), Fault> {
         if old.max(new) > MAX_TEXT {
             return Err(format!("a text is longer than the limit of {MAX_TEXT} characters").into());
         }
-        // Empty lines after the heading are an editor's, unless they are what the old text starts with.
-        let mut ahead = lines.clone();
-        ahead.skip_bytes(ahead.rest.len() - ahead.rest.trim_start_matches('\n').len());
-        if ahead.number > lines.number && self.replace_next(&mut ahead, old, new).is_ok() {
-            *lines = ahead;
-            return Ok(());
+        // Editors add empty lines, and spaces at the ends of lines. The old text's checksum shows whether any did.
+        let mut after_gap = lines.clone();
+        after_gap.skip_bytes(lines.rest.len() - lines.rest.trim_start_matches('\n').len());
+        for (mut ahead, spaces) in [(after_gap.clone(), Spaces::Count), (after_gap, Spaces::AreAdded)] {
+            if self.replace_next(&mut ahead, old, new, spaces).is_ok() {
+                *lines = ahead;
+                return Ok(());
+            }
         }
-        self.replace_next(lines, old, new)
+        self.replace_next(lines, old, new, Spaces::Count)
     }
 
-    fn replace_next(&mut self, lines: &mut Lines, old: usize, new: usize) -> Result<(), Fault> {
-        let old = take(lines, old);
-        let new = take(lines, new);
-        // Editors pad a text to the room that it had in the program.
-        let new = new.split('\0').next().unwrap_or_default().trim_end();
+    fn replace_next(
+        &mut self,
+        lines: &mut Lines,
+        old: usize,
+        new: usize,
+        spaces: Spaces,
+    ) -> Result<(), Fault> {
+        let old = &take(lines, old, spaces);
+        let mut new = take(lines, new, spaces);
+        // What is left of its last line belongs to it too.
+        let mut ahead = lines.clone();
+        if !new.ends_with('\n')
+            && ahead.next().is_some_and(|rest| !is_blank(rest) && Heading::parse(rest).is_none())
+        {
+            new += &lines.rest[..lines.rest.len() - ahead.rest.len()];
+            *lines = ahead;
+        }
+        // DeHackEd pads a text to the room that it had in the program.
+        let new: Vec<&str> =
+            new.split('\0').next().unwrap_or_default().trim_end().lines().map(str::trim_end).collect();
+        let new = &new.join("\n");
         let kinds = [Renamed::Sprite, Renamed::Sound, Renamed::Music];
         let is_known = self.replace_string(old, new)
             | self.rename_surface(old, new)
@@ -94,14 +119,18 @@ fn replace<'a>(
 
 /// The next `count` characters. An editor that strips spaces from the ends of lines leaves fewer, so the
 /// text also ends where the next block starts.
-fn take<'a>(lines: &mut Lines<'a>, count: usize) -> &'a str {
-    let rest = lines.rest;
-    let end = rest.char_indices().nth(count).map_or(rest.len(), |(end, _)| end);
-    let starts_block = |&newline: &usize| {
-        let line = rest[newline + 1..].lines().next().unwrap_or_default();
-        Heading::parse(line).is_some_and(|heading| heading != Heading::Unknown)
-    };
-    let end = rest[..end].match_indices('\n').map(|(newline, _)| newline).find(starts_block).unwrap_or(end);
-    lines.skip_bytes(end);
-    &rest[..end]
+fn take(lines: &mut Lines, mut count: usize, spaces: Spaces) -> String {
+    let (mut text, mut used) = (String::new(), 0);
+    for line in lines.rest.split_inclusive('\n') {
+        if count == 0 || used > 0 && Heading::parse(line).is_some_and(|heading| heading != Heading::Unknown) {
+            break;
+        }
+        let content = if spaces == Spaces::Count { line.trim_end_matches('\n') } else { line.trim_end() };
+        let piece: String = content.chars().chain(['\n']).take(count).collect();
+        count -= piece.chars().count();
+        used += if piece.ends_with('\n') { line.len() } else { piece.len() };
+        text += &piece;
+    }
+    lines.skip_bytes(used);
+    text
 }

@@ -1,0 +1,25 @@
+//! What the targets share.
+
+use leptos_doom::audio::{Instruments, Score, Sequencer};
+use leptos_doom::wad::Lump;
+
+pub fn lump<'a>(name: &str, data: &'a [u8]) -> Lump<'a> {
+    Lump { name: name.into(), data, file: "fuzz" }
+}
+
+/// A GENMIDI lump of the right size, filled with `pattern` over and over.
+pub fn instrument_bank(pattern: &[u8]) -> Vec<u8> {
+    b"#OPL_II#".iter().chain(pattern.iter().cycle()).take(8 + 175 * 68).copied().collect()
+}
+
+/// Plays the start, which must be finite.
+pub fn play(music: &[u8], bank: &[u8]) {
+    let (Ok(score), Ok(bank)) =
+        (Score::parse(lump("D_E1M1", music)), Instruments::parse(lump("GENMIDI", bank)))
+    else {
+        return;
+    };
+    let [mut left, mut right] = [[0.0; 32]; 2];
+    Sequencer::new(score, bank, 8000, true).render(&mut left, &mut right);
+    assert!(left.iter().chain(&right).all(|sample| sample.is_finite()));
+}

@@ -1,0 +1,41 @@
+//! Writes a few valid files of each kind to `corpus/`, for the fuzzer to start from.
+
+#[path = "../tests/files/samples.rs"]
+mod samples;
+#[path = "../tests/files/support.rs"]
+mod support;
+
+use std::fs;
+
+use leptos_doom::wad::write_wad;
+use samples::*;
+use support::*;
+
+const MUS: &[u8] = b"MUS\x1a\x0d\0\x10\0\x01\0\0\0\0\0\0\0\x40\0\x1e\x10\xbc\x7f\xa0\xff\x01\x00\x3c\x60\0";
+const MIDI: &[u8] = b"MThd\0\0\0\x06\0\0\0\x01\0\x60MTrk\0\0\0\x16\0\xff\x51\x03\x07\xa1\x20\0\xc0\x1e\0\x90\x3c\x7f\x01\x80\x3c\0\0\xff\x2f\0";
+
+fn main() -> std::io::Result<()> {
+    let maps = [classic(), xnod(), znod(), deepbsp(), room("MAP01")].map(write_wad);
+    let old_zip = |method| zip([Entry { method, ..shrunk("a.wad", &level("E1M1")) }]);
+    let format = [longs(&[16]), words(&[1, 2]), longs(&[8000, 32000]), words(&[4, 16])].concat();
+    let wav = [b"RIFF\x64\0\0\0WAVEfmt ", &format[..], b"data\x40\0\0\0", &[9; 64]].concat();
+    let corpora = [
+        ("wad", vec![iwad("MAP01"), level("E1M1"), write_wad([("DEHACKED", PATCH)]), demo()]),
+        ("textures", vec![[patch_names("A B").1, textures("", &[("X", 0), ("Y", 1)]).1].concat()]),
+        ("picture", vec![picture()]),
+        ("map", maps.into()),
+        ("zip", vec![pack(), old_zip(1), old_zip(3), old_zip(6)]),
+        ("dehacked", vec![PATCH.into()]),
+        ("music", vec![MUS.into(), MIDI.into()]),
+        ("genmidi", vec![vec![1; 36]]),
+        ("sound", vec![wav, [words(&[3, 11025, 64, 0]), vec![128; 64]].concat()]),
+    ];
+    for (target, files) in corpora {
+        let folder = format!("{}/corpus/{target}", env!("CARGO_MANIFEST_DIR"));
+        fs::create_dir_all(&folder)?;
+        for (number, bytes) in files.iter().enumerate() {
+            fs::write(format!("{folder}/seed-{number}"), bytes)?;
+        }
+    }
+    Ok(())
+}

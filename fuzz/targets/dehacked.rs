@@ -1,0 +1,15 @@
+#![no_main]
+
+use std::sync::LazyLock;
+
+use leptos_doom::info::{Edition, Info};
+use leptos_doom::wad::decode_text;
+
+static ORIGINAL: LazyLock<Info> = LazyLock::new(|| Info::new(Edition::Doom2));
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let mut info = ORIGINAL.clone();
+    if info.apply_patch(&decode_text(data)).is_ok() {
+        assert!(info.states.iter().all(|state| usize::from(state.next.0) < info.states.len()));
+    }
+});

@@ -1,0 +1,9 @@
+#![no_main]
+
+use leptos_doom::wad::Patch;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    if let Some(patch) = Patch::parse(data) {
+        assert!((0..patch.width.into()).all(|column| patch.posts(column).count() <= patch.height.into()));
+    }
+});

@@ -1,0 +1,9 @@
+#![no_main]
+
+use leptos_doom::files::FileSet;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    if let Err(refusal) = FileSet::unpack([("fuzz", data.to_vec())]) {
+        assert!(refusal.to_string().starts_with("fuzz"));
+    }
+});
