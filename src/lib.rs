@@ -11,4 +11,6 @@ pub mod map;
 #[doc(hidden)]
 pub mod math;
 #[doc(hidden)]
+pub mod model;
+#[doc(hidden)]
 pub mod wad;

@@ -1,0 +1,130 @@
+//! Makes one polygon of neighbours that look like one.
+
+use glam::{DVec3, I64Vec3};
+use rustc_hash::FxHashMap;
+
+use super::flatten::{PLANE_TOLERANCE, UV_TOLERANCE};
+use super::{Paint, Polygon};
+
+/// The cosine of 0.8 degrees.
+const SAME_DIRECTION: f64 = 0.9999;
+/// Real edges have two polygons, or four between voxels. Keeping a few bounds the work.
+const MOST_POLYGONS_AT_AN_EDGE: usize = 8;
+
+/// Corners are matched by place, since many files repeat their vertices for each face.
+pub type Place = I64Vec3;
+
+/// For a model whose longest side is 1.
+pub fn place(corner: DVec3) -> Place {
+    (corner * f64::from(1 << 22)).round().as_i64vec3()
+}
+
+/// Which polygons run along each edge, in each direction.
+pub struct EdgeIndex(FxHashMap<(Place, Place), Vec<usize>>);
+
+impl EdgeIndex {
+    pub fn new(polygons: &[Polygon]) -> Self {
+        let mut index = FxHashMap::<_, Vec<_>>::default();
+        for (number, polygon) in polygons.iter().enumerate() {
+            for (from, to) in polygon.edges().map(|(from, to)| (place(from), place(to))) {
+                let users = index.entry((from, to)).or_default();
+                if from != to && users.len() < MOST_POLYGONS_AT_AN_EDGE {
+                    users.push(number);
+                }
+            }
+        }
+        Self(index)
+    }
+
+    pub fn along(&self, from: DVec3, to: DVec3) -> &[usize] {
+        self.0.get(&(place(from), place(to))).map_or(&[], Vec::as_slice)
+    }
+}
+
+/// Keeps the file's order, which decides what is on top where faces overlap in one plane.
+pub fn join_coplanar(polygons: &[Polygon]) -> Vec<Polygon> {
+    let index = EdgeIndex::new(polygons);
+    // A region takes the plane of its largest polygon, which rounding has tilted least.
+    let mut seeds: Vec<_> = polygons.iter().map(Polygon::area).enumerate().collect();
+    seeds.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+
+    let mut is_taken = vec![false; polygons.len()];
+    let mut joined = vec![None; polygons.len()];
+    for (seed, _) in seeds {
+        if std::mem::replace(&mut is_taken[seed], true) {
+            continue;
+        }
+        let (mut region, mut pending) = (Vec::new(), vec![seed]);
+        while let Some(member) = pending.pop() {
+            region.push(member);
+            for &neighbour in polygons[member].edges().flat_map(|(from, to)| index.along(to, from)) {
+                if !is_taken[neighbour] && continues(&polygons[seed], &polygons[neighbour]) {
+                    is_taken[neighbour] = true;
+                    pending.push(neighbour);
+                }
+            }
+        }
+        region.sort_unstable();
+        let rings = outlines(region.iter().flat_map(|&member| polygons[member].edges()).collect());
+        joined[region[0]] = (!rings.is_empty()).then(|| polygons[seed].with_rings(rings));
+    }
+    joined.into_iter().flatten().collect()
+}
+
+fn continues(seed: &Polygon, other: &Polygon) -> bool {
+    let is_in_plane = |corner: DVec3| (corner - seed.rings[0][0]).dot(seed.normal).abs() <= PLANE_TOLERANCE;
+    let has_same_paint = || match (seed.paint, other.paint) {
+        (Paint::Mapped(ours), Paint::Mapped(theirs)) => {
+            // The texture repeats, so whole repeats apart is the same.
+            let difference = |corner| ours.at(corner) - theirs.at(corner);
+            let repeats = difference(other.rings[0][0]).round();
+            other.corners().all(|corner| difference(corner).abs_diff_eq(repeats, UV_TOLERANCE))
+        }
+        (ours, theirs) => ours == theirs,
+    };
+    (seed.material, seed.is_two_sided) == (other.material, other.is_two_sided)
+        && seed.normal.dot(other.normal) > SAME_DIRECTION
+        && other.corners().all(is_in_plane)
+        && has_same_paint()
+}
+
+/// The rings that are left when edges that run both ways cancel out.
+fn outlines(edges: Vec<(DVec3, DVec3)>) -> Vec<Vec<DVec3>> {
+    let mut surplus = FxHashMap::<_, i32>::default();
+    for &(from, to) in &edges {
+        *surplus.entry((place(from), place(to))).or_default() += 1;
+        *surplus.entry((place(to), place(from))).or_default() -= 1;
+    }
+    let mut onward = FxHashMap::<_, Vec<_>>::default();
+    for &(from, to) in &edges {
+        if let Some(count @ 1..) = surplus.get_mut(&(place(from), place(to))) {
+            *count -= 1;
+            onward.entry(place(from)).or_default().push(to);
+        }
+    }
+    let trace = |&(start, _): &(DVec3, DVec3)| {
+        let walk = std::iter::successors(Some(start), |&corner| onward.get_mut(&place(corner))?.pop());
+        without_straight_corners(walk.skip(1))
+    };
+    edges.iter().map(trace).filter(|ring| ring.len() >= 3).collect()
+}
+
+/// Also drops corners where the outline doubles back, as it does along a T-junction.
+fn without_straight_corners(corners: impl Iterator<Item = DVec3>) -> Vec<DVec3> {
+    let is_straight = |a: DVec3, b: DVec3, c: DVec3| (b - a).cross(c - b).length() <= 1e-6 * a.distance(c);
+    let mut ring = Vec::new();
+    for corner in corners {
+        while matches!(ring[..], [.., a, b] if is_straight(a, b, corner)) {
+            ring.pop();
+        }
+        ring.push(corner);
+    }
+    let mut kept = &ring[..];
+    loop {
+        kept = match *kept {
+            [first, .., a, b] if is_straight(a, b, first) => &kept[..kept.len() - 1],
+            [a, b, .., last] if is_straight(last, a, b) => &kept[1..],
+            _ => return kept.to_vec(),
+        };
+    }
+}

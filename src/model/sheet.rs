@@ -1,0 +1,50 @@
+//! The CSS of a mesh's materials.
+
+use super::material::hex;
+use super::{Finish, Image, Mesh, Paint};
+
+/// What every face needs. It applies within an element of class `doom-model`.
+pub const STYLE: &str = include_str!("../../style/model.css");
+
+/// Pictures up to this size are pixel art: they stay sharp, and a texel of an upright one is a unit.
+/// Larger upright ones are shrunk to this width.
+const PIXEL_ART_SIDE: u32 = 256;
+
+/// The rules for a mesh's materials, within the elements that the selector `scope` matches.
+pub fn material_rules(mesh: &Mesh, scope: &str) -> String {
+    let mut shows_finish = vec![false; mesh.materials.len()];
+    for polygon in &mesh.polygons {
+        shows_finish[polygon.material] |= !matches!(polygon.paint, Paint::Colour(_));
+    }
+    let mut rules = String::new();
+    let mut images: Vec<(&Image, Vec<String>)> = Vec::new();
+    for (material, shows_finish) in mesh.materials.iter().zip(shows_finish) {
+        let selector = format!("{scope} .{}", material.class());
+        let (colour, opacity) = (hex(material.colour), material.opacity);
+        rules += &format!("{selector} {{ --colour: {colour}; opacity: {opacity}; }}\n");
+
+        if let (Finish::Image(image), true) = (&material.finish, shows_finish) {
+            let selector = format!("{selector}.doom-textured");
+            match images.iter_mut().find(|(known, _)| known.is_clone_of(image)) {
+                Some((_, selectors)) => selectors.push(selector),
+                None => images.push((image, vec![selector])),
+            }
+        }
+    }
+    rules.extend(images.iter().map(|(image, selectors)| image_rule(image, &selectors.join(", "))));
+    rules
+}
+
+fn image_rule(image: &Image, selector: &str) -> String {
+    let url = format!("url({})", image.data_url());
+    let width = image.size.map_or(PIXEL_ART_SIDE, |size| size.x.min(PIXEL_ART_SIDE));
+    let mut rule = format!("{selector} {{ background-color: currentcolor; --texture-size: {width}px auto; ");
+    if image.size.is_some_and(|size| size.max_element() <= PIXEL_ART_SIDE) {
+        rule += "image-rendering: pixelated; ";
+    }
+    // The shade lies under the image, and would show through its holes.
+    if image.may_have_alpha {
+        rule += &format!("mask-image: {url}; ");
+    }
+    rule + &format!("background-image: {url}; }}\n")
+}
