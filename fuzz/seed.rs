@@ -16,7 +16,7 @@ const MIDI: &[u8] = b"MThd\0\0\0\x06\0\0\0\x01\0\x60MTrk\0\0\0\x16\0\xff\x51\x03
 
 fn main() -> std::io::Result<()> {
     let maps = [classic(), xnod(), znod(), deepbsp(), room("MAP01")].map(write_wad);
-    let old_zip = |method| zip([Entry { method, ..shrunk("a.wad", &level("E1M1")) }]);
+    let old_zip = |flags| zip([imploded("a.wad", &level("E1M1"), flags)]);
     let format = [longs(&[16]), words(&[1, 2]), longs(&[8000, 32000]), words(&[4, 16])].concat();
     let wav = [b"RIFF\x64\0\0\0WAVEfmt ", &format[..], b"data\x40\0\0\0", &[9; 64]].concat();
     let corpora = [
@@ -24,7 +24,7 @@ fn main() -> std::io::Result<()> {
         ("textures", vec![[patch_names("A B").1, textures("", &[("X", 0), ("Y", 1)]).1].concat()]),
         ("picture", vec![picture()]),
         ("map", maps.into()),
-        ("zip", vec![pack(), old_zip(1), old_zip(3), old_zip(6)]),
+        ("zip", vec![pack(), old_zip(0), old_zip(6)]),
         ("dehacked", vec![PATCH.into()]),
         ("music", vec![MUS.into(), MIDI.into()]),
         ("genmidi", vec![vec![1; 36]]),

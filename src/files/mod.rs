@@ -2,6 +2,7 @@
 //! `docs/wads.md` describes the rules.
 
 mod error;
+mod explode;
 mod fingerprint;
 mod foreign;
 mod iwad;

@@ -147,17 +147,19 @@ impl FileSet {
         self.used.bytes = MAX_SET_BYTES - bytes_left;
         self.listing.push((name.into(), Kind::Zip));
 
-        let has_wad = files.iter().any(|(_, bytes)| matches!(Kind::of(bytes), Kind::Iwad | Kind::Pwad));
+        let has_wad =
+            files.iter().flatten().any(|(_, bytes)| matches!(Kind::of(bytes), Kind::Iwad | Kind::Pwad));
         let mut refusals = Vec::new();
         let wads_before = self.iwads.len() + self.pwads.len();
-        for (inner, bytes) in files {
-            // Beside a WAD it holds extras or old versions, which would replace the WAD's own maps.
-            if has_wad && Kind::of(&bytes) == Kind::Zip {
-                self.notices.push(format!("{inner}: is a zip of extras, and is not loaded"));
-                self.listing.push((inner, Kind::Zip));
-                continue;
-            }
-            match self.read(&inner, bytes, depth + 1) {
+        for file in files {
+            let read = file.and_then(|(inner, bytes)| {
+                // Beside a WAD it holds extras or old versions, which would replace the WAD's own maps.
+                if has_wad && Kind::of(&bytes) == Kind::Zip {
+                    return Err(FileError::unsupported(&inner, "is a zip of extras, and is not loaded"));
+                }
+                self.read(&inner, bytes, depth + 1)
+            });
+            match read {
                 Err(refusal @ FileError::Unsupported { .. }) => refusals.push(refusal),
                 result => result?,
             }

@@ -46,13 +46,16 @@ fn everything_in_a_zip_is_loaded_in_the_order_of_its_names() {
     assert_eq!(set.texts[0].text, "PWADs are fun\n\u{a9} 1996");
     assert_eq!(set.maps().iter().map(|map| map.marker.to_string()).collect::<Vec<_>>(), ["MAP01", "MAP02"]);
     let left_out: Vec<_> = set.notices.iter().map(|notice| notice.split(':').next().unwrap()).collect();
-    assert_eq!(left_out, ["p.zip/zips/old.zip", "p.zip/zdoom.wad"]);
+    assert_eq!(left_out, ["p.zip/zdoom.wad", "p.zip/zips/old.zip"]);
 }
 
 #[test]
 fn zips_of_pkzip_1_open() {
-    let set = set([("old.zip", zip([shrunk("OLD.WAD", &write_wad(named("D_RUNNIN")))]))]);
-    assert_eq!(set.pwads[0].find("D_RUNNIN").unwrap().data, b"D_RUNNIN");
+    let song = [vec![7; 400], b"abbccc".into()].concat();
+    for flags in [0, 2, 4, 6] {
+        let set = set([("old.zip", zip([imploded("OLD.WAD", &write_wad([("D_RUNNIN", &song)]), flags)]))]);
+        assert_eq!(set.pwads[0].find("D_RUNNIN").unwrap().data, song);
+    }
 }
 
 #[test]
@@ -108,8 +111,15 @@ fn bombs_and_lying_headers_are_refused() {
     );
     assert!(refusal(&pack()[..500]).contains("damaged or cut short"));
     assert!(
-        refusal([&b"PK\x03\x04"[..], &b"PK\x01\x02".repeat(60_000)].concat())
-            .contains("limit of 50000 files")
+        refusal(zip((0..=50_000).map(|_| Entry {
+            path: "a",
+            method: 0,
+            flags: 0,
+            packed: vec![],
+            size: 0,
+            crc: 0
+        })))
+        .contains("limit of 50000 files")
     );
     let many = FileSet::unpack(vec![("x", level("MAP01")); 257]).err().unwrap();
     assert_eq!(many.to_string(), "x: brings the files to more than the limit of 256 WADs and patches");

@@ -157,12 +157,31 @@ pub fn deflated(path: &str, data: impl AsRef<[u8]>) -> Entry<'_> {
     Entry { path, method: 8, flags: 0, packed, size: data.len() as u32, crc: crc32fast::hash(data) }
 }
 
-/// PKZIP 1's method, without any repeats: nine bits for each byte.
-pub fn shrunk<'a>(path: &'a str, data: &[u8]) -> Entry<'a> {
-    let bits: Vec<u8> =
-        data.iter().flat_map(|&byte| (0..9).map(move |bit| (u16::from(byte) >> bit) as u8 & 1)).collect();
-    let packed = bits.chunks(8).map(|bits| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit)).collect();
-    Entry { method: 1, packed, ..deflated(path, data) }
+/// PKZIP 1's method. Each run of one byte becomes a literal and a match; `flags` choose the variant.
+pub fn imploded<'a>(path: &'a str, data: &[u8], flags: i32) -> Entry<'a> {
+    let (low_bits, shortest) = (6 + (flags as usize >> 1 & 1), 2 + (flags as usize >> 2 & 1));
+    let raw = |value: usize, count: usize| (0..count).map(|bit| (value >> bit & 1) as u8).collect::<Vec<_>>();
+    let coded = |symbol: usize, count| raw(!symbol, count).into_iter().rev().collect::<Vec<_>>();
+    let literal = |byte: u8| {
+        [vec![1], if shortest == 3 { coded(byte.into(), 8) } else { raw(byte.into(), 8) }].concat()
+    };
+    let mut bits = Vec::new();
+    for run in data.chunk_by(|a, b| a == b).flat_map(|run| run.chunks(300)) {
+        bits.extend(literal(run[0]));
+        match (run.len() - 1).checked_sub(shortest) {
+            None => bits.extend(literal(run[0]).repeat(run.len() - 1)),
+            Some(length) => {
+                bits.extend([raw(0, 1 + low_bits), coded(0, 1), coded(length.min(63), 6)].concat());
+                bits.extend(length.checked_sub(63).map(|extra| raw(extra, 8)).unwrap_or_default());
+            }
+        }
+    }
+    // Literals have 8 bits and lengths 6. The first distance has 1 bit, the second 6, the others 7.
+    let literals = if shortest == 3 { [vec![15], vec![0xf7; 16]].concat() } else { vec![] };
+    let mut packed =
+        [literals, vec![3, 0xf5, 0xf5, 0xf5, 0xf5], vec![5, 0x00, 0x05, 0xf6, 0xf6, 0xf6, 0xd6]].concat();
+    packed.extend(bits.chunks(8).map(|bits| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit)));
+    Entry { method: 6, flags, packed, ..deflated(path, data) }
 }
 
 pub fn zip<'a>(entries: impl IntoIterator<Item = Entry<'a>>) -> Vec<u8> {
