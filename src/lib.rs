@@ -5,6 +5,8 @@ pub mod audio;
 #[doc(hidden)]
 pub mod files;
 #[doc(hidden)]
+pub mod game;
+#[doc(hidden)]
 pub mod info;
 #[doc(hidden)]
 pub mod map;
@@ -12,5 +14,7 @@ pub mod map;
 pub mod math;
 #[doc(hidden)]
 pub mod model;
+#[doc(hidden)]
+pub mod sim;
 #[doc(hidden)]
 pub mod wad;

@@ -1,0 +1,43 @@
+//! The command-line tool: the game's engine without Leptos or a browser.
+
+mod replay;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+/// The engine of leptos-doom on the command line.
+#[derive(Parser)]
+#[command(name = "leptos-doom", version)]
+enum Command {
+    /// Play a demo and print the state of the game after every tic
+    Trace(replay::Arguments),
+    /// Play a demo and print the time, kills, items and secrets of each finished level
+    Stats(replay::Arguments),
+}
+
+fn main() -> ExitCode {
+    match run(Command::parse()) {
+        Err(error) if !is_closed_pipe(&error) => {
+            _ = writeln!(io::stderr(), "leptos-doom: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn run(command: Command) -> Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match command {
+        Command::Trace(arguments) => replay::trace(&arguments, &mut out)?,
+        Command::Stats(arguments) => replay::stats(&arguments, &mut out)?,
+    }
+    Ok(out.flush()?)
+}
+
+/// A reader such as `head` has simply seen enough.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,49 @@
+use crate::info::{Edition, FinalDoom, Info, PatchError, PatchText};
+use crate::map::MapName;
+use crate::wad::{Archive, Textures, WadError};
+
+/// A set of files that is ready to play. Games share it, and never change it.
+pub struct Assets {
+    pub archive: Archive,
+    pub textures: Textures,
+    pub info: Info,
+    pub edition: Edition,
+    pub final_doom: Option<FinalDoom>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum AssetsError {
+    #[error(transparent)]
+    Wad(#[from] WadError),
+    #[error(transparent)]
+    Patch(#[from] PatchError),
+    #[error("{0}: has neither E1M1 nor MAP01, so it is not a complete game (an IWAD)")]
+    NoFirstMap(String),
+}
+
+impl Assets {
+    /// `patches` are applied after those inside the WADs.
+    pub fn new(archive: Archive, patches: &[PatchText]) -> Result<Self, AssetsError> {
+        let iwad = archive.iwad();
+        let edition = Edition::of(iwad).ok_or_else(|| AssetsError::NoFirstMap(iwad.name().into()))?;
+        Ok(Self {
+            textures: Textures::read(&archive)?,
+            info: Info::patched(edition, &archive, patches)?,
+            final_doom: FinalDoom::of(iwad),
+            edition,
+            archive,
+        })
+    }
+
+    pub fn first_map(&self) -> MapName {
+        if self.edition == Edition::Doom2 { MapName::Numbered(1) } else { MapName::default() }
+    }
+
+    /// The fourth episode has none. It shows none either, but its tally counts up to the time of DOOM II's
+    /// next map, which the original finds past the end of its table.
+    pub(super) fn par_seconds(&self, map: MapName, is_demo: bool) -> i32 {
+        let patched = self.info.patched_par_seconds(map).filter(|_| !is_demo);
+        let beyond = MapName::Numbered(map.number() + 1);
+        patched.or(self.info.par_seconds(map)).or(self.info.par_seconds(beyond)).unwrap_or(0)
+    }
+}

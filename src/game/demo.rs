@@ -1,0 +1,147 @@
+//! Recorded games, in the format of DOOM v1.9.
+
+use super::{Commands, Setup};
+use crate::info::Edition;
+use crate::map::MapName;
+use crate::sim::{Buttons, Deathmatch, Options, PlayerId, Skill, TicCommand};
+
+const VERSION: u8 = 109;
+const END: u8 = 0x80;
+const COMMAND_SIZE: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{file}: {problem}")]
+pub struct DemoError {
+    file: String,
+    problem: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Demo {
+    pub setup: Setup,
+    pub tics: Vec<Commands>,
+}
+
+impl Demo {
+    /// A recording that breaks off plays as far as it goes.
+    pub fn parse(file: &str, bytes: &[u8], edition: Edition) -> Result<Self, DemoError> {
+        let (setup, body) =
+            read_header(bytes, edition).map_err(|problem| DemoError { file: file.into(), problem })?;
+        let slots: Vec<usize> = (0..setup.players.len()).filter(|&slot| setup.players[slot]).collect();
+        let (commands, _) = body.as_chunks::<COMMAND_SIZE>();
+        let read_tic = |recorded: &[[u8; COMMAND_SIZE]]| {
+            let mut tic = Commands::default();
+            for (&slot, &[forward, strafe, turn, buttons]) in slots.iter().zip(recorded) {
+                let (forward, strafe) = ((forward != END).then_some(forward as i8)?, strafe as i8);
+                tic[slot] = TicCommand {
+                    forward,
+                    strafe,
+                    turn: i16::from_be_bytes([turn, 0]),
+                    buttons: Buttons(buttons),
+                };
+            }
+            Some(tic)
+        };
+        Ok(Self { setup, tics: commands.chunks_exact(slots.len()).map_while(read_tic).collect() })
+    }
+}
+
+fn read_header(bytes: &[u8], edition: Edition) -> Result<(Setup, &[u8]), String> {
+    if bytes.first() != Some(&VERSION) {
+        return Err(format!("not a DOOM v1.9 demo: it is {}", describe(bytes)));
+    }
+    let Some((
+        &[_, skill, episode, map, deathmatch, respawn, fast, no_monsters, viewer, ref present @ ..],
+        body,
+    )) = bytes.split_first_chunk::<13>()
+    else {
+        return Err("the demo is cut short in its header".into());
+    };
+    let skill = Skill::from_repr(skill).ok_or("not a DOOM v1.9 demo: its header names no skill")?;
+    let players = present.map(|flag| flag != 0);
+    if players.get(usize::from(viewer)) != Some(&true) {
+        return Err(format!("the demo is seen by player {}, who is not in it", u32::from(viewer) + 1));
+    }
+    let options = Options {
+        skill,
+        fast: fast != 0,
+        respawn: respawn != 0,
+        no_monsters: no_monsters != 0,
+        is_multiplayer: players[1..].contains(&true),
+        deathmatch: match deathmatch {
+            0 => None,
+            2 => Some(Deathmatch::ItemsReturn),
+            _ => Some(Deathmatch::WeaponsStay),
+        },
+    };
+    let map = match edition {
+        Edition::Doom2 => MapName::Numbered(map.max(1)),
+        _ => MapName::Episode { episode: episode.max(1), map: map.max(1) },
+    };
+    Ok((Setup { map, options, players, viewer: PlayerId::wrapping(viewer.into()), is_demo: true }, body))
+}
+
+fn describe(bytes: &[u8]) -> String {
+    let maker = match bytes {
+        [] => return "empty".into(),
+        [b'I' | b'P', b'W', b'A', b'D', ..] => return "a WAD file".into(),
+        [b'P', b'K', ..] => return "a zip archive".into(),
+        _ if bytes.trim_ascii_start().starts_with(b"<") => return "a web page".into(),
+        [version @ 104..=108, 0..=4, ..] => &format!("DOOM v1.{}", version - 100),
+        [0..=4, 1..=5, 1..=9, 0..=1, ..] => "DOOM v1.2 or earlier, or Heretic",
+        [110, 0..=4, ..] => "Linux DOOM v1.10 or TASDoom",
+        [111, 0..=4, ..] => "DOOM v1.91, with finer turning (longtics)",
+        [200..=202, 0x1d, ..] => "Boom",
+        [203, 0x1d, b'B', ..] => "LxDoom",
+        [203..=204, 0x1d, ..] => "MBF",
+        [210..=214, 0x1d, ..] | [0xff, b'P', b'R', b'+', ..] => "PrBoom",
+        [221, 0x1d, ..] => "an MBF21 engine",
+        [0xff, 0x1d, b'D', b'S', b'D', b'A', ..] => "dsda-doom",
+        [0xff, b'E', b'T', b'E', b'R', b'N', ..] => "the Eternity Engine",
+        [b'F', b'O', b'R', b'M', ..] => "ZDoom",
+        _ => return "some other kind of file".into(),
+    };
+    format!("a demo of {maker}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const TWO_PLAYERS: [u8; 13] = [109, 3, 1, 7, 0, 0, 1, 0, 1, 1, 1, 0, 0];
+
+    fn parse(bytes: &[u8]) -> Result<Demo, String> {
+        Demo::parse("run.lmp", bytes, Edition::Doom2).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn reads_a_command_for_each_player_up_to_the_end_mark() {
+        let demo = parse(
+            &[&TWO_PLAYERS[..], &[25, 0, 255, 1, 0, 232, 2, 0, END], b"a footer, of any length"].concat(),
+        )
+        .unwrap();
+        assert_eq!(
+            (demo.setup.map, demo.setup.viewer.index(), demo.setup.options.fast),
+            (MapName::Numbered(7), 1, true)
+        );
+        let [[first, second, ..]] = demo.tics[..] else { panic!("{} tics", demo.tics.len()) };
+        assert_eq!((first.forward, first.turn, first.buttons.fires()), (25, -256, true));
+        assert_eq!((second.strafe, second.turn), (-24, 512));
+    }
+
+    #[test]
+    fn a_recording_that_breaks_off_keeps_its_whole_tics() {
+        assert_eq!(parse(&[&TWO_PLAYERS[..], &[1; 21]].concat()).unwrap().tics.len(), 2);
+        assert_eq!(parse(&TWO_PLAYERS[..9]).unwrap_err(), "run.lmp: the demo is cut short in its header");
+    }
+
+    #[test]
+    fn other_versions_are_refused_by_name() {
+        assert_eq!(
+            parse(&[106, 2, 1, 1]).unwrap_err(),
+            "run.lmp: not a DOOM v1.9 demo: it is a demo of DOOM v1.6"
+        );
+        assert!(parse(b"\xca\x1dBoom\xe6").unwrap_err().ends_with("a demo of Boom"));
+        assert!(parse(b"\n<html>").unwrap_err().ends_with("a web page"));
+    }
+}

@@ -1,0 +1,80 @@
+use serde::{Deserialize, Serialize};
+
+use super::Tally;
+use super::route::Leg;
+use crate::info::{Sound, TICS_PER_SECOND};
+use crate::sim::{Event, Source, World};
+
+const MAP_TICS: i32 = 4 * TICS_PER_SECOND;
+const LEAVING_TICS: i32 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum IntermissionStage {
+    Tally,
+    /// The episode's map, with the next level marked. DOOM II has none.
+    Map {
+        tics_left: i32,
+    },
+    Leaving {
+        tics_left: i32,
+    },
+}
+
+/// The screen between two levels.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Intermission {
+    pub leg: Leg,
+    pub tally: Tally,
+    pub stage: IntermissionStage,
+    pub tics: u32,
+}
+
+impl Intermission {
+    pub(super) fn new(leg: Leg, tally: Tally) -> Self {
+        Self { leg, tally, stage: IntermissionStage::Tally, tics: 0 }
+    }
+
+    /// Returns the way on once it is over. One press completes the tally, and the next leaves it.
+    #[doc(alias = "WI_Ticker")]
+    pub(super) fn tick(&mut self, world: &mut World) -> Option<Leg> {
+        use IntermissionStage::*;
+        self.tics += 1;
+        let (is_hurried, mut sound) = (has_fresh_press(world), None);
+        match self.stage {
+            Tally if !is_hurried => sound = self.tally.tick(self.tics),
+            Tally if !self.tally.is_complete() => {
+                self.tally.complete();
+                sound = Some(Sound::EXPLOSION);
+            }
+            Tally => {
+                let has_map = self.leg.to.episode().is_some();
+                self.stage =
+                    if has_map { Map { tics_left: MAP_TICS } } else { Leaving { tics_left: LEAVING_TICS } };
+                sound = Some(if world.game.options.deathmatch.is_some() {
+                    Sound::GIB
+                } else {
+                    Sound::SHOTGUN_COCK
+                });
+            }
+            Map { tics_left } if is_hurried || tics_left <= 1 => {
+                self.stage = Leaving { tics_left: LEAVING_TICS }
+            }
+            Map { tics_left } => self.stage = Map { tics_left: tics_left - 1 },
+            Leaving { tics_left: ..=1 } => return Some(self.leg),
+            Leaving { tics_left } => self.stage = Leaving { tics_left: tics_left - 1 },
+        }
+        world.events.extend(sound.map(|sound| Event::Sound(sound, Source::Screen)));
+        None
+    }
+}
+
+/// Of fire or use, by anyone.
+pub(super) fn has_fresh_press(world: &mut World) -> bool {
+    let mut is_pressed = false;
+    for player in world.players.iter_mut().filter(|player| player.is_present) {
+        let buttons = player.command.buttons;
+        is_pressed |= (buttons.fires() && !player.holds_fire) || (buttons.uses() && !player.holds_use);
+        (player.holds_fire, player.holds_use) = (buttons.fires(), buttons.uses());
+    }
+    is_pressed
+}

@@ -1,0 +1,119 @@
+//! The figures that count up after a level. Demos run through them, so their timing is exact.
+
+use serde::{Deserialize, Serialize};
+
+use super::Summary;
+use crate::info::{Sound, TICS_PER_SECOND};
+use crate::sim::{MAX_PLAYERS, PlayerId, Score};
+
+/// A row of the tally. Each is counted in turn, after a pause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Count {
+    Kills,
+    Items,
+    Secrets,
+    /// The level's time and its par together.
+    Time,
+    /// Each player's kills of others, less those of himself.
+    Frags,
+    /// Each player's kills of each.
+    FragTable,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Tally {
+    pub summary: Summary,
+    pub par_seconds: i32,
+    pub counts: Vec<Count>,
+    /// How many of the counts are complete, or one more once the pause after the last is over.
+    finished: u8,
+    /// Tics into the present count; negative in the pause before it.
+    elapsed: i32,
+}
+
+impl Tally {
+    pub(super) fn new(summary: Summary, par_seconds: i32) -> Self {
+        use Count::*;
+        let has_frags = summary.players.iter().any(|&(id, _, frags)| net_frags(id, frags) != 0);
+        let counts = match summary.options {
+            options if options.deathmatch.is_some() => vec![FragTable],
+            options if !options.is_multiplayer => vec![Kills, Items, Secrets, Time],
+            _ => [Kills, Items, Secrets].into_iter().chain(has_frags.then_some(Frags)).collect(),
+        };
+        Self { summary, par_seconds, counts, finished: 0, elapsed: -TICS_PER_SECOND }
+    }
+
+    /// What a row shows now: a figure for each player, or the time and then the par, or the whole table
+    /// row by row. `None` before its turn.
+    pub fn figures(&self, count: Count) -> Option<Vec<i32>> {
+        let place = self.counts.iter().position(|&other| other == count)?;
+        let targets = self.targets(count);
+        if place < self.finished.into() {
+            return Some(targets);
+        }
+        let reached = self.reached(count);
+        let has_begun = place == self.finished.into() && self.elapsed > 0;
+        has_begun.then(|| targets.into_iter().map(|target| target.min(reached)).collect())
+    }
+
+    pub fn is_complete(&self) -> bool {
+        usize::from(self.finished) > self.counts.len()
+    }
+
+    pub(super) fn complete(&mut self) {
+        self.finished = self.counts.len() as u8 + 1;
+    }
+
+    /// `clock` only times the clicks.
+    pub(super) fn tick(&mut self, clock: u32) -> Option<Sound> {
+        self.elapsed = self.elapsed.saturating_add(1);
+        let Some(&count) = self.counts.get(usize::from(self.finished)) else {
+            if self.elapsed == 0 {
+                self.complete();
+            }
+            return None;
+        };
+        if self.elapsed <= 0 {
+            return None;
+        }
+        // The table is found to be complete only in the tic after its last change.
+        let margin = i32::from(count == Count::FragTable);
+        if self.targets(count).into_iter().any(|target| target + margin > self.reached(count)) {
+            return clock.is_multiple_of(4).then_some(Sound::PISTOL);
+        }
+        (self.finished, self.elapsed) = (self.finished + 1, -TICS_PER_SECOND);
+        Some(if count == Count::Frags { Sound::PLAYER_DEATH } else { Sound::EXPLOSION })
+    }
+
+    /// A player alone counts up from -1.
+    fn reached(&self, count: Count) -> i32 {
+        let start = -i32::from(self.counts.contains(&Count::Time));
+        match count {
+            Count::Kills | Count::Items | Count::Secrets => start + 2 * self.elapsed,
+            Count::Time => start + 3 * self.elapsed,
+            Count::Frags | Count::FragTable => self.elapsed,
+        }
+    }
+
+    fn targets(&self, count: Count) -> Vec<i32> {
+        let Summary { players, totals, .. } = &self.summary;
+        let percent = |part: fn(&Score) -> i32| {
+            players.iter().map(|(_, score, _)| part(score) * 100 / part(totals).max(1)).collect()
+        };
+        match count {
+            Count::Kills => percent(|score| score.kills),
+            Count::Items => percent(|score| score.items),
+            Count::Secrets => percent(|score| score.secrets),
+            Count::Time => vec![self.summary.seconds(), self.par_seconds],
+            Count::Frags => players.iter().map(|&(id, _, frags)| net_frags(id, frags)).collect(),
+            Count::FragTable => players
+                .iter()
+                .flat_map(|(.., frags)| players.iter().map(|(victim, ..)| frags[victim.index()]))
+                .collect(),
+        }
+    }
+}
+
+pub fn net_frags(player: PlayerId, frags: [i32; MAX_PLAYERS]) -> i32 {
+    frags.iter().sum::<i32>() - 2 * frags[player.index()]
+}

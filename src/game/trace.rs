@@ -1,0 +1,127 @@
+//! A game as text, one record for each tic. `docs/command-line.md` gives the format.
+
+use std::io::{Result, Write};
+
+use super::{Game, Phase};
+use crate::sim::{Event, Object, Score, SectorState, Source};
+
+/// The values that an `O` line lists, in its order.
+#[derive(Clone, Copy)]
+struct Traced {
+    serial: u32,
+    kind: u8,
+    state: u16,
+    tics: i32,
+    rest: [i64; 5],
+}
+
+const REST_NAMES: [char; 5] = ['x', 'y', 'z', 'a', 'h'];
+
+/// Remembers the record before, since each lists only what has changed.
+#[derive(Default)]
+pub struct Tracer {
+    objects: Vec<Traced>,
+    sectors: Vec<[i32; 4]>,
+}
+
+impl Tracer {
+    /// Writes the record of the tic that the game has just run.
+    pub fn record(&mut self, game: &Game, out: &mut impl Write) -> Result<()> {
+        let tic = game.world().game.tic.wrapping_sub(1);
+        match game.phase() {
+            Phase::Intermission(_) => return writeln!(out, "I {tic}"),
+            Phase::Finale(_) => return writeln!(out, "F {tic}"),
+            Phase::Level => write_player(tic, game, out)?,
+        }
+        if game.events().contains(&Event::LevelStart) {
+            *self = Self::default();
+            writeln!(out, "L {}", game.map().name)?;
+        }
+        self.write_objects(game, out)?;
+        self.write_sectors(&game.world().sectors, out)?;
+        write_sounds(game, out)
+    }
+
+    fn write_objects(&mut self, game: &Game, out: &mut impl Write) -> Result<()> {
+        let mut objects: Vec<Traced> = game.world().objects.iter().map(|(_, object)| object.into()).collect();
+        objects.sort_by_key(|object| object.serial);
+        let before = std::mem::replace(&mut self.objects, objects);
+        let (mut before, mut gone) = (before.iter().peekable(), Vec::new());
+        for object in &self.objects {
+            gone.extend(std::iter::from_fn(|| before.next_if(|old| old.serial < object.serial)));
+            write_object(object, before.next_if(|old| old.serial == object.serial), out)?;
+        }
+        gone.into_iter().chain(before).try_for_each(|object| writeln!(out, "X {}", object.serial))
+    }
+
+    fn write_sectors(&mut self, sectors: &[SectorState], out: &mut impl Write) -> Result<()> {
+        let values = |sector: &SectorState| {
+            [sector.floor.0, sector.ceiling.0, sector.light.into(), sector.special.into()]
+        };
+        let before = std::mem::replace(&mut self.sectors, sectors.iter().map(values).collect());
+        for (index, now @ [floor, ceiling, light, special]) in self.sectors.iter().enumerate() {
+            if before.get(index) != Some(now) {
+                writeln!(out, "S {index} {floor} {ceiling} {light} {special}")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl From<&Object> for Traced {
+    fn from(object: &Object) -> Self {
+        let Object { serial, kind, state, tics, position, z, angle, health, .. } = *object;
+        let rest = [position.x.0.into(), position.y.0.into(), z.0.into(), angle.0.into(), health.into()];
+        Self { serial, kind: kind.0, state: state.0, tics, rest }
+    }
+}
+
+fn write_player(tic: u32, game: &Game, out: &mut impl Write) -> Result<()> {
+    let (world, player, body) = (game.world(), game.player(), game.body());
+    let (Object { position, z, angle, momentum, .. }, Score { kills, items, secrets }) = (body, player.score);
+    write!(
+        out,
+        "T {tic} {} {} {} {} {}",
+        world.game.random.index(),
+        position.x.0,
+        position.y.0,
+        z.0,
+        angle.0
+    )?;
+    let weapon = [player.weapon as i32, player.held()[0].state.0.into()];
+    let figures = [momentum.x.0, momentum.y.0, player.eye_z.0, player.health, player.armor].into_iter();
+    for figure in figures.chain(weapon).chain(player.ammo.into_values()).chain([kills, items, secrets]) {
+        write!(out, " {figure}")?;
+    }
+    writeln!(out, " {}", world.objects.count())
+}
+
+fn write_object(now: &Traced, before: Option<&Traced>, out: &mut impl Write) -> Result<()> {
+    if before.is_some_and(|old| (old.state, old.rest) == (now.state, now.rest)) {
+        return Ok(());
+    }
+    write!(out, "O {}", now.serial)?;
+    if before.is_none() {
+        write!(out, " k={}", now.kind)?;
+    }
+    if before.is_none_or(|old| old.state != now.state) {
+        write!(out, " s={} t={}", now.state, now.tics)?;
+    }
+    for (index, (name, value)) in REST_NAMES.into_iter().zip(now.rest).enumerate() {
+        if before.is_none_or(|old| old.rest[index] != value) {
+            write!(out, " {name}={value}")?;
+        }
+    }
+    writeln!(out)
+}
+
+fn write_sounds(game: &Game, out: &mut impl Write) -> Result<()> {
+    let heard = game.events().iter().filter_map(|event| match *event {
+        Event::Sound(_, Source::Player(player)) if player != game.viewer() => None,
+        Event::Sound(sound, _) => Some(game.assets().info.sound(sound).name),
+        _ => None,
+    });
+    let mut names: Vec<&str> = heard.collect();
+    names.sort_unstable();
+    if names.is_empty() { Ok(()) } else { writeln!(out, "A {}", names.join(" ")) }
+}

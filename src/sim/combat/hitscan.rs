@@ -1,0 +1,161 @@
+//! Attacks that arrive at once: bullets, pellets, fists and the chainsaw.
+
+use crate::info::{Flags, StateId, ThingKind};
+use crate::map::Line;
+use crate::math::{Angle, Fixed, Point, Ray};
+use crate::sim::space::{Crossed, Crossing};
+use crate::sim::{ObjectId, SKY_FLAT, Simulation};
+
+pub const MELEE_RANGE: Fixed = Fixed::from_int(64);
+pub const AUTO_AIM_RANGE: Fixed = Fixed::from_int(1024);
+pub const BULLET_RANGE: Fixed = Fixed::from_int(2048);
+/// The slope of the top of the original's screen.
+const STEEPEST: Fixed = Fixed(Fixed::ONE.0 * 100 / 160);
+const AUTO_AIM_TURN: Angle = Angle(1 << 26);
+
+/// With nothing to aim at, a shot goes level.
+#[derive(Clone, Copy)]
+pub struct Aim {
+    pub angle: Angle,
+    pub slope: Fixed,
+    pub target: Option<ObjectId>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Shot {
+    pub angle: Angle,
+    pub slope: Fixed,
+    pub range: Fixed,
+    pub damage: i32,
+}
+
+impl Simulation<'_> {
+    /// Finds the nearest target in a direction, at any height on the screen.
+    #[doc(alias = "P_AimLineAttack")]
+    pub(in crate::sim) fn aim(&mut self, shooter: ObjectId, angle: Angle, range: Fixed) -> Aim {
+        let (path, muzzle) = self.line_of_fire(shooter, angle, range);
+        let (mut bottom, mut top) = (-STEEPEST, STEEPEST);
+        for Crossing { fraction, what } in self.crossings(&path, true) {
+            let slope_to = |z: Fixed| (z - muzzle) / (range * fraction);
+            match what {
+                Crossed::Line(line) => {
+                    let Some(opening) = self.world.window(&self.map.lines[line]) else { break };
+                    if opening.floors_differ {
+                        bottom = bottom.max(slope_to(opening.bottom));
+                    }
+                    if opening.ceilings_differ {
+                        top = top.min(slope_to(opening.top));
+                    }
+                    if !opening.is_open() || top <= bottom {
+                        break;
+                    }
+                }
+                Crossed::Object(id) if id != shooter && self[id].has(Flags::SHOOTABLE) => {
+                    let (feet, head) = (slope_to(self[id].z), slope_to(self[id].top()));
+                    if head >= bottom && feet <= top {
+                        return Aim {
+                            angle,
+                            slope: (head.min(top) + feet.max(bottom)) / 2,
+                            target: Some(id),
+                        };
+                    }
+                }
+                Crossed::Object(_) => {}
+            }
+        }
+        Aim { angle, slope: Fixed::ZERO, target: None }
+    }
+
+    /// Tries straight ahead, a little to the left, then a little to the right.
+    pub(in crate::sim) fn auto_aim(&mut self, shooter: ObjectId) -> Aim {
+        let angle = self[shooter].angle;
+        [angle, angle + AUTO_AIM_TURN, angle - AUTO_AIM_TURN]
+            .into_iter()
+            .map(|angle| self.aim(shooter, angle, AUTO_AIM_RANGE))
+            .find(|aim| aim.target.is_some())
+            .unwrap_or(Aim { angle, slope: Fixed::ZERO, target: None })
+    }
+
+    /// Floors and ceilings do not stop a shot; only the edges between them do.
+    #[doc(alias = "P_LineAttack")]
+    pub(in crate::sim) fn shoot(&mut self, shooter: ObjectId, shot: Shot) {
+        let Shot { angle, slope, range, damage } = shot;
+        let (path, muzzle) = self.line_of_fire(shooter, angle, range);
+        for Crossing { fraction, what } in self.crossings(&path, true) {
+            let slope_to = |z: Fixed| (z - muzzle) / (range * fraction);
+            let short_by = |units| {
+                let fraction = fraction - Fixed::from_int(units) / range;
+                (path.at(fraction), muzzle + slope * (fraction * range))
+            };
+            match what {
+                Crossed::Line(id) => {
+                    self.shoot_line(shooter, id);
+                    let line = &self.map.lines[id];
+                    let passes = self.world.window(line).is_some_and(|opening| {
+                        (!opening.floors_differ || slope_to(opening.bottom) <= slope)
+                            && (!opening.ceilings_differ || slope_to(opening.top) >= slope)
+                    });
+                    if !passes {
+                        let (position, z) = short_by(4);
+                        if !self.is_sky(line, z) {
+                            self.spawn_puff(position, z);
+                        }
+                        return;
+                    }
+                }
+                Crossed::Object(id) if id != shooter && self[id].has(Flags::SHOOTABLE) => {
+                    if slope_to(self[id].top()) >= slope && slope_to(self[id].z) <= slope {
+                        let (position, z) = short_by(10);
+                        if self[id].has(Flags::NO_BLOOD) {
+                            self.spawn_puff(position, z);
+                        } else {
+                            self.spawn_blood(position, z, damage);
+                        }
+                        return self.hurt(id, shooter, damage);
+                    }
+                }
+                Crossed::Object(_) => {}
+            }
+        }
+    }
+
+    /// The shot's path, and the height that it starts at.
+    fn line_of_fire(&mut self, shooter: ObjectId, angle: Angle, range: Fixed) -> (Ray, Fixed) {
+        self.world.game.shot_range = range;
+        let shooter = &self[shooter];
+        let end = shooter.position + angle.vector(Fixed::from_int(range.to_int()));
+        (self.path(shooter.position, end), shooter.z + (shooter.height >> 1) + Fixed::from_int(8))
+    }
+
+    /// With sky on both sides the whole wall counts, its foot too.
+    fn is_sky(&self, line: &Line, z: Fixed) -> bool {
+        let has_sky = |sector| self.map.sectors[sector].ceiling_flat == SKY_FLAT;
+        has_sky(line.front_sector)
+            && (z > self[line.front_sector].ceiling || line.back_sector.is_some_and(has_sky))
+    }
+
+    /// After a punch, by anyone, a puff has no spark: not even the smoke of a revenant's missile.
+    pub(in crate::sim) fn spawn_puff(&mut self, position: Point, z: Fixed) {
+        let puff = self.spawn_splash(ThingKind::PUFF, position, z, Fixed::ONE);
+        if self.world.game.shot_range == MELEE_RANGE {
+            self.set_state(puff, StateId::PUFF_WITHOUT_SPARK);
+        }
+    }
+
+    fn spawn_blood(&mut self, position: Point, z: Fixed, damage: i32) {
+        let blood = self.spawn_splash(ThingKind::BLOOD, position, z, Fixed::from_int(2));
+        match damage {
+            ..9 => self.set_state(blood, StateId::BLOOD_SMALL),
+            9..=12 => self.set_state(blood, StateId::BLOOD_MEDIUM),
+            _ => {}
+        }
+    }
+
+    fn spawn_splash(&mut self, kind: ThingKind, position: Point, z: Fixed, rise: Fixed) -> ObjectId {
+        let z = z + Fixed(self.random().spread() << 10);
+        let id = self.spawn(kind, position, z);
+        self[id].momentum_z = rise;
+        self.vary_tics(id, 4);
+        id
+    }
+}

@@ -1,0 +1,60 @@
+use enum_map::Enum;
+use serde::{Deserialize, Serialize};
+
+use crate::info::Weapon;
+
+/// All that one player does in one tic.
+#[doc(alias = "ticcmd_t")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TicCommand {
+    pub forward: i8,
+    /// To the right.
+    pub strafe: i8,
+    /// To the left, in 65536ths of a turn.
+    pub turn: i16,
+    pub buttons: Buttons,
+}
+
+/// The byte that demos store. With its top bit set it is an order to the game, such as to pause.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Buttons(pub u8);
+
+impl Buttons {
+    pub const NONE: Self = Self(0);
+    pub const PAUSE: Self = Self(Self::ORDER | 1);
+
+    const FIRE: u8 = 1;
+    const USE: u8 = 1 << 1;
+    const CHANGE_WEAPON: u8 = 1 << 2;
+    const WEAPON_SHIFT: u8 = 3;
+    const ORDER: u8 = 1 << 7;
+
+    /// The super shotgun has no number of its own: it shares the shotgun's.
+    pub fn new(fires: bool, uses: bool, weapon: Option<Weapon>) -> Self {
+        let weapon =
+            weapon.map(|weapon| if weapon == Weapon::SuperShotgun { Weapon::Shotgun } else { weapon });
+        let change = weapon.map_or(0, |weapon| Self::CHANGE_WEAPON | (weapon as u8) << Self::WEAPON_SHIFT);
+        Self((u8::from(fires) * Self::FIRE) | (u8::from(uses) * Self::USE) | change)
+    }
+
+    pub fn fires(self) -> bool {
+        self.0 & Self::FIRE != 0
+    }
+
+    pub fn uses(self) -> bool {
+        self.0 & Self::USE != 0
+    }
+
+    pub fn weapon(self) -> Option<Weapon> {
+        let number = (self.0 >> Self::WEAPON_SHIFT) & 7;
+        (self.0 & Self::CHANGE_WEAPON != 0).then(|| Weapon::from_usize(number.into()))
+    }
+
+    pub fn is_order(self) -> bool {
+        self.0 & Self::ORDER != 0
+    }
+
+    pub fn toggles_pause(self) -> bool {
+        self.is_order() && self.fires() && !self.uses()
+    }
+}

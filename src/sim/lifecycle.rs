@@ -1,0 +1,206 @@
+//! How objects come into the level, pass from state to state, and leave.
+
+use super::monster::Heading;
+use super::simulation::MAX_OBJECTS;
+use super::space::Link;
+use super::world::Thinker;
+use super::{Deathmatch, Fault, Object, ObjectId, PlayerId, Simulation, Skill};
+use crate::info::{Action, Flags, Sound, State, StateId, TICS_PER_SECOND, ThingKind};
+use crate::map::{Thing, ThingFlags};
+use crate::math::{Angle, Fixed, Point};
+
+/// The game's own chains of states without a tic between them are under ten long.
+const MAX_STATE_CHAIN: u32 = 10_000;
+const MAX_STATE_DEPTH: u32 = 64;
+const MONSTER_RESPAWN_TICS: i32 = 12 * TICS_PER_SECOND;
+const ITEM_RETURN_TICS: u32 = 30 * TICS_PER_SECOND as u32;
+const MAX_TAKEN_ITEMS: usize = 127;
+
+impl Simulation<'_> {
+    /// The action of its first state is not run.
+    #[doc(alias = "P_SpawnMobj")]
+    pub(super) fn spawn(&mut self, kind: ThingKind, position: Point, z: Fixed) -> ObjectId {
+        let (info, sector) = (self.info.thing(kind), self.map.sector_at(position));
+        let object = Object {
+            kind,
+            serial: 0,
+            is_removed: false,
+            state: info.spawn_state,
+            tics: self.tics_of(info.spawn_state),
+            flags: info.flags,
+            health: info.health,
+            position,
+            z,
+            angle: Angle::ZERO,
+            momentum: Point::ZERO,
+            momentum_z: Fixed::ZERO,
+            radius: info.radius,
+            height: info.height,
+            floor: self[sector].floor,
+            ceiling: self[sector].ceiling,
+            sector,
+            link: Link::default(),
+            target: None,
+            tracer: None,
+            player: None,
+            heading: Some(Heading::EAST),
+            move_count: 0,
+            reaction_time: if self.options().skill == Skill::Nightmare { 0 } else { info.reaction_time },
+            grudge: 0,
+            last_look: PlayerId::wrapping(self.random().draw()),
+            origin: Thing::default(),
+        };
+        let id = self.world.objects.insert(object);
+        self.place(id, position, sector);
+        self.world.thinkers.push(Thinker::Object(id));
+        if self.world.objects.count() > MAX_OBJECTS {
+            self.world.scratch.fault = Some(Fault::TooManyObjects);
+        }
+        id
+    }
+
+    pub(super) fn spawn_on_floor(&mut self, kind: ThingKind, position: Point) -> ObjectId {
+        let id = self.spawn(kind, position, Fixed::ZERO);
+        self[id].z = self[id].floor;
+        id
+    }
+
+    /// As the map places it.
+    pub(super) fn spawn_thing(&mut self, kind: ThingKind, thing: Thing) -> ObjectId {
+        let id = self.spawn_on_floor(kind, thing.position);
+        let object = &mut self[id];
+        if object.has(Flags::SPAWN_ON_CEILING) {
+            object.z = object.ceiling - object.height;
+        }
+        if thing.flags.contains(ThingFlags::AMBUSH) {
+            object.flags.insert(Flags::AMBUSH);
+        }
+        (object.angle, object.origin) = (thing.angle(), thing);
+        id
+    }
+
+    pub(super) fn spawn_teleport_fog(&mut self, position: Point, z: Fixed) {
+        let fog = self.spawn(ThingKind::TELEPORT_FOG, position, z);
+        self.emit(fog, Sound::TELEPORT);
+    }
+
+    #[doc(alias = "P_RemoveMobj")]
+    pub(super) fn remove(&mut self, id: ObjectId) {
+        let Some(object) = self.world.objects.get(id) else { return };
+        let returns = self.options().deathmatch == Some(Deathmatch::ItemsReturn)
+            && object.has(Flags::ITEM)
+            && !object.has(Flags::DROPPED)
+            && !matches!(object.kind, ThingKind::INVULNERABILITY | ThingKind::INVISIBILITY);
+        if returns {
+            self.world.taken_items.push_back((object.origin, self.world.time));
+            if self.world.taken_items.len() > MAX_TAKEN_ITEMS {
+                self.world.taken_items.pop_front();
+            }
+        }
+        self.unlink(id);
+        self.world.objects.remove(id);
+    }
+
+    /// Runs the state's action, and goes straight on through states that take no time.
+    #[doc(alias = "P_SetMobjState")]
+    pub(super) fn set_state(&mut self, id: ObjectId, first: StateId) {
+        let mut next = first;
+        self.chain_states(first, |this| {
+            this[id].state = next;
+            if next.is_null() {
+                this.remove(id);
+                return false;
+            }
+            let state = this.info.state(next);
+            this[id].tics = this.tics_of(next);
+            if let Some(Action::Object(action)) = state.action {
+                this.act(id, action);
+            }
+            next = state.next;
+            this[id].tics == 0
+        });
+    }
+
+    /// Repeats `enter` while it returns true, and gives up on a loop that never would end.
+    pub(super) fn chain_states(&mut self, first: StateId, mut enter: impl FnMut(&mut Self) -> bool) {
+        self.world.scratch.state_depth += 1;
+        let mut length = 0;
+        while self.world.scratch.fault.is_none() {
+            if length > MAX_STATE_CHAIN || self.world.scratch.state_depth > MAX_STATE_DEPTH {
+                self.world.scratch.fault = Some(Fault::StateLoop(first));
+            } else if !enter(self) {
+                break;
+            }
+            length += 1;
+        }
+        self.world.scratch.state_depth -= 1;
+    }
+
+    /// Fast demons run, bite and flinch in half the time.
+    pub(super) fn tics_of(&self, state: StateId) -> i32 {
+        let is_demon = (StateId::DEMON_RUN_FIRST..=StateId::DEMON_PAIN_LAST).contains(&state);
+        self.info.state(state).tics >> u32::from(is_demon && self.options().monsters_are_fast())
+    }
+
+    /// Shortens a state by less than `limit` tics, so that objects made together do not move in step.
+    pub(super) fn vary_tics(&mut self, id: ObjectId, limit: i32) {
+        let cut = self.random().draw() % limit;
+        self[id].tics = self[id].tics.saturating_sub(cut).max(1);
+    }
+
+    #[doc(alias = "P_MobjThinker")]
+    pub(super) fn think_for_object(&mut self, id: ObjectId) {
+        let object = &self[id];
+        if !object.is_removed && (object.momentum != Point::ZERO || object.has(Flags::CHARGING)) {
+            self.move_horizontally(id);
+        }
+        let object = &self[id];
+        if !object.is_removed && (object.z != object.floor || !object.momentum_z.is_zero()) {
+            self.move_vertically(id);
+        }
+        let object = &mut self.world[id];
+        if object.is_removed {
+            return;
+        }
+        if object.tics != State::FOREVER {
+            object.tics = object.tics.wrapping_sub(1);
+            if object.tics == 0 {
+                let next = self.info.state(object.state).next;
+                self.set_state(id, next);
+            }
+        } else if object.has(Flags::COUNTS_AS_KILL) && self.options().monsters_respawn() {
+            self[id].move_count += 1;
+            if self[id].move_count >= MONSTER_RESPAWN_TICS && self.every(32) && self.random().draw() <= 4 {
+                self.respawn_monster(id);
+            }
+        }
+    }
+
+    /// A monster that the map did not place has a blank origin, and comes back at (0, 0).
+    #[doc(alias = "P_NightmareRespawn")]
+    fn respawn_monster(&mut self, corpse: ObjectId) {
+        let Object { kind, position, sector, origin, .. } = self[corpse];
+        if !self.fits_at(corpse, origin.position) {
+            return;
+        }
+        self.spawn_teleport_fog(position, self[sector].floor);
+        self.spawn_teleport_fog(origin.position, self[self.map.sector_at(origin.position)].floor);
+        let monster = self.spawn_thing(kind, origin);
+        self[monster].reaction_time = 18;
+        self.remove(corpse);
+    }
+
+    #[doc(alias = "P_RespawnSpecials")]
+    pub(super) fn return_item(&mut self) {
+        let Some(&(thing, taken)) = self.world.taken_items.front() else { return };
+        if self.world.time - taken < ITEM_RETURN_TICS {
+            return;
+        }
+        self.world.taken_items.pop_front();
+        let fog = self.spawn_on_floor(ThingKind::ITEM_FOG, thing.position);
+        self.emit(fog, Sound::ITEM_RESPAWN);
+        if let Some(kind) = self.info.kind_numbered(thing.editor_number) {
+            self.spawn_thing(kind, thing);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+use crate::info::{Flags, ObjectAction, Sound, ThingKind};
+use crate::math::{Angle, Fixed};
+use crate::sim::combat::{BULLET_RANGE, Shot};
+use crate::sim::{ObjectId, Simulation};
+
+const SPREAD: Angle = Angle(Angle::QUARTER.0 / 8);
+const HALF_SPREAD: Angle = Angle(SPREAD.0 / 2);
+const CHARGE_SPEED: Fixed = Fixed::from_int(20);
+const REVENANT_SHOULDER: Fixed = Fixed::from_int(16);
+/// A pain elemental spits no more once the level has more than this many.
+const MAX_LOST_SOULS: usize = 20;
+
+/// A blow that does `factor` times the roll of a die.
+#[derive(Clone, Copy)]
+struct Blow {
+    sides: i32,
+    factor: i32,
+    sound: Option<Sound>,
+}
+
+const SCRATCH: Blow = Blow { sides: 8, factor: 3, sound: Some(Sound::CLAW) };
+const BITE: Blow = Blow { sides: 10, factor: 4, sound: None };
+const GNASH: Blow = Blow { sides: 6, factor: 10, sound: None };
+const MAUL: Blow = Blow { sides: 8, factor: 10, sound: Some(Sound::CLAW) };
+const PUNCH: Blow = Blow { sides: 10, factor: 6, sound: Some(Sound::REVENANT_PUNCH) };
+
+impl Simulation<'_> {
+    pub(super) fn attack(&mut self, id: ObjectId, attack: ObjectAction) {
+        use ObjectAction::*;
+        let Some(target) = self[id].target else { return };
+        // A baron alone does not turn first.
+        if attack != BaronAttack {
+            self.face(id, target);
+        }
+        match attack {
+            ZombiemanAttack => self.fire_bullets(id, Sound::PISTOL, 1),
+            ShotgunnerAttack => self.fire_bullets(id, Sound::SHOTGUN, 3),
+            ChaingunnerAttack => self.fire_bullets(id, Sound::SHOTGUN, 1),
+            ImpAttack => self.strike_or_throw(id, target, SCRATCH, Some(ThingKind::IMP_MISSILE)),
+            DemonAttack => self.strike_or_throw(id, target, BITE, None),
+            CacodemonAttack => self.strike_or_throw(id, target, GNASH, Some(ThingKind::CACODEMON_MISSILE)),
+            BaronAttack => self.strike_or_throw(id, target, MAUL, Some(ThingKind::BARON_MISSILE)),
+            ArachnotronAttack => _ = self.launch_at(id, target, ThingKind::ARACHNOTRON_MISSILE),
+            CyberdemonAttack => _ = self.launch_at(id, target, ThingKind::ROCKET),
+            LostSoulCharge => self.charge(id, target),
+            PainElementalAttack => self.spit_soul(id, self[id].angle),
+            RevenantSwing => self.emit(id, Sound::REVENANT_SWING),
+            RevenantPunch => self.strike_or_throw(id, target, PUNCH, None),
+            RevenantMissile => self.launch_homing_missile(id, target),
+            MancubusVolleyLeft => self.fire_volley(id, target, SPREAD, [Angle::ZERO, SPREAD]),
+            MancubusVolleyRight => self.fire_volley(id, target, -SPREAD, [Angle::ZERO, -SPREAD - SPREAD]),
+            MancubusVolleyCenter => self.fire_volley(id, target, Angle::ZERO, [-HALF_SPREAD, HALF_SPREAD]),
+            VilePlaceFire => self.place_fire(id, target),
+            VileBlast => self.set_off_fire(id, target),
+            _ => {}
+        }
+    }
+
+    fn fire_bullets(&mut self, id: ObjectId, sound: Sound, count: u32) {
+        self.emit(id, sound);
+        let aim = self.aim(id, self[id].angle, BULLET_RANGE);
+        for _ in 0..count {
+            let angle = aim.angle + self.random_turn(20);
+            let damage = self.random().roll(5) * 3;
+            self.shoot(id, Shot { angle, slope: aim.slope, range: BULLET_RANGE, damage });
+        }
+    }
+
+    fn strike_or_throw(&mut self, id: ObjectId, target: ObjectId, blow: Blow, missile: Option<ThingKind>) {
+        if self.is_in_reach(id, target) {
+            self.emit(id, blow.sound);
+            let damage = self.random().roll(blow.sides) * blow.factor;
+            self.hurt(target, id, damage);
+        } else if let Some(missile) = missile {
+            self.launch_at(id, target, missile);
+        }
+    }
+
+    fn launch_homing_missile(&mut self, id: ObjectId, target: ObjectId) {
+        self[id].z += REVENANT_SHOULDER;
+        let missile = self.launch_at(id, target, ThingKind::REVENANT_MISSILE);
+        self[id].z -= REVENANT_SHOULDER;
+        let missile = &mut self[missile];
+        missile.position += missile.momentum;
+        missile.tracer = Some(target);
+    }
+
+    /// The mancubus's own turn is only for show: each missile starts towards the target.
+    fn fire_volley(&mut self, id: ObjectId, target: ObjectId, turn: Angle, deflections: [Angle; 2]) {
+        self[id].angle += turn;
+        for deflection in deflections {
+            let missile = self.launch_at(id, target, ThingKind::MANCUBUS_MISSILE);
+            // A missile that exploded at once is set moving again by this.
+            if deflection != Angle::ZERO {
+                self.steer(missile, self[missile].angle + deflection);
+            }
+        }
+    }
+
+    #[doc(alias = "A_SkullAttack")]
+    fn charge(&mut self, id: ObjectId, target: ObjectId) {
+        self.emit(id, self.kind_info(id).attack_sound);
+        let rise = self[target].z + (self[target].height >> 1) - self[id].z;
+        let tics = self.flight_tics(id, target, CHARGE_SPEED);
+        let soul = &mut self[id];
+        soul.flags.insert(Flags::CHARGING);
+        (soul.momentum, soul.momentum_z) = (soul.angle.vector(CHARGE_SPEED), rise / tics);
+    }
+
+    /// No wall in between is looked for, so a soul can appear outside the level.
+    #[doc(alias = "A_PainShootSkull")]
+    fn spit_soul(&mut self, id: ObjectId, angle: Angle) {
+        if self.world.objects_of(ThingKind::LOST_SOUL).nth(MAX_LOST_SOULS).is_some() {
+            return;
+        }
+        let radii = self.kind_info(id).radius + self.info.thing(ThingKind::LOST_SOUL).radius;
+        let position = self[id].position + angle.vector(Fixed::from_int(4) + radii * 3 / 2);
+        let soul = self.spawn(ThingKind::LOST_SOUL, position, self[id].z + Fixed::from_int(8));
+        if self.try_move(soul, position) {
+            self[soul].target = self[id].target;
+            self.attack(soul, ObjectAction::LostSoulCharge);
+        } else {
+            self.hurt(soul, id, 10_000);
+        }
+    }
+
+    pub(super) fn burst_into_souls(&mut self, id: ObjectId) {
+        self[id].flags.remove(Flags::SOLID);
+        for turn in [Angle::QUARTER, Angle::HALF, -Angle::QUARTER] {
+            self.spit_soul(id, self[id].angle + turn);
+        }
+    }
+}

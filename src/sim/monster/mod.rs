@@ -1,0 +1,98 @@
+//! What monsters do: the actions that their states call for.
+
+mod attacks;
+mod bosses;
+mod chase;
+mod senses;
+mod spawner;
+mod vile;
+mod walk;
+
+pub(super) use spawner::Spawner;
+pub(super) use walk::Heading;
+
+use super::{Exit, ObjectId, Simulation, Source};
+use crate::info::{Edition, Flags, ObjectAction, Sound, ThingKind};
+
+impl Simulation<'_> {
+    pub(super) fn act(&mut self, id: ObjectId, action: ObjectAction) {
+        use ObjectAction::*;
+        match action {
+            Look => self.look(id),
+            Chase => self.chase(id),
+            MetalStepChase => self.stomp(id, Sound::METAL),
+            ArachnotronStepChase => self.stomp(id, Sound::ARACHNOTRON_STEP),
+            HoofStepChase => self.stomp(id, Sound::HOOF),
+            FaceTarget => self.face_target(id),
+            ChaingunnerRefire => self.keep_firing(id, 40),
+            SpiderRefire => self.keep_firing(id, 10),
+
+            PainSound => self.emit(id, self.kind_info(id).pain_sound),
+            DeathSound => self.cry(id, self.kind_info(id).death_sound),
+            GibSound => self.emit(id, Sound::GIB),
+            PlayerDeathSound => {
+                let is_mangled = self.edition() == Edition::Doom2 && self[id].health < -50;
+                self.emit(id, if is_mangled { Sound::PLAYER_SCREAM } else { Sound::PLAYER_DEATH });
+            }
+            BecomeNonSolid => self[id].flags.remove(Flags::SOLID),
+            Explode => self.blast(id, self[id].target, 128),
+            BfgSpray => self.spray_bfg(id),
+            Homing => self.home_in(id),
+
+            ZombiemanAttack | ShotgunnerAttack | ChaingunnerAttack | ImpAttack | DemonAttack
+            | CacodemonAttack | BaronAttack | ArachnotronAttack | CyberdemonAttack | LostSoulCharge
+            | PainElementalAttack | RevenantSwing | RevenantPunch | RevenantMissile | MancubusVolleyLeft
+            | MancubusVolleyRight | MancubusVolleyCenter | VilePlaceFire | VileBlast => {
+                self.attack(id, action)
+            }
+            MancubusAim => {
+                self.face_target(id);
+                self.emit(id, Sound::MANCUBUS_ATTACK);
+            }
+            PainElementalDeath => self.burst_into_souls(id),
+
+            VileChase => self.raise_or_chase(id),
+            VileAttackSound => self.emit(id, Sound::VILE_ATTACK),
+            FireStart => self.burn(id, Some(Sound::FLAME_START)),
+            FireCrackle => self.burn(id, Some(Sound::FLAME)),
+            FireFollow => self.burn(id, None),
+
+            BossDeath => self.reward_boss_death(id),
+            KeenDeath => self.reward_keen_death(id),
+            BrainPain => self.play(Sound::BOSS_PAIN, Source::Everywhere),
+            BrainDeathStart => self.start_brain_explosions(id),
+            BrainExplosion => self.continue_brain_explosion(id),
+            BrainExit => self.world.exit = Some(Exit::Normal),
+            SpawnerWake => self.wake_spawner(),
+            SpawnerLaunch => self.launch_cube(id),
+            CubeSoundFly => {
+                self.emit(id, Sound::BOSS_CUBE);
+                self.fly_cube(id);
+            }
+            CubeFly => self.fly_cube(id),
+        }
+    }
+
+    fn stomp(&mut self, id: ObjectId, sound: Sound) {
+        self.emit(id, sound);
+        self.chase(id);
+    }
+
+    /// A cry on waking or dying. Some have variants, and the two largest monsters are heard everywhere.
+    fn cry(&mut self, id: ObjectId, sound: Option<Sound>) {
+        const VARIANTS: [(Sound, Sound); 4] = [
+            (Sound::ZOMBIE_SIGHT_1, Sound::ZOMBIE_SIGHT_3),
+            (Sound::IMP_SIGHT_1, Sound::IMP_SIGHT_2),
+            (Sound::ZOMBIE_DEATH_1, Sound::ZOMBIE_DEATH_3),
+            (Sound::IMP_DEATH_1, Sound::IMP_DEATH_2),
+        ];
+        let Some(mut sound) = sound else { return };
+        if let Some((first, last)) =
+            VARIANTS.into_iter().find(|&(first, last)| (first..=last).contains(&sound))
+        {
+            sound = Sound(first.0 + self.random().draw() as u8 % (last.0 - first.0 + 1));
+        }
+        let is_boss = matches!(self[id].kind, ThingKind::SPIDER | ThingKind::CYBERDEMON);
+        self.play(sound, if is_boss { Source::Everywhere } else { Source::Object(id) });
+    }
+}

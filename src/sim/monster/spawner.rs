@@ -1,0 +1,94 @@
+//! DOOM II's last boss: a brain to shoot, and a spawner whose cubes turn into monsters.
+
+use serde::{Deserialize, Serialize};
+
+use crate::info::{Sound, StateId, ThingKind};
+use crate::math::{Fixed, Point};
+use crate::sim::{Object, ObjectId, Simulation, Skill, Source};
+
+/// Where the cubes go, in turn.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Spawner {
+    pub targets: Vec<ObjectId>,
+    next: u32,
+}
+
+impl Simulation<'_> {
+    #[doc(alias = "A_BrainAwake")]
+    pub(super) fn wake_spawner(&mut self) {
+        self.world.spawner =
+            Spawner { targets: self.world.objects_of(ThingKind::SPAWN_TARGET).collect(), next: 0 };
+        self.play(Sound::BOSS_SIGHT, Source::Everywhere);
+    }
+
+    #[doc(alias = "A_BrainSpit")]
+    pub(super) fn launch_cube(&mut self, id: ObjectId) {
+        self.world.game.is_odd_cube ^= true;
+        if self.options().skill <= Skill::Easy && !self.world.game.is_odd_cube {
+            return;
+        }
+        let spawner = &mut self.world.spawner;
+        let Some(&target) = spawner.targets.get(spawner.next as usize) else { return };
+        spawner.next = (spawner.next + 1) % spawner.targets.len() as u32;
+
+        let cube = self.launch_at(id, target, ThingKind::CUBE);
+        // The flight is timed by the distance north or south alone.
+        let tics = (self[target].position.y - self[id].position.y) / self[cube].momentum.y.0;
+        self[cube].reaction_time = (tics / self.tics_of(self[cube].state)).0;
+        self[cube].target = Some(target);
+        self.play(Sound::BOSS_SPIT, Source::Everywhere);
+    }
+
+    #[doc(alias = "A_SpawnFly")]
+    pub(super) fn fly_cube(&mut self, cube: ObjectId) {
+        self[cube].reaction_time = self[cube].reaction_time.wrapping_sub(1);
+        let Some(target) = self[cube].target.filter(|_| self[cube].reaction_time == 0) else { return };
+        let Object { position, z, .. } = self[target];
+        let fire = self.spawn(ThingKind::SPAWN_FIRE, position, z);
+        self.emit(fire, Sound::TELEPORT);
+
+        let kind = match self.random().draw() {
+            ..50 => ThingKind::IMP,
+            50..90 => ThingKind::DEMON,
+            90..120 => ThingKind::SPECTRE,
+            120..130 => ThingKind::PAIN_ELEMENTAL,
+            130..160 => ThingKind::CACODEMON,
+            160..162 => ThingKind::ARCH_VILE,
+            162..172 => ThingKind::REVENANT,
+            172..192 => ThingKind::ARACHNOTRON,
+            192..222 => ThingKind::MANCUBUS,
+            222..246 => ThingKind::KNIGHT,
+            246.. => ThingKind::BARON,
+        };
+        let monster = self.spawn(kind, position, z);
+        if self.finds_player(monster, true) {
+            self.set_state(monster, self.info.thing(kind).see_state);
+        }
+        self.force_move(monster, self[monster].position);
+        self.remove(cube);
+    }
+
+    /// A row of explosions across the wall in front of the brain.
+    #[doc(alias = "A_BrainScream")]
+    pub(super) fn start_brain_explosions(&mut self, brain: ObjectId) {
+        for x in (-196..320).step_by(8) {
+            self.spawn_brain_explosion(self[brain].position + Point::from_ints(x, -320));
+        }
+        self.play(Sound::BOSS_DEATH, Source::Everywhere);
+    }
+
+    #[doc(alias = "A_BrainExplode")]
+    pub(super) fn continue_brain_explosion(&mut self, id: ObjectId) {
+        let drift = Point::new(Fixed(self.random().spread() * 2048), Fixed::ZERO);
+        self.spawn_brain_explosion(self[id].position + drift);
+    }
+
+    fn spawn_brain_explosion(&mut self, position: Point) {
+        // The 128 was surely meant as whole units.
+        let z = Fixed(128) + Fixed::from_int(self.random().draw() * 2);
+        let explosion = self.spawn(ThingKind::ROCKET, position, z);
+        self[explosion].momentum_z = Fixed(self.random().draw() * 512);
+        self.set_state(explosion, StateId::BRAIN_EXPLOSION);
+        self.vary_tics(explosion, 8);
+    }
+}

@@ -1,0 +1,107 @@
+//! How a monster finds its way: in eight directions, by trial and error.
+
+use serde::{Deserialize, Serialize};
+
+use crate::info::Flags;
+use crate::math::{Angle, Facing, Fixed, Point};
+use crate::sim::motion::FLOAT_SPEED;
+use crate::sim::{ObjectId, Simulation};
+
+/// A target nearer than this along an axis is straight ahead on the other.
+const DEAD_ZONE: Fixed = Fixed::from_int(10);
+
+/// Eighths of a turn from east.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Heading(u8);
+
+impl Heading {
+    pub const EAST: Self = Self(0);
+    const COMPASS: [(i32, i32); 8] = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
+
+    pub fn angle(self) -> Angle {
+        Angle::from_eighths(self.0.into())
+    }
+
+    pub fn step(self, speed: i32) -> Point {
+        let (x, y) = Self::COMPASS[usize::from(self.0 % 8)];
+        // A little more than the 46341 that would keep the speed.
+        let length = if x != 0 && y != 0 { Fixed(47000) } else { Fixed::ONE } * speed;
+        Point::new(length * x, length * y)
+    }
+
+    fn of(x: i32, y: i32) -> Option<Self> {
+        Self::COMPASS.iter().position(|&signs| signs == (x, y)).map(|eighths| Self(eighths as u8))
+    }
+
+    fn opposite(self) -> Self {
+        Self(self.0 ^ 4)
+    }
+}
+
+impl Simulation<'_> {
+    /// One step along its heading. Floating up or down, or trying a door, counts as one.
+    #[doc(alias = "P_Move")]
+    pub(super) fn step(&mut self, id: ObjectId) -> bool {
+        let Some(heading) = self[id].heading else { return false };
+        if self.try_move(id, self[id].position + heading.step(self.kind_info(id).speed)) {
+            let monster = &mut self[id];
+            monster.flags.remove(Flags::IN_FLOAT);
+            if !monster.has(Flags::FLOAT) {
+                monster.z = monster.floor;
+            }
+            return true;
+        }
+        let (monster, probe) = (&mut self.world.objects[id], &self.world.scratch.probe);
+        if monster.has(Flags::FLOAT) && probe.has_room {
+            monster.z += if monster.z < probe.floor { FLOAT_SPEED } else { -FLOAT_SPEED };
+            monster.flags.insert(Flags::IN_FLOAT);
+            return true;
+        }
+        let mut found_door = false;
+        while let Some(line) = self.world.scratch.probe.special_lines.pop() {
+            self[id].heading = None;
+            found_door |= self.use_line(id, line, Facing::Front);
+        }
+        found_door
+    }
+
+    /// Prefers to head for the target, then to go on as before, and turns back only as a last resort.
+    #[doc(alias = "P_NewChaseDir")]
+    pub(super) fn choose_heading(&mut self, id: ObjectId) {
+        let Some(target) = self[id].target else { return };
+        let (old, offset) = (self[id].heading, self[target].position - self[id].position);
+        let back = old.map(Heading::opposite);
+        let takes = |this: &mut Self, heading: Option<Heading>| heading != back && this.set_off(id, heading);
+        let [x, y] =
+            [offset.x, offset.y].map(|axis| i32::from(axis > DEAD_ZONE) - i32::from(axis < -DEAD_ZONE));
+        if x != 0 && y != 0 && takes(self, Heading::of(x, y)) {
+            return;
+        }
+
+        let mut likely = [Heading::of(x, 0), Heading::of(0, y), old];
+        if self.random().draw() > 200 || offset.y.abs() > offset.x.abs() {
+            likely.swap(0, 1);
+        }
+        if likely.into_iter().any(|heading| takes(self, heading)) {
+            return;
+        }
+
+        let mut all: [_; 8] = std::array::from_fn(|eighths| Some(Heading(eighths as u8)));
+        if self.random().draw() & 1 == 0 {
+            all.reverse();
+        }
+        if !all.into_iter().any(|heading| takes(self, heading)) && !self.set_off(id, back) {
+            self[id].heading = None;
+        }
+    }
+
+    #[doc(alias = "P_TryWalk")]
+    fn set_off(&mut self, id: ObjectId, heading: Option<Heading>) -> bool {
+        self[id].heading = heading;
+        let has_moved = self.step(id);
+        if has_moved {
+            self[id].move_count = self.random().draw() & 15;
+        }
+        has_moved
+    }
+}

@@ -1,0 +1,152 @@
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::PlayerId;
+use super::monster::Heading;
+use super::space::Link;
+use crate::info::{Flags, StateId, ThingKind};
+use crate::map::{SectorId, Thing};
+use crate::math::{Angle, Fixed, Point};
+
+/// Removed objects are only looked through once there are this many more.
+const SWEEP_BATCH: usize = 256;
+
+/// An object's place in [`Objects`]. It is given out again once nothing refers to the object.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ObjectId(u32);
+
+impl ObjectId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A monster, a player's body, an item, a missile, a puff of smoke.
+#[doc(alias = "mobj_t")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Object {
+    pub kind: ThingKind,
+    /// How many objects were spawned in the level before it.
+    pub serial: u32,
+    pub is_removed: bool,
+    pub state: StateId,
+    /// How much of the state is left.
+    pub tics: i32,
+    pub flags: Flags,
+    pub health: i32,
+
+    pub position: Point,
+    pub z: Fixed,
+    pub angle: Angle,
+    pub momentum: Point,
+    pub momentum_z: Fixed,
+    pub radius: Fixed,
+    pub height: Fixed,
+    /// The highest floor and the lowest ceiling that it overlaps.
+    pub floor: Fixed,
+    pub ceiling: Fixed,
+    /// The sector under its centre.
+    pub sector: SectorId,
+    pub(super) link: Link,
+
+    /// Whom a monster is after, or who fired a missile.
+    pub target: Option<ObjectId>,
+    /// Whom a missile or a fire follows; an arch-vile's fire.
+    pub(super) tracer: Option<ObjectId>,
+    /// A map with two starts for one player gives both bodies that player.
+    pub player: Option<PlayerId>,
+    pub(super) heading: Option<Heading>,
+    /// Steps until a monster picks a new heading; tics that a corpse has lain.
+    pub(super) move_count: i32,
+    /// Steps until a monster may attack; tics until a teleported player may move.
+    pub reaction_time: i32,
+    /// Steps for which a monster keeps its target, whoever hurts it.
+    #[doc(alias = "threshold")]
+    pub(super) grudge: i32,
+    /// Where its search for a player starts.
+    pub(super) last_look: PlayerId,
+    pub(super) origin: Thing,
+}
+
+impl Object {
+    pub fn has(&self, any_of: Flags) -> bool {
+        self.flags.intersects(any_of)
+    }
+
+    pub fn top(&self) -> Fixed {
+        self.z + self.height
+    }
+
+    pub(super) fn halt(&mut self) {
+        (self.momentum, self.momentum_z) = (Point::ZERO, Fixed::ZERO);
+    }
+}
+
+/// Every object of a level. A removed one keeps its last values while anything refers to it: the original
+/// goes on reading freed memory, and demos depend on what it finds.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Objects {
+    slots: Vec<Object>,
+    removed: Vec<ObjectId>,
+    free: Vec<ObjectId>,
+    spawned: u32,
+    kept_at_last_sweep: u32,
+}
+
+impl Objects {
+    /// Those that are in the level, in no useful order.
+    pub fn iter(&self) -> impl Iterator<Item = (ObjectId, &Object)> {
+        (0..).map(ObjectId).zip(&self.slots).filter(|(_, object)| !object.is_removed)
+    }
+
+    /// `None` once it has left the level.
+    pub fn get(&self, id: ObjectId) -> Option<&Object> {
+        self.slots.get(id.index()).filter(|object| !object.is_removed)
+    }
+
+    pub fn count(&self) -> usize {
+        self.slots.len() - self.removed.len() - self.free.len()
+    }
+
+    pub(super) fn insert(&mut self, mut object: Object) -> ObjectId {
+        object.serial = self.spawned;
+        self.spawned = self.spawned.wrapping_add(1);
+        if let Some(id) = self.free.pop() {
+            self[id] = object;
+            return id;
+        }
+        self.slots.push(object);
+        ObjectId(self.slots.len() as u32 - 1)
+    }
+
+    pub(super) fn remove(&mut self, id: ObjectId) {
+        self[id].is_removed = true;
+        self.removed.push(id);
+    }
+
+    /// Now and then, frees the removed objects that neither `roots` nor a living object refers to.
+    pub(super) fn sweep(&mut self, roots: impl Iterator<Item = ObjectId>) {
+        if self.removed.len() < self.kept_at_last_sweep as usize + SWEEP_BATCH {
+            return;
+        }
+        let mut is_needed = vec![false; self.slots.len()];
+        let references = self.iter().flat_map(|(_, object)| [object.target, object.tracer]).flatten();
+        roots.chain(references).for_each(|id| is_needed[id.index()] = true);
+        self.free.extend(self.removed.extract_if(.., |id| !is_needed[id.index()]));
+        self.kept_at_last_sweep = self.removed.len() as u32;
+    }
+}
+
+impl Index<ObjectId> for Objects {
+    type Output = Object;
+    fn index(&self, id: ObjectId) -> &Object {
+        &self.slots[id.index()]
+    }
+}
+
+impl IndexMut<ObjectId> for Objects {
+    fn index_mut(&mut self, id: ObjectId) -> &mut Object {
+        &mut self.slots[id.index()]
+    }
+}

@@ -1,0 +1,129 @@
+//! Where players enter a level, and re-enter it in a game of several.
+
+use enum_map::EnumMap;
+
+use super::{EYE_HEIGHT, Life, Player, PlayerId};
+use crate::info::{Ammo, Flags, ThingKind};
+use crate::map::Thing;
+use crate::math::{Fixed, Point};
+use crate::sim::Simulation;
+
+const DEATHMATCH_START: i16 = 11;
+const MAX_DEATHMATCH_STARTS: usize = 10;
+const DEATHMATCH_TRIES: usize = 20;
+const MAX_CORPSES: usize = 32;
+
+impl Simulation<'_> {
+    pub(in crate::sim) fn has_start(&self, id: PlayerId) -> bool {
+        self.start_of(id).is_some()
+            || (self.options().deathmatch.is_some() && !self.deathmatch_starts().is_empty())
+    }
+
+    #[doc(alias = "P_SpawnPlayer")]
+    pub(in crate::sim) fn spawn_player(&mut self, id: PlayerId, start: Thing) {
+        if self[id].life == Life::Returning {
+            let Player { score, frags, .. } = self[id];
+            let health = self.info.rules.start_health;
+            let max_ammo = EnumMap::from_fn(|ammo| self.info.ammo[ammo].max);
+            self[id] = Player { score, frags, health, max_ammo, ..Player::new(true) };
+            self[id].ammo[Ammo::Bullets] = self.info.rules.start_bullets;
+        }
+        let body = self.spawn_on_floor(ThingKind::PLAYER, start.position);
+        self[body].flags.insert(Flags::of_color(id.index() as u32));
+        (self[body].angle, self[body].player, self[body].health) = (start.angle(), Some(id), self[id].health);
+
+        let (eye_z, has_all_keys) = (self[body].z + EYE_HEIGHT, self.options().deathmatch.is_some());
+        let player = &mut self[id];
+        (player.life, player.body, player.eye_height, player.eye_z) = (Life::Alive, body, EYE_HEIGHT, eye_z);
+        (player.held, player.next_weapon, player.is_refiring) = Default::default();
+        if has_all_keys {
+            player.keys = EnumMap::from_fn(|_| true);
+        }
+        self.raise_weapon(id);
+    }
+
+    /// Leaves the old body behind, and takes the first free start.
+    #[doc(alias = "G_DoReborn")]
+    pub fn respawn_player(&mut self, id: PlayerId) {
+        let corpse = self[id].body;
+        self[corpse].player = None;
+        if self.options().deathmatch.is_some() {
+            return self.enter_deathmatch(id, false);
+        }
+        let starts: Vec<Thing> =
+            [id].into_iter().chain(PlayerId::ALL).filter_map(|id| self.start_of(id)).collect();
+        let free = starts.iter().find(|&&start| self.claims_start(id, start));
+        if let Some(&start) = free.or(starts.first()) {
+            self.spawn_player(id, start);
+        }
+    }
+
+    #[doc(alias = "G_DeathMatchSpawnPlayer")]
+    pub(in crate::sim) fn enter_deathmatch(&mut self, id: PlayerId, is_first_time: bool) {
+        let starts = self.deathmatch_starts();
+        let tries = if starts.is_empty() { 0 } else { DEATHMATCH_TRIES };
+        let free = (0..tries).find_map(|_| {
+            let start = starts[self.random().draw() as usize % starts.len()];
+            let is_free = if is_first_time {
+                let mut earlier = self.world.present_players().take_while(|&other| other != id);
+                earlier.all(|other| self[self[other].body].position != start.position)
+            } else {
+                self.claims_start(id, start)
+            };
+            is_free.then_some(start)
+        });
+        if let Some(start) = free.or(self.start_of(id)).or(starts.first().copied()) {
+            self.spawn_player(id, start);
+        }
+    }
+
+    /// Moves a player anywhere, with no fog and no harm to what is there.
+    pub fn put_player(&mut self, id: PlayerId, position: Point) {
+        let (body, sector) = (self[id].body, self.map.sector_at(position));
+        self.place(body, position, sector);
+        let (floor, ceiling) = (self[sector].floor, self[sector].ceiling);
+        (self[body].z, self[body].floor, self[body].ceiling) = (floor, floor, ceiling);
+        self[id].eye_z = floor + EYE_HEIGHT;
+    }
+
+    #[doc(alias = "G_CheckSpot")]
+    fn claims_start(&mut self, id: PlayerId, start: Thing) -> bool {
+        let corpse = self[id].body;
+        if !self.fits_at(corpse, start.position) {
+            return false;
+        }
+        if self.world.corpses.len() == MAX_CORPSES
+            && let Some(oldest) = self.world.corpses.pop_front()
+        {
+            self.remove(oldest);
+        }
+        self.world.corpses.push_back(corpse);
+        let floor = self[self.map.sector_at(start.position)].floor;
+        self.spawn_teleport_fog(start.position + fog_direction(start).map(|axis| axis * 20), floor);
+        true
+    }
+
+    /// The last, if the map has several.
+    fn start_of(&self, id: PlayerId) -> Option<Thing> {
+        self.things().filter(|thing| PlayerId::starting_at(thing) == Some(id)).last()
+    }
+
+    fn deathmatch_starts(&self) -> Vec<Thing> {
+        self.things()
+            .filter(|thing| thing.editor_number == DEATHMATCH_START)
+            .take(MAX_DEATHMATCH_STARTS)
+            .collect()
+    }
+}
+
+/// From west to south-east the original indexes before its sine table, and finds these tangents there.
+fn fog_direction(start: Thing) -> Point {
+    let (x, y) = match start.degrees / 45 {
+        4 => (25, -170_910_304),
+        5 => (65_586, -65_485),
+        6 => (25, 25),
+        7 => (46_358, 65_586),
+        _ => return start.angle().vector(Fixed::ONE),
+    };
+    Point::new(Fixed(x), Fixed(y))
+}

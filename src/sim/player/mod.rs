@@ -1,0 +1,220 @@
+//! The players: what they carry, and what their commands do.
+
+mod arrival;
+mod firing;
+mod item;
+mod pickup;
+mod think;
+mod weapon;
+
+use enum_map::{Enum, EnumMap};
+use serde::{Deserialize, Serialize};
+
+pub use item::Item;
+pub use weapon::Held;
+use weapon::Layer;
+
+use super::{ObjectId, TicCommand};
+use crate::info::{Ammo, Weapon};
+use crate::map::Thing;
+use crate::math::{Fixed, Point};
+
+pub const MAX_PLAYERS: usize = 4;
+pub(super) const EYE_HEIGHT: Fixed = Fixed::from_int(41);
+const MAX_DAMAGE_FLASH: i32 = 100;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct PlayerId(u8);
+
+impl PlayerId {
+    pub const FIRST: Self = Self(0);
+    pub const ALL: [Self; MAX_PLAYERS] = [Self(0), Self(1), Self(2), Self(3)];
+
+    pub fn index(self) -> usize {
+        usize::from(self.0) % MAX_PLAYERS
+    }
+
+    /// Counts round the four slots.
+    pub fn wrapping(number: i32) -> Self {
+        Self(number.rem_euclid(MAX_PLAYERS as i32) as u8)
+    }
+
+    pub fn next(self) -> Self {
+        Self::wrapping(i32::from(self.0) + 1)
+    }
+
+    pub fn previous(self) -> Self {
+        Self::wrapping(i32::from(self.0) - 1)
+    }
+
+    /// The player whose start the thing is.
+    pub fn starting_at(thing: &Thing) -> Option<Self> {
+        (1..=4).contains(&thing.editor_number).then(|| Self(thing.editor_number as u8 - 1))
+    }
+}
+
+/// A key. The card and the skull of one colour open the same doors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Key {
+    BlueCard,
+    YellowCard,
+    RedCard,
+    BlueSkull,
+    YellowSkull,
+    RedSkull,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Serialize, Deserialize)]
+pub enum Power {
+    Invulnerability,
+    Berserk,
+    Invisibility,
+    RadiationSuit,
+    ComputerMap,
+    LightAmplifier,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Life {
+    Alive,
+    Dead,
+    /// Starts afresh at the next chance.
+    Returning,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub kills: i32,
+    pub items: i32,
+    pub secrets: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub is_present: bool,
+    pub life: Life,
+    pub body: ObjectId,
+    pub command: TicCommand,
+    /// Whether each button has been down since it last had an effect.
+    pub holds_fire: bool,
+    pub holds_use: bool,
+
+    /// The eye's height in the world, with the bob of walking.
+    #[doc(alias = "viewz")]
+    pub eye_z: Fixed,
+    /// Above the feet. Steps and falls push it down, and it springs back at `eye_speed`.
+    pub(super) eye_height: Fixed,
+    pub(super) eye_speed: Fixed,
+    pub(super) bob: Fixed,
+
+    /// Unlike the body's, it stops at 0.
+    pub health: i32,
+    pub armor: i32,
+    /// 1 absorbs a third of the damage, and any higher class half.
+    pub armor_class: i32,
+    /// The tics left of each. Berserk counts up instead, and the map stays at 1.
+    pub powers: EnumMap<Power, i32>,
+    pub keys: EnumMap<Key, bool>,
+    pub weapons: EnumMap<Weapon, bool>,
+    pub ammo: EnumMap<Ammo, i32>,
+    pub max_ammo: EnumMap<Ammo, i32>,
+    pub has_backpack: bool,
+
+    pub weapon: Weapon,
+    pub next_weapon: Option<Weapon>,
+    pub(super) held: EnumMap<Layer, Held>,
+    /// Where the weapon is drawn, in pixels of the original's screen.
+    pub weapon_offset: Point,
+    /// Only the first shot of a burst flies true.
+    pub(super) is_refiring: bool,
+    /// Light levels that the weapon's flash adds.
+    pub muzzle_light: i32,
+
+    /// How strongly the screen is tinted red, and gold. Each fades by one in a tic.
+    pub damage_flash: i32,
+    pub pickup_flash: i32,
+    pub attacker: Option<ObjectId>,
+
+    pub score: Score,
+    /// How often he has killed each player.
+    pub frags: [i32; MAX_PLAYERS],
+    pub is_god: bool,
+    pub walks_through_walls: bool,
+}
+
+impl Player {
+    /// With nothing, until he enters a level.
+    pub(super) fn new(is_present: bool) -> Self {
+        Self {
+            is_present,
+            life: Life::Returning,
+            body: ObjectId::default(),
+            command: TicCommand::default(),
+            holds_fire: true,
+            holds_use: true,
+            eye_z: Fixed::ZERO,
+            eye_height: EYE_HEIGHT,
+            eye_speed: Fixed::ZERO,
+            bob: Fixed::ZERO,
+            health: 0,
+            armor: 0,
+            armor_class: 0,
+            powers: EnumMap::default(),
+            keys: EnumMap::default(),
+            weapons: EnumMap::from_fn(|weapon| matches!(weapon, Weapon::Fist | Weapon::Pistol)),
+            ammo: EnumMap::default(),
+            max_ammo: EnumMap::default(),
+            has_backpack: false,
+            weapon: Weapon::Pistol,
+            next_weapon: None,
+            held: EnumMap::default(),
+            weapon_offset: Point::ZERO,
+            is_refiring: false,
+            muzzle_light: 0,
+            damage_flash: 0,
+            pickup_flash: 0,
+            attacker: None,
+            score: Score::default(),
+            frags: [0; MAX_PLAYERS],
+            is_god: false,
+            walks_through_walls: false,
+        }
+    }
+
+    pub fn has(&self, power: Power) -> bool {
+        self.powers[power] != 0
+    }
+
+    /// The weapon, then its muzzle flash.
+    pub fn held(&self) -> &[Held; 2] {
+        self.held.as_array()
+    }
+
+    /// Keys and powers stay behind.
+    #[doc(alias = "G_PlayerFinishLevel")]
+    pub fn leave_level(&mut self) {
+        (self.powers, self.keys, self.muzzle_light, self.damage_flash, self.pickup_flash) =
+            Default::default();
+    }
+
+    pub(super) fn is_walking(&self) -> bool {
+        self.command.forward != 0 || self.command.strafe != 0
+    }
+
+    /// Returns the damage that gets through the armour.
+    pub(super) fn suffer(&mut self, mut damage: i32, attacker: Option<ObjectId>) -> i32 {
+        if self.armor_class != 0 {
+            let absorbed = (damage / if self.armor_class == 1 { 3 } else { 2 }).min(self.armor);
+            self.armor = self.armor.wrapping_sub(absorbed);
+            if self.armor == 0 {
+                self.armor_class = 0;
+            }
+            damage = damage.wrapping_sub(absorbed);
+        }
+        self.health = self.health.wrapping_sub(damage).max(0);
+        self.attacker = attacker;
+        self.damage_flash = self.damage_flash.saturating_add(damage).min(MAX_DAMAGE_FLASH);
+        damage
+    }
+}

@@ -1,0 +1,138 @@
+//! What a straight path crosses.
+
+use crate::map::{Blockmap, Cell, Line, LineId};
+use crate::math::{Fixed, Point, Ray};
+use crate::sim::{Object, ObjectId, Simulation};
+
+const MAX_STEPS: usize = 64;
+/// Shifting a distance right by this turns it into cells, in 16.16.
+const TO_CELLS: u32 = Blockmap::CELL_SHIFT - 16;
+const SHORT_PATH: Fixed = Fixed::from_int(16);
+
+#[derive(Clone, Copy)]
+pub enum Crossed {
+    Line(LineId),
+    Object(ObjectId),
+}
+
+#[doc(alias = "intercept_t")]
+#[derive(Clone, Copy)]
+pub struct Crossing {
+    /// How much of the path lies before it.
+    pub fraction: Fixed,
+    pub what: Crossed,
+}
+
+impl Simulation<'_> {
+    /// A start exactly on the edge of a cell is moved off it.
+    pub(in crate::sim) fn path(&self, from: Point, to: Point) -> Ray {
+        let is_on_edge = |offset: Fixed| offset.0 & ((1 << Blockmap::CELL_SHIFT) - 1) == 0;
+        let nudge =
+            (from - self.map.blockmap.origin).map(|offset| Fixed::from_int(is_on_edge(offset).into()));
+        Ray::between(from + nudge, to)
+    }
+
+    /// Nearest first; of two at one distance, the one that was found first.
+    #[doc(alias = "P_PathTraverse")]
+    pub(in crate::sim) fn crossings(&mut self, path: &Ray, with_objects: bool) -> Vec<Crossing> {
+        let (map, mut found) = (self.map, Vec::new());
+        let mut add = |fraction: Option<Fixed>, what| {
+            let fraction = fraction.filter(|fraction| (Fixed::ZERO..=Fixed::ONE).contains(fraction));
+            found.extend(fraction.map(|fraction| Crossing { fraction, what }));
+        };
+        self.world.scratch.seen_lines.reset(map.lines.len());
+        for cell in cells_along(&map.blockmap, path) {
+            for &line in map.blockmap.lines_in(cell) {
+                if self.world.scratch.seen_lines.insert(line.index()) {
+                    add(line_crossing(path, &map.lines[line]), Crossed::Line(line));
+                }
+            }
+            self.all_objects_in(with_objects.then_some(cell), |this, id| {
+                add(object_crossing(path, &this[id]), Crossed::Object(id));
+                true
+            });
+        }
+        found.sort_by_key(|crossing| crossing.fraction);
+        found
+    }
+
+    /// The lines alone, each with its fraction.
+    pub(in crate::sim) fn lines_between(
+        &mut self,
+        from: Point,
+        to: Point,
+    ) -> impl Iterator<Item = (Fixed, LineId)> + use<> {
+        self.crossings(&self.path(from, to), false).into_iter().filter_map(|crossing| match crossing.what {
+            Crossed::Line(line) => Some((crossing.fraction, line)),
+            Crossed::Object(_) => None,
+        })
+    }
+}
+
+fn line_crossing(path: &Ray, line: &Line) -> Option<Fixed> {
+    let ray = line.ray();
+    // Each test loses precision on a short line, so the longer of the two should ask.
+    let crosses = if path.delta.x.abs() > SHORT_PATH || path.delta.y.abs() > SHORT_PATH {
+        path.path_side(line.start) != path.path_side(line.end)
+    } else {
+        ray.wall_side(path.origin) != ray.wall_side(path.origin + path.delta)
+    };
+    crosses.then(|| path.crossing(&ray))
+}
+
+/// An object is hit through the diagonal of its box that lies across the path.
+fn object_crossing(path: &Ray, object: &Object) -> Option<Fixed> {
+    let rises = (path.delta.x.0 ^ path.delta.y.0) > 0;
+    let corner = Point::new(object.radius, if rises { -object.radius } else { object.radius });
+    let (start, end) = (object.position - corner, object.position + corner);
+    (path.path_side(start) != path.path_side(end)).then(|| path.crossing(&Ray::between(start, end)))
+}
+
+/// The walk along one axis.
+struct Stride {
+    cell: i32,
+    last_cell: i32,
+    direction: i32,
+    /// Where, on the other axis, the path next leaves a cell along this one.
+    next_exit: Fixed,
+    slope: Fixed,
+}
+
+impl Stride {
+    fn new(along: [Fixed; 2], across: [Fixed; 2]) -> Self {
+        let [cell, last_cell] = along.map(|offset| offset.0 >> Blockmap::CELL_SHIFT);
+        let direction = (last_cell - cell).signum();
+        let behind = Fixed((along[0] >> TO_CELLS).0 & 0xffff);
+        let slope = (across[1] - across[0]) / (along[1] - along[0]).abs();
+        let (ahead, slope) = match direction {
+            1 => (Fixed::ONE - behind, slope),
+            -1 => (behind, slope),
+            _ => (Fixed::ONE, Fixed::from_int(256)),
+        };
+        Self { cell, last_cell, direction, next_exit: (across[0] >> TO_CELLS) + ahead * slope, slope }
+    }
+
+    fn step(&mut self) {
+        self.cell += self.direction;
+        self.next_exit += self.slope;
+    }
+}
+
+/// A path that leaves a cell by its very corner stalls there, and never sees the cells beyond.
+fn cells_along<'a>(blockmap: &'a Blockmap, path: &Ray) -> impl Iterator<Item = Cell> + use<'a> {
+    let start = path.origin - blockmap.origin;
+    let end = start + path.delta;
+    let (xs, ys) = ([start.x, end.x], [start.y, end.y]);
+    let (mut x, mut y, mut has_arrived) = (Stride::new(xs, ys), Stride::new(ys, xs), false);
+    let steps = (0..MAX_STEPS).map_while(move |_| {
+        let here = (!has_arrived).then(|| blockmap.cell(x.cell, y.cell));
+        has_arrived = x.cell == x.last_cell && y.cell == y.last_cell;
+        if x.next_exit.to_int() == y.cell {
+            x.step();
+        } else if y.next_exit.to_int() == x.cell {
+            y.step();
+        }
+        here
+    });
+    steps.flatten()
+}

@@ -1,0 +1,145 @@
+//! Moving a floor or a ceiling, and fitting the objects between them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::info::{Flags, StateId, ThingKind};
+use crate::map::SectorId;
+use crate::math::{Fixed, Point};
+use crate::sim::space::MAX_RADIUS;
+use crate::sim::{ObjectId, SectorState, Simulation};
+
+const CRUSH_DAMAGE: i32 = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Plane {
+    Floor,
+    Ceiling,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Direction {
+    Up,
+    Down,
+}
+
+/// What a plane does to whatever is in its way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Force {
+    Yields,
+    Crushes,
+    /// The original never sets this field for stairs. What it usually holds is neither true nor false.
+    HurtsAndYields,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Travel {
+    pub direction: Direction,
+    pub goal: Fixed,
+    pub speed: Fixed,
+    pub force: Force,
+}
+
+impl Travel {
+    pub fn up(goal: Fixed, speed: Fixed) -> Self {
+        Self { direction: Direction::Up, goal, speed, force: Force::Yields }
+    }
+
+    pub fn down(goal: Fixed, speed: Fixed) -> Self {
+        Self { direction: Direction::Down, ..Self::up(goal, speed) }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Outcome {
+    Moved,
+    Blocked,
+    Arrived,
+}
+
+/// The refitting in progress.
+#[derive(Clone, Copy, Default)]
+pub struct Squeeze {
+    pub hurts: bool,
+    pub is_blocked: bool,
+}
+
+impl Simulation<'_> {
+    /// It arrives only when a step would pass the goal, so landing exactly on it costs one more tic.
+    #[doc(alias = "T_MovePlane")]
+    pub(super) fn move_plane(&mut self, sector: SectorId, plane: Plane, travel: Travel) -> Outcome {
+        let Travel { direction, goal, speed, force } = travel;
+        let old = *height_of(&mut self[sector], plane);
+        let (next, arrives) = match direction {
+            Direction::Up => (old + speed, old + speed > goal),
+            Direction::Down => (old - speed, old - speed < goal),
+        };
+        *height_of(&mut self[sector], plane) = if arrives { goal } else { next };
+        let is_blocked = self.refit_objects(sector, force);
+
+        let outcome = match (arrives, is_blocked, plane, direction) {
+            (true, ..) => Outcome::Arrived,
+            (_, false, ..) | (.., Plane::Ceiling, Direction::Up) => return Outcome::Moved,
+            _ if force == Force::Crushes => return Outcome::Blocked,
+            _ => Outcome::Blocked,
+        };
+        if is_blocked {
+            *height_of(&mut self[sector], plane) = old;
+            self.refit_objects(sector, force);
+        }
+        outcome
+    }
+
+    /// Whether anything near the sector no longer fits. It need not be in the sector.
+    #[doc(alias = "P_ChangeSector")]
+    fn refit_objects(&mut self, sector: SectorId, force: Force) -> bool {
+        self.world.scratch.squeeze = Squeeze { hurts: force != Force::Yields, is_blocked: false };
+        let cells = self.map.blockmap.cells_by_column(self.map.sectors[sector].bounds.widened(MAX_RADIUS));
+        self.all_objects_in(cells, |this, id| {
+            if !this.refit(id) {
+                this.squeeze(id);
+            }
+            true
+        });
+        self.world.scratch.squeeze.is_blocked
+    }
+
+    #[doc(alias = "P_ThingHeightClip")]
+    fn refit(&mut self, id: ObjectId) -> bool {
+        let was_standing = self[id].z == self[id].floor;
+        self.fits_at(id, self[id].position);
+        let (object, probe) = (&mut self.world.objects[id], &self.world.scratch.probe);
+        (object.floor, object.ceiling) = (probe.floor, probe.ceiling);
+        if was_standing {
+            object.z = object.floor;
+        } else if object.top() > object.ceiling {
+            object.z = object.ceiling - object.height;
+        }
+        object.ceiling - object.floor >= object.height
+    }
+
+    fn squeeze(&mut self, id: ObjectId) {
+        if self[id].health <= 0 {
+            self.set_state(id, StateId::CRUSHED);
+            let corpse = &mut self[id];
+            corpse.flags.remove(Flags::SOLID);
+            (corpse.radius, corpse.height) = (Fixed::ZERO, Fixed::ZERO);
+        } else if self[id].has(Flags::DROPPED) {
+            self.remove(id);
+        } else if self[id].has(Flags::SHOOTABLE) {
+            self.world.scratch.squeeze.is_blocked = true;
+            if self.world.scratch.squeeze.hurts && self.every(4) {
+                self.damage(id, None, None, CRUSH_DAMAGE);
+                let blood = self.spawn(ThingKind::BLOOD, self[id].position, self[id].z + self[id].height / 2);
+                let [x, y] = [(); 2].map(|()| Fixed(self.random().spread() << 12));
+                self[blood].momentum = Point::new(x, y);
+            }
+        }
+    }
+}
+
+fn height_of(sector: &mut SectorState, plane: Plane) -> &mut Fixed {
+    match plane {
+        Plane::Floor => &mut sector.floor,
+        Plane::Ceiling => &mut sector.ceiling,
+    }
+}

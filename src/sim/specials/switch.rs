@@ -1,0 +1,56 @@
+//! A switch's texture, which flips when it is used.
+
+use serde::{Deserialize, Serialize};
+
+use crate::info::{Sound, TICS_PER_SECOND};
+use crate::map::LineId;
+use crate::sim::{Simulation, Source};
+use crate::wad::LumpName;
+
+/// One that will flip back.
+#[doc(alias = "button_t")]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct PressedSwitch {
+    line: LineId,
+    /// Upper, middle or lower.
+    part: u8,
+    texture: LumpName,
+    tics_left: i32,
+}
+
+impl Simulation<'_> {
+    /// A line with no switch's texture works all the same, but makes no sound.
+    #[doc(alias = "P_ChangeSwitchTexture")]
+    pub(super) fn flip_switch(&mut self, line: LineId, repeats: bool) {
+        if !repeats {
+            self.world.line_specials[line] = 0;
+        }
+        let textures = &mut self.world.textures[self.map.lines[line].front];
+        let mut flips = self.info.switches.iter().flat_map(|&[off, on]| [(off, on), (on, off)]);
+        let found = flips
+            .find_map(|(old, new)| Some((textures.iter().position(|&name| name == Some(old))?, old, new)));
+        let Some((part, texture, flipped)) = found else { return };
+        textures[part] = Some(flipped);
+        if repeats && self.world.switches.iter().all(|switch| switch.line != line) {
+            self.world.switches.push(PressedSwitch {
+                line,
+                part: part as u8,
+                texture,
+                tics_left: TICS_PER_SECOND,
+            });
+        }
+        self.play(Sound::SWITCH, Source::Switch(line));
+    }
+
+    pub(in crate::sim) fn release_switches(&mut self) {
+        let mut switches = std::mem::take(&mut self.world.switches);
+        switches.iter_mut().for_each(|switch| switch.tics_left -= 1);
+        for PressedSwitch { line, part, texture, .. } in
+            switches.extract_if(.., |switch| switch.tics_left == 0)
+        {
+            self.world.textures[self.map.lines[line].front][usize::from(part)] = Some(texture);
+            self.play(Sound::SWITCH, Source::Switch(line));
+        }
+        self.world.switches = switches;
+    }
+}

@@ -1,0 +1,122 @@
+//! Setting off a line's special.
+
+use super::lift::LiftKind;
+use super::lines::{Effect, LineSpecial, Trigger, Users};
+use crate::info::ThingKind;
+use crate::map::{LineFlags, LineId, SectorId};
+use crate::math::Facing;
+use crate::sim::{ObjectId, Simulation};
+
+/// DOOM II's missiles were never added to this list, so they trigger whatever a monster can.
+const INERT_MISSILES: [ThingKind; 6] = [
+    ThingKind::ROCKET,
+    ThingKind::PLASMA_BALL,
+    ThingKind::BFG_BALL,
+    ThingKind::IMP_MISSILE,
+    ThingKind::CACODEMON_MISSILE,
+    ThingKind::BARON_MISSILE,
+];
+
+impl Simulation<'_> {
+    /// A line that works once is spent even if nothing came of it.
+    #[doc(alias = "P_CrossSpecialLine")]
+    pub(in crate::sim) fn cross_line(&mut self, id: ObjectId, line: LineId, from: Facing) {
+        let Some(special) = self.special_for(id, line, &[Trigger::Walk]) else { return };
+        if INERT_MISSILES.contains(&self[id].kind) {
+            return;
+        }
+        match special.effect {
+            Effect::Teleport if from == Facing::Front => self.teleport(id, self.map.lines[line].tag),
+            effect => _ = self.apply(effect, line),
+        }
+        if !special.repeats {
+            self.world.line_specials[line] = 0;
+        }
+    }
+
+    #[doc(alias = "P_ShootSpecialLine")]
+    pub(in crate::sim) fn shoot_line(&mut self, id: ObjectId, line: LineId) {
+        if let Some(special) = self.special_for(id, line, &[Trigger::Gun]) {
+            self.apply(special.effect, line);
+            self.flip_switch(line, special.repeats);
+        }
+    }
+
+    /// Whether the line is one that this object may try, whatever came of it.
+    #[doc(alias = "P_UseSpecialLine")]
+    pub(in crate::sim) fn use_line(&mut self, id: ObjectId, line: LineId, side: Facing) -> bool {
+        let is_hidden = self[id].player.is_none() && self.map.lines[line].flags.contains(LineFlags::SECRET);
+        let special = self.special_for(id, line, &[Trigger::Switch, Trigger::Push]);
+        let Some(special) = special.filter(|_| side == Facing::Front && !is_hidden) else { return false };
+        if special.lock.is_some_and(|lock| !self.unlocks(id, lock, special.trigger)) {
+            return true;
+        }
+        match (special.trigger, special.effect) {
+            (Trigger::Push, Effect::Door(kind, pace)) => self.push_door(id, line, kind, pace),
+            (_, effect) if self.apply(effect, line) => self.flip_switch(line, special.repeats),
+            _ => {}
+        }
+        true
+    }
+
+    fn special_for(&self, id: ObjectId, line: LineId, triggers: &[Trigger]) -> Option<LineSpecial> {
+        let special = LineSpecial::numbered(self.world.line_specials[line])?;
+        let group = if self[id].player.is_some() { Users::Players } else { Users::Monsters };
+        (triggers.contains(&special.trigger) && [group, Users::Anyone].contains(&special.users))
+            .then_some(special)
+    }
+
+    fn apply(&mut self, effect: Effect, line: LineId) -> bool {
+        let line = &self.map.lines[line];
+        self.apply_to_tag(effect, line.tag, Some(line.front_sector))
+    }
+
+    /// Whether anything was set going. Some floors take on the look of `model`.
+    pub(in crate::sim) fn apply_to_tag(&mut self, effect: Effect, tag: u16, model: Option<SectorId>) -> bool {
+        match effect {
+            Effect::Door(kind, pace) => {
+                self.for_idle(tag, |this, sector| this.start_door(sector, kind, pace))
+            }
+            Effect::Floor(goal, pace) => {
+                self.for_idle(tag, |this, sector| this.start_floor(sector, goal, pace, model))
+            }
+            Effect::Donut => self.for_idle(tag, Self::start_donut),
+            Effect::Stairs(pace) => self.build_stairs(tag, pace),
+            Effect::Lift(kind) => {
+                if kind == LiftKind::Perpetual {
+                    self.world.movers.hold_lifts(tag, false);
+                }
+                self.for_idle(tag, |this, sector| this.start_lift(sector, kind, model))
+            }
+            Effect::Ceiling(kind) => {
+                if kind.crushes() {
+                    self.world.movers.hold_ceilings(tag, false);
+                }
+                self.for_idle(tag, |this, sector| this.start_ceiling(sector, kind))
+            }
+            Effect::StopLift => self.world.movers.hold_lifts(tag, true),
+            Effect::StopCrusher => self.world.movers.hold_ceilings(tag, true),
+            Effect::Lights(change) => {
+                self.change_lights(tag, change);
+                true
+            }
+            Effect::Exit(exit) => {
+                self.world.exit = Some(exit);
+                true
+            }
+            Effect::Teleport => false,
+        }
+    }
+
+    /// Whether any sector with the tag had no mover yet.
+    pub(super) fn for_idle(&mut self, tag: u16, mut start: impl FnMut(&mut Self, SectorId)) -> bool {
+        let mut has_started = false;
+        for sector in self.map.sectors_tagged(tag) {
+            if self[sector].mover.is_none() {
+                start(self, sector);
+                has_started = true;
+            }
+        }
+        has_started
+    }
+}
