@@ -1,0 +1,255 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { expect, type Page, test } from "@playwright/test";
+
+type Point = [number, number, number];
+type Pixel = [number, number];
+
+interface Model {
+  vertices: Point[];
+  /** Indices count from 0. */
+  faces: number[][];
+}
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const range = (count: number) => [...Array(count).keys()];
+
+/** An outline in the XY plane, anticlockwise, drawn out along Z. */
+function prism(outline: Pixel[], depth: number): Model {
+  const n = outline.length;
+  const sides = range(n).map((i) => [i, (i + 1) % n, ((i + 1) % n) + n, i + n]);
+  return {
+    vertices: [0, depth].flatMap((z) => outline.map(([x, y]): Point => [x, y, z])),
+    faces: [range(n).reverse(), range(n).map((i) => i + n), ...sides],
+  };
+}
+
+function ring(around: number, across: number): Model {
+  const cells = range(around).flatMap((i) => range(across).map((j) => [i, j]));
+  const at = (i: number, j: number) => (i % around) * across + (j % across);
+  return {
+    vertices: cells.map(([i, j]) => {
+      const [a, b] = [(2 * Math.PI * i) / around, (2 * Math.PI * j) / across];
+      return [(3 + Math.cos(b)) * Math.cos(a), (3 + Math.cos(b)) * Math.sin(a), Math.sin(b)];
+    }),
+    faces: cells.map(([i, j]) => [at(i, j), at(i + 1, j), at(i + 1, j + 1), at(i, j + 1)]),
+  };
+}
+
+// biome-ignore format: coordinates read best in a row
+const [step, wedge, box] = [
+  prism([[0, 0], [5, 0], [5, 1], [2, 1], [2, 3], [0, 3]], 2),
+  prism([[100, 7], [100.004, 7.001], [100.001, 7.003]], 0.002),
+  prism([[0, 0], [1, 0], [1, 1], [0, 1]], 1),
+];
+/** Enough faces to be drawn as flat layers. */
+const torus = ring(24, 12);
+
+function obj({ vertices, faces }: Model): string {
+  const lines = faces.map((face) => `f ${face.map((index) => index + 1).join(" ")}`);
+  return [...vertices.map((vertex) => `v ${vertex.join(" ")}`), ...lines, ""].join("\n");
+}
+
+function convert(text: string, ...flags: string[]) {
+  const [input, output] = ["in.obj", "out.html"].map((name) => test.info().outputPath(name));
+  writeFileSync(input, text);
+  const cargo = ["run", "--quiet", "--features", "cli", "--bin", "leptos-doom", "--"];
+  const args = [...cargo, "model", input, "-o", output, ...flags];
+  const { status, stderr } = spawnSync("cargo", args, { cwd: root, encoding: "utf8" });
+  return { status, stderr, output };
+}
+
+async function show(page: Page, text: string, ...flags: string[]) {
+  const { status, stderr, output } = convert(text, ...flags);
+  expect(status, stderr).toBe(0);
+  await page.goto(pathToFileURL(output).href);
+}
+
+/** The vertices in the stage's space, with Y down, as docs/models.md and the stage's style sheet say. */
+function staged({ vertices }: Model, degrees: number): Point[] {
+  const axes = range(3).map((axis) => vertices.map((vertex) => vertex[axis]));
+  const centre = axes.map((values) => (Math.min(...values) + Math.max(...values)) / 2);
+  const centred = vertices.map((vertex) => vertex.map((value, axis) => value - centre[axis]));
+  const scale = 280 / Math.max(...centred.map((vertex) => Math.hypot(...vertex)));
+  const [sin, cos] = [Math.sin, Math.cos].map((ratio) => ratio((degrees * Math.PI) / 180) * scale);
+  return centred.map(([x, y, z]) => [x * cos + z * sin, -y * scale, z * cos - x * sin]);
+}
+
+function project([x, y, z]: Point): Pixel {
+  const nearness = 1600 / (1600 - z);
+  return [320 + x * nearness, 320 + ((y + 580) * nearness - 580) * 0.94];
+}
+
+/** Where the browser puts a marker at each corner of each face's outline. */
+function measureCorners(page: Page): Promise<Pixel[][]> {
+  return page.locator(".face").evaluateAll((faces) =>
+    faces.map((face) => {
+      const clip = getComputedStyle(face).clipPath + getComputedStyle(face, "::before").clipPath;
+      const points = clip.match(/polygon\((.*)\)/)?.[1] ?? "0 0,100% 0,100% 100%,0 100%";
+      return points.split(",").map((point): Pixel => {
+        const [left, top] = point.trim().split(" ");
+        const marker = face.appendChild(document.createElement("i"));
+        marker.style.cssText = `position: absolute; left: ${left}; top: ${top}`;
+        const { x, y } = marker.getBoundingClientRect();
+        marker.remove();
+        return [x, y];
+      });
+    }),
+  );
+}
+
+async function expectCornersOnVertices(page: Page, model: Model, degrees = -30) {
+  const projected = staged(model, degrees).map(project);
+  const measured = await measureCorners(page);
+  const gap = (from: Pixel[], to: Pixel[]) =>
+    Math.max(...from.map((a) => Math.min(...to.map((b) => Math.hypot(a[0] - b[0], a[1] - b[1])))));
+  expect(measured).toHaveLength(model.faces.length);
+  const gaps = model.faces.map((face, index) => {
+    const vertices = face.map((vertex) => projected[vertex]);
+    return Math.max(gap(vertices, measured[index]), gap(measured[index], vertices));
+  });
+  // Faces reach up to 1.5 pixels past a corner, to close the cracks.
+  expect(Math.max(...gaps)).toBeLessThan(2);
+}
+
+/** The colours of a screenshot at these points. */
+async function coloursAt(page: Page, points: Pixel[]): Promise<number[][]> {
+  const url = `data:image/png;base64,${(await page.screenshot()).toString("base64")}`;
+  const read = async ({ url, points }: { url: string; points: Pixel[] }) => {
+    const picture = await createImageBitmap(await (await fetch(url)).blob());
+    const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+    if (!context) throw new Error("no 2D context");
+    context.drawImage(picture, 0, 0);
+    return points.map(([x, y]) => [...context.getImageData(x, y, 1, 1).data]);
+  };
+  return page.evaluate(read, { url, points });
+}
+
+const mean = (points: Point[]) =>
+  range(3).map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length) as Point;
+
+async function turnTo(page: Page, degrees: number) {
+  await page.evaluate(
+    (time) => {
+      for (const animation of document.getAnimations()) {
+        animation.pause();
+        animation.currentTime = time;
+      }
+    },
+    ((degrees + 30) / 360) * 24_000,
+  );
+}
+
+test.use({ viewport: { width: 640, height: 640 }, reducedMotion: "reduce" });
+// The first test compiles the command.
+test.setTimeout(600_000);
+
+for (const [name, model] of Object.entries({
+  "a concave step": step,
+  "a tiny wedge": wedge,
+  "a torus": torus,
+})) {
+  test(`the corners of ${name} land on its vertices, standing and turning`, async ({ page }) => {
+    await show(page, obj(model));
+    expect(await page.evaluate(() => document.getAnimations().length + document.scripts.length)).toBe(0);
+    await expectCornersOnVertices(page, model);
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await turnTo(page, 110);
+    await expectCornersOnVertices(page, model, 110);
+  });
+}
+
+test("a file with Z up, cut into triangles, gives the same faces", async ({ page }) => {
+  const vertices = box.vertices.map(([x, y, z]): Point => [x, -z, y]);
+  const faces = box.faces.flatMap(([a, b, c, d]) => [
+    [a, b, c],
+    [a, c, d],
+  ]);
+  await show(page, obj({ vertices, faces }), "--up", "z");
+  await expectCornersOnVertices(page, box);
+});
+
+test("the near side of a ring hides the far side all the way round", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await show(page, obj(torus));
+  for (const degrees of [79, 101, 262]) {
+    await turnTo(page, degrees);
+    const vertices = staged(torus, degrees);
+    const centres = torus.faces.map((face, index) => ({ index, at: mean(face.map((v) => vertices[v])) }));
+    const nearest = centres.sort((a, b) => b.at[2] - a.at[2]).slice(0, 12);
+    const onTop = await page.evaluate(
+      (points) => {
+        const faces = [...document.querySelectorAll(".face")];
+        // A face's box is larger than its outline.
+        document.head.insertAdjacentHTML(
+          "beforeend",
+          "<style>.face { pointer-events: none } .face::before { pointer-events: auto }</style>",
+        );
+        return points.map(([x, y]) => faces.indexOf(document.elementFromPoint(x, y) as Element));
+      },
+      nearest.map(({ at }) => project(at)),
+    );
+    expect(onTop).toEqual(nearest.map(({ index }) => index));
+  }
+});
+
+test("no background shows between faces", async ({ page }) => {
+  await show(page, obj(box));
+  await page.addStyleTag({ content: "body { background: red }" });
+  const vertices = staged(box, -30);
+  // Along the three edges that meet at the nearest corner.
+  const points = [2, 5, 7].flatMap((end) =>
+    range(90).map((i) =>
+      project(vertices[6].map((v, axis) => v + ((vertices[end][axis] - v) * i) / 100) as Point),
+    ),
+  );
+  const redness = (await coloursAt(page, points)).map(([red, green]) => red - green);
+  expect(Math.max(...redness)).toBeLessThan(24);
+});
+
+test("a texture is embedded the right way round, with its holes", async ({ page }) => {
+  // Red and green over blue and nothing.
+  const picture = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
+    const samples = new Uint8ClampedArray([255, 0, 0, 255, 0, 255, 0, 255, 0, 0, 255, 255, 0, 0, 0, 0]);
+    canvas.getContext("2d")?.putImageData(new ImageData(samples, 2), 0, 0);
+    return canvas.toDataURL().split(",")[1];
+  });
+  writeFileSync(test.info().outputPath("four.png"), picture, "base64");
+  writeFileSync(test.info().outputPath("in.mtl"), "newmtl four\nmap_Kd four.png");
+  const sheet: Model = { vertices: box.vertices.slice(0, 4), faces: [] };
+  await show(
+    page,
+    `mtllib in.mtl\nusemtl four\n${obj(sheet)}vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4`,
+  );
+  await page.addStyleTag({ content: "body { background: black }" });
+
+  const quarters = staged(sheet, -30).map((corner) => project(mean([corner, [0, 0, 0]])));
+  const colours = (await coloursAt(page, quarters)).map((rgb) => rgb.slice(0, 3).map((c) => Number(c > 100)));
+  expect(colours.map((bits) => bits.join(""))).toEqual(["001", "000", "010", "100"]);
+});
+
+test("fragments share a page without touching it or each other", async ({ page }) => {
+  const name = `</style><script>document.title = "ran"</script>`;
+  const fragments = ["1 0 0", "0 0 1"].map((colour) => {
+    writeFileSync(test.info().outputPath("in.mtl"), `newmtl ${name}\nKd ${colour}`);
+    return readFileSync(convert(`mtllib in.mtl\nusemtl ${name}\n${obj(box)}`, "--fragment").output, "utf8");
+  });
+  await page.setContent(`<p class="face">:-)</p><div style="width: 320px">${fragments.join("")}</div>`);
+
+  const faces = page.locator(".doom-model .face");
+  await expect(faces.first()).toHaveCSS("background-color", "rgb(255, 0, 0)");
+  await expect(faces.last()).toHaveCSS("background-color", "rgb(0, 0, 255)");
+  await expect(page.locator("p.face")).toHaveCSS("position", "static");
+  await expect(page.locator(".doom-model-view").first()).toHaveCSS("scale", "0.5");
+  await expect(page.locator("script")).toHaveCount(0);
+});
+
+test("the command explains a broken file, and counts degenerate faces", () => {
+  const broken = convert("v 0 0 0\nf 1 2 3");
+  expect(broken.status).not.toBe(0);
+  expect(broken.stderr).toContain("in.obj:2: the face uses vertex 2, but the file has 1");
+  expect(existsSync(broken.output)).toBe(false);
+  expect(convert(`${obj(box)}f 1 1 2\nf 1 2`).stderr).toContain("skipped 2 degenerate faces");
+});

@@ -1,0 +1,76 @@
+//! `leptos-doom model`: an OBJ file as HTML and CSS.
+
+use std::error::Error;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+use leptos_doom::model::{MAX_FILE_BYTES, Up, fragment, page, read_obj};
+
+#[derive(Args)]
+pub struct Model {
+    /// The Wavefront OBJ file; its MTL files and textures are read from beside it
+    input: PathBuf,
+    /// The HTML file to write [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Write markup and CSS to paste into another page
+    #[arg(long)]
+    fragment: bool,
+    /// The axis that points up in the file
+    #[arg(long, value_enum, ignore_case = true, default_value = "y")]
+    up: Axis,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Axis {
+    Y,
+    Z,
+}
+
+impl Model {
+    pub fn run(self) -> Result<(), Box<dyn Error>> {
+        let name = self.input.display().to_string();
+        let bytes = read(&self.input).map_err(|error| format!("{name}: {error}"))?;
+        let up = match self.up {
+            Axis::Y => Up::Y,
+            Axis::Z => Up::Z,
+        };
+        let mut sources = vec![self.input.clone()];
+        let import = read_obj(&name, &bytes, up, |named| {
+            // A model may name anything, and reading a pipe or a device might never end.
+            let path = Some(self.input.parent()?.join(named)).filter(|path| path.is_file())?;
+            read(&path).ok().inspect(|_| sources.push(path))
+        })?;
+        for warning in &import.warnings {
+            eprintln!("{name}: {warning}");
+        }
+
+        let title = self.input.file_stem().unwrap_or_default().to_string_lossy();
+        let html = if self.fragment { fragment(&import.mesh, &title) } else { page(&import.mesh, &title) };
+        match &self.output {
+            None => io::stdout().write_all(html.as_bytes())?,
+            Some(output) if sources.iter().any(|source| is_same_file(source, output)) => {
+                return Err(
+                    format!("{}: is part of the model; write to another file", output.display()).into()
+                );
+            }
+            Some(output) => {
+                fs::write(output, html).map_err(|error| format!("{}: {error}", output.display()))?
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Stops just past the limit, which is enough for the file to be refused.
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
+}
