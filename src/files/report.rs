@@ -1,5 +1,7 @@
 //! Examines a set in full, which playing does only one map at a time.
 
+use std::fmt;
+
 use serde::Serialize;
 
 use super::iwad::plays;
@@ -102,6 +104,26 @@ impl Report {
         match notices {
             Ok(notices) => self.notices.extend(notices),
             Err(error) => self.errors.push(error),
+        }
+    }
+}
+
+/// The files, the maps and the verdict. Notices and errors are for the caller to print where they belong.
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for FileReport { name, kind } in &self.files {
+            writeln!(f, "{name}: {}", kind.description())?;
+            for (label, playable) in [("maps", true), ("maps that cannot be played", false)] {
+                let maps = self.maps.iter().filter(|map| map.file == *name && map.playable == playable);
+                let names: Vec<&str> = maps.map(|map| map.name.as_str()).collect();
+                if !names.is_empty() {
+                    writeln!(f, "  {label}: {}", names.join(" "))?;
+                }
+            }
+        }
+        match &self.iwad {
+            Some(iwad) if self.playable => writeln!(f, "Plays on {iwad}."),
+            _ => writeln!(f, "Nothing can be played."),
         }
     }
 }
