@@ -27,7 +27,7 @@ impl Demo {
     pub fn parse(file: &str, bytes: &[u8], edition: Edition) -> Result<Self, DemoError> {
         let (setup, body) =
             read_header(bytes, edition).map_err(|problem| DemoError { file: file.into(), problem })?;
-        let slots: Vec<usize> = (0..setup.players.len()).filter(|&slot| setup.players[slot]).collect();
+        let slots: Vec<usize> = setup.slots().collect();
         let (commands, _) = body.as_chunks::<COMMAND_SIZE>();
         let read_tic = |recorded: &[[u8; COMMAND_SIZE]]| {
             let mut tic = Commands::default();
@@ -43,6 +43,27 @@ impl Demo {
             Some(tic)
         };
         Ok(Self { setup, tics: commands.chunks_exact(slots.len()).map_while(read_tic).collect() })
+    }
+
+    /// The `.lmp` file. It plays as the game did only if the commands came through a [`Recorder`](super::Recorder).
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let Setup { map, options, players, viewer, .. } = self.setup;
+        let deathmatch = match options.deathmatch {
+            None => 0,
+            Some(Deathmatch::WeaponsStay) => 1,
+            Some(Deathmatch::ItemsReturn) => 2,
+        };
+        let mut bytes =
+            vec![VERSION, options.skill as u8, map.episode().unwrap_or(1), map.number(), deathmatch];
+        bytes.extend([options.respawn, options.fast, options.no_monsters].map(u8::from));
+        bytes.push(viewer.index() as u8);
+        bytes.extend(players.map(u8::from));
+        for command in self.tics.iter().flat_map(|tic| self.setup.slots().map(|slot| tic[slot])) {
+            let TicCommand { forward, strafe, turn, buttons } = command;
+            bytes.extend([forward as u8, strafe as u8, turn.to_be_bytes()[0], buttons.0]);
+        }
+        bytes.push(END);
+        bytes
     }
 }
 

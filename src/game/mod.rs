@@ -1,12 +1,22 @@
 //! A campaign: levels, and the screens between them.
 
 mod assets;
+mod cast;
+mod cheats;
 mod demo;
 mod finale;
 mod intermission;
+mod keyframes;
+mod music;
+mod recorder;
 mod route;
+mod save;
+mod scores;
+mod stored;
 mod summary;
 mod tally;
+mod theatre;
+mod title;
 mod trace;
 
 use std::sync::Arc;
@@ -14,14 +24,22 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use assets::{Assets, AssetsError};
+pub use cast::Cast;
+pub use cheats::{CheatRequest, Code, Typist};
 pub use demo::{Demo, DemoError};
-pub use finale::{Finale, FinaleStage};
+pub use finale::{Ending, Finale, FinaleStage};
 pub use intermission::{Intermission, IntermissionStage};
+pub use music::Music;
+pub use recorder::Recorder;
+pub use save::{SaveHeader, WadSet};
+pub use scores::{Best, Scores};
+pub use stored::LoadError;
 pub use summary::Summary;
 pub use tally::{Count, Tally, net_frags};
+pub use theatre::{LevelMark, Theatre};
 pub use trace::Tracer;
 
-use crate::map::{Map, MapError, MapName};
+use crate::map::{IdVec, LineId, Map, MapError, MapName};
 use crate::math::{Angle, Point};
 use crate::sim::{
     Event, Exit, Life, MAX_PLAYERS, Object, Options, Player, PlayerId, Simulation, TicCommand, World,
@@ -47,6 +65,11 @@ impl Setup {
     pub fn alone(map: MapName, options: Options) -> Self {
         Self { map, options, players: [true, false, false, false], viewer: PlayerId::FIRST, is_demo: false }
     }
+
+    /// Those that have a player.
+    fn slots(self) -> impl Iterator<Item = usize> {
+        (0..MAX_PLAYERS).filter(move |&slot| self.players[slot])
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -68,6 +91,11 @@ struct Progress {
     is_paused: bool,
     viewer: PlayerId,
     is_demo: bool,
+    has_cheated: bool,
+    /// Whether the viewer was put somewhere by [`Game::move_viewer`].
+    was_moved: bool,
+    /// For the automap alone.
+    seen_lines: IdVec<LineId, bool>,
 }
 
 #[derive(Clone)]
@@ -75,6 +103,8 @@ pub struct Game {
     assets: Arc<Assets>,
     map: Arc<Map>,
     progress: Progress,
+    /// Events from between two tics, which count as those of the next.
+    announcements: Vec<Event>,
 }
 
 impl Game {
@@ -83,6 +113,7 @@ impl Game {
         let Setup { map, options, players, viewer, is_demo } = setup;
         let world = World::new(options, assets.edition, assets.final_doom, players);
         let route = Route::new(map);
+        let map = Map::load(&assets.archive, map)?;
         let progress = Progress {
             world,
             phase: Phase::Level,
@@ -91,8 +122,11 @@ impl Game {
             is_paused: false,
             viewer,
             is_demo,
+            has_cheated: false,
+            was_moved: false,
+            seen_lines: map.lines.map(|_| false),
         };
-        let mut game = Self { map: Arc::new(Map::load(&assets.archive, map)?), assets, progress };
+        let mut game = Self::resume(assets, Arc::new(map), progress);
         game.simulation().start_level()?;
         Ok(game)
     }
@@ -102,6 +136,7 @@ impl Game {
         if self.world().game.tic > 0 {
             self.progress.world.events.clear();
         }
+        self.progress.world.events.append(&mut self.announcements);
         self.revive_players();
         if let Some(map) = self.progress.pending_map {
             self.enter(map)?;
@@ -168,6 +203,52 @@ impl Game {
         let (viewer, body) = (self.viewer(), self.player().body);
         self.simulation().put_player(viewer, position);
         self.progress.world[body].angle = angle;
+        self.progress.was_moved = true;
+    }
+
+    /// Does nothing for a player who is not in the game.
+    pub fn set_viewer(&mut self, player: PlayerId) {
+        if self.world()[player].is_present {
+            self.progress.viewer = player;
+        }
+    }
+
+    pub fn view_next_player(&mut self) {
+        let present = || self.world().present_players();
+        let next = present().find(|player| player.index() > self.viewer().index()).or(present().next());
+        self.progress.viewer = next.unwrap_or(self.viewer());
+    }
+
+    /// Which lines have been on the screen since the level began.
+    pub fn seen_lines(&self) -> &IdVec<LineId, bool> {
+        &self.progress.seen_lines
+    }
+
+    pub fn mark_seen(&mut self, line: LineId) {
+        if let Some(line) = self.progress.seen_lines.id(line.index()) {
+            self.progress.seen_lines[line] = true;
+        }
+    }
+
+    /// A demo holds no cheats, so one also spoils a recording.
+    pub fn has_cheated(&self) -> bool {
+        self.progress.has_cheated
+    }
+
+    /// Whether its levels count for high scores.
+    pub fn is_ranked(&self) -> bool {
+        let Progress { has_cheated, was_moved, is_demo, .. } = self.progress;
+        let Options { no_monsters, is_multiplayer, .. } = self.world().game.options;
+        !(has_cheated || was_moved || is_demo || no_monsters || is_multiplayer)
+    }
+
+    /// Of the level so far; between levels, of the one just left.
+    pub fn summary(&self) -> Summary {
+        Summary::of(self.map.name, self.world())
+    }
+
+    fn resume(assets: Arc<Assets>, map: Arc<Map>, progress: Progress) -> Self {
+        Self { assets, map, progress, announcements: Vec::new() }
     }
 
     fn simulation(&mut self) -> Simulation<'_> {
@@ -187,10 +268,11 @@ impl Game {
     }
 
     fn enter(&mut self, name: MapName) -> Result<(), MapError> {
-        if name != self.map.name {
-            self.map = Arc::new(Map::load(&self.assets.archive, name)?);
-        }
-        self.simulation().start_level()?;
+        let Assets { archive, info, textures, .. } = &*self.assets;
+        let map = if name == self.map.name { self.map.clone() } else { Arc::new(Map::load(archive, name)?) };
+        // If this fails, the old map must stay with the old world.
+        Simulation { map: &map, info, textures, world: &mut self.progress.world }.start_level()?;
+        (self.progress.seen_lines, self.map) = (map.lines.map(|_| false), map);
         (self.progress.phase, self.progress.pending_map, self.progress.is_paused) =
             (Phase::Level, None, false);
         Ok(())

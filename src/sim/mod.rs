@@ -3,6 +3,7 @@
 //! A [`World`] is plain data: everything that changes while a level is played. A [`Simulation`] joins it
 //! to its map and to the game's tables for the length of a tic. Every rule is a method of that.
 
+mod check;
 mod combat;
 mod command;
 mod event;

@@ -109,6 +109,18 @@ impl Objects {
         self.slots.len() - self.removed.len() - self.free.len()
     }
 
+    /// Removed ones too.
+    pub(super) fn slots(&self) -> &[Object] {
+        &self.slots
+    }
+
+    /// Whether each removed object is listed once, and no other.
+    pub(super) fn lists_are_whole(&self) -> bool {
+        let mut listed: Vec<usize> = self.removed.iter().chain(&self.free).map(|id| id.index()).collect();
+        listed.sort_unstable();
+        listed.into_iter().eq((0..self.slots.len()).filter(|&index| self.slots[index].is_removed))
+    }
+
     pub(super) fn insert(&mut self, mut object: Object) -> ObjectId {
         object.serial = self.spawned;
         self.spawned = self.spawned.wrapping_add(1);

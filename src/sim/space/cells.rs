@@ -9,9 +9,9 @@ use crate::sim::{ObjectId, Simulation};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Link {
-    cell: Option<Cell>,
-    newer: Option<ObjectId>,
-    older: Option<ObjectId>,
+    pub cell: Option<Cell>,
+    pub newer: Option<ObjectId>,
+    pub older: Option<ObjectId>,
 }
 
 impl Simulation<'_> {

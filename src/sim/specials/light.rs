@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::map::SectorId;
+use crate::map::{Map, SectorId};
 use crate::sim::Simulation;
 use crate::sim::world::Thinker;
 
@@ -38,6 +38,12 @@ pub struct Light {
     dark: i16,
     bright: i16,
     tics_left: i32,
+}
+
+impl Light {
+    pub(in crate::sim) fn fits(&self, map: &Map) -> bool {
+        self.sector.index() < map.sectors.len()
+    }
 }
 
 impl Simulation<'_> {

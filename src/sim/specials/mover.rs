@@ -9,7 +9,7 @@ use super::door::Door;
 use super::floor::Floor;
 use super::lift::Lift;
 use crate::info::Sound;
-use crate::map::SectorId;
+use crate::map::{Map, SectorId};
 use crate::sim::world::Thinker;
 use crate::sim::{Simulation, Source};
 
@@ -51,6 +51,10 @@ pub struct Movers {
 impl Movers {
     pub fn contains(&self, id: MoverId) -> bool {
         self.active.contains_key(&id)
+    }
+
+    pub(in crate::sim) fn fit(&self, map: &Map) -> bool {
+        self.active.values().all(|mover| mover.sector.index() < map.sectors.len())
     }
 
     pub(super) fn get_mut(&mut self, id: MoverId) -> Option<&mut Mover> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::info::{Sound, TICS_PER_SECOND};
-use crate::map::LineId;
+use crate::map::{LineId, Map};
 use crate::sim::{Simulation, Source};
 use crate::wad::LumpName;
 
@@ -16,6 +16,12 @@ pub struct PressedSwitch {
     part: u8,
     texture: LumpName,
     tics_left: i32,
+}
+
+impl PressedSwitch {
+    pub(in crate::sim) fn fits(&self, map: &Map) -> bool {
+        self.line.index() < map.lines.len() && self.part < 3 && self.tics_left > 0
+    }
 }
 
 impl Simulation<'_> {

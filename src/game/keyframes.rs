@@ -1,0 +1,71 @@
+use super::{Game, Progress, stored};
+use crate::map::MapName;
+
+/// Twenty seconds: a seek never replays more than this, unless the demo outgrows `MAX_BYTES`.
+const FIRST_INTERVAL: usize = 700;
+const MAX_BYTES: usize = 16 << 20;
+
+pub(super) struct Keyframe {
+    pub tic: usize,
+    pub map: MapName,
+    packed: Box<[u8]>,
+}
+
+impl Keyframe {
+    pub fn progress(&self) -> Option<Progress> {
+        stored::unpack(&self.packed).ok()
+    }
+}
+
+/// Packed states of a game at even intervals, in bounded memory.
+pub(super) struct Keyframes {
+    frames: Vec<Keyframe>,
+    interval: usize,
+    max_bytes: usize,
+}
+
+impl Default for Keyframes {
+    fn default() -> Self {
+        Self { frames: Vec::new(), interval: FIRST_INTERVAL, max_bytes: MAX_BYTES }
+    }
+}
+
+impl Keyframes {
+    /// Keeps the game if one is due at this tic.
+    pub fn offer(&mut self, tic: usize, game: &Game) {
+        if tic.is_multiple_of(self.interval) {
+            self.push(Keyframe { tic, map: game.map.name, packed: stored::pack(&game.progress).into() });
+        }
+    }
+
+    pub fn last_before(&self, tic: usize) -> Option<&Keyframe> {
+        self.frames.iter().rfind(|frame| frame.tic < tic)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.frames.iter().map(|frame| frame.packed.len()).sum()
+    }
+
+    fn push(&mut self, frame: Keyframe) {
+        self.frames.push(frame);
+        while self.bytes() > self.max_bytes {
+            self.interval *= 2;
+            self.frames.retain(|frame| frame.tic.is_multiple_of(self.interval));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_second_frame_goes_when_memory_runs_out() {
+        let mut frames = Keyframes { frames: Vec::new(), interval: 10, max_bytes: 400 };
+        for tic in [10, 20, 30, 40, 50] {
+            frames.push(Keyframe { tic, map: MapName::default(), packed: [0; 100].into() });
+        }
+        assert_eq!((frames.interval, frames.bytes()), (20, 200));
+        assert_eq!([20, 21, 99].map(|tic| Some(frames.last_before(tic)?.tic)), [None, Some(20), Some(40)]);
+    }
+}

@@ -1,0 +1,53 @@
+//! Which song goes with which level or screen.
+
+use super::{Assets, FinaleStage, Game, Phase};
+use crate::info::Edition;
+use crate::map::MapName;
+use crate::wad::LumpName;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Music {
+    pub lump: LumpName,
+    pub loops: bool,
+}
+
+impl Music {
+    pub fn of_title(assets: &Assets) -> Option<Self> {
+        Self::of_screen("title", assets).map(Self::once)
+    }
+
+    pub(super) fn of(place: &str, assets: &Assets) -> Option<Self> {
+        assets.info.music(place).map(|lump| Self { lump, loops: true })
+    }
+
+    fn of_screen(screen: &str, assets: &Assets) -> Option<Self> {
+        let game = if assets.edition == Edition::Doom2 { "doom2" } else { "doom1" };
+        Self::of(&format!("{game}-{screen}"), assets)
+    }
+
+    /// A map that the original does not know, such as E5M1, may bring a song named after it.
+    fn of_map(map: MapName, assets: &Assets) -> Option<Self> {
+        let own =
+            || assets.archive.lump(format!("D_{map}")).map(|song| Self { lump: song.name, loops: true });
+        let first = || Self::of(&assets.first_map().to_string(), assets);
+        Self::of(&map.to_string(), assets).or_else(own).or_else(first)
+    }
+
+    fn once(self) -> Self {
+        Self { loops: false, ..self }
+    }
+}
+
+impl Game {
+    /// What should be playing now.
+    pub fn music(&self) -> Option<Music> {
+        let of_screen = |screen| Music::of_screen(screen, &self.assets);
+        match self.phase() {
+            Phase::Level => Music::of_map(self.map.name, &self.assets),
+            Phase::Intermission(_) => of_screen("intermission"),
+            Phase::Finale(finale) if finale.stage == FinaleStage::Cast => of_screen("cast"),
+            Phase::Finale(finale) if finale.is_panning() => of_screen("e3-ending").map(Music::once),
+            Phase::Finale(_) => of_screen("text"),
+        }
+    }
+}

@@ -1,0 +1,43 @@
+use super::{Commands, Demo, Setup};
+use crate::sim::{MAX_PLAYERS, TicCommand};
+
+/// A demo holds only the high byte of a turn.
+const TURN_STEP: i16 = 256;
+
+/// Makes a demo of a game as it is played.
+#[derive(Clone, Debug)]
+pub struct Recorder {
+    demo: Demo,
+    /// What rounding has cut off is added to the next turn, so that a slow mouse still turns.
+    unspent_turns: [i16; MAX_PLAYERS],
+}
+
+impl Recorder {
+    /// Start the game with the setup of [`Recorder::demo`], which has a demo's par times.
+    pub fn new(setup: Setup) -> Self {
+        Self::continuing(Demo { setup: Setup { is_demo: true, ..setup }, tics: Vec::new() })
+    }
+
+    pub(super) fn continuing(demo: Demo) -> Self {
+        Self { demo, unspent_turns: [0; MAX_PLAYERS] }
+    }
+
+    /// Returns the commands rounded to what a demo can hold. The game must be given those.
+    pub fn record(&mut self, commands: &Commands) -> Commands {
+        let mut rounded = Commands::default();
+        for slot in self.demo.setup.slots() {
+            let wanted = commands[slot].turn.wrapping_add(self.unspent_turns[slot]);
+            let turn = wanted.wrapping_add(TURN_STEP / 2) & -TURN_STEP;
+            self.unspent_turns[slot] = wanted.wrapping_sub(turn);
+            // The lowest speed's byte marks the end of a demo.
+            let forward = commands[slot].forward.max(-i8::MAX);
+            rounded[slot] = TicCommand { forward, turn, ..commands[slot] };
+        }
+        self.demo.tics.push(rounded);
+        rounded
+    }
+
+    pub fn demo(&self) -> &Demo {
+        &self.demo
+    }
+}

@@ -1,0 +1,76 @@
+//! High scores. A table belongs to one set of WADs.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Summary;
+use super::stored::{self, Format, LoadError};
+use crate::map::MapName;
+use crate::sim::{Score, Skill};
+
+const FORMAT: Format = Format { magic: *b"LDHS", version: 1, description: "a table of high scores" };
+
+/// Each figure may come from a different run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Best {
+    pub tics: u32,
+    pub score: Score,
+    /// What there is to find.
+    pub totals: Score,
+}
+
+impl Best {
+    fn with(self, other: Self) -> Self {
+        let highest = |a: Score, b: Score| Score {
+            kills: a.kills.max(b.kills),
+            items: a.items.max(b.items),
+            secrets: a.secrets.max(b.secrets),
+        };
+        Self {
+            tics: self.tics.min(other.tics),
+            score: highest(self.score, other.score),
+            totals: highest(self.totals, other.totals),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scores(BTreeMap<(MapName, Skill), Best>);
+
+impl Scores {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
+        Ok(stored::decode(FORMAT.open(bytes)?)?.0)
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        FORMAT.seal(&stored::encode(self))
+    }
+
+    pub fn get(&self, map: MapName, skill: Skill) -> Option<Best> {
+        self.0.get(&(map, skill)).copied()
+    }
+
+    /// By map, then by skill.
+    pub fn iter(&self) -> impl Iterator<Item = (MapName, Skill, Best)> {
+        self.0.iter().map(|(&(map, skill), &best)| (map, skill, best))
+    }
+
+    /// For a level of a game that [is ranked](super::Game::is_ranked). Returns whether it set any record.
+    pub fn record(&mut self, level: &Summary) -> bool {
+        let run = Best { tics: level.tics, score: level.score(), totals: level.totals };
+        self.improve((level.map, level.options.skill), run)
+    }
+
+    /// The order makes no difference, so a tab that merges what is stored before it writes loses nothing.
+    pub fn merge(&mut self, other: &Self) {
+        for (&key, &best) in &other.0 {
+            self.improve(key, best);
+        }
+    }
+
+    fn improve(&mut self, key: (MapName, Skill), run: Best) -> bool {
+        let best = self.0.get(&key).map_or(run, |old| old.with(run));
+        self.0.insert(key, best) != Some(best)
+    }
+}
