@@ -25,6 +25,7 @@ fn main() -> std::io::Result<()> {
         ("picture", vec![picture()]),
         ("map", maps.into()),
         ("zip", vec![pack(), old_zip(0), old_zip(6)]),
+        ("demo", vec![demo()]),
         ("dehacked", vec![PATCH.into()]),
         ("music", vec![MUS.into(), MIDI.into()]),
         ("genmidi", vec![vec![1; 36]]),

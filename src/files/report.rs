@@ -5,7 +5,8 @@ use std::fmt;
 use serde::Serialize;
 
 use super::iwad::plays;
-use super::{FileError, FileSet, GameFiles, Kind, MapEntry};
+use super::{DemoFile, FileError, FileSet, GameFiles, Kind, MapEntry};
+use crate::game::Demo;
 use crate::info::{Edition, Info, PatchText};
 use crate::wad::{Archive, Colours, LumpName, Textures};
 
@@ -39,21 +40,27 @@ impl Report {
     pub fn of(mut set: FileSet) -> Self {
         let files = set.listing.drain(..).map(|(name, kind)| FileReport { name, kind }).collect();
         let mut report = Self { files, ..Self::default() };
-        let has_layers = !(set.iwads.is_empty() && set.pwads.is_empty() && set.patches.is_empty());
+        // An IWAD that was named to check other files against is not itself in question.
+        let lists_iwad = !set.is_iwad_chosen;
+        let has_layers = !set.pwads.is_empty() || !set.patches.is_empty();
         let examined = if set.iwads.is_empty() {
             report.iwad = (!set.is_empty()).then(|| set.fitting_freedoom().file_name().into());
             report.examine_alone(&set)
         } else {
-            set.take_game().and_then(|game| report.examine_game(&game))
+            set.take_game().and_then(|game| report.examine_game(&game, lists_iwad))
         };
+        // The edition only names the map.
+        let refusal = |demo: &DemoFile| Demo::parse(&demo.name, &demo.bytes, Edition::Doom2).err();
+        let demo_errors: Vec<_> = set.demos.iter().filter_map(refusal).collect();
         report.playable = match examined {
-            Ok(()) if report.maps.is_empty() => has_layers || !set.demos.is_empty(),
+            Ok(()) if report.maps.is_empty() => has_layers || demo_errors.len() < set.demos.len(),
             Ok(()) => report.maps.iter().any(|map| map.playable),
             Err(error) => {
                 report.errors.push(error.to_string());
                 false
             }
         };
+        report.errors.extend(demo_errors.iter().map(ToString::to_string));
         report.notices.splice(..0, set.notices);
         report
     }
@@ -69,7 +76,11 @@ impl Report {
         Ok(())
     }
 
-    fn examine_game(&mut self, GameFiles { archive, patches }: &GameFiles) -> Result<(), FileError> {
+    fn examine_game(
+        &mut self,
+        GameFiles { archive, patches }: &GameFiles,
+        lists_iwad: bool,
+    ) -> Result<(), FileError> {
         let iwad = archive.iwad();
         self.iwad = Some(iwad.name().into());
         Colours::read(archive)?;
@@ -78,7 +89,7 @@ impl Report {
             Edition::of(iwad).ok_or_else(|| FileError::unusable(iwad.name(), "has no first map"))?;
         self.notices = game_notices(archive, &textures, &Info::patched(edition, archive, patches)?);
         let added = MapEntry::merged(&archive.files()[1..]);
-        for map in if added.is_empty() { MapEntry::all_in(iwad) } else { added } {
+        for map in if added.is_empty() && lists_iwad { MapEntry::all_in(iwad) } else { added } {
             self.examine_map(&map, Some((archive, &textures, edition)));
         }
         Ok(())
@@ -108,7 +119,7 @@ impl Report {
     }
 }
 
-/// The files, the maps and the verdict. Notices and errors are for the caller to print where they belong.
+/// The files, their maps, and the IWAD that plays them. Notices and errors are for the caller to print where they belong.
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for FileReport { name, kind } in &self.files {
@@ -121,10 +132,7 @@ impl fmt::Display for Report {
                 }
             }
         }
-        match &self.iwad {
-            Some(iwad) if self.playable => writeln!(f, "Plays on {iwad}."),
-            _ => writeln!(f, "Nothing can be played."),
-        }
+        self.iwad.iter().filter(|_| self.playable).try_for_each(|iwad| writeln!(f, "Plays on {iwad}."))
     }
 }
 

@@ -4,6 +4,8 @@ use crate::info::{Edition, Info, PatchText};
 use crate::wad::{WadFile, decode_text};
 
 const MAX_TEXT_BYTES: usize = 4 << 20;
+/// More than 60 hours of one player.
+const MAX_DEMO_BYTES: usize = 32 << 20;
 const MAX_ZIP_DEPTH: usize = 3;
 /// With a first map, these make a whole game.
 const IWAD_LUMPS: [&str; 4] = ["PLAYPAL", "COLORMAP", "PNAMES", "TEXTURE1"];
@@ -12,6 +14,16 @@ const IWAD_LUMPS: [&str; 4] = ["PLAYPAL", "COLORMAP", "PNAMES", "TEXTURE1"];
 pub struct DemoFile {
     pub name: String,
     pub bytes: Vec<u8>,
+}
+
+impl DemoFile {
+    pub fn new(name: &str, bytes: Vec<u8>) -> Result<Self, FileError> {
+        if bytes.len() > MAX_DEMO_BYTES {
+            let problem = format!("is larger than the limit for a demo, {} MB", MAX_DEMO_BYTES >> 20);
+            return Err(FileError::unusable(name, problem));
+        }
+        Ok(Self { name: name.into(), bytes })
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -34,6 +46,7 @@ pub struct FileSet {
     /// What was left out, each starting with the name of a file.
     pub notices: Vec<String>,
     used: Usage,
+    pub(super) is_iwad_chosen: bool,
 }
 
 impl FileSet {
@@ -52,13 +65,34 @@ impl FileSet {
     /// A refused file leaves the set as it was.
     pub fn add(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), FileError> {
         Self::check_size(name, bytes.len() as u64)?;
-        let mut new = Self { used: self.used, ..Self::default() };
+        let mut new = Self { used: self.used, is_iwad_chosen: self.is_iwad_chosen, ..Self::default() };
         new.used.bytes += bytes.len();
         new.used.check(name)?;
         new.read(name, bytes, 0)?;
         new.used.check(name)?;
         self.append(new);
         Ok(())
+    }
+
+    /// Adds the file that the player named as the IWAD, which is one whatever its header says. It must come
+    /// first. Any later IWAD is laid over it, like a PWAD.
+    pub fn add_iwad(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), FileError> {
+        self.add_playable(name, bytes)?;
+        if self.iwads.is_empty() {
+            let incomplete = || FileError::unusable(name, "is not a complete game (an IWAD)");
+            self.iwads.push(self.pwads.pop_if(|wad| wad.find("PLAYPAL").is_some()).ok_or_else(incomplete)?);
+        }
+        self.is_iwad_chosen = true;
+        Ok(())
+    }
+
+    /// Like [`FileSet::add`], but refuses a text.
+    pub fn add_playable(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), FileError> {
+        if Kind::of(&bytes) == Kind::Text {
+            Err(not_a_game_file(name, Kind::Text))
+        } else {
+            self.add(name, bytes)
+        }
     }
 
     /// For callers that know a file's size before they read it.
@@ -101,7 +135,7 @@ impl FileSet {
                 self.used.text_bytes += patch.text.len();
                 self.patches.push(patch);
             }
-            Kind::Demo => self.demos.push(DemoFile { name: name.into(), bytes }),
+            Kind::Demo => self.demos.push(DemoFile::new(name, bytes)?),
             Kind::Text => {
                 let text = decode_text(&bytes[..bytes.len().min(MAX_TEXT_BYTES)]);
                 self.used.text_bytes += text.len();
@@ -130,7 +164,7 @@ impl FileSet {
         self.used.layers += 1;
         self.used.lumps += wad.lumps().count();
         let is_whole = Edition::of(&wad).is_some() && IWAD_LUMPS.iter().all(|&lump| wad.find(lump).is_some());
-        let kind = if is_whole { claimed } else { Kind::Pwad };
+        let kind = if is_whole && !self.is_iwad_chosen { claimed } else { Kind::Pwad };
         self.listing.push((name.into(), kind));
         if kind == Kind::Iwad { &mut self.iwads } else { &mut self.pwads }.push(wad);
         Ok(())

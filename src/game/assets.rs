@@ -23,16 +23,13 @@ pub enum AssetsError {
 
 impl Assets {
     /// `patches` are applied after those inside the WADs.
-    pub fn new(archive: Archive, patches: &[PatchText]) -> Result<Self, AssetsError> {
+    pub fn new(mut archive: Archive, patches: &[PatchText]) -> Result<Self, AssetsError> {
         let iwad = archive.iwad();
         let edition = Edition::of(iwad).ok_or_else(|| AssetsError::NoFirstMap(iwad.name().into()))?;
-        Ok(Self {
-            textures: Textures::read(&archive)?,
-            info: Info::patched(edition, &archive, patches)?,
-            final_doom: FinalDoom::of(iwad),
-            edition,
-            archive,
-        })
+        let final_doom = FinalDoom::of(iwad);
+        let info = Info::patched(edition, &archive, patches)?;
+        archive.rename_sprites(&info.renamed_sprites);
+        Ok(Self { textures: Textures::read(&archive)?, info, final_doom, edition, archive })
     }
 
     pub fn first_map(&self) -> MapName {

@@ -83,7 +83,7 @@ pub fn pack() -> Vec<u8> {
         deflated("Pack/pack.txt", b"PWADs are fun\r\n\xa9 1996\x1a"),
         deflated("__MACOSX/Pack/._PACK.WAD", "\0\x05\x16\x07"),
         deflated("run.lmp", demo()),
-        deflated("setup.exe", "MZ\0\0"),
+        deflated("setup.exe", "MZ\0\x01"),
         deflated("zdoom.wad", write_wad(named("DECORATE"))),
         deflated("zips/old.zip", zip([deflated("old.wad", level("MAP03"))])),
     ])
