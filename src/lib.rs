@@ -1,11 +1,21 @@
 //! The whole of DOOM, drawn by CSS from Leptos signals.
+//!
+//! Enable the feature that you enable for Leptos itself (`csr`, `hydrate` or `ssr`), serve a game's data such
+//! as Freedoom's, and mount [`Doom`]. A [`DoomHandle`] watches and steers it; [`Billboard`] and [`WallPanel`]
+//! put your own components inside the level.
+//!
+//! The hidden modules are the engine. They are public only for this package's own programs, and may change.
 
 #[doc(hidden)]
 pub mod audio;
 #[doc(hidden)]
+pub mod controls;
+#[doc(hidden)]
 pub mod files;
 #[doc(hidden)]
 pub mod game;
+#[doc(hidden)]
+pub mod image;
 #[doc(hidden)]
 pub mod info;
 #[doc(hidden)]
@@ -15,6 +25,25 @@ pub mod math;
 #[doc(hidden)]
 pub mod model;
 #[doc(hidden)]
+pub mod scene;
+#[doc(hidden)]
 pub mod sim;
 #[doc(hidden)]
 pub mod wad;
+
+#[cfg(feature = "site")]
+#[doc(hidden)]
+pub mod app;
+#[cfg(feature = "ui")]
+mod browser;
+#[cfg(feature = "ui")]
+mod ui;
+
+pub use info::Weapon;
+pub use scene::View;
+pub use sim::Key;
+#[cfg(feature = "ui")]
+pub use ui::{
+    Billboard, BillboardProps, Doom, DoomError, DoomHandle, DoomProps, GameState, LevelResult, Pickup,
+    Position, Tally, WallPanel, WallPanelProps,
+};

@@ -48,11 +48,11 @@ impl Tally {
     pub fn figures(&self, count: Count) -> Option<Vec<i32>> {
         let place = self.counts.iter().position(|&other| other == count)?;
         let targets = self.targets(count);
-        if place < self.finished.into() {
+        if place < usize::from(self.finished) {
             return Some(targets);
         }
         let reached = self.reached(count);
-        let has_begun = place == self.finished.into() && self.elapsed > 0;
+        let has_begun = place == usize::from(self.finished) && self.elapsed > 0;
         has_begun.then(|| targets.into_iter().map(|target| target.min(reached)).collect())
     }
 

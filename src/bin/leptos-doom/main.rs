@@ -1,5 +1,6 @@
 //! The command-line tool: the game's engine without Leptos or a browser.
 
+mod model;
 mod replay;
 
 use std::io::{self, BufWriter, Write};
@@ -16,6 +17,8 @@ enum Command {
     Trace(replay::Arguments),
     /// Play a demo and print the time, kills, items and secrets of each finished level
     Stats(replay::Arguments),
+    /// Turn a Wavefront OBJ file into a page of HTML and CSS
+    Model(model::Model),
 }
 
 fn main() -> ExitCode {
@@ -33,6 +36,7 @@ fn run(command: Command) -> Result<()> {
     match command {
         Command::Trace(arguments) => replay::trace(&arguments, &mut out)?,
         Command::Stats(arguments) => replay::stats(&arguments, &mut out)?,
+        Command::Model(model) => model.run()?,
     }
     Ok(out.flush()?)
 }

@@ -1,10 +1,10 @@
 //! `leptos-doom model`: an OBJ file as HTML and CSS.
 
-use std::error::Error;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum};
 use leptos_doom::model::{MAX_FILE_BYTES, Up, fragment, page, read_obj};
 
@@ -30,9 +30,9 @@ enum Axis {
 }
 
 impl Model {
-    pub fn run(self) -> Result<(), Box<dyn Error>> {
+    pub fn run(self) -> Result<()> {
         let name = self.input.display().to_string();
-        let bytes = read(&self.input).map_err(|error| format!("{name}: {error}"))?;
+        let bytes = read(&self.input).context(name.clone())?;
         let up = match self.up {
             Axis::Y => Up::Y,
             Axis::Z => Up::Z,
@@ -52,13 +52,9 @@ impl Model {
         match &self.output {
             None => io::stdout().write_all(html.as_bytes())?,
             Some(output) if sources.iter().any(|source| is_same_file(source, output)) => {
-                return Err(
-                    format!("{}: is part of the model; write to another file", output.display()).into()
-                );
+                bail!("{}: is part of the model; write to another file", output.display());
             }
-            Some(output) => {
-                fs::write(output, html).map_err(|error| format!("{}: {error}", output.display()))?
-            }
+            Some(output) => fs::write(output, html).context(output.display().to_string())?,
         }
         Ok(())
     }

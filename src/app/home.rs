@@ -1,0 +1,32 @@
+use leptos::prelude::*;
+
+#[component]
+pub fn HomePage() -> impl IntoView {
+    view! {
+        <main class="page home">
+            <h1>"leptos-doom"</h1>
+            <p class="lead">
+                "The whole of DOOM, drawn by CSS. Every wall, floor, monster and rocket is a DOM node "
+                "that a Leptos component renders from signals."
+            </p>
+            <nav class="games" aria-label="Games">
+                <a href="play/?iwad=freedoom1.wad&map=E1M1">
+                    <strong>"Play Freedoom: Phase 1"</strong>
+                    "Four episodes, 36 maps"
+                </a>
+                <a href="play/?iwad=freedoom2.wad&map=MAP01">
+                    <strong>"Play Freedoom: Phase 2"</strong>
+                    "One campaign, 32 maps"
+                </a>
+            </nav>
+            <ul class="more">
+                <li><a href="play/?iwad=freedoom1.wad&demo=DEMO1&view=follow">"Watch a demo from above"</a></li>
+                <li><a href="embed/">"Put it in your own Leptos site"</a></li>
+            </ul>
+            <footer>
+                "The levels, art and sound are "<a href="https://freedoom.github.io/">"Freedoom"</a>
+                "'s, by its contributors, under the BSD licence. The code is under the GPL, version 2 or later."
+            </footer>
+        </main>
+    }
+}

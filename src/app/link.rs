@@ -1,0 +1,107 @@
+//! The parameters of a link to `/play`.
+
+use std::str::FromStr;
+
+use crate::View;
+use crate::map::MapName;
+
+/// Map coordinates are 16 bits.
+const MAP_REACH: f32 = 32767.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub iwad: String,
+    pub map: Option<String>,
+    pub skill: Option<u8>,
+    pub demo: Option<String>,
+    pub x: Option<f32>,
+    pub y: Option<f32>,
+    pub angle: Option<f32>,
+    pub view: View,
+    pub no_monsters: bool,
+    pub hud: bool,
+    pub still: bool,
+}
+
+impl Link {
+    /// `parameter` looks one up by name. An empty one counts as absent, and unknown ones are ignored.
+    pub fn read(parameter: impl Fn(&str) -> Option<String>) -> Result<Self, String> {
+        let query =
+            Query(&|name| parameter(name).map(|text| text.trim().to_owned()).filter(|text| !text.is_empty()));
+        let coordinate =
+            |name| query.parse(name, "a number from -32767 to 32767", |x: &f32| x.abs() <= MAP_REACH);
+        let map = query.parse::<MapName>("map", "a map's name, such as E1M1 or MAP01", |_| true)?;
+        let usual_iwad =
+            if matches!(map, Some(MapName::Numbered(_))) { "freedoom2.wad" } else { "freedoom1.wad" };
+        Ok(Self {
+            iwad: query.0("iwad").unwrap_or_else(|| usual_iwad.into()),
+            map: map.map(|map| map.to_string()),
+            skill: query.parse("skill", "a number from 1 to 5", |skill| (1..=5).contains(skill))?,
+            demo: query.0("demo"),
+            x: coordinate("x")?,
+            y: coordinate("y")?,
+            angle: query.parse("angle", "a number of degrees", |degrees: &f32| degrees.is_finite())?,
+            view: query.parse("view", "first, follow or spectator", |_| true)?.unwrap_or_default(),
+            no_monsters: query.flag("nomonsters")?.unwrap_or(false),
+            hud: query.flag("hud")?.unwrap_or(true),
+            still: query.flag("still")?.unwrap_or(false),
+        })
+    }
+}
+
+struct Query<'a>(&'a dyn Fn(&str) -> Option<String>);
+
+impl Query<'_> {
+    fn parse<T: FromStr>(
+        &self,
+        name: &str,
+        expected: &str,
+        is_valid: fn(&T) -> bool,
+    ) -> Result<Option<T>, String> {
+        let parse =
+            |text: String| text.parse().ok().filter(is_valid).ok_or_else(|| refusal(name, &text, expected));
+        self.0(name).map(parse).transpose()
+    }
+
+    fn flag(&self, name: &str) -> Result<Option<bool>, String> {
+        let parse = |text: String| match text.to_ascii_lowercase().as_str() {
+            "1" | "true" => Ok(true),
+            "0" | "false" => Ok(false),
+            _ => Err(refusal(name, &text, "1 or 0")),
+        };
+        self.0(name).map(parse).transpose()
+    }
+}
+
+fn refusal(name: &str, text: &str, expected: &str) -> String {
+    format!("The link has {name}={text}, but {name} must be {expected}.")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(query: &str) -> Result<Link, String> {
+        Link::read(|name| {
+            query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
+        })
+    }
+
+    #[test]
+    fn links_as_people_type_them() {
+        let link = read("map= map07&skill=4&view=Follow&hud=false&x=-12.5&y=").unwrap();
+        assert_eq!((link.iwad.as_str(), link.map.as_deref()), ("freedoom2.wad", Some("MAP07")));
+        assert_eq!(
+            (link.skill, link.view, link.hud, link.x, link.y),
+            (Some(4), View::Follow, false, Some(-12.5), None)
+        );
+    }
+
+    #[test]
+    fn a_bad_parameter_is_named() {
+        for bad in ["skill=6", "skill=x", "x=NaN", "y=1e9", "angle=inf", "map=E1", "view=top", "still=maybe"]
+        {
+            assert!(read(bad).unwrap_err().contains(bad), "{bad}");
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The site's pages.
+
+mod embed;
+mod home;
+mod link;
+mod play;
+
+use leptos::prelude::*;
+use leptos_router::components::{Route, Router, Routes};
+use leptos_router::path;
+use web_sys::Url;
+
+use self::embed::EmbedPage;
+use self::home::HomePage;
+use self::play::PlayPage;
+
+#[component]
+pub fn App() -> impl IntoView {
+    view! {
+        <Router base=pin_base()>
+            <Routes fallback=NotFound>
+                <Route path=path!("/") view=HomePage />
+                <Route path=path!("/play") view=PlayPage />
+                <Route path=path!("/embed") view=EmbedPage />
+            </Routes>
+        </Router>
+    }
+}
+
+/// The path of the site's folder. The page's `<base>` is relative, so it is fixed before the router moves on.
+fn pin_base() -> String {
+    let uri = document().base_uri().ok().flatten().unwrap_or_default();
+    if let Ok(Some(base)) = document().query_selector("base") {
+        _ = base.set_attribute("href", &uri);
+    }
+    Url::new(&uri).map(|url| url.pathname().trim_end_matches('/').to_owned()).unwrap_or_default()
+}
+
+#[component]
+fn NotFound() -> impl IntoView {
+    view! {
+        <main class="page">
+            <h1>"No such page"</h1>
+            <p><a href="./">"Go to the front page"</a></p>
+        </main>
+    }
+}

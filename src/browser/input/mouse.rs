@@ -1,0 +1,65 @@
+use std::cell::Cell;
+use std::rc::Rc;
+
+use js_sys::Promise;
+use leptos::prelude::document;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Element, Event, HtmlElement, MouseEvent, PointerEvent};
+
+use super::{Inbox, Input, focus, is_for_host};
+use crate::browser::Listener;
+
+pub(super) fn listen(inbox: &Rc<Inbox>, picture: &HtmlElement) -> Vec<Listener> {
+    let [click, down, up, moved, lock] = std::array::from_fn(|_| inbox.clone());
+    let had_lock = Cell::new(false);
+    let button = |event: &MouseEvent| format!("Mouse{}", event.button());
+    vec![
+        Listener::new(picture, "pointerdown", move |event: PointerEvent| {
+            if is_for_host(&event) {
+                return;
+            }
+            focus(&click.root);
+            click.push(Input::Clicked);
+            if click.pointer_role.get().aims && event.pointer_type() == "mouse" && event.button() == 0 {
+                lock_pointer(&click.root);
+            }
+        }),
+        Listener::new(&inbox.root, "mousedown", move |event: MouseEvent| {
+            if down.has_lock() {
+                down.push(Input::Pressed(button(&event)));
+            }
+        }),
+        Listener::new(&inbox.root, "mouseup", move |event: MouseEvent| {
+            up.push(Input::Released(button(&event)))
+        }),
+        Listener::new(&inbox.root, "mousemove", move |event: MouseEvent| {
+            if moved.has_lock() {
+                moved.push(Input::MouseMoved(event.movement_x() as f32));
+            }
+        }),
+        Listener::new(&document(), "pointerlockchange", move |_: Event| {
+            let has_lock = lock.has_lock();
+            if had_lock.replace(has_lock) != has_lock {
+                lock.push(Input::PointerLocked(has_lock));
+            }
+        }),
+    ]
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(extends = Element)]
+    type Lockable;
+
+    /// The binding in web-sys discards the promise, whose refusal the console would then report.
+    #[wasm_bindgen(method, catch, js_name = requestPointerLock)]
+    fn lock(this: &Lockable) -> Result<JsValue, JsValue>;
+}
+
+/// Browsers refuse for a moment after Escape; the next click tries again.
+fn lock_pointer(element: &Element) {
+    if let Ok(answer) = element.unchecked_ref::<Lockable>().lock() {
+        spawn_local(async move { _ = JsFuture::from(Promise::resolve(&answer)).await });
+    }
+}

@@ -1,0 +1,156 @@
+use std::f32::consts::TAU;
+
+use enum_map::Enum;
+use glam::Vec2;
+
+use super::Action;
+use crate::info::Weapon;
+use crate::scene::Nudge;
+use crate::sim::{Buttons, TicCommand};
+
+/// Walking, then running.
+const FORWARD: [i32; 2] = [25, 50];
+const STRAFE: [i32; 2] = [24, 40];
+const TURN: [i32; 2] = [640, 1280];
+/// A turn starts slowly, so that a tap aims finely.
+const SLOW_TURN: i32 = 320;
+const SLOW_TURN_TICS: u32 = 6;
+const TURN_UNITS: f32 = 65536.0;
+const TURN_PER_PIXEL: f32 = 24.0;
+
+const PAN_PIXELS_PER_SECOND: f32 = 600.0;
+const RADIANS_PER_SECOND: f32 = 1.4;
+const ZOOM_PER_SECOND: f32 = 1.5;
+
+/// What the player is doing with the controls.
+#[derive(Default)]
+pub struct Hands {
+    /// Each key that is down, with what it did when it went down.
+    held: Vec<(String, Action)>,
+    /// Pressed since the last tic, so that a tap shorter than a tic still counts.
+    tapped: Vec<Action>,
+    /// Likewise since the last frame, for the camera.
+    tapped_in_frame: Vec<Action>,
+    turning_tics: u32,
+    /// The mouse's turn that no command has taken yet, and its part of the latest command.
+    mouse_turn: f32,
+    last_mouse_turn: f32,
+}
+
+impl Hands {
+    pub fn press(&mut self, key: String, action: Action) {
+        self.release(&key);
+        self.held.push((key, action));
+        self.tapped.push(action);
+        self.tapped_in_frame.push(action);
+    }
+
+    pub fn release(&mut self, key: &str) {
+        self.held.retain(|(other, _)| other != key);
+    }
+
+    pub fn release_all(&mut self) {
+        *self = Self::default();
+    }
+
+    pub fn move_mouse(&mut self, pixels_right: f32) {
+        self.mouse_turn -= pixels_right * TURN_PER_PIXEL;
+    }
+
+    /// Radians by which the picture should lead the game, so that the mouse is felt at once.
+    /// `fraction` is how much of the latest tic the picture shows.
+    pub fn turn_ahead(&self, fraction: f32) -> f32 {
+        (self.mouse_turn + self.last_mouse_turn * (1.0 - fraction)) / TURN_UNITS * TAU
+    }
+
+    #[doc(alias = "G_BuildTiccmd")]
+    pub fn command(&mut self) -> TicCommand {
+        let tapped = std::mem::take(&mut self.tapped);
+        let is_on = |action| tapped.contains(&action) || self.holds(action);
+        let axis = |less, more| i32::from(is_on(more)) - i32::from(is_on(less));
+        let pace = usize::from(is_on(Action::Run));
+        let forward = axis(Action::Backward, Action::Forward) * FORWARD[pace];
+        let strafe = axis(Action::StrafeLeft, Action::StrafeRight) * STRAFE[pace];
+        let weapon = (1..=7)
+            .find(|&slot| is_on(Action::Weapon(slot)))
+            .map(|slot| Weapon::from_usize(usize::from(slot) - 1));
+        let buttons = Buttons::new(is_on(Action::Fire), is_on(Action::Use), weapon);
+
+        let turning = axis(Action::TurnRight, Action::TurnLeft);
+        self.turning_tics = if turning == 0 { 0 } else { self.turning_tics + 1 };
+        let turn = turning * if self.turning_tics < SLOW_TURN_TICS { SLOW_TURN } else { TURN[pace] };
+        self.last_mouse_turn = self.mouse_turn.trunc();
+        self.mouse_turn = self.mouse_turn.fract();
+        TicCommand {
+            forward: forward as i8,
+            strafe: strafe as i8,
+            turn: (turn + self.last_mouse_turn as i32) as i16,
+            buttons,
+        }
+    }
+
+    /// What the camera's keys do in this much time. With Run held, they turn and tilt instead of panning.
+    pub fn nudge(&mut self, seconds: f32) -> Nudge {
+        let tapped = std::mem::take(&mut self.tapped_in_frame);
+        let is_on = |action| tapped.contains(&action) || self.holds(action);
+        let axis = |less, more| (f32::from(is_on(more)) - f32::from(is_on(less))) * seconds;
+        let push = Vec2::new(
+            axis(Action::CameraLeft, Action::CameraRight),
+            axis(Action::CameraDown, Action::CameraUp),
+        );
+        let zoom = axis(Action::ZoomOut, Action::ZoomIn) * ZOOM_PER_SECOND;
+        if is_on(Action::Run) {
+            Nudge {
+                turn: -push.x * RADIANS_PER_SECOND,
+                tilt: -push.y * RADIANS_PER_SECOND,
+                zoom,
+                ..Nudge::default()
+            }
+        } else {
+            Nudge { pan: push * PAN_PIXELS_PER_SECOND, zoom, ..Nudge::default() }
+        }
+    }
+
+    fn holds(&self, action: Action) -> bool {
+        self.held.iter().any(|&(_, other)| other == action)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tap_between_two_tics_counts_once() {
+        let mut hands = Hands::default();
+        hands.press("KeyF".into(), Action::Fire);
+        hands.release("KeyF");
+        assert_eq!([hands.command().buttons.fires(), hands.command().buttons.fires()], [true, false]);
+    }
+
+    #[test]
+    fn an_action_lasts_while_any_of_its_keys_is_down() {
+        let mut hands = Hands::default();
+        hands.press("KeyW".into(), Action::Forward);
+        hands.press("ArrowUp".into(), Action::Forward);
+        hands.press("ShiftLeft".into(), Action::Run);
+        hands.command();
+        hands.release("KeyW");
+        assert_eq!(hands.command().forward, 50);
+    }
+
+    #[test]
+    fn a_turn_starts_slowly() {
+        let mut hands = Hands::default();
+        hands.press("ArrowRight".into(), Action::TurnRight);
+        assert_eq!([(); 7].map(|()| hands.command().turn), [-320, -320, -320, -320, -320, -640, -640]);
+    }
+
+    #[test]
+    fn the_picture_does_not_jump_when_a_tic_takes_over_the_mouses_turn() {
+        let mut hands = Hands::default();
+        hands.move_mouse(-10.0);
+        let before = hands.turn_ahead(1.0);
+        assert_eq!((hands.command().turn, hands.turn_ahead(0.0), hands.turn_ahead(1.0)), (240, before, 0.0));
+    }
+}

@@ -1,0 +1,59 @@
+use std::sync::Arc;
+
+use glam::Vec2;
+use rustc_hash::FxHashMap;
+
+use super::animation::Animations;
+use crate::game::Assets;
+use crate::image::{Cell, SpriteName, SpriteSheet};
+use crate::info::State;
+use crate::map::MapName;
+use crate::wad::{Colours, LumpName, WadError};
+
+/// What drawing needs to know about a game's pictures.
+pub struct Art {
+    pub assets: Arc<Assets>,
+    pub colours: Colours,
+    pub textures: Animations,
+    pub flats: Animations,
+    sheets: FxHashMap<SpriteName, SpriteSheet>,
+}
+
+impl Art {
+    pub fn new(assets: Arc<Assets>) -> Result<Self, WadError> {
+        let mut sheets = FxHashMap::default();
+        for state in &assets.info.states {
+            sheets.entry(state.sprite).or_insert_with(|| SpriteSheet::lay_out(&assets, state.sprite));
+        }
+        Ok(Self {
+            colours: Colours::read(&assets.archive)?,
+            textures: Animations::of_textures(&assets),
+            flats: Animations::of_flats(&assets),
+            sheets,
+            assets,
+        })
+    }
+
+    /// `None` when the WAD has no picture for the state.
+    pub fn cell(&self, state: &State, rotation: u8) -> Option<Cell> {
+        self.sheets.get(&state.sprite)?.cell(state.frame, rotation)
+    }
+
+    /// A missing texture has the size of its placeholder.
+    pub fn texture_size(&self, name: LumpName) -> Vec2 {
+        let texture =
+            self.assets.textures.get(name).filter(|texture| texture.width > 0 && texture.height > 0);
+        texture.map_or(Vec2::splat(64.0), |texture| Vec2::new(texture.repeat().into(), texture.height.into()))
+    }
+}
+
+/// The texture of a map's sky.
+pub fn sky_of(map: MapName) -> LumpName {
+    let number = match map {
+        MapName::Episode { episode, .. } => episode.min(4),
+        MapName::Numbered(..12) => 1,
+        MapName::Numbered(12..21) => 2,
+        MapName::Numbered(21..) => 3,
+    };
+    format!("SKY{number}").into()
+}

@@ -1,0 +1,151 @@
+//! One picture of a level: a walk of the BSP from front to back that keeps what can be seen.
+
+use std::hash::Hash;
+
+use rustc_hash::FxHashSet;
+
+use super::moment::Moment;
+use super::order::Order;
+use super::overview::Terrace;
+use super::polygon::Edge;
+use super::surface::{Figure, Standing, Strips, planes_of, portal_of, standing_figures, walls_of};
+use super::surface::{Insert, InsertWish, Plane, PlaneKey, Sprite, SpriteKey, Surface, Wall, WallKey};
+use super::viewpoint::Viewpoint;
+use super::visibility::{Everything, Frustum, Visibility, Windows};
+use crate::map::{Child, SubsectorId};
+
+/// Beyond this a browser takes seconds for a frame. The farthest surfaces are left out.
+pub const MAX_SURFACES: usize = 3000;
+
+/// How surfaces that cannot be seen are left out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Culling {
+    /// Those hidden by others too. A tilted camera falls back to the frustum.
+    #[default]
+    Bsp,
+    Frustum,
+    /// Only those that face away.
+    None,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Frame {
+    pub walls: Vec<Surface<WallKey, Wall>>,
+    pub planes: Vec<Surface<PlaneKey, Plane>>,
+    pub sprites: Vec<Surface<SpriteKey, Sprite>>,
+    /// In place of the planes, from far away.
+    pub terraces: Vec<Terrace>,
+    /// Those that can be seen, by their index among the wishes.
+    pub inserts: Vec<(usize, Insert)>,
+    pub has_sky: bool,
+}
+
+impl Frame {
+    pub fn new(moment: &Moment, viewpoint: &Viewpoint, culling: Culling, wishes: &[InsertWish]) -> Self {
+        let camera = &viewpoint.camera;
+        let frustum = || Frustum::new(camera, moment.layout.heights.clone(), viewpoint.range);
+        match culling {
+            Culling::Bsp if viewpoint.outside == 0.0 => {
+                Walk::run(moment, viewpoint, wishes, Windows::new(camera), MAX_SURFACES)
+            }
+            Culling::Bsp | Culling::Frustum => Walk::run(moment, viewpoint, wishes, frustum(), MAX_SURFACES),
+            Culling::None => Walk::run(moment, viewpoint, wishes, Everything, MAX_SURFACES),
+        }
+    }
+
+    /// The surfaces of this frame and no others, as they are at another moment and from another place.
+    pub fn seen_again(&self, moment: &Moment, viewpoint: &Viewpoint, wishes: &[InsertWish]) -> Self {
+        fn keep<K, S, Id: Eq + Hash>(now: &mut Vec<Surface<K, S>>, then: &[Surface<K, S>], id: fn(&K) -> Id) {
+            let kept: FxHashSet<Id> = then.iter().map(|surface| id(&surface.key)).collect();
+            now.retain(|surface| kept.contains(&id(&surface.key)));
+        }
+        let mut frame = Walk::run(moment, viewpoint, wishes, Everything, usize::MAX);
+        keep(&mut frame.walls, &self.walls, |key| *key);
+        keep(&mut frame.planes, &self.planes, |key| *key);
+        keep(&mut frame.sprites, &self.sprites, |key| key.object);
+        Self { has_sky: self.has_sky, ..frame }
+    }
+
+    pub fn surface_count(&self) -> usize {
+        self.walls.len() + self.planes.len() + self.sprites.len() + self.terraces.len()
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Occupant {
+    Figure(Figure),
+    Insert(usize),
+}
+
+struct Walk<'a, V> {
+    moment: &'a Moment<'a>,
+    viewpoint: &'a Viewpoint,
+    visibility: V,
+    strips: Strips<Occupant>,
+    frame: Frame,
+    /// How many surfaces it stops at.
+    limit: usize,
+}
+
+impl<'a, V: Visibility> Walk<'a, V> {
+    fn run(
+        moment: &'a Moment,
+        viewpoint: &'a Viewpoint,
+        wishes: &[InsertWish],
+        visibility: V,
+        limit: usize,
+    ) -> Frame {
+        let figures =
+            standing_figures(moment, viewpoint).map(|Standing { what, place, room, depth, stays_whole }| {
+                Standing { what: Occupant::Figure(what), place, room, depth, stays_whole }
+            });
+        let inserts = wishes.iter().enumerate();
+        let inserts =
+            inserts.filter_map(|(index, wish)| wish.standing(Occupant::Insert(index), moment, viewpoint));
+        let strips = Strips::new(figures.chain(inserts).collect(), moment);
+        let mut walk = Self { moment, viewpoint, visibility, strips, frame: Frame::default(), limit };
+        walk.visit(moment.map().root, 0);
+
+        let mut frame = walk.frame;
+        for placed in walk.strips.place(viewpoint) {
+            match placed.what {
+                Occupant::Figure(figure) => frame.sprites.extend(figure.in_strips(&placed)),
+                Occupant::Insert(index) => frame.inserts.push((index, Insert::of(&placed))),
+            }
+        }
+        frame
+    }
+
+    /// `rank` counts the leaves behind `child`, seen or not, so that turning never changes the order.
+    fn visit(&mut self, child: Child, rank: i32) {
+        let layout = self.moment.layout;
+        if self.frame.surface_count() >= self.limit
+            || !self.visibility.may_see_into(layout.subtree(child).bounds)
+        {
+            return;
+        }
+        match child {
+            Child::Leaf(subsector) => self.visit_leaf(subsector, Order::of_leaf(rank)),
+            Child::Node(id) => {
+                let [front, back] = self.moment.map().nodes[id].children;
+                let is_in_front = layout.partitions[id].faces(self.viewpoint.camera.ground());
+                let (near, far) = if is_in_front { (front, back) } else { (back, front) };
+                self.visit(near, rank + layout.subtree(far).leaf_count);
+                self.visit(far, rank);
+            }
+        }
+    }
+
+    fn visit_leaf(&mut self, subsector: SubsectorId, order: Order) {
+        let Self { moment, viewpoint, visibility, strips, frame, .. } = self;
+        strips.look_into(subsector, order, visibility);
+        planes_of(subsector, order, moment, viewpoint, visibility, frame);
+        for id in moment.map().subsectors[subsector].segs() {
+            let seg = &moment.map().segs[id];
+            if Edge::from(seg).faces(viewpoint.camera.ground()) {
+                walls_of(id, order, moment, viewpoint, visibility, &mut frame.walls);
+                visibility.pass(&portal_of(seg, order, moment));
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The shapes that drawing needs and a WAD does not store.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use super::polygon::{Edge, Polygon, Rect};
+use crate::map::{Child, IdVec, Map, NodeId, Seg, SubsectorId};
+use crate::math::Facing;
+
+/// Floors overlap their neighbours by this much, or the seams would show.
+const FLOOR_OVERLAP: f32 = 1.0;
+
+/// The floor plan of a subsector.
+#[derive(Default)]
+pub struct Leaf {
+    pub polygon: Polygon,
+    /// What is drawn: a little more than the polygon. `None` when that has no area.
+    pub outline: Option<Arc<Polygon>>,
+}
+
+/// A node or a leaf, with everything below it.
+#[derive(Clone, Copy)]
+pub struct Subtree {
+    /// Around its floors too; the WAD's boxes only cover the segs.
+    pub bounds: Rect,
+    pub leaf_count: i32,
+}
+
+pub struct Layout {
+    pub leaves: IdVec<SubsectorId, Leaf>,
+    pub partitions: IdVec<NodeId, Edge>,
+    /// From the lowest floor to the highest ceiling at the level's start.
+    pub heights: Range<f32>,
+    leaf_trees: IdVec<SubsectorId, Subtree>,
+    node_trees: IdVec<NodeId, Subtree>,
+}
+
+impl Layout {
+    pub fn new(map: &Map) -> Self {
+        let bounds = Rect::around(map.lines.iter().flat_map(|line| [line.start.units(), line.end.units()]));
+        let whole = Subtree { bounds, leaf_count: 1 };
+        let lowest = map.sectors.iter().map(|sector| sector.floor).min().unwrap_or_default();
+        let highest = map.sectors.iter().map(|sector| sector.ceiling).max().unwrap_or_default();
+        let mut layout = Self {
+            leaves: map.subsectors.map(|_| Leaf::default()),
+            partitions: map.nodes.map(|node| node.partition.into()),
+            heights: lowest.units()..highest.units(),
+            leaf_trees: map.subsectors.map(|_| whole),
+            node_trees: map.nodes.map(|_| whole),
+        };
+        layout.carve(map, map.root, bounds.into());
+        layout
+    }
+
+    pub fn subtree(&self, child: Child) -> Subtree {
+        match child {
+            Child::Node(id) => self.node_trees[id],
+            Child::Leaf(id) => self.leaf_trees[id],
+        }
+    }
+
+    /// Hands each child its share of `region`, so that floors follow from the BSP even in unclosed sectors.
+    fn carve(&mut self, map: &Map, child: Child, region: Polygon) {
+        match child {
+            Child::Node(id) => {
+                let (partition, [front, back]) = (self.partitions[id], map.nodes[id].children);
+                self.carve(map, front, region.clipped(partition));
+                self.carve(map, back, region.clipped(partition.reversed()));
+                let (front, back) = (self.subtree(front), self.subtree(back));
+                let leaf_count = front.leaf_count + back.leaf_count;
+                self.node_trees[id] = Subtree { bounds: front.bounds.union(back.bounds), leaf_count };
+            }
+            Child::Leaf(id) => {
+                let segs = || map.subsectors[id].segs().map(|seg| &map.segs[seg]);
+                let ends: Vec<Vec2> = segs().flat_map(|seg| [seg.start.units(), seg.end.units()]).collect();
+                let polygon = segs().fold(region, |rest, seg| rest.clipped(line_of(map, seg)));
+                self.leaf_trees[id].bounds = polygon.bounds().union(Rect::around(ends));
+                let outline = (polygon.area() > 0.0).then(|| Arc::new(polygon.grown(FLOOR_OVERLAP)));
+                self.leaves[id] = Leaf { polygon, outline };
+            }
+        }
+    }
+}
+
+/// A seg's own ends are rounded to whole units, so its line gives a truer direction.
+fn line_of(map: &Map, seg: &Seg) -> Edge {
+    let line = Edge::from(map.lines[seg.line].ray());
+    if seg.facing == Facing::Front { line } else { line.reversed() }
+}

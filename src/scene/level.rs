@@ -1,0 +1,188 @@
+//! A whole picture of a level: the camera, what it sees, and what the player holds.
+
+use std::sync::Arc;
+
+use glam::{Vec2, Vec3};
+
+use super::art::Art;
+use super::camera::{Camera, Lens};
+use super::director::{Director, Nudge, Orbit, Setting, View};
+use super::frame::{Culling, Frame};
+use super::hud::HeldSprite;
+use super::layout::Layout;
+use super::light::Lighting;
+use super::moment::{Moment, Past, Viewer};
+use super::overview::Overview;
+use super::polygon::Edge;
+use super::surface::{InsertWish, wall_count};
+use super::viewpoint::Viewpoint;
+use crate::game::Game;
+use crate::image::Shade;
+use crate::sim::{Life, SKY_FLAT};
+
+/// From farther away than this, the level is drawn in less detail.
+const OVERVIEW_DISTANCE: f32 = 900.0;
+/// How far along the ground a camera outside sees, beyond its own distance from what it looks at.
+const OUTSIDE_RANGE: f32 = 1100.0;
+const AIM_LENGTH: f32 = 640.0;
+const AIM_HEIGHT: f32 = 36.0;
+
+/// The camera, and what depends on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Shot {
+    pub camera: Camera,
+    /// Above 1 from far away, so that sprites can still be made out.
+    pub sprite_scale: f32,
+}
+
+/// The line from the player to the first wall that he faces.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Aim {
+    pub start: Vec2,
+    pub end: Vec2,
+    pub height: f32,
+    pub opacity: f32,
+}
+
+/// What is asked of one picture.
+#[derive(Clone, Copy, Default)]
+pub struct Request<'a> {
+    pub lens: Lens,
+    /// How much of the latest tic to show, from 0 to 1.
+    pub fraction: f32,
+    /// Since the last picture.
+    pub seconds: f32,
+    /// Radians that the mouse has turned and the game has yet to.
+    pub turn_ahead: f32,
+    pub nudge: Nudge,
+    pub culling: Culling,
+    /// Keeps to the surfaces of the first picture that asks for this.
+    pub is_frozen: bool,
+    pub is_unlit: bool,
+    pub inserts: &'a [InsertWish],
+}
+
+pub struct Scene {
+    pub shot: Shot,
+    pub eye: Vec3,
+    pub angle: f32,
+    pub frame: Frame,
+    pub sky_opacity: f32,
+    pub aim: Option<Aim>,
+    /// The weapon, then its flash.
+    pub held: [Option<HeldSprite>; 2],
+}
+
+/// What is kept from one picture of a level to the next.
+pub struct LevelScene {
+    art: Arc<Art>,
+    layout: Layout,
+    past: Past,
+    overview: Overview,
+    frozen: Option<Frame>,
+}
+
+impl LevelScene {
+    pub fn new(art: Arc<Art>, game: &Game) -> Self {
+        Self {
+            art,
+            layout: Layout::new(game.map()),
+            past: Past::default(),
+            overview: Overview::default(),
+            frozen: None,
+        }
+    }
+
+    /// Call it before each tic, and after any jump in time.
+    pub fn remember(&mut self, game: &Game) {
+        self.past.remember(game);
+    }
+
+    pub fn picture(&mut self, game: &Game, director: &mut Director, request: &Request) -> Scene {
+        let moment = Moment {
+            art: &self.art,
+            layout: &self.layout,
+            game,
+            past: &self.past,
+            fraction: request.fraction,
+        };
+        let viewer = moment.viewer();
+        let viewer = Viewer { angle: viewer.angle + request.turn_ahead, ..viewer };
+        let map = self.layout.subtree(game.map().root).bounds;
+        let setting =
+            Setting { eye: viewer.eye, feet: viewer.feet, angle: viewer.angle, map, lens: request.lens };
+        director.nudge(request.nudge, &setting);
+        let orbit = director.advance(request.seconds, &setting);
+        let viewpoint = viewpoint(game, &viewer, &orbit, director.view(), request);
+
+        let units_per_pixel = orbit.distance / viewpoint.camera.lens.focal;
+        self.frozen.take_if(|_| !request.is_frozen);
+        let frame = match &self.frozen {
+            Some(frozen) => frozen.seen_again(&moment, &viewpoint, request.inserts),
+            None if orbit.distance > OVERVIEW_DISTANCE => {
+                self.overview.frame(&moment, &viewpoint, units_per_pixel)
+            }
+            None => Frame::new(&moment, &viewpoint, request.culling, request.inserts),
+        };
+        if request.is_frozen && self.frozen.is_none() && frame.terraces.is_empty() {
+            self.frozen = Some(frame.clone());
+        }
+        Scene {
+            shot: Shot { camera: viewpoint.camera, sprite_scale: (units_per_pixel / 2.5).max(1.0) },
+            eye: viewer.eye,
+            angle: viewer.angle,
+            frame,
+            sky_opacity: viewpoint.ceiling_opacity(),
+            aim: (orbit.outside > 0.0 && game.player().life == Life::Alive)
+                .then(|| aim(&moment, &viewer, orbit.outside)),
+            held: if orbit.outside > 0.0 {
+                [None; 2]
+            } else {
+                HeldSprite::both(&moment, viewpoint.lighting, viewer.weapon_offset)
+            },
+        }
+    }
+
+    /// How many walls, floors, ceilings and sprites the level has now, seen or not.
+    pub fn surface_total(&self, game: &Game) -> usize {
+        let moment = Moment { art: &self.art, layout: &self.layout, game, past: &self.past, fraction: 1.0 };
+        let walls: usize = game.map().segs.iter().map(|seg| wall_count(seg, &moment)).sum();
+        let sectors = game.map().subsectors.iter().map(|subsector| moment.sector(subsector.sector));
+        let planes = sectors
+            .flat_map(|sector| [sector.floor_flat, sector.ceiling_flat])
+            .filter(|&flat| flat != SKY_FLAT);
+        walls + planes.count() + moment.things().count()
+    }
+}
+
+fn viewpoint(game: &Game, viewer: &Viewer, orbit: &Orbit, view: View, request: &Request) -> Viewpoint {
+    let mut lighting = Lighting::of(game.player());
+    if request.is_unlit {
+        lighting.fixed = Some(Shade::BRIGHTEST);
+    } else if orbit.outside > 0.0 {
+        lighting = lighting.seen_from_outside();
+    }
+    Viewpoint {
+        camera: orbit.camera(request.lens),
+        outside: orbit.outside,
+        body: game.player().body,
+        subject: (view == View::Follow && orbit.outside > 0.0).then_some(orbit.target),
+        lamp: viewer.feet.truncate(),
+        lighting,
+        range: if orbit.outside > 0.0 { orbit.distance + OUTSIDE_RANGE } else { f32::INFINITY },
+    }
+}
+
+fn aim(moment: &Moment, viewer: &Viewer, opacity: f32) -> Aim {
+    let (start, height) = (viewer.feet.truncate(), viewer.feet.z + AIM_HEIGHT);
+    let path = Edge { start, end: start + Vec2::from_angle(viewer.angle) * AIM_LENGTH };
+    let is_open = |sector| (moment.sector(sector).floor..moment.sector(sector).ceiling).contains(&height);
+    let stops = moment.map().lines.iter().filter_map(|line| {
+        let wall = Edge::from(line.ray());
+        let (before, after) = (wall.side_of(path.start), wall.side_of(path.end));
+        let crosses = before * after < 0.0 && path.faces(wall.start) != path.faces(wall.end);
+        (crosses && !(is_open(line.front_sector) && line.back_sector.is_some_and(is_open)))
+            .then(|| before / (before - after))
+    });
+    Aim { start, end: path.at(stops.fold(1.0, f32::min)), height, opacity }
+}

@@ -1,0 +1,95 @@
+//! Which row of COLORMAP a surface is drawn with.
+
+use super::polygon::Edge;
+use crate::image::Shade;
+use crate::sim::{Player, Power};
+
+/// The original brightens by this many rows, divided by the distance.
+const NEARNESS_ROWS: f32 = 1280.0;
+const MOST_NEARNESS_ROWS: f32 = 23.0;
+const OUTSIDE_DISTANCE: f32 = 150.0;
+const ROWS_PER_LEVEL: i32 = 4;
+const BRIGHTEST_LEVEL: i32 = 15;
+
+/// What the viewer adds to the light of every sector.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Lighting {
+    /// Light levels from the weapon's flash.
+    pub muzzle: i32,
+    /// Invulnerability and light amplification draw everything in one shade.
+    pub fixed: Option<Shade>,
+    /// Lights everything as if it were this far away.
+    pub even_distance: Option<f32>,
+}
+
+/// A power-up's effect blinks in its last four seconds.
+pub fn is_showing(tics_left: i32) -> bool {
+    tics_left > 4 * 32 || tics_left & 8 != 0
+}
+
+impl Lighting {
+    pub fn of(player: &Player) -> Self {
+        let powers = [(Power::Invulnerability, Shade::INVERTED), (Power::LightAmplifier, Shade(1))];
+        let strongest = powers.into_iter().find(|&(power, _)| player.has(power));
+        let fixed = strongest.filter(|&(power, _)| is_showing(player.powers[power])).map(|(_, shade)| shade);
+        Self { muzzle: player.muzzle_light, fixed, even_distance: None }
+    }
+
+    /// From above, light that fell with distance would show every floor's outline, and repaint at each step.
+    pub fn seen_from_outside(self) -> Self {
+        Self { even_distance: Some(OUTSIDE_DISTANCE), ..self }
+    }
+
+    /// A floor, ceiling or sprite in a sector whose light is from 0 to 255.
+    pub fn shade(self, light: i16, distance: f32) -> Shade {
+        self.shade_of_level(i32::from(light) >> 4, distance)
+    }
+
+    /// Walls that run east-west are a level darker, and those that run north-south a level brighter.
+    pub fn wall_shade(self, light: i16, edge: Edge, distance: f32) -> Shade {
+        let contrast = i32::from(edge.start.x == edge.end.x) - i32::from(edge.start.y == edge.end.y);
+        self.shade_of_level((i32::from(light) >> 4) + contrast, distance)
+    }
+
+    /// A frame that gives its own light.
+    pub fn full_bright(self) -> Shade {
+        self.fixed.unwrap_or(Shade::BRIGHTEST)
+    }
+
+    fn shade_of_level(self, level: i32, distance: f32) -> Shade {
+        let distance = self.even_distance.unwrap_or(distance);
+        let far_row = (BRIGHTEST_LEVEL - (level + self.muzzle).clamp(0, BRIGHTEST_LEVEL)) * ROWS_PER_LEVEL;
+        let row = far_row as f32 - (NEARNESS_ROWS / distance).min(MOST_NEARNESS_ROWS).floor();
+        // Every other row will do, and halves both the images and the repaints of walking.
+        let even_row = (row / 2.0).ceil() * 2.0;
+        self.fixed.unwrap_or(Shade(even_row as u8).min(Shade::DARKEST))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::{Vec2, vec2};
+
+    use super::*;
+
+    #[test]
+    fn light_falls_with_distance_to_the_sectors_own_row() {
+        let rows = [32.0, 128.0, 320.0, 5000.0].map(|distance| Lighting::default().shade(160, distance).0);
+        assert_eq!(rows, [0, 10, 16, 20]);
+        assert_eq!(Lighting::default().shade(0, 5000.0), Shade::DARKEST);
+        assert_eq!(Lighting::default().shade(255, 5000.0), Shade::BRIGHTEST);
+    }
+
+    #[test]
+    fn walls_along_the_axes_get_contrast() {
+        let row = |end| Lighting::default().wall_shade(160, Edge { start: Vec2::ZERO, end }, 5000.0).0;
+        assert_eq!([vec2(8.0, 0.0), vec2(8.0, 8.0), vec2(0.0, 8.0)].map(row), [24, 20, 16]);
+    }
+
+    #[test]
+    fn the_muzzle_brightens_and_power_ups_override() {
+        assert_eq!(Lighting { muzzle: 2, ..Lighting::default() }.shade(160, 5000.0), Shade(12));
+        let invulnerable = Lighting { muzzle: 2, fixed: Some(Shade::INVERTED), even_distance: None };
+        assert_eq!([invulnerable.shade(160, 90.0), invulnerable.full_bright()], [Shade::INVERTED; 2]);
+    }
+}

@@ -1,0 +1,34 @@
+//! What a game looks like, as plain data with stable keys. Nothing here changes the game.
+
+mod animation;
+mod art;
+mod camera;
+mod director;
+mod frame;
+mod hud;
+mod layout;
+mod level;
+mod light;
+mod moment;
+mod order;
+mod overview;
+mod polygon;
+mod surface;
+mod units;
+mod viewpoint;
+mod visibility;
+mod wardrobe;
+
+pub use art::{Art, sky_of};
+pub use camera::{Camera, Lens, PIXEL_ASPECT};
+pub use director::{Director, Nudge, View};
+pub use frame::{Culling, Frame, MAX_SURFACES};
+pub use hud::{Face, FaceActor, HeldSprite, Status, Tint};
+pub use level::{Aim, LevelScene, Request, Scene, Shot};
+pub use overview::{Parcel, Terrace, TerraceKey};
+pub use polygon::Polygon;
+pub use surface::{
+    Anchor, Insert, InsertWish, Paint, Plane, PlaneKey, PlaneSide, Sprite, SpriteKey, Surface, Wall, WallKey,
+};
+pub use visibility::Shown;
+pub use wardrobe::pictures_of;

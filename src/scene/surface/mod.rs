@@ -1,0 +1,39 @@
+//! The things that a picture of a level is made of, as plain data with stable keys.
+
+mod insert;
+mod plane;
+mod sprite;
+mod strips;
+mod wall;
+
+pub use insert::{Anchor, Insert, InsertWish};
+pub(super) use plane::planes_of;
+pub use plane::{Plane, PlaneKey, PlaneSide};
+pub(super) use sprite::{Figure, standing_figures};
+pub use sprite::{Sprite, SpriteKey};
+pub(super) use strips::{Standing, Strips};
+pub use wall::{Wall, WallKey};
+pub(super) use wall::{portal_of, wall_count, walls_of};
+
+use super::order::Order;
+use super::visibility::Shown;
+use crate::image::Image;
+
+/// How a surface is painted, whatever its shape.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Paint {
+    pub image: Image,
+    pub order: Order,
+    /// Corners are in the surface's own pixels, from its top left.
+    pub shown: Shown,
+    /// Below 1 for what would hide the player from a camera outside, and during a flight.
+    pub opacity: f32,
+}
+
+/// A shape under a key that stays the same from frame to frame.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Surface<Key, Shape> {
+    pub key: Key,
+    pub shape: Shape,
+    pub paint: Paint,
+}

@@ -1,0 +1,155 @@
+//! Where things that stand free in the level go in painter's order.
+//!
+//! One can stand in several leaves of the BSP, with a wall between them in the order. So it is cut into a
+//! strip for each, and put together again wherever one place in the order suits neighbouring strips.
+
+use std::ops::Range;
+
+use glam::Vec2;
+
+use crate::map::{Child, SubsectorId};
+use crate::scene::moment::Moment;
+use crate::scene::order::Order;
+use crate::scene::polygon::Edge;
+use crate::scene::viewpoint::Viewpoint;
+use crate::scene::visibility::{Slit, Upright, Visibility};
+
+/// Something that stands free, facing the camera.
+pub struct Standing<T> {
+    pub what: T,
+    pub place: Upright,
+    /// Of these heights, a nearer floor or ceiling may hide some. It never hides the rest.
+    pub room: Range<f32>,
+    /// What is nearer is drawn later.
+    pub depth: f32,
+    /// It is drawn as one element, so its exact visible part is needed.
+    pub stays_whole: bool,
+}
+
+/// A standing thing's visible part.
+pub struct Placed<T> {
+    pub what: T,
+    pub place: Upright,
+    /// Columns, in whole map units from its left, that share a place in the order.
+    pub runs: Vec<(Range<u16>, Order)>,
+    /// From left to right, if it stays whole.
+    pub slits: Vec<Slit>,
+}
+
+struct Strip {
+    owner: usize,
+    columns: Range<u16>,
+    /// The earliest and the latest place that it may have. `None` until it has been seen.
+    places: Option<(Order, Order)>,
+    slits: Vec<Slit>,
+}
+
+/// The standing things in the camera's field of view, while the BSP is walked.
+pub struct Strips<T> {
+    standing: Vec<Standing<T>>,
+    /// Those of one owner are together, from left to right.
+    strips: Vec<Strip>,
+    /// Sorted.
+    by_leaf: Vec<(SubsectorId, usize)>,
+}
+
+impl<T: Copy> Strips<T> {
+    pub fn new(standing: Vec<Standing<T>>, moment: &Moment) -> Self {
+        let mut strips = Self { standing, strips: Vec::new(), by_leaf: Vec::new() };
+        for owner in 0..strips.standing.len() {
+            let width = strips.standing[owner].place.edge.delta().length().round() as u16;
+            strips.cut(moment, owner, moment.map().root, 0..width);
+        }
+        strips.by_leaf.sort_unstable();
+        strips
+    }
+
+    fn cut(&mut self, moment: &Moment, owner: usize, mut child: Child, columns: Range<u16>) {
+        let Edge { start, end } = self.standing[owner].edge(&columns);
+        while !columns.is_empty() {
+            let id = match child {
+                Child::Node(id) => id,
+                Child::Leaf(leaf) => {
+                    self.by_leaf.push((leaf, self.strips.len()));
+                    return self.strips.push(Strip { owner, columns, places: None, slits: Vec::new() });
+                }
+            };
+            let (partition, children) = (moment.layout.partitions[id], moment.map().nodes[id].children);
+            let (left, right) = (partition.side_of(start), partition.side_of(end));
+            if left * right < 0.0 {
+                let middle = columns.start + (columns.len() as f32 * left / (left - right)).round() as u16;
+                self.cut(moment, owner, children[usize::from(left < 0.0)], columns.start..middle);
+                return self.cut(moment, owner, children[usize::from(right < 0.0)], middle..columns.end);
+            }
+            child = children[usize::from(left + right <= 0.0)];
+        }
+    }
+
+    /// Call it for each leaf that the walk reaches, before that leaf's walls narrow the view.
+    pub fn look_into(&mut self, leaf: SubsectorId, order: Order, visibility: &impl Visibility) {
+        let first = self.by_leaf.partition_point(|&(other, _)| other < leaf);
+        for &(_, index) in self.by_leaf[first..].iter().take_while(|&&(other, _)| other == leaf) {
+            let strip = &mut self.strips[index];
+            let owner = &self.standing[strip.owner];
+            let place = Upright { edge: owner.edge(&strip.columns), ..owner.place };
+            strip.places = visibility
+                .sprite(place, owner.room.clone(), order)
+                .map(|latest| (order.first_sprite(), latest));
+            if owner.stays_whole && strip.places.is_some() {
+                let shift = |slit: Slit| Slit { along: slit.along + f32::from(strip.columns.start), ..slit };
+                strip.slits = visibility.slits(place).into_iter().map(shift).collect();
+            }
+        }
+    }
+
+    /// Gives each visible strip the latest place that is before those of the nearer things over it.
+    pub fn place(self, viewpoint: &Viewpoint) -> Vec<Placed<T>> {
+        let to_view = viewpoint.camera.to_view();
+        let is_seen = |strips: &&[Strip]| strips.iter().any(|strip| strip.places.is_some());
+        let mut seen: Vec<&[Strip]> =
+            self.strips.chunk_by(|a, b| a.owner == b.owner).filter(is_seen).collect();
+        seen.sort_by(|a, b| self.standing[a[0].owner].depth.total_cmp(&self.standing[b[0].owner].depth));
+
+        let mut taken: Vec<(Range<f32>, Order)> = Vec::new();
+        let place = |strips: &[Strip]| {
+            let owner = &self.standing[strips[0].owner];
+            let across = |columns: &Range<u16>| {
+                let Edge { start, end } = owner.edge(columns);
+                let [left, right] = [start, end].map(|end: Vec2| to_view(end.extend(owner.place.bottom)));
+                left.x / left.z.max(1.0)..right.x / right.z.max(1.0)
+            };
+            let mut runs: Vec<(Range<u16>, Order, Order)> = Vec::new();
+            for Strip { columns, places, .. } in strips {
+                let Some((earliest, latest)) = *places else { continue };
+                let own = across(columns);
+                let over = taken.iter().filter(|(other, _)| other.start < own.end && own.start < other.end);
+                let latest =
+                    over.map(|(_, order)| order.just_before()).fold(latest, Order::min).max(earliest);
+                match runs.last_mut() {
+                    Some((run, from, to))
+                        if run.end == columns.start && earliest <= *to && *from <= latest =>
+                    {
+                        (run.end, *from, *to) = (columns.end, earliest.max(*from), latest.min(*to));
+                    }
+                    _ => runs.push((columns.clone(), earliest, latest)),
+                }
+            }
+            taken.extend(runs.iter().map(|(columns, _, order)| (across(columns), *order)));
+            Placed {
+                what: owner.what,
+                place: owner.place,
+                runs: runs.into_iter().map(|(columns, _, order)| (columns, order)).collect(),
+                slits: strips.iter().flat_map(|strip| strip.slits.iter().copied()).collect(),
+            }
+        };
+        seen.into_iter().map(place).collect()
+    }
+}
+
+impl<T> Standing<T> {
+    fn edge(&self, columns: &Range<u16>) -> Edge {
+        let Edge { start, end } = self.place.edge;
+        let at = |column| start + (end - start).normalize_or_zero() * f32::from(column);
+        Edge { start: at(columns.start), end: at(columns.end) }
+    }
+}

@@ -1,0 +1,90 @@
+//! What can be seen. The scene walks the BSP from front to back and asks about each thing that it meets.
+
+mod columns;
+mod frustum;
+mod windows;
+
+use std::ops::Range;
+
+use glam::Vec2;
+
+pub use frustum::{Everything, Frustum};
+pub use windows::Windows;
+
+use super::order::Order;
+use super::polygon::{Edge, Polygon, Rect};
+
+/// A vertical rectangle, seen from the front of its edge.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Upright {
+    pub edge: Edge,
+    pub bottom: f32,
+    pub top: f32,
+}
+
+/// The heights of an [`Upright`] that can be seen at one distance along it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Slit {
+    pub along: f32,
+    pub bottom: f32,
+    pub top: f32,
+}
+
+/// What a seg does to the view of everything behind it.
+pub struct Portal {
+    pub edge: Edge,
+    /// The heights that can be seen through. Empty for a solid wall.
+    pub opening: Range<f32>,
+    /// The original paints sky from here upwards, over whatever stands behind.
+    pub sky_above: Option<f32>,
+    pub has_see_through_wall: bool,
+    pub order: Order,
+}
+
+/// How much of a surface is drawn.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Shown {
+    #[default]
+    Whole,
+    /// The rest would stick out into the sky. For a wall, the corners are distances along it and
+    /// heights; for a ceiling, they are map positions.
+    Within(Vec<Vec2>),
+}
+
+impl Shown {
+    /// With its corners in other coordinates, and in whole units so that they seldom change.
+    pub fn map(self, convert: impl Fn(Vec2) -> Vec2) -> Self {
+        let Self::Within(corners) = self else { return self };
+        let mut corners: Vec<Vec2> = corners.into_iter().map(|corner| convert(corner).round()).collect();
+        corners.dedup();
+        Self::Within(corners)
+    }
+}
+
+pub trait Visibility {
+    fn may_see_into(&self, bounds: Rect) -> bool;
+
+    fn wall(&self, wall: Upright) -> Option<Shown>;
+
+    /// A floor or a ceiling that faces the camera.
+    fn plane(&self, polygon: &Polygon, height: f32) -> Option<Shown>;
+
+    /// Whether any of the picture is left above a leaf's ceiling or, if not `above`, below its floor.
+    fn sees_past(&self, _polygon: &Polygon, _height: f32, _above: bool) -> bool {
+        false
+    }
+
+    /// The latest that a sprite may be drawn, given the `room` between its own floor and ceiling and the
+    /// first place of its `leaf`.
+    fn sprite(&self, sprite: Upright, _room: Range<f32>, leaf: Order) -> Option<Order> {
+        self.wall(sprite).map(|_| leaf.last_sprite())
+    }
+
+    /// The outline of what can be seen of a visible upright, from left to right.
+    fn slits(&self, upright: Upright) -> Vec<Slit> {
+        let Upright { edge, bottom, top } = upright;
+        [0.0, edge.delta().length()].map(|along| Slit { along, bottom, top }).into()
+    }
+
+    fn pass(&mut self, _portal: &Portal) {}
+}

@@ -1,0 +1,116 @@
+//! The signals of one game. The game loop writes them and components read them; commands go the other way.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::api::{GameState, Position, Start};
+use super::hud::Graphics;
+use super::inspection::{Counts, Inspection};
+use super::level::{InsertSlots, LevelRows};
+use super::screens::Screen;
+use crate::map::MapName;
+use crate::scene::{Aim, HeldSprite, Lens, Nudge, Shot, Status, Tint, View};
+
+/// Something that a component or a host asks of the game loop.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// Loads an IWAD and any PWADs from these URLs, unless they are loaded already, and starts a game.
+    Start {
+        wads: Vec<String>,
+        start: Start,
+    },
+    /// Starts a new game on a map of the loaded WADs.
+    StartMap(String),
+    /// Tries again what failed.
+    Retry,
+    /// The host's pause, which only the host ends.
+    Hold(bool),
+    Mute(bool),
+    SetView(View),
+    /// Ends the player's pause, and gives the game the keyboard.
+    Resume,
+    Nudge(Nudge),
+    FitMap,
+    CentreOnPlayer,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SkyPaint {
+    pub image: Option<Arc<str>>,
+    /// The width of its texture.
+    pub repeat: f32,
+    pub opacity: f32,
+}
+
+/// The weapon or its flash, with its `background-image`.
+pub type PaintedHeld = (HeldSprite, Option<Arc<str>>);
+
+#[derive(Clone, Copy, Default)]
+pub struct Display {
+    pub state: RwSignal<GameState>,
+    pub screen: RwSignal<Screen>,
+    pub map: RwSignal<Option<MapName>>,
+    pub view: RwSignal<View>,
+    pub player: RwSignal<Position>,
+    pub is_pointer_locked: RwSignal<bool>,
+    pub is_muted: RwSignal<bool>,
+    /// The query of a link to this game, less the player's place and the view.
+    pub link_query: RwSignal<Vec<(&'static str, String)>>,
+
+    /// Tells this game's nodes from those of others on the page. It has none on the server.
+    pub instance: RwSignal<Option<u32>>,
+    pub lens: RwSignal<Lens>,
+    pub shot: RwSignal<Shot>,
+    pub level: RwSignal<Option<LevelRows>>,
+    pub sky: RwSignal<Option<SkyPaint>>,
+    pub aim: RwSignal<Option<Aim>>,
+    pub inserts: StoredValue<InsertSlots>,
+
+    pub graphics: RwSignal<Option<Graphics>>,
+    pub status: RwSignal<Option<Status>>,
+    pub held: [RwSignal<Option<PaintedHeld>>; 2],
+    pub tint: RwSignal<Option<Tint>>,
+    pub message: RwSignal<Option<String>>,
+
+    pub inspection: RwSignal<Inspection>,
+    pub counts: RwSignal<Counts>,
+    pub commands: RwSignal<Vec<Command>>,
+}
+
+impl Display {
+    pub fn expect() -> Self {
+        use_context().expect("this component belongs inside <Doom>")
+    }
+
+    /// Takes the level and its HUD out of the page.
+    pub fn clear_level(&self) {
+        clear(self.level);
+        clear(self.sky);
+        clear(self.aim);
+        clear(self.status);
+        clear(self.graphics);
+        clear(self.tint);
+        clear(self.message);
+        clear(self.map);
+        self.held.into_iter().for_each(clear);
+        self.inserts.try_with_value(|inserts| inserts.place(&[]));
+    }
+
+    /// Leaves nothing of a game that has been unmounted.
+    pub fn reset(&self) {
+        self.clear_level();
+        clear(self.state);
+        clear(self.screen);
+        clear(self.is_pointer_locked);
+    }
+
+    /// It is carried out before the next frame, or when the game is mounted.
+    pub fn send(&self, command: Command) {
+        self.commands.try_update(|commands| commands.push(command));
+    }
+}
+
+fn clear<T: Default + Send + Sync + 'static>(signal: RwSignal<T>) {
+    signal.try_set(T::default());
+}

@@ -1,0 +1,191 @@
+use leptos::html;
+use leptos::prelude::*;
+
+use super::api::{DoomError, LevelResult, Pickup, Start};
+use super::display::{Command, Display};
+use super::handle::DoomHandle;
+use super::hud::{Flash, Hud};
+use super::level::Level;
+use super::panel::Panel;
+use super::runtime::{Elements, Host, mount_runtime};
+use super::screens::Screens;
+use super::style::{Style, WriteCount};
+use crate::scene::View;
+
+pub(super) const STYLES: &str = concat!(
+    include_str!("../../style/doom.css"),
+    include_str!("../../style/level.css"),
+    include_str!("../../style/sky.css"),
+    include_str!("../../style/fuzz.css"),
+    include_str!("../../style/hud.css"),
+    include_str!("../../style/status-bar.css"),
+    include_str!("../../style/screens.css"),
+    include_str!("../../style/panel.css"),
+    include_str!("../../style/inspection.css"),
+);
+
+/// The game. It fills its container's width, and its height too; where that has none, it is 4:3.
+///
+/// ```
+/// # use leptos::prelude::*;
+/// use leptos_doom::Doom;
+///
+/// #[component]
+/// fn Arcade() -> impl IntoView {
+///     view! { <Doom iwad="/freedoom1.wad" /> }
+/// }
+/// ```
+///
+/// A change to a prop that says which game to play (from `iwad` to `angle`) starts a new game.
+#[component]
+pub fn Doom(
+    /// The URL of the game's data, such as Freedoom's `freedoom1.wad`.
+    #[prop(into)]
+    iwad: Signal<String>,
+    /// The URLs of WADs to lay over the IWAD, in order.
+    #[prop(optional, into)]
+    pwads: Signal<Vec<String>>,
+    /// The map to start on, such as `E1M1` or `MAP01`.
+    #[prop(optional, into)]
+    map: MaybeProp<String>,
+    /// From 1, the easiest, to 5. Without it, 3.
+    #[prop(optional, into)]
+    skill: MaybeProp<u8>,
+    /// A demo to play instead: a lump such as `DEMO1`, or a URL on the page's own origin.
+    #[prop(optional, into)]
+    demo: MaybeProp<String>,
+    /// Leaves the monsters out.
+    #[prop(optional, into)]
+    no_monsters: Signal<bool>,
+    /// Where the player starts, in map units, in place of the map's own start.
+    #[prop(optional, into)]
+    x: MaybeProp<f32>,
+    /// Where the player starts, in map units, in place of the map's own start.
+    #[prop(optional, into)]
+    y: MaybeProp<f32>,
+    /// Which way the player faces at the start, in degrees: 0 is east and 90 north.
+    #[prop(optional, into)]
+    angle: MaybeProp<f32>,
+    /// The view to begin in and to change to. The player can choose another.
+    #[prop(optional, into)]
+    view: Signal<View>,
+    /// Stops the game until it is `false` again.
+    #[prop(optional, into)]
+    paused: Signal<bool>,
+    /// Silences effects and music.
+    #[prop(optional, into)]
+    muted: Signal<bool>,
+    /// Shows the status bar, the weapon and messages. Without it, `true`.
+    #[prop(into, default = true.into())]
+    hud: Signal<bool>,
+    /// Shows the panel of views while the pointer is free. Without it, `true`.
+    #[prop(into, default = true.into())]
+    panel: Signal<bool>,
+    /// Takes the keyboard focus when it is mounted.
+    #[prop(optional)]
+    autofocus: bool,
+    /// Pauses when the focus leaves it, until the next click or game key.
+    #[prop(optional, into)]
+    pause_on_blur: Signal<bool>,
+    /// Freezes each level after its first tic, for pictures.
+    #[prop(optional, into)]
+    still: Signal<bool>,
+    /// The page that the panel's "Copy link" leads to. Without it, this one.
+    #[prop(optional, into)]
+    link_page: MaybeProp<String>,
+    /// Lets the host read the game's state and command it.
+    #[prop(optional)]
+    handle: Option<DoomHandle>,
+    /// Takes the place of the status bar and the messages. It lies over the whole picture.
+    #[prop(optional, into)]
+    custom_hud: Option<ViewFn>,
+    /// Called with a level's name when it begins, after a death too.
+    #[prop(optional, into)]
+    on_level_start: Option<Callback<String>>,
+    /// Called when the player leaves a level by an exit.
+    #[prop(optional, into)]
+    on_level_end: Option<Callback<LevelResult>>,
+    /// Called when the player dies.
+    #[prop(optional, into)]
+    on_death: Option<Callback<()>>,
+    /// Called when the player picks something up.
+    #[prop(optional, into)]
+    on_pickup: Option<Callback<Pickup>>,
+    /// Called when the game cannot start or go on. The game also shows the error itself.
+    #[prop(optional, into)]
+    on_error: Option<Callback<DoomError>>,
+    /// Any [`Billboard`](crate::Billboard)s and [`WallPanel`](crate::WallPanel)s to put inside the level.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let display = handle.map_or_else(Display::default, |handle| handle.display);
+    let (root, picture) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
+    let writes = WriteCount::default();
+    display.view.set(view.get_untracked());
+
+    forward(display, move || Command::Start {
+        wads: [iwad.get()].into_iter().chain(pwads.get()).collect(),
+        start: Start {
+            map: map.get(),
+            skill: skill.get(),
+            demo: demo.get(),
+            no_monsters: no_monsters.get(),
+            x: x.get(),
+            y: y.get(),
+            degrees: angle.get(),
+        },
+    });
+    forward(display, move || Command::SetView(view.get()));
+    forward(display, move || Command::Hold(paused.get()));
+    forward(display, move || Command::Mute(muted.get()));
+    let host =
+        Host { autofocus, pause_on_blur, still, on_level_start, on_level_end, on_death, on_pickup, on_error };
+    mount_runtime(display, host, writes.clone(), move || {
+        Some(Elements { root: root.get()?.into(), picture: picture.get()?.into() })
+    });
+
+    let player = move || {
+        let player = display.player.get();
+        let style =
+            Style::new().set("--player-x", player.x).set("--player-y", player.y).set("--player-z", player.z);
+        style.set("--player-angle", player.angle)
+    };
+    // A context of its own keeps a neighbouring game from seeing this one's.
+    view! {
+        <leptos::context::Provider value=display>
+            {provide_context(writes)}
+            <div
+                class="doom"
+                node_ref=root
+                tabindex="0"
+                role="application"
+                aria-label="DOOM"
+                data-state=move || display.state.get().to_string()
+                data-map=move || display.map.get().map(|map| map.to_string())
+                data-view=move || display.view.get().to_string()
+                data-instance=display.instance
+                data-inspect=move || display.inspection.read().attribute()
+                style=player
+            >
+                <style inner_html=STYLES />
+                <div class="doom-screen" style=move || Style::new().set("--doom-focal", display.lens.read().focal)>
+                    <div class="doom-picture" node_ref=picture>
+                        <Level children />
+                    </div>
+                    <Hud is_shown=hud custom=custom_hud />
+                    <Flash />
+                    <Screens />
+                </div>
+                <Show when=move || panel.get()>
+                    <Panel link_page />
+                </Show>
+            </div>
+        </leptos::context::Provider>
+    }
+}
+
+/// Sends a command now, and again whenever the props that it is made of give another.
+fn forward(display: Display, command: impl Fn() -> Command + Send + Sync + 'static) {
+    let command = Memo::new(move |_| command());
+    Effect::new(move || display.send(command.get()));
+}

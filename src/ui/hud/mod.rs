@@ -1,0 +1,96 @@
+//! What lies over the picture while a level is played.
+
+mod graphic;
+mod status_bar;
+
+pub use graphic::Graphics;
+use leptos::either::Either;
+use leptos::prelude::*;
+
+use self::status_bar::StatusBar;
+use super::display::{Display, PaintedHeld};
+use super::style::Style;
+use crate::scene::{HeldSprite, Tint};
+
+#[component]
+pub fn Hud(is_shown: Signal<bool>, custom: Option<ViewFn>) -> impl IntoView {
+    let display = Display::expect();
+    let own = move || {
+        display
+            .graphics
+            .get()
+            .map(|graphics| view! { <Message graphics=graphics.clone() /> <StatusBar graphics /> })
+    };
+    view! {
+        <FuzzFilters />
+        <Show when=move || is_shown.get()>
+            <Weapon />
+            {match custom.clone() {
+                Some(custom) => Either::Left(view! { <div class="doom-custom-hud">{custom.run()}</div> }),
+                None => Either::Right(own),
+            }}
+        </Show>
+    }
+}
+
+/// The weapon in hand, and its flash.
+#[component]
+fn Weapon() -> impl IntoView {
+    let sprite = |held: RwSignal<Option<PaintedHeld>>| {
+        let is_drawn = Memo::new(move |_| held.with(Option::is_some));
+        let is_fuzzy = move || matches!(*held.read(), Some((HeldSprite { is_fuzzy: true, .. }, _)));
+        let style = move || {
+            let (held, image) = held.get()?;
+            Some(
+                Style::of_cell(held.cell)
+                    .set_pair(["--x", "--y"], held.offset)
+                    .set("background-image", image),
+            )
+        };
+        view! {
+            <Show when=move || is_drawn.get()>
+                <doom-held class:doom-fuzzy=is_fuzzy style=style />
+            </Show>
+        }
+    };
+    view! { <doom-weapon>{Display::expect().held.map(sprite)}</doom-weapon> }
+}
+
+#[component]
+fn Message(graphics: Graphics) -> impl IntoView {
+    let message = Display::expect().message;
+    view! {
+        <div class="doom-message" role="status">
+            <span class="doom-unseen-text">{message}</span>
+            {move || message.read().as_ref().map(|text| graphics.text(text, 0, 0).0)}
+        </div>
+    }
+}
+
+/// The red of pain, the gold of a pickup and the green of the suit, over everything as a palette would be.
+#[component]
+pub fn Flash() -> impl IntoView {
+    let tint = Display::expect().tint;
+    let flash = |Tint { colour: [red, green, blue], opacity }| {
+        let style = Style::new()
+            .set("background-color", format!("rgb({red} {green} {blue})"))
+            .set("opacity", opacity);
+        view! { <doom-flash style=style /> }
+    };
+    move || tint.get().map(flash)
+}
+
+/// Grains of shadow in the shape of a sprite. `fuzz.css` runs through the three.
+#[component]
+fn FuzzFilters() -> impl IntoView {
+    let filter = |seed: u8| {
+        view! {
+            <filter id=format!("doom-fuzz-{seed}") x="0" y="0" width="1" height="1">
+                <feTurbulence type="fractalNoise" baseFrequency="0.9 0.45" seed=seed />
+                <feColorMatrix values="0 0 0 0 0  0 0 0 0 0  0 0 0 0 0  2.6 0 0 0 -0.85" />
+                <feComposite in2="SourceAlpha" operator="in" />
+            </filter>
+        }
+    };
+    view! { <svg class="doom-filters" aria-hidden="true">{[1, 2, 3].map(filter)}</svg> }
+}

@@ -1,0 +1,21 @@
+//! The Leptos components. [`Doom`] is the public one; `runtime` is the game loop that writes its signals.
+
+mod api;
+mod display;
+mod doom;
+mod handle;
+mod hud;
+mod inspection;
+mod level;
+mod panel;
+mod rows;
+mod runtime;
+mod screens;
+mod style;
+
+pub use api::{DoomError, GameState, LevelResult, Pickup, Position, Tally};
+pub use doom::{Doom, DoomProps};
+pub use handle::DoomHandle;
+pub use level::{Billboard, BillboardProps, WallPanel, WallPanelProps};
+#[cfg(feature = "site")]
+pub use screens::Refusal;

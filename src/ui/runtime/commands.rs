@@ -1,0 +1,53 @@
+//! What the panel and the host ask of the game loop.
+
+use leptos::prelude::*;
+
+use super::{Order, Runtime};
+use crate::browser::{focus, prefers_reduced_motion};
+use crate::scene::View;
+use crate::ui::api::{GameState, Start};
+use crate::ui::display::Command;
+use crate::ui::rows::SetIfChanged;
+
+impl Runtime {
+    pub(super) fn obey(&mut self, command: Command) {
+        match command {
+            Command::Start { wads, start } => self.load(Some(Order { wads, start })),
+            Command::StartMap(map) => self.load(self.order.clone().map(|Order { wads, start }| {
+                let Start { skill, no_monsters, .. } = start;
+                Order { wads, start: Start { map: Some(map), skill, no_monsters, ..Start::default() } }
+            })),
+            Command::Retry => self.load(self.order.clone()),
+            Command::Hold(is_held) => self.is_held = is_held,
+            Command::Mute(is_muted) => self.display.is_muted.set(is_muted),
+            Command::SetView(view) => self.set_view(view),
+            Command::Resume => {
+                self.is_interrupted = false;
+                focus(&self.elements.root);
+            }
+            Command::Nudge(nudge) => self.nudge += nudge,
+            Command::FitMap => self.director.fit_map(),
+            Command::CentreOnPlayer => self.centre_on_player(),
+        }
+    }
+
+    pub(super) fn set_view(&mut self, view: View) {
+        self.director.reduces_motion = prefers_reduced_motion();
+        self.director.set_view(view);
+        self.display.view.set_if_changed(view);
+    }
+
+    pub(super) fn centre_on_player(&mut self) {
+        let player = self.display.player.get_untracked();
+        self.director.centre_on([player.x, player.y, player.z].into());
+    }
+
+    fn load(&mut self, order: Option<Order>) {
+        let Some(order) = order else { return };
+        (self.running, self.is_interrupted) = (None, false);
+        self.display.clear_level();
+        self.display.state.set(GameState::Loading);
+        self.loader.start(order.clone(), self.display.screen);
+        self.order = Some(order);
+    }
+}

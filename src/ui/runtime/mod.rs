@@ -1,0 +1,155 @@
+//! The game loop. In each frame: input, tic commands, the game, its scene, and last the signals.
+
+mod commands;
+mod host;
+mod input;
+mod loading;
+mod meter;
+mod mount;
+mod painter;
+mod session;
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+pub use self::host::Host;
+use self::loading::{Loader, Order};
+use self::meter::Meter;
+pub use self::mount::{Elements, mount_runtime};
+use self::painter::Painter;
+use self::session::Session;
+use super::api::{DoomError, GameState};
+use super::display::Display;
+use super::rows::SetIfChanged;
+use super::screens::Screen;
+use crate::browser::Devices;
+use crate::controls::Hands;
+use crate::game::Phase;
+use crate::scene::{Art, Director, Nudge, Request};
+use crate::sim::Event;
+
+/// After a longer stall the game goes on from where it was, and does not race to catch up.
+const LONGEST_FRAME_SECONDS: f32 = 0.25;
+
+struct Runtime {
+    display: Display,
+    host: Host,
+    elements: Elements,
+    devices: Devices,
+    hands: Hands,
+    director: Director,
+    /// What drags and buttons have done to the camera since the last frame.
+    nudge: Nudge,
+    meter: Meter,
+    last_frame_ms: Option<f64>,
+
+    /// What was last asked for, to try it again.
+    order: Option<Order>,
+    loader: Loader,
+    running: Option<Running>,
+    /// The host's pause, and the player's.
+    is_held: bool,
+    is_interrupted: bool,
+}
+
+/// A game and its picture.
+struct Running {
+    session: Session,
+    painter: Painter,
+}
+
+impl Runtime {
+    fn frame(&mut self, now_ms: f64) {
+        let elapsed = self.last_frame_ms.replace(now_ms).map_or(0.0, |last| (now_ms - last) as f32 / 1000.0);
+        let seconds = elapsed.clamp(0.0, LONGEST_FRAME_SECONDS);
+        self.take_input(seconds);
+        match self.loader.take_result() {
+            Some(Ok((art, session))) => self.begin(art, session),
+            Some(Err(error)) => self.fail(error),
+            None => {}
+        }
+        if let Err(error) = self.run_tics(seconds) {
+            self.fail(error);
+        }
+        self.draw(seconds);
+        self.meter.count_frame(now_ms, self.display, &self.elements, self.running.as_ref());
+    }
+
+    fn begin(&mut self, art: Arc<Art>, session: Session) {
+        self.director.cut();
+        self.hands.release_all();
+        self.display.link_query.set(session.link_query(self.order.as_ref().and_then(Order::iwad)));
+        self.running = Some(Running { painter: Painter::new(art, session.game(), self.display), session });
+    }
+
+    fn fail(&mut self, error: DoomError) {
+        self.running = None;
+        self.display.clear_level();
+        self.display.state.set(GameState::Error);
+        self.display.screen.set(Screen::Error(error.clone()));
+        self.host.report_error(error);
+    }
+
+    fn is_paused(&self) -> bool {
+        self.is_held || self.is_interrupted
+    }
+
+    fn run_tics(&mut self, seconds: f32) -> Result<(), DoomError> {
+        let is_paused = self.is_paused();
+        let Some(Running { session, painter }) = &mut self.running else { return Ok(()) };
+        let has_begun = session.game().world().game.tic > 0;
+        // The first tic is part of loading: the picture is not right before it.
+        let is_stopped = is_paused || !painter.is_ready() || self.host.still.get_untracked();
+        for _ in 0..if !has_begun {
+            1
+        } else if is_stopped {
+            0
+        } else {
+            session.tics_due(seconds)
+        } {
+            painter.before_tic(session.game());
+            session.tick(&mut self.hands)?;
+            painter.after_tic(session.game());
+            self.host.report(session.game());
+            if session.game().events().contains(&Event::LevelStart) {
+                self.director.cut();
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self, seconds: f32) {
+        let (display, is_paused) = (self.display, self.is_paused());
+        let Some(Running { session, painter }) = &mut self.running else { return };
+        let (game, fraction) = (session.game(), session.fraction());
+        let (inspection, inserts) =
+            (display.inspection.get_untracked(), display.inserts.read_value().wishes());
+        let request = Request {
+            lens: display.lens.get_untracked(),
+            fraction,
+            seconds,
+            turn_ahead: if session.obeys_mouse() { self.hands.turn_ahead(fraction) } else { 0.0 },
+            nudge: std::mem::take(&mut self.nudge),
+            inserts: &inserts,
+            ..inspection.request()
+        };
+        painter.paint(game, &mut self.director, &request, &inspection);
+
+        let state = match game.phase() {
+            _ if !painter.is_ready() => GameState::Loading,
+            _ if is_paused || session.is_over() || game.is_paused() => GameState::Paused,
+            Phase::Level => GameState::Playing,
+            Phase::Intermission(_) => GameState::Intermission,
+            Phase::Finale(_) => GameState::Finale,
+        };
+        display.map.set_if_changed(Some(game.map().name));
+        display.state.set_if_changed(state);
+        display.screen.set_if_changed(if painter.is_ready() {
+            Screen::of(game)
+        } else {
+            painter.progress(game)
+        });
+    }
+}

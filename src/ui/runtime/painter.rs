@@ -1,0 +1,209 @@
+//! From the scene to the signals. Only what differs from the last frame is written.
+
+use std::f32::consts::TAU;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::browser::Images;
+use crate::game::{Game, Phase};
+use crate::image::{Image, PictureId, Shade};
+use crate::info::TICS_PER_SECOND;
+use crate::map::Map;
+use crate::scene::{
+    Art, Director, FaceActor, Frame, LevelScene, PlaneSide, Request, Scene, Status, Surface, Tint,
+    pictures_of, sky_of,
+};
+use crate::sim::Event;
+use crate::ui::api::Position;
+use crate::ui::display::{Display, SkyPaint};
+use crate::ui::hud::Graphics;
+use crate::ui::inspection::{Inspection, Part};
+use crate::ui::level::{LevelWriters, Painted, PaintedTerrace};
+use crate::ui::rows::SetIfChanged;
+use crate::ui::screens::Screen;
+
+const MESSAGE_TICS: i32 = 4 * TICS_PER_SECOND;
+/// How much of a frame goes into making images: behind the loading screen, and in play.
+const LOADING_MS: f64 = 30.0;
+const PLAYING_MS: f64 = 1.5;
+
+pub struct Painter {
+    art: Arc<Art>,
+    display: Display,
+    level: Level,
+    face: FaceActor,
+    message_tics: i32,
+}
+
+/// What is thrown away with a level.
+struct Level {
+    map: Arc<Map>,
+    scene: LevelScene,
+    images: Images,
+    rows: LevelWriters,
+    drawn: usize,
+    is_ready: bool,
+}
+
+impl Level {
+    fn new(art: &Arc<Art>, game: &Game, display: Display) -> Self {
+        let (mut images, rows) = (Images::new(art.clone()), LevelWriters::default());
+        images.prepare(
+            pictures_of(game, art).into_iter().map(|picture| Image { picture, shade: Shade::USUAL }),
+        );
+        display.level.set(Some(rows.rows()));
+        Self {
+            map: game.map().clone(),
+            scene: LevelScene::new(art.clone(), game),
+            images,
+            rows,
+            drawn: 0,
+            is_ready: false,
+        }
+    }
+}
+
+impl Painter {
+    pub fn new(art: Arc<Art>, game: &Game, display: Display) -> Self {
+        display.graphics.set(Some(Graphics::new(art.clone())));
+        Self {
+            level: Level::new(&art, game, display),
+            art,
+            display,
+            face: FaceActor::default(),
+            message_tics: 0,
+        }
+    }
+
+    /// Whether the level's first picture is complete.
+    pub fn is_ready(&self) -> bool {
+        self.level.is_ready
+    }
+
+    pub fn progress(&self, game: &Game) -> Screen {
+        let (ready, wanted) = self.level.images.progress();
+        Screen::Loading {
+            what: format!("Preparing {}", game.map().name),
+            percent: Some((ready * 100 / wanted.max(1)) as u8),
+        }
+    }
+
+    pub fn culled(&self, game: &Game) -> usize {
+        self.level.scene.surface_total(game).saturating_sub(self.level.drawn)
+    }
+
+    pub fn before_tic(&mut self, game: &Game) {
+        self.level.scene.remember(game);
+    }
+
+    pub fn after_tic(&mut self, game: &Game) {
+        self.message_tics = (self.message_tics - 1).max(0);
+        for &event in game.events() {
+            match event {
+                Event::LevelStart => self.restart(game),
+                Event::Message(player, mnemonic) if player == game.viewer() => {
+                    self.say(self.art.assets.info.strings.get(mnemonic).unwrap_or(mnemonic).into());
+                }
+                _ => {}
+            }
+        }
+        self.face.tick(game);
+    }
+
+    /// Shows a line of text for a few seconds.
+    pub fn say(&mut self, text: String) {
+        self.message_tics = MESSAGE_TICS;
+        self.display.message.set_if_changed(Some(text));
+    }
+
+    /// For a game that has jumped in time, perhaps to another level.
+    pub fn restart(&mut self, game: &Game) {
+        if !Arc::ptr_eq(&self.level.map, game.map()) {
+            self.level = Level::new(&self.art, game, self.display);
+        }
+        self.level.scene.remember(game);
+        (self.face, self.message_tics) = Default::default();
+    }
+
+    pub fn paint(
+        &mut self,
+        game: &Game,
+        director: &mut Director,
+        request: &Request,
+        inspection: &Inspection,
+    ) {
+        let display = self.display;
+        display.status.set_if_changed(Some(Status::of(game, self.face.face(game))));
+        display.tint.set_if_changed(Tint::of(game.player(), &self.art.colours));
+        if self.message_tics == 0 {
+            display.message.set_if_changed(None);
+        }
+        if !matches!(game.phase(), Phase::Level) {
+            return self.write_rows(game, Frame::default(), inspection);
+        }
+
+        let (ready, wanted) = self.level.images.progress();
+        let Scene { shot, eye, angle, frame, sky_opacity, aim, held } =
+            self.level.scene.picture(game, director, request);
+        display.shot.set_if_changed(shot);
+        display.player.set_if_changed(Position {
+            x: eye.x,
+            y: eye.y,
+            z: eye.z,
+            angle: angle.rem_euclid(TAU),
+        });
+        display.aim.set_if_changed(aim);
+        display.sky.set_if_changed(
+            (frame.has_sky && sky_opacity > 0.0 && !inspection.hides[Part::Sky]).then(|| {
+                let name = sky_of(game.map().name);
+                let image =
+                    self.level.images.css(Image { picture: PictureId::Sky(name), shade: Shade::BRIGHTEST });
+                SkyPaint { image, repeat: self.art.texture_size(name).x, opacity: sky_opacity }
+            }),
+        );
+        for (signal, held) in display.held.into_iter().zip(held) {
+            signal.set_if_changed(held.map(|held| (held, self.level.images.css(held.image))));
+        }
+        self.write_rows(game, frame, inspection);
+
+        let level = &mut self.level;
+        level.is_ready |= ready == wanted && level.images.progress().1 == wanted;
+        level.images.work(if level.is_ready { PLAYING_MS } else { LOADING_MS });
+    }
+
+    fn write_rows(&mut self, game: &Game, mut frame: Frame, inspection: &Inspection) {
+        let Level { images, rows, drawn, .. } = &mut self.level;
+        let (map, shows) = (game.map(), |part| !inspection.hides[part]);
+        frame.walls.retain(|_| shows(Part::Walls));
+        frame.planes.retain(|plane| {
+            shows(if plane.key.side == PlaneSide::Floor { Part::Floors } else { Part::Ceilings })
+        });
+        frame.terraces.retain(|_| shows(Part::Floors));
+        frame.sprites.retain(|_| shows(Part::Sprites));
+        *drawn = frame.surface_count();
+
+        let mut css = |image| images.css(image).filter(|_| shows(Part::Textures));
+        fn painted<K, S>(
+            surface: Surface<K, S>,
+            css: &mut impl FnMut(Image) -> Option<Arc<str>>,
+        ) -> Painted<K, S> {
+            Painted { image: css(surface.paint.image), surface }
+        }
+        rows.walls.replace(
+            frame
+                .walls
+                .into_iter()
+                .map(|wall| ((wall.key, map.segs[wall.key.seg].line), painted(wall, &mut css))),
+        );
+        rows.planes.replace(frame.planes.into_iter().map(|plane| {
+            ((plane.key, map.subsectors[plane.key.subsector].sector), painted(plane, &mut css))
+        }));
+        rows.sprites.replace(frame.sprites.into_iter().map(|sprite| (sprite.key, painted(sprite, &mut css))));
+        rows.terraces.replace(frame.terraces.into_iter().map(|terrace| {
+            let images = terrace.parcels.iter().map(|parcel| css(parcel.image?)).collect();
+            (terrace.key, PaintedTerrace { terrace, images })
+        }));
+        self.display.inserts.read_value().place(&frame.inserts);
+    }
+}
