@@ -1,6 +1,8 @@
 //! The files that players bring, in all their odd forms.
 #![cfg(not(target_arch = "wasm32"))]
 
+#[cfg(feature = "cli")]
+mod command_line;
 mod damage;
 mod dehacked;
 mod maps;

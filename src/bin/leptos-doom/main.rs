@@ -1,5 +1,7 @@
 //! The command-line tool: the game's engine without Leptos or a browser.
 
+mod check;
+mod input;
 mod model;
 mod replay;
 
@@ -13,6 +15,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "leptos-doom", version)]
 enum Command {
+    /// Say what each file is, list its maps, and name what is broken or unsupported
+    Check(check::Arguments),
     /// Play a demo and print the state of the game after every tic
     Trace(replay::Arguments),
     /// Play a demo and print the time, kills, items and secrets of each finished level
@@ -34,6 +38,7 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     match command {
+        Command::Check(arguments) => check::run(&arguments, &mut out)?,
         Command::Trace(arguments) => replay::trace(&arguments, &mut out)?,
         Command::Stats(arguments) => replay::stats(&arguments, &mut out)?,
         Command::Model(model) => model.run()?,

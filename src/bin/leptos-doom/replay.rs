@@ -4,20 +4,25 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
+use leptos_doom::files::{DemoFile, FileSet, Kind, game_notices};
 use leptos_doom::game::{Assets, Demo, Game, Summary, Tracer};
 use leptos_doom::sim::Event;
-use leptos_doom::wad::{Archive, WadFile};
+
+use crate::input::read;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The game's data, such as freedoom1.wad
     #[arg(long)]
     iwad: PathBuf,
-    /// A WAD to lay over it; may be repeated
+    /// A WAD or a zip to lay over it; may be repeated
     #[arg(long = "file", value_name = "PWAD")]
     files: Vec<PathBuf>,
-    /// A demo of DOOM v1.9
+    /// A DeHackEd or BEX patch, applied last; may be repeated
+    #[arg(long = "deh", value_name = "PATCH")]
+    patches: Vec<PathBuf>,
+    /// A demo of DOOM v1.9, or a zip with one
     #[arg(value_name = "DEMO.lmp")]
     demo: PathBuf,
 }
@@ -37,10 +42,20 @@ pub fn stats(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
 }
 
 fn play(arguments: &Arguments, mut after_tic: impl FnMut(&Game) -> io::Result<()>) -> Result<()> {
-    let iwad = read_wad(&arguments.iwad)?;
-    let pwads = arguments.files.iter().map(|path| read_wad(path)).collect::<Result<Vec<_>>>()?;
-    let assets = Assets::new(Archive::new(iwad, pwads), &[])?;
-    let demo = Demo::parse(&arguments.demo.to_string_lossy(), &read(&arguments.demo)?, assets.edition)?;
+    let mut set = FileSet::default();
+    let (name, bytes) = read(&arguments.iwad)?;
+    set.add_iwad(&name, bytes)?;
+    for path in arguments.files.iter().chain(&arguments.patches) {
+        let (name, bytes) = read(path)?;
+        set.add_playable(&name, bytes)?;
+    }
+    let files = set.take_game()?;
+    let assets = Assets::new(files.archive, &files.patches)?;
+    let demo = read_demo(&arguments.demo)?;
+    let demo = Demo::parse(&demo.name, &demo.bytes, assets.edition)?;
+    for notice in set.notices.iter().chain(&game_notices(&assets.archive, &assets.textures, &assets.info)) {
+        writeln!(io::stderr(), "notice: {notice}")?;
+    }
     let mut game = Game::new(Arc::new(assets), demo.setup)?;
     for commands in &demo.tics {
         game.tick(commands)?;
@@ -49,10 +64,13 @@ fn play(arguments: &Arguments, mut after_tic: impl FnMut(&Game) -> io::Result<()
     Ok(())
 }
 
-fn read_wad(path: &Path) -> Result<WadFile> {
-    Ok(WadFile::parse(path.to_string_lossy(), read(path)?)?)
-}
-
-fn read(path: &Path) -> Result<Vec<u8>> {
-    std::fs::read(path).with_context(|| path.display().to_string())
+/// Speedruns are published in zips, with a text file.
+fn read_demo(path: &Path) -> Result<DemoFile> {
+    let (name, bytes) = read(path)?;
+    if Kind::of(&bytes) != Kind::Zip {
+        return Ok(DemoFile::new(&name, bytes)?);
+    }
+    let mut demos = FileSet::unpack([(&name, bytes)])?.demos;
+    ensure!(demos.len() == 1, "{name}: holds {} demos, and exactly one is needed", demos.len());
+    Ok(demos.remove(0))
 }
