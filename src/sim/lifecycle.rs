@@ -99,6 +99,7 @@ impl Simulation<'_> {
         }
         self.unlink(id);
         self.world.objects.remove(id);
+        self.world.scratch.has_idle_thinkers = true;
     }
 
     /// Runs the state's action, and goes straight on through states that take no time.
@@ -148,8 +149,23 @@ impl Simulation<'_> {
         self[id].tics = self[id].tics.saturating_sub(cut).max(1);
     }
 
+    /// Most objects stand still and wait. For them this takes no branch that is hard to predict.
     #[doc(alias = "P_MobjThinker")]
     pub(super) fn think_for_object(&mut self, id: ObjectId) {
+        let monsters_respawn = self.options().monsters_respawn();
+        let object = &mut self.world[id];
+        let motion =
+            object.momentum.x.0 | object.momentum.y.0 | object.momentum_z.0 | (object.z - object.floor).0;
+        let is_busy = (motion != 0) | (object.tics == 1) | object.is_removed | object.has(Flags::CHARGING);
+        if is_busy | monsters_respawn {
+            self.move_and_age(id);
+        } else {
+            object.tics = object.tics.wrapping_sub(i32::from(object.tics != State::FOREVER));
+        }
+    }
+
+    #[inline(never)]
+    fn move_and_age(&mut self, id: ObjectId) {
         let object = &self[id];
         if !object.is_removed && (object.momentum != Point::ZERO || object.has(Flags::CHARGING)) {
             self.move_horizontally(id);

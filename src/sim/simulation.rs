@@ -1,7 +1,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::combat::Blast;
-use super::space::{Marks, Probe};
+use super::space::{Marks, Probe, Shortcuts};
 use super::specials::Squeeze;
 use super::world::Thinker;
 use super::{Event, ObjectId, Options, Source, World};
@@ -30,6 +30,9 @@ pub(super) struct Scratch {
     pub blast: Blast,
     pub squeeze: Squeeze,
     pub seen_lines: Marks,
+    pub shortcuts: Shortcuts,
+    /// Whether an object or a mover has ended since the list of thinkers was last tidied.
+    pub has_idle_thinkers: bool,
     /// How many state changes are in progress, each caused by the action of the one before.
     pub state_depth: u32,
     pub fault: Option<Fault>,
@@ -69,6 +72,9 @@ impl<'a> Simulation<'a> {
                 Thinker::Light(light) => self.world.thinkers[turn] = Thinker::Light(self.run_light(light)),
             }
             turn += 1;
+        }
+        if !std::mem::take(&mut self.world.scratch.has_idle_thinkers) {
+            return;
         }
         let World { thinkers, objects, movers, .. } = self.world;
         thinkers.retain(|thinker| match *thinker {

@@ -4,6 +4,7 @@ use super::MAX_STEP;
 use crate::info::{Flags, ThingKind};
 use crate::map::{LineFlags, LineId, SectorId};
 use crate::math::{Bounds, Fixed, Point};
+use crate::sim::simulation::Scratch;
 use crate::sim::{ObjectId, Simulation};
 
 /// How far an object is taken to reach out of its cell. Larger monsters can be missed.
@@ -88,12 +89,23 @@ impl Simulation<'_> {
             return false;
         }
         self.world.scratch.seen_lines.reset(self.map.lines.len());
-        let mut lines = blockmap.cells_by_column(bounds).flat_map(|cell| blockmap.lines_in(cell));
-        lines.all(|&line| !self.world.scratch.seen_lines.insert(line.index()) || self.passes_line(line))
+        for cell in blockmap.cells_by_column(bounds) {
+            for &line in blockmap.lines_in(cell) {
+                let Scratch { probe, seen_lines, .. } = &mut self.world.scratch;
+                let is_near =
+                    seen_lines.insert(line.index()) & overlap(&probe.bounds, &self.map.lines[line].bounds);
+                if is_near && !self.passes_line(line) {
+                    return false;
+                }
+            }
+        }
+        true
     }
 
     fn start_probe(&mut self, mover: ObjectId, position: Point) -> Bounds {
-        let (bounds, sector) = (Bounds::around(position, self[mover].radius), self.map.sector_at(position));
+        let bounds = Bounds::around(position, self[mover].radius);
+        let sector = self.world.scratch.shortcuts.sector_at(self.map, position);
+        debug_assert_eq!(sector, self.map.sector_at(position));
         let (floor, ceiling) = (self[sector].floor, self[sector].ceiling);
         let probe = &mut self.world.scratch.probe;
         (probe.mover, probe.position, probe.bounds, probe.sector) = (mover, position, bounds, sector);
@@ -120,15 +132,20 @@ impl Simulation<'_> {
 
     fn probe_overlaps(&self, other: ObjectId) -> bool {
         let Probe { mover, position, .. } = self.world.scratch.probe;
-        other != mover && position.is_within(self[mover].radius + self[other].radius, self[other].position)
+        let offset = (self[other].position - position).map(Fixed::abs);
+        (other != mover) & (offset.x.max(offset.y) < self[mover].radius + self[other].radius)
     }
 
     /// Objects are infinitely tall, except to missiles.
     #[doc(alias = "PIT_CheckThing")]
     fn passes_object(&mut self, other: ObjectId) -> bool {
-        if !self[other].has(Flags::SOLID | Flags::ITEM | Flags::SHOOTABLE) || !self.probe_overlaps(other) {
-            return true;
-        }
+        let is_touched =
+            self[other].has(Flags::SOLID | Flags::ITEM | Flags::SHOOTABLE) & self.probe_overlaps(other);
+        !is_touched || self.passes_touched(other)
+    }
+
+    #[inline(never)]
+    fn passes_touched(&mut self, other: ObjectId) -> bool {
         let mover = self.world.scratch.probe.mover;
         if self[mover].has(Flags::CHARGING) {
             let damage = self.impact_damage(mover);
@@ -176,7 +193,7 @@ impl Simulation<'_> {
     #[doc(alias = "PIT_CheckLine")]
     fn passes_line(&mut self, id: LineId) -> bool {
         let (line, probe) = (&self.map.lines[id], &self.world.scratch.probe);
-        if !probe.bounds.overlaps(&line.bounds) || !line.splits(&probe.bounds) {
+        if !line.splits(&probe.bounds) {
             return true;
         }
         let mover = &self[probe.mover];
@@ -215,4 +232,9 @@ impl Simulation<'_> {
             _ => {}
         }
     }
+}
+
+/// [`Bounds::overlaps`] without branches, which are mispredicted here more than anywhere.
+fn overlap(a: &Bounds, b: &Bounds) -> bool {
+    (a.right > b.left) & (a.left < b.right) & (a.top > b.bottom) & (a.bottom < b.top)
 }

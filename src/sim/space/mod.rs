@@ -5,6 +5,7 @@ mod collision;
 mod marks;
 mod opening;
 mod path;
+mod shortcuts;
 mod sight;
 mod slide;
 
@@ -13,6 +14,7 @@ pub(super) use collision::{MAX_RADIUS, Probe};
 pub(super) use marks::Marks;
 use opening::Opening;
 pub(super) use path::{Crossed, Crossing};
+pub(super) use shortcuts::Shortcuts;
 
 use crate::math::Fixed;
 

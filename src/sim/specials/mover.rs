@@ -104,6 +104,7 @@ impl Simulation<'_> {
         };
         if progress == Progress::Finished {
             self.world.movers.active.remove(&id);
+            self.world.scratch.has_idle_thinkers = true;
             self[sector].mover = None;
         } else if let Some(mover) = self.world.movers.get_mut(id) {
             mover.machine = machine;
