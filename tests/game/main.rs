@@ -1,0 +1,15 @@
+//! The simulation and the campaign around it.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod cheats;
+mod events;
+mod players;
+mod properties;
+mod saves;
+mod scores;
+mod screens;
+mod support;
+mod theatre;
+#[allow(dead_code)]
+#[path = "../files/support.rs"]
+mod wads;
