@@ -25,6 +25,8 @@ pub mod math;
 #[doc(hidden)]
 pub mod model;
 #[doc(hidden)]
+pub mod pack;
+#[doc(hidden)]
 pub mod scene;
 #[doc(hidden)]
 pub mod sim;

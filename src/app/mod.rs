@@ -3,6 +3,7 @@
 mod embed;
 mod home;
 mod link;
+mod offline;
 mod play;
 
 use leptos::prelude::*;
@@ -13,9 +14,14 @@ use web_sys::Url;
 use self::embed::EmbedPage;
 use self::home::HomePage;
 use self::play::PlayPage;
+use crate::ui::Packs;
 
 #[component]
 pub fn App() -> impl IntoView {
+    provide_context(Packs(&[
+        ("freedoom1.wad", "packs/freedoom1.wad.pack"),
+        ("freedoom2.wad", "packs/freedoom2.wad.pack"),
+    ]));
     view! {
         <Router base=pin_base()>
             <Routes fallback=NotFound>

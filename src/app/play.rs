@@ -3,9 +3,10 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_query_map;
 
 use super::link::Link;
-use crate::Doom;
+use super::offline::keep_for_offline;
 use crate::browser::is_on_this_site;
 use crate::ui::Refusal;
+use crate::{Doom, DoomHandle};
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
@@ -30,8 +31,10 @@ pub fn PlayPage() -> impl IntoView {
 }
 
 fn game(Link { iwad, map, skill, demo, x, y, angle, view, no_monsters, hud, still }: Link) -> impl IntoView {
+    let handle = DoomHandle::new();
+    keep_for_offline(handle);
     view! {
-        <Doom iwad map skill demo x y angle view no_monsters hud still panel=hud autofocus=true pause_on_blur=true />
+        <Doom handle iwad map skill demo x y angle view no_monsters hud still panel=hud autofocus=true pause_on_blur=true />
         {hud.then(Chrome)}
     }
 }

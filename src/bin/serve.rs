@@ -5,6 +5,10 @@ use std::{env, net::Ipv4Addr, path::Path, process::ExitCode};
 use axum::http::{HeaderValue, header::CACHE_CONTROL};
 use tokio::net::TcpListener;
 use tower_http::{
+    compression::{
+        CompressionLayer, Predicate,
+        predicate::{DefaultPredicate, NotForContentType},
+    },
     services::{ServeDir, ServeFile},
     set_header::SetResponseHeaderLayer,
 };
@@ -34,7 +38,14 @@ async fn serve(folder: &Path, port: &str) -> Result<(), String> {
     let files = ServeDir::new(folder).not_found_service(ServeFile::new(folder.join("404.html")));
     // A cached page would ask for the previous build's files, which are gone.
     let revalidate = SetResponseHeaderLayer::overriding(CACHE_CONTROL, HeaderValue::from_static("no-cache"));
-    let site = axum::Router::new().fallback_service(files).layer(revalidate);
+    // Pieces are compressed already, and a plain WAD would take seconds.
+    let is_worth_it = DefaultPredicate::new()
+        .and(NotForContentType::const_new("application/octet-stream"))
+        .and(NotForContentType::const_new("application/x-doom"));
+    let site = axum::Router::new()
+        .fallback_service(files)
+        .layer(revalidate)
+        .layer(CompressionLayer::new().compress_when(is_worth_it));
 
     println!("Serving {} at http://{address}/", folder.display());
     axum::serve(listener, site).await.map_err(|cause| cause.to_string())

@@ -28,6 +28,14 @@ enum Cause {
     Network,
     #[error("larger than the limit of {} MB", MAX_BYTES >> 20)]
     TooLarge,
+    #[error("the file is damaged, or not the one that its pack names")]
+    Damaged,
+}
+
+impl FetchError {
+    pub(super) fn damaged(url: &str) -> Self {
+        Self { url: url.into(), cause: Cause::Damaged }
+    }
 }
 
 impl From<JsValue> for Cause {

@@ -9,14 +9,16 @@ use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, HtmlImageElement, Url};
 
-use super::{Task, now};
+use super::{Downloads, Task, now};
 use crate::image::{Head, Image, PictureId, Png, Shade};
+use crate::pack::awaited_by_picture;
 use crate::scene::Art;
 
 /// The level's images as object URLs. One that is not ready yet is made in the background while the
 /// nearest shade stands in, because a background that is still loading would flash.
 pub struct Images {
     art: Arc<Art>,
+    downloads: Downloads,
     pictures: FxHashMap<PictureId, Shades>,
     queue: VecDeque<Image>,
     progress: Rc<Progress>,
@@ -36,8 +38,14 @@ struct Shades {
 }
 
 impl Images {
-    pub fn new(art: Arc<Art>) -> Self {
-        Self { art, pictures: FxHashMap::default(), queue: VecDeque::new(), progress: Rc::default() }
+    pub fn new(art: Arc<Art>, downloads: Downloads) -> Self {
+        Self {
+            art,
+            downloads,
+            pictures: FxHashMap::default(),
+            queue: VecDeque::new(),
+            progress: Rc::default(),
+        }
     }
 
     /// The value for `background-image`. `None` until some shade of the picture is ready.
@@ -67,8 +75,13 @@ impl Images {
             return;
         }
         let deadline = now() + milliseconds;
-        while let Some(image) = self.queue.pop_front() {
-            self.make(image);
+        for _ in 0..self.queue.len() {
+            let Some(image) = self.queue.pop_front() else { break };
+            if self.downloads.demand(awaited_by_picture(&self.art.assets, image.picture)) {
+                self.make(image);
+            } else {
+                self.queue.push_back(image);
+            }
             if now() > deadline {
                 break;
             }

@@ -1,5 +1,6 @@
 //! The browser's own APIs, as values that clean up after themselves when they are dropped.
 
+mod downloads;
 mod fetch;
 mod frame_clock;
 mod images;
@@ -8,7 +9,8 @@ mod listener;
 mod observers;
 mod task;
 
-pub use fetch::{fetch, is_on_this_site};
+pub use downloads::{Downloads, fetch_piece};
+pub use fetch::{FetchError, fetch, is_on_this_site};
 pub use frame_clock::{FrameClock, now};
 pub use images::Images;
 pub use input::{Devices, Input, PointerRole, focus};

@@ -4,7 +4,7 @@ use crc32fast::Hasher;
 use serde::{Deserialize, Serialize};
 
 use crate::info::PatchText;
-use crate::wad::{LumpName, WadFile};
+use crate::wad::{Digest, LumpName, WadFile};
 
 /// The lumps that a saved game's numbers refer to. Pictures and sounds count by name and size alone.
 const READ_IN_FULL: [&str; 5] = ["THINGS", "LINEDEFS", "VERTEXES", "SECTORS", "DEHACKED"];
@@ -17,17 +17,9 @@ pub struct Fingerprint(pub u64);
 impl Fingerprint {
     pub fn of(wads: &[WadFile], patches: &[PatchText]) -> Self {
         let (mut outline, mut content) = (Hasher::new(), Hasher::new());
-        for wad in wads {
-            // Lumps may overlap, so their sizes can add up to far more than the file's.
-            let mut bytes_left = wad.size();
-            for lump in wad.lumps() {
-                outline.update(&lump.name.padded());
-                outline.update(&(lump.data.len() as u32).to_le_bytes());
-                if READ_IN_FULL.map(LumpName::new).contains(&lump.name) {
-                    let data = &lump.data[..lump.data.len().min(bytes_left)];
-                    bytes_left -= data.len();
-                    content.update(data);
-                }
+        for Digest(parts) in wads.iter().map(digest_of) {
+            for (hasher, (crc, length)) in [&mut outline, &mut content].into_iter().zip(parts) {
+                hasher.combine(&Hasher::new_with_initial_len(crc, length));
             }
         }
         for word in patches.iter().flat_map(|patch| patch.text.split_whitespace()) {
@@ -36,6 +28,20 @@ impl Fingerprint {
         }
         Self(u64::from(outline.finalize()) << 32 | u64::from(content.finalize()))
     }
+}
+
+pub fn digest_of(wad: &WadFile) -> Digest {
+    wad.known_digest().unwrap_or_else(|| {
+        let (mut outline, mut content) = (Vec::new(), Vec::new());
+        for lump in wad.lumps() {
+            outline.extend(lump.name.padded().into_iter().chain((lump.data.len() as u32).to_le_bytes()));
+            if READ_IN_FULL.map(LumpName::new).contains(&lump.name) {
+                // Lumps may overlap, so their sizes can add up to far more than the file's.
+                content.extend(&lump.data[..lump.data.len().min(wad.size() - content.len())]);
+            }
+        }
+        Digest([outline, content].map(|bytes| (crc32fast::hash(&bytes), bytes.len() as u64)))
+    })
 }
 
 impl fmt::Display for Fingerprint {

@@ -14,7 +14,7 @@ mod set;
 mod zip;
 
 pub use error::FileError;
-pub use fingerprint::Fingerprint;
+pub use fingerprint::{Fingerprint, digest_of};
 pub use iwad::{Freedoom, GameFiles};
 pub use kind::Kind;
 pub use limits::MAX_FILE_BYTES;

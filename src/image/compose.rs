@@ -19,7 +19,7 @@ impl PictureId {
             Self::Sky(name) => texture(assets, name).map(filled).map(|texture| sky(&texture)),
             Self::Flat(name) => archive.flat(name).and_then(|lump| flat(lump.data)),
             Self::Sprite(name, player) => {
-                let sheet = SpriteSheet::lay_out(assets, name).draw(archive);
+                let sheet = SpriteSheet::lay_out(archive, name).draw(archive);
                 Some(sheet.recolour(|pixel| pixel.map(|index| in_colours_of(player, index))))
             }
             Self::Graphic(name) => archive.lump(name).and_then(|lump| Patch::parse(lump.data)).map(|patch| {
@@ -39,7 +39,7 @@ fn texture(assets: &Assets, name: LumpName) -> Option<Picture> {
     }
     let mut picture = Picture::blank(texture.repeat().into(), texture.height.into());
     for placement in &texture.patches {
-        let lump = assets.archive.lump(placement.patch).or_else(|| assets.archive.sprite(placement.patch));
+        let lump = assets.archive.patch(placement.patch);
         if let Some(patch) = lump.and_then(|lump| Patch::parse(lump.data)) {
             // The original draws a patch that starts above its texture from the patch's first row.
             picture.draw(&patch, placement.x.into(), placement.y.max(0).into());

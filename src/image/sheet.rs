@@ -3,7 +3,6 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::{Picture, SpriteName};
-use crate::game::Assets;
 use crate::wad::{Archive, LumpName, MAX_PICTURE_SIDE, Patch};
 
 /// Keeps a scaled frame from showing the edge of its neighbour.
@@ -47,9 +46,7 @@ pub struct SpriteSheet {
 }
 
 impl SpriteSheet {
-    pub fn lay_out(assets: &Assets, sprite: SpriteName) -> Self {
-        let (archive, sprite) =
-            (&assets.archive, *assets.info.renamed_sprites.get(&sprite).unwrap_or(&sprite));
+    pub fn lay_out(archive: &Archive, sprite: SpriteName) -> Self {
         let mut sheet = Self::default();
         let (mut x, mut y) = (0, 0);
         for &name in archive.sprite_names() {

@@ -8,6 +8,12 @@ const MAP_LUMPS: [&str; 15] = [
     "THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SEGS", "SSECTORS", "NODES", "SECTORS", "REJECT",
     "BLOCKMAP", "BEHAVIOR", "TEXTMAP", "LEAFS", "LIGHTS", "MACROS",
 ];
+
+/// Whether a lump after a map's marker belongs to the map.
+pub fn is_part(name: LumpName) -> bool {
+    MAP_LUMPS.map(LumpName::new).contains(&name)
+}
+
 /// Lines, sides and sectors are referred to by 16 bits.
 const MAX_INDEXED: usize = 1 << 16;
 /// Things, and the parts of the BSP. The largest maps have about a quarter of this.
@@ -31,8 +37,7 @@ pub struct MapLumps<'a>(Vec<Lump<'a>>);
 impl<'a> MapLumps<'a> {
     /// Takes as many of the lumps after a marker as belong to its map.
     pub fn new(following: impl IntoIterator<Item = Lump<'a>>) -> Self {
-        let is_part = |lump: &Lump| MAP_LUMPS.map(LumpName::new).contains(&lump.name);
-        Self(following.into_iter().take(MAP_LUMPS.len()).take_while(is_part).collect())
+        Self(following.into_iter().take(MAP_LUMPS.len()).take_while(|lump| is_part(lump.name)).collect())
     }
 
     /// Whether the lump before this one is a map's marker.

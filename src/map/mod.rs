@@ -20,6 +20,7 @@ pub use blockmap::{Blockmap, Cell};
 pub use bsp::{Child, Node, Seg, Subsector};
 pub use error::MapError;
 pub use id::{Id, IdVec, LineId, NodeId, SectorId, SegId, SideId, SubsectorId};
+pub use lumps::is_part;
 pub use lumps::{ForeignFormat, MapLumps};
 pub use name::{BadMapName, MapName};
 pub use parts::{Line, LineFlags, Sector, Side, Thing, ThingFlags};

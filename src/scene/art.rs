@@ -1,13 +1,14 @@
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use glam::Vec2;
 use rustc_hash::FxHashMap;
 
 use super::animation::Animations;
 use crate::game::Assets;
-use crate::image::{Cell, SpriteName, SpriteSheet};
+use crate::image::{Cell, PictureId, SpriteName, SpriteSheet};
 use crate::info::State;
 use crate::map::MapName;
+use crate::pack::awaited_by_picture;
 use crate::wad::{Colours, LumpName, WadError};
 
 /// What drawing needs to know about a game's pictures.
@@ -16,15 +17,12 @@ pub struct Art {
     pub colours: Colours,
     pub textures: Animations,
     pub flats: Animations,
-    sheets: FxHashMap<SpriteName, SpriteSheet>,
+    sheets: FxHashMap<SpriteName, OnceLock<SpriteSheet>>,
 }
 
 impl Art {
     pub fn new(assets: Arc<Assets>) -> Result<Self, WadError> {
-        let mut sheets = FxHashMap::default();
-        for state in &assets.info.states {
-            sheets.entry(state.sprite).or_insert_with(|| SpriteSheet::lay_out(&assets, state.sprite));
-        }
+        let sheets = assets.info.states.iter().map(|state| (state.sprite, OnceLock::new())).collect();
         Ok(Self {
             colours: Colours::read(&assets.archive)?,
             textures: Animations::of_textures(&assets),
@@ -34,9 +32,15 @@ impl Art {
         })
     }
 
-    /// `None` when the WAD has no picture for the state.
+    /// `None` when the WAD has no picture for the state, or not yet.
     pub fn cell(&self, state: &State, rotation: u8) -> Option<Cell> {
-        self.sheets.get(&state.sprite)?.cell(state.frame, rotation)
+        let sheet = self.sheets.get(&state.sprite)?;
+        if sheet.get().is_none()
+            && awaited_by_picture(&self.assets, PictureId::Sprite(state.sprite, 0)).is_empty()
+        {
+            _ = sheet.set(SpriteSheet::lay_out(&self.assets.archive, state.sprite));
+        }
+        sheet.get()?.cell(state.frame, rotation)
     }
 
     /// A missing texture has the size of its placeholder.

@@ -37,7 +37,8 @@ pub enum View {
 impl View {
     pub(crate) const ALL: [Self; 3] = [Self::First, Self::Follow, Self::Spectator];
 
-    pub(crate) fn next(self) -> Self {
+    #[doc(hidden)]
+    pub fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 

@@ -18,4 +18,6 @@ pub use doom::{Doom, DoomProps};
 pub use handle::DoomHandle;
 pub use level::{Billboard, BillboardProps, WallPanel, WallPanelProps};
 #[cfg(feature = "site")]
+pub use runtime::Packs;
+#[cfg(feature = "site")]
 pub use screens::Refusal;

@@ -121,6 +121,27 @@ impl Archive {
         self.sprites.names()
     }
 
+    /// Where [`Self::lump`] would find it. This and the next three unpack nothing.
+    pub fn locate(&self, name: LumpName) -> Option<Location> {
+        self.general.get(name)
+    }
+
+    pub fn locate_flat(&self, name: LumpName) -> Option<Location> {
+        self.flats.get(name)
+    }
+
+    pub fn locate_sprite(&self, name: LumpName) -> Option<Location> {
+        self.sprites.get(name)
+    }
+
+    /// The lumps after one in its own file, with their names.
+    pub fn following(
+        &self,
+        Location { file, index }: Location,
+    ) -> impl Iterator<Item = (LumpName, Location)> {
+        self.files[file].names().zip((0..).map(move |index| Location { file, index })).skip(index + 1)
+    }
+
     fn find(&self, namespace: &Namespace, name: LumpName) -> Option<Lump<'_>> {
         namespace.get(name).map(|location| self.files[location.file].lump(location.index))
     }

@@ -7,6 +7,8 @@ pub enum WadError {
     NotAWad { file: String, found: &'static str },
     #[error("{file}: the lump directory lies outside the file, which is damaged or cut short")]
     BrokenDirectory { file: String },
+    #[error("{file}: the pack {problem}")]
+    BrokenPack { file: String, problem: &'static str },
     #[error("{file}: has {count} lumps; the limit is {limit}")]
     TooManyLumps { file: String, count: usize, limit: usize },
     #[error("{file}: lump {lump} {problem}")]

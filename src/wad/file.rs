@@ -1,9 +1,10 @@
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
 use zerocopy::little_endian::U32;
 use zerocopy::{FromBytes, Immutable, KnownLayout};
 
-use super::{LumpName, WadError};
+use super::{LumpName, Piece, WadError};
 
 /// The largest megawads have a few tens of thousands.
 const MAX_LUMPS: usize = 1 << 18;
@@ -24,13 +25,23 @@ struct DirectoryRecord {
     name: [u8; 8],
 }
 
-/// One WAD file, whose lumps are known to lie inside it.
+/// One WAD file. If it is packed, a lump is empty until its piece has arrived.
 #[derive(Clone)]
 pub struct WadFile {
     name: String,
-    bytes: Vec<u8>,
-    directory: Vec<(LumpName, Range<usize>)>,
+    /// A plain file is one piece.
+    pieces: Vec<Piece>,
+    directory: Vec<Entry>,
+    /// A packed file cannot be read through to find it.
+    digest: Option<Digest>,
 }
+
+/// A lump's name, its piece, and its place in that.
+type Entry = (LumpName, usize, Range<usize>);
+
+/// What one WAD adds to a fingerprint: two CRC-32s, each with the number of bytes that it covers.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Digest(pub [(u32, u64); 2]);
 
 /// A named piece of a WAD file.
 #[derive(Clone, Copy)]
@@ -53,7 +64,28 @@ impl WadFile {
     pub fn parse(name: impl Into<String>, bytes: Vec<u8>) -> Result<Self, WadError> {
         let name = name.into();
         let directory = read_directory(&name, &bytes)?;
-        Ok(Self { name, bytes, directory })
+        Ok(Self { name, pieces: vec![Piece::whole(bytes)], directory, digest: None })
+    }
+
+    pub fn in_pieces(name: String, pieces: Vec<Piece>, directory: Vec<Entry>, digest: Digest) -> Self {
+        Self { name, pieces, directory, digest: Some(digest) }
+    }
+
+    pub fn pieces(&self) -> &[Piece] {
+        &self.pieces
+    }
+
+    pub fn piece_of(&self, index: usize) -> usize {
+        self.directory[index].1
+    }
+
+    pub fn known_digest(&self) -> Option<Digest> {
+        self.digest
+    }
+
+    /// In directory order. Unlike [`Self::lumps`], it unpacks nothing.
+    pub fn names(&self) -> impl Iterator<Item = LumpName> {
+        self.directory.iter().map(|entry| entry.0)
     }
 
     pub fn name(&self) -> &str {
@@ -62,13 +94,13 @@ impl WadFile {
 
     /// In bytes.
     pub fn size(&self) -> usize {
-        self.bytes.len()
+        self.pieces.iter().map(|piece| piece.size as usize).sum()
     }
 
     /// The last one with this name.
     pub fn find(&self, name: impl Into<LumpName>) -> Option<Lump<'_>> {
         let name = name.into();
-        self.directory.iter().rposition(|(other, _)| *other == name).map(|index| self.lump(index))
+        self.directory.iter().rposition(|entry| entry.0 == name).map(|index| self.lump(index))
     }
 
     /// In directory order.
@@ -81,12 +113,16 @@ impl WadFile {
     }
 
     pub(super) fn lump(&self, index: usize) -> Lump<'_> {
-        let (name, range) = &self.directory[index];
-        Lump { name: *name, data: &self.bytes[range.clone()], file: &self.name }
+        let (name, piece, range) = &self.directory[index];
+        Lump {
+            name: *name,
+            data: self.pieces[*piece].bytes().get(range.clone()).unwrap_or_default(),
+            file: &self.name,
+        }
     }
 }
 
-fn read_directory(file: &str, bytes: &[u8]) -> Result<Vec<(LumpName, Range<usize>)>, WadError> {
+fn read_directory(file: &str, bytes: &[u8]) -> Result<Vec<Entry>, WadError> {
     let header = match Header::ref_from_prefix(bytes) {
         Ok((header, _)) if matches!(&header.magic, b"IWAD" | b"PWAD") => header,
         _ => return Err(WadError::NotAWad { file: file.into(), found: describe_other(bytes) }),
@@ -105,8 +141,8 @@ fn read_directory(file: &str, bytes: &[u8]) -> Result<Vec<(LumpName, Range<usize
         let (start, size) = (record.offset.get() as usize, record.size.get() as usize);
         match start.checked_add(size) {
             // Editors leave any offset in a marker.
-            _ if size == 0 => Ok((lump, 0..0)),
-            Some(end) if end <= bytes.len() => Ok((lump, start..end)),
+            _ if size == 0 => Ok((lump, 0, 0..0)),
+            Some(end) if end <= bytes.len() => Ok((lump, 0, start..end)),
             _ => {
                 Err(WadError::BrokenLump { file: file.into(), lump, problem: "lies outside the file".into() })
             }

@@ -3,6 +3,7 @@
 mod check;
 mod input;
 mod model;
+mod pack;
 mod replay;
 
 use std::io::{self, BufWriter, Write};
@@ -21,6 +22,8 @@ enum Command {
     Trace(replay::Arguments),
     /// Play a demo and print the time, kills, items and secrets of each finished level
     Stats(replay::Arguments),
+    /// Split WADs into compressed pieces, so that a level starts before the rest has arrived
+    Pack(pack::Arguments),
     /// Turn a Wavefront OBJ file into a page of HTML and CSS
     Model(model::Model),
 }
@@ -41,6 +44,7 @@ fn run(command: Command) -> Result<()> {
         Command::Check(arguments) => check::run(&arguments, &mut out)?,
         Command::Trace(arguments) => replay::trace(&arguments, &mut out)?,
         Command::Stats(arguments) => replay::stats(&arguments, &mut out)?,
+        Command::Pack(arguments) => pack::run(&arguments, &mut out)?,
         Command::Model(model) => model.run()?,
     }
     Ok(out.flush()?)

@@ -17,7 +17,13 @@ impl Runtime {
                 let Start { skill, no_monsters, .. } = start;
                 Order { wads, start: Start { map: Some(map), skill, no_monsters, ..Start::default() } }
             })),
-            Command::Retry => self.load(self.order.clone()),
+            Command::Retry => match &self.running {
+                Some(running) => {
+                    running.painter.stock.downloads.forget_failure();
+                    focus(&self.elements.root);
+                }
+                None => self.load(self.order.clone()),
+            },
             Command::Hold(is_held) => self.is_held = is_held,
             Command::Mute(is_muted) => self.display.is_muted.set(is_muted),
             Command::SetView(view) => self.set_view(view),

@@ -7,8 +7,10 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::session::Session;
-use crate::browser::{Task, fetch, is_on_this_site};
+use crate::browser::{Downloads, Task, fetch, fetch_piece, is_on_this_site};
 use crate::game::{Assets, Demo};
+use crate::map::MapName;
+use crate::pack::{Pack, PieceId, awaited_by_lump, awaited_by_map, is_pack};
 use crate::scene::Art;
 use crate::ui::api::{DoomError, Start};
 use crate::ui::rows::SetIfChanged;
@@ -29,18 +31,39 @@ impl Order {
     }
 }
 
-type Outcome = Result<(Arc<Art>, Session), DoomError>;
+type Outcome = Result<(Stock, Session), DoomError>;
 
-#[derive(Default)]
+/// A set of WADs, which may still be arriving.
+#[derive(Clone)]
+pub struct Stock {
+    pub art: Arc<Art>,
+    pub downloads: Downloads,
+    urls: Vec<String>,
+}
+
+/// As context, pairs of a WAD's URL and its pack's. The site's links name the one and get the other.
+#[derive(Clone, Copy, Default)]
+pub struct Packs(pub &'static [(&'static str, &'static str)]);
+
 pub struct Loader {
     task: Option<Task>,
     shared: Rc<Shared>,
 }
 
+impl Default for Loader {
+    fn default() -> Self {
+        Self {
+            task: None,
+            shared: Rc::new(Shared { packs: use_context().unwrap_or_default(), ..Shared::default() }),
+        }
+    }
+}
+
 #[derive(Default)]
 struct Shared {
+    packs: Packs,
     /// The WADs of the last game, which the next most likely uses too.
-    cached: RefCell<Option<(Vec<String>, Arc<Art>)>>,
+    cached: RefCell<Option<Stock>>,
     outcome: RefCell<Option<Outcome>>,
 }
 
@@ -50,10 +73,8 @@ impl Loader {
         screen.set(Screen::default());
         self.shared.outcome.take();
         let shared = self.shared.clone();
-        self.task =
-            Some(Task::spawn(
-                async move { _ = shared.outcome.replace(Some(shared.load(order, screen).await)) },
-            ));
+        let load = async move { _ = shared.outcome.replace(Some(shared.load(order, screen).await)) };
+        self.task = Some(Task::spawn(load));
     }
 
     pub fn take_result(&mut self) -> Option<Outcome> {
@@ -63,43 +84,86 @@ impl Loader {
 
 impl Shared {
     async fn load(&self, Order { wads, start }: Order, screen: RwSignal<Screen>) -> Outcome {
-        let art = match self.cached.take().filter(|(urls, _)| *urls == wads) {
-            Some((_, art)) => art,
-            None => Arc::new(load_art(&wads, screen).await?),
+        let pack_of = |url: &str| self.packs.0.iter().find(|pair| pair.0 == url).map(|pair| pair.1.into());
+        let wads: Vec<String> = wads.into_iter().map(|url| pack_of(&url).unwrap_or(url)).collect();
+        let stock = match self.cached.take().filter(|stock| stock.urls == wads) {
+            Some(stock) => stock,
+            None => Stock::load(wads, screen).await?,
         };
-        self.cached.replace(Some((wads, art.clone())));
+        stock.downloads.forget_failure();
+        self.cached.replace(Some(stock.clone()));
+        let assets = stock.art.assets.clone();
         let session = match &start.demo {
-            Some(name) => Session::of_demo(art.assets.clone(), load_demo(name, &art.assets, screen).await?)?,
-            None => Session::new(art.assets.clone(), &start)?,
+            Some(name) => {
+                let demo = stock.demo(name, screen).await?;
+                stock.fetch_map(demo.setup.map).await?;
+                Session::of_demo(assets, demo)?
+            }
+            None => {
+                stock
+                    .fetch_map(
+                        start.map.as_ref().and_then(|map| map.parse().ok()).unwrap_or(assets.first_map()),
+                    )
+                    .await?;
+                Session::new(assets, &start)?
+            }
         };
-        Ok((art, session))
+        Ok((stock, session))
     }
 }
 
-async fn load_art(urls: &[String], screen: RwSignal<Screen>) -> Result<Art, DoomError> {
-    let mut files = Vec::new();
-    for url in urls {
-        files.push(WadFile::parse(url, download(url, screen).await?).map_err(DoomError::new)?);
+impl Stock {
+    async fn load(urls: Vec<String>, screen: RwSignal<Screen>) -> Result<Self, DoomError> {
+        let mut files = Vec::new();
+        for url in &urls {
+            let bytes = download(url, screen).await?;
+            let file = if is_pack(&bytes) { Pack::open(url, &bytes) } else { WadFile::parse(url, bytes) };
+            let file = file.map_err(DoomError::new)?;
+            fetch_piece(url, &file.pieces()[0]).await.map_err(DoomError::new)?;
+            files.push(file);
+        }
+        let assets =
+            Arc::new(Assets::new(Archive::new(files.remove(0), files), &[]).map_err(DoomError::new)?);
+        let art = Arc::new(Art::new(assets.clone()).map_err(DoomError::new)?);
+        Ok(Self { art, downloads: Downloads::new(assets, urls.clone()), urls })
     }
-    let assets = Assets::new(Archive::new(files.remove(0), files), &[]).map_err(DoomError::new)?;
-    Art::new(Arc::new(assets)).map_err(DoomError::new)
-}
 
-async fn load_demo(name: &str, assets: &Assets, screen: RwSignal<Screen>) -> Result<Demo, DoomError> {
-    let lump = LumpName::parse(name).filter(|_| !name.contains(['.', '/']));
-    let bytes = match lump.map(|lump| assets.archive.lump(lump)) {
-        Some(Some(lump)) => lump.data.to_vec(),
-        Some(None) => {
-            return Err(DoomError::new(format!("{}: there is no demo {name}", assets.archive.iwad().name())));
+    /// Asks for the map's lumps if they are not here yet.
+    pub fn has_map(&self, map: MapName) -> bool {
+        self.downloads.demand(awaited_by_map(&self.art.assets.archive, map))
+    }
+
+    async fn fetch_map(&self, map: MapName) -> Result<(), DoomError> {
+        self.fetch(awaited_by_map(&self.art.assets.archive, map)).await
+    }
+
+    async fn fetch(&self, pieces: Vec<PieceId>) -> Result<(), DoomError> {
+        for (file, piece) in pieces {
+            fetch_piece(&self.urls[file], &self.art.assets.archive.files()[file].pieces()[piece])
+                .await
+                .map_err(DoomError::new)?;
         }
-        None if is_on_this_site(name) => download(name, screen).await?,
-        None => {
-            return Err(DoomError::new(format!(
-                "{name}: a demo must be a lump's name, or a file on this site"
-            )));
-        }
-    };
-    Demo::parse(name, &bytes, assets.edition).map_err(DoomError::new)
+        Ok(())
+    }
+
+    async fn demo(&self, name: &str, screen: RwSignal<Screen>) -> Result<Demo, DoomError> {
+        let Assets { archive, edition, .. } = &*self.art.assets;
+        let bytes = match LumpName::parse(name).filter(|_| !name.contains(['.', '/'])) {
+            Some(lump) => {
+                self.fetch(awaited_by_lump(archive, lump)).await?;
+                let missing =
+                    || DoomError::new(format!("{}: there is no demo {name}", archive.iwad().name()));
+                archive.lump(lump).ok_or_else(missing)?.data.to_vec()
+            }
+            None if is_on_this_site(name) => download(name, screen).await?,
+            None => {
+                return Err(DoomError::new(format!(
+                    "{name}: a demo must be a lump's name, or a file on this site"
+                )));
+            }
+        };
+        Demo::parse(name, &bytes, *edition).map_err(DoomError::new)
+    }
 }
 
 async fn download(url: &str, screen: RwSignal<Screen>) -> Result<Vec<u8>, DoomError> {

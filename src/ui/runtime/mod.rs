@@ -9,12 +9,12 @@ mod mount;
 mod painter;
 mod session;
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
 pub use self::host::Host;
-use self::loading::{Loader, Order};
+#[cfg(feature = "site")]
+pub use self::loading::Packs;
+use self::loading::{Loader, Order, Stock};
 use self::meter::Meter;
 pub use self::mount::{Elements, mount_runtime};
 use self::painter::Painter;
@@ -26,7 +26,7 @@ use super::screens::Screen;
 use crate::browser::Devices;
 use crate::controls::Hands;
 use crate::game::Phase;
-use crate::scene::{Art, Director, Nudge, Request};
+use crate::scene::{Director, Nudge, Request};
 use crate::sim::Event;
 
 /// After a longer stall the game goes on from where it was, and does not race to catch up.
@@ -65,7 +65,7 @@ impl Runtime {
         let seconds = elapsed.clamp(0.0, LONGEST_FRAME_SECONDS);
         self.take_input(seconds);
         match self.loader.take_result() {
-            Some(Ok((art, session))) => self.begin(art, session),
+            Some(Ok((stock, session))) => self.begin(stock, session),
             Some(Err(error)) => self.fail(error),
             None => {}
         }
@@ -76,19 +76,25 @@ impl Runtime {
         self.meter.count_frame(now_ms, self.display, &self.elements, self.running.as_ref());
     }
 
-    fn begin(&mut self, art: Arc<Art>, session: Session) {
+    fn begin(&mut self, stock: Stock, session: Session) {
         self.director.cut();
         self.hands.release_all();
         self.display.link_query.set(session.link_query(self.order.as_ref().and_then(Order::iwad)));
-        self.running = Some(Running { painter: Painter::new(art, session.game(), self.display), session });
+        self.running = Some(Running { painter: Painter::new(stock, session.game(), self.display), session });
     }
 
     fn fail(&mut self, error: DoomError) {
         self.running = None;
         self.display.clear_level();
-        self.display.state.set(GameState::Error);
-        self.display.screen.set(Screen::Error(error.clone()));
-        self.host.report_error(error);
+        self.show_error(error);
+    }
+
+    fn show_error(&self, error: DoomError) {
+        if self.display.state.get_untracked() != GameState::Error {
+            self.display.state.set(GameState::Error);
+            self.display.screen.set(Screen::Error(error.clone()));
+            self.host.report_error(error);
+        }
     }
 
     fn is_paused(&self) -> bool {
@@ -108,6 +114,9 @@ impl Runtime {
         } else {
             session.tics_due(seconds)
         } {
+            if !painter.can_go_on(session.game()) {
+                break;
+            }
             painter.before_tic(session.game());
             session.tick(&mut self.hands)?;
             painter.after_tic(session.game());
@@ -137,6 +146,10 @@ impl Runtime {
         };
         painter.paint(game, &mut self.director, &request, &inspection);
 
+        // The game is kept, and goes on once a second try has brought what it waits for.
+        if let Some(error) = painter.stock.downloads.failure().map(DoomError::new) {
+            return self.show_error(error);
+        }
         let state = match game.phase() {
             _ if !painter.is_ready() => GameState::Loading,
             _ if is_paused || session.is_over() || game.is_paused() => GameState::Paused,

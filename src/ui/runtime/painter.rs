@@ -5,14 +5,15 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::loading::Stock;
 use crate::browser::Images;
 use crate::game::{Game, Phase};
 use crate::image::{Image, PictureId, Shade};
 use crate::info::TICS_PER_SECOND;
 use crate::map::Map;
 use crate::scene::{
-    Art, Director, FaceActor, Frame, LevelScene, PlaneSide, Request, Scene, Status, Surface, Tint,
-    pictures_of, sky_of,
+    Director, FaceActor, Frame, LevelScene, PlaneSide, Request, Scene, Status, Surface, Tint, pictures_of,
+    sky_of,
 };
 use crate::sim::Event;
 use crate::ui::api::Position;
@@ -29,7 +30,7 @@ const LOADING_MS: f64 = 30.0;
 const PLAYING_MS: f64 = 1.5;
 
 pub struct Painter {
-    art: Arc<Art>,
+    pub stock: Stock,
     display: Display,
     level: Level,
     face: FaceActor,
@@ -47,8 +48,8 @@ struct Level {
 }
 
 impl Level {
-    fn new(art: &Arc<Art>, game: &Game, display: Display) -> Self {
-        let (mut images, rows) = (Images::new(art.clone()), LevelWriters::default());
+    fn new(Stock { art, downloads, .. }: &Stock, game: &Game, display: Display) -> Self {
+        let (mut images, rows) = (Images::new(art.clone(), downloads.clone()), LevelWriters::default());
         images.prepare(
             pictures_of(game, art).into_iter().map(|picture| Image { picture, shade: Shade::USUAL }),
         );
@@ -65,11 +66,11 @@ impl Level {
 }
 
 impl Painter {
-    pub fn new(art: Arc<Art>, game: &Game, display: Display) -> Self {
-        display.graphics.set(Some(Graphics::new(art.clone())));
+    pub fn new(stock: Stock, game: &Game, display: Display) -> Self {
+        display.graphics.set(Some(Graphics::new(stock.art.clone())));
         Self {
-            level: Level::new(&art, game, display),
-            art,
+            level: Level::new(&stock, game, display),
+            stock,
             display,
             face: FaceActor::default(),
             message_tics: 0,
@@ -79,6 +80,12 @@ impl Painter {
     /// Whether the level's first picture is complete.
     pub fn is_ready(&self) -> bool {
         self.level.is_ready
+    }
+
+    /// Whether the next tic has all that it needs.
+    pub fn can_go_on(&self, game: &Game) -> bool {
+        self.stock.downloads.failure().is_none()
+            && game.pending_map().is_none_or(|map| self.stock.has_map(map))
     }
 
     pub fn progress(&self, game: &Game) -> Screen {
@@ -103,7 +110,7 @@ impl Painter {
             match event {
                 Event::LevelStart => self.restart(game),
                 Event::Message(player, mnemonic) if player == game.viewer() => {
-                    self.say(self.art.assets.info.strings.get(mnemonic).unwrap_or(mnemonic).into());
+                    self.say(self.stock.art.assets.info.strings.get(mnemonic).unwrap_or(mnemonic).into());
                 }
                 _ => {}
             }
@@ -120,7 +127,7 @@ impl Painter {
     /// For a game that has jumped in time, perhaps to another level.
     pub fn restart(&mut self, game: &Game) {
         if !Arc::ptr_eq(&self.level.map, game.map()) {
-            self.level = Level::new(&self.art, game, self.display);
+            self.level = Level::new(&self.stock, game, self.display);
         }
         self.level.scene.remember(game);
         (self.face, self.message_tics) = Default::default();
@@ -135,7 +142,10 @@ impl Painter {
     ) {
         let display = self.display;
         display.status.set_if_changed(Some(Status::of(game, self.face.face(game))));
-        display.tint.set_if_changed(Tint::of(game.player(), &self.art.colours));
+        // A still picture is of the first tic, and would keep its flash for good.
+        display.tint.set_if_changed(
+            Tint::of(game.player(), &self.stock.art.colours).filter(|_| game.world().game.tic > 1),
+        );
         if self.message_tics == 0 {
             display.message.set_if_changed(None);
         }
@@ -159,7 +169,7 @@ impl Painter {
                 let name = sky_of(game.map().name);
                 let image =
                     self.level.images.css(Image { picture: PictureId::Sky(name), shade: Shade::BRIGHTEST });
-                SkyPaint { image, repeat: self.art.texture_size(name).x, opacity: sky_opacity }
+                SkyPaint { image, repeat: self.stock.art.texture_size(name).x, opacity: sky_opacity }
             }),
         );
         for (signal, held) in display.held.into_iter().zip(held) {
@@ -169,6 +179,9 @@ impl Painter {
 
         let level = &mut self.level;
         level.is_ready |= ready == wanted && level.images.progress().1 == wanted;
+        if level.is_ready {
+            self.stock.downloads.go_on_in_background();
+        }
         level.images.work(if level.is_ready { PLAYING_MS } else { LOADING_MS });
     }
 

@@ -1,0 +1,78 @@
+//! Two games on one page, and a scoreboard that their handles feed. Run it with `scripts/example trunk-host`.
+
+use leptos::prelude::*;
+use leptos_doom::{Billboard, Doom, DoomHandle, Pickup, View, WallPanel};
+
+fn main() {
+    console_error_panic_hook::set_once();
+    leptos::mount::mount_to_body(App);
+}
+
+#[component]
+fn App() -> impl IntoView {
+    let (left, right) = (DoomHandle::new(), DoomHandle::new());
+    let (has_right, is_paused) = (RwSignal::new(true), RwSignal::new(false));
+    let (name, news) = (RwSignal::new(String::from("Left")), RwSignal::new(String::new()));
+    let own_hud = move || view! { <p class="own-hud">"♥ " {right.health()}</p> };
+
+    view! {
+        <h1>"Two games"</h1>
+        <p>
+            <label>"Name " <input bind:value=name /></label>
+            <label><input type="checkbox" bind:checked=is_paused /> " Pause the left game"</label>
+            <label><input type="checkbox" bind:checked=has_right /> " Show the right game"</label>
+            <button on:click=move |_| left.start_map("E1M2")>"Go to E1M2"</button>
+            <button on:click=move |_| left.set_view(View::Follow)>"Watch from behind"</button>
+        </p>
+        <div class="games">
+            <Doom
+                iwad="freedoom1.wad"
+                map="E1M1"
+                no_monsters=true
+                handle=left
+                paused=is_paused
+                on_level_start=move |map| news.set(format!("Entered {map}"))
+                on_pickup=move |item: Pickup| news.set(item.message)
+            >
+                <Signs name />
+            </Doom>
+            <Show when=move || has_right.get()>
+                <Doom iwad="freedoom2.wad" map="MAP01" handle=right custom_hud=own_hud />
+            </Show>
+        </div>
+        <table>
+            <tr><th>"Game"</th><th>"State"</th><th>"Map"</th><th>"Health"</th><th>"Ammo"</th><th>"Kills"</th></tr>
+            <Score name game=left />
+            <Score name="Right" game=right />
+        </table>
+        <p role="log">{news}</p>
+    }
+}
+
+#[component]
+fn Score(#[prop(into)] name: Signal<String>, game: DoomHandle) -> impl IntoView {
+    view! {
+        <tr>
+            <th>{name}</th>
+            <td>{move || game.state().get().to_string()}</td>
+            <td>{game.map()}</td>
+            <td>{game.health()}</td>
+            <td>{game.ammo()}</td>
+            <td>{move || game.kills().get().to_string()}</td>
+        </tr>
+    }
+}
+
+/// The host's own components, inside the level.
+#[component]
+fn Signs(name: RwSignal<String>) -> impl IntoView {
+    let clicks = RwSignal::new(0);
+    view! {
+        <Billboard x=-280.0 y=300.0 map="E1M1">
+            <button class="sign" on:click=move |_| *clicks.write() += 1>"Clicks: " {clicks}</button>
+        </Billboard>
+        <WallPanel line=0 map="E1M1">
+            <p class="sign">{name} " was here"</p>
+        </WallPanel>
+    }
+}
