@@ -1,7 +1,8 @@
 import { defineConfig } from "@playwright/test";
 
 const port = process.env.PORT ?? "8081";
-const baseURL = `http://127.0.0.1:${port}/`;
+// SITE_URL tests a site that is already being served.
+const baseURL = process.env.SITE_URL ?? `http://127.0.0.1:${port}/`;
 
 export default defineConfig({
   testDir: "tests",
@@ -13,6 +14,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     baseURL,
+    // A worker would answer requests before a test could, and would download the whole site in each test.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-quic"] },
   },
@@ -20,6 +23,7 @@ export default defineConfig({
     command: "../scripts/serve",
     env: { PORT: port },
     url: baseURL,
+    reuseExistingServer: Boolean(process.env.SITE_URL),
     // The first start compiles the server.
     timeout: 600_000,
   },

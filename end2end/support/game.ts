@@ -1,0 +1,67 @@
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+export { expect };
+
+export interface Place {
+  x: number;
+  y: number;
+  z: number;
+  /** Radians anticlockwise from east. */
+  angle: number;
+}
+
+/** One game on a page, seen as a player and a host's script see it. */
+export class Game {
+  constructor(
+    readonly page: Page,
+    readonly root: Locator = page.locator(".doom").first(),
+  ) {}
+
+  /** Opens `/play` with this query, and waits for the first picture. */
+  async open(query: string): Promise<void> {
+    await this.page.goto(`play/?${query}`);
+    await this.expectState("playing");
+  }
+
+  async expectState(state: string, timeout?: number): Promise<void> {
+    await expect(this.root).toHaveAttribute("data-state", state, { timeout });
+  }
+
+  place(): Promise<Place> {
+    return this.root.evaluate((root) => {
+      const style = getComputedStyle(root);
+      const [x, y, z, angle] = ["x", "y", "z", "angle"].map((name) =>
+        Number(style.getPropertyValue(`--player-${name}`)),
+      );
+      return { x, y, z, angle };
+    });
+  }
+
+  /** A part of the status bar, such as `health`. Its text is what a screen reader says. */
+  status(part: string): Locator {
+    return this.root.locator(`doom-status[data-part="${part}"]`);
+  }
+
+  /** Holds a key down until `isDone`. */
+  async hold(key: string, isDone: (place: Place) => boolean | Promise<boolean>): Promise<void> {
+    await this.page.keyboard.down(key);
+    await expect.poll(async () => isDone(await this.place()), { intervals: [15] }).toBe(true);
+    await this.page.keyboard.up(key);
+  }
+
+  async frames(count: number): Promise<void> {
+    await this.page.evaluate(async (count) => {
+      for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+}
+
+/** Playwright's `test`, with the page's first game. An uncaught error, such as a panic, fails the test. */
+export const test = base.extend<{ game: Game }>({
+  game: async ({ page }, use) => {
+    const errors: string[] = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(new Game(page));
+    expect(errors, "uncaught errors").toEqual([]);
+  },
+});
