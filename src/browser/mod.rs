@@ -1,19 +1,23 @@
 //! The browser's own APIs, as values that clean up after themselves when they are dropped.
 
 mod downloads;
+mod export;
 mod fetch;
 mod frame_clock;
 mod images;
 mod input;
 mod listener;
 mod observers;
+mod storage;
 mod task;
 
 pub use downloads::{Downloads, fetch_piece};
+pub use export::export_file;
 pub use fetch::{FetchError, fetch, is_on_this_site};
 pub use frame_clock::{FrameClock, now};
 pub use images::Images;
 pub use input::{Devices, Input, PointerRole, focus};
 pub use listener::Listener;
 pub use observers::{OnScreenWatch, SizeWatch, prefers_reduced_motion, size_of};
+pub use storage::{Storage, StorageError};
 pub use task::Task;

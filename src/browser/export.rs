@@ -1,0 +1,19 @@
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::document;
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{Blob, HtmlAnchorElement, Url};
+
+/// Some browsers read the URL only after the click has returned.
+const REVOKE_AFTER_MS: u32 = 1000;
+
+/// Has the browser download these bytes as a file.
+pub fn export_file(name: &str, bytes: &[u8]) {
+    let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes))).unwrap_throw();
+    let url = Url::create_object_url_with_blob(&blob).unwrap_throw();
+    let link: HtmlAnchorElement = document().create_element("a").unwrap_throw().unchecked_into();
+    link.set_href(&url);
+    link.set_download(name);
+    link.click();
+    Timeout::new(REVOKE_AFTER_MS, move || _ = Url::revoke_object_url(&url)).forget();
+}
