@@ -11,8 +11,17 @@ export interface Server {
 }
 
 /** Serves `folder` on a free port. */
-export async function serve(folder: string): Promise<Server> {
-  const child = spawn(serveScript, [folder], { env: { ...process.env, PORT: "0" } });
+export function serve(folder: string): Promise<Server> {
+  return start(serveScript, folder);
+}
+
+/** Builds one of examples/ and serves it on a free port. */
+export function serveExample(name: string): Promise<Server> {
+  return start(fileURLToPath(new URL("../../scripts/example", import.meta.url)), name);
+}
+
+async function start(script: string, argument: string): Promise<Server> {
+  const child = spawn(script, [argument], { env: { ...process.env, PORT: "0" } });
   let errors = "";
   child.stderr.on("data", (chunk: Buffer) => {
     errors += chunk;
@@ -21,5 +30,5 @@ export async function serve(folder: string): Promise<Server> {
     const url = line.match(/http:\S+$/)?.[0];
     if (url) return { url, stop: () => child.kill() };
   }
-  throw new Error(`scripts/serve stopped before it listened:\n${errors}`);
+  throw new Error(`${script} stopped before it listened:\n${errors}`);
 }

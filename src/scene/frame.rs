@@ -8,7 +8,7 @@ use super::moment::Moment;
 use super::order::Order;
 use super::overview::Terrace;
 use super::polygon::Edge;
-use super::surface::{Figure, Standing, Strips, planes_of, portal_of, standing_figures, walls_of};
+use super::surface::{Figure, SkyPatch, Standing, Strips, planes_of, portal_of, standing_figures, walls_of};
 use super::surface::{Insert, InsertWish, Plane, PlaneKey, Sprite, SpriteKey, Surface, Wall, WallKey};
 use super::viewpoint::Viewpoint;
 use super::visibility::{Everything, Frustum, Visibility, Windows};
@@ -37,7 +37,7 @@ pub struct Frame {
     pub terraces: Vec<Terrace>,
     /// Those that can be seen, by their index among the wishes.
     pub inserts: Vec<(usize, Insert)>,
-    pub has_sky: bool,
+    pub(super) skies: Vec<SkyPatch>,
 }
 
 impl Frame {
@@ -63,7 +63,11 @@ impl Frame {
         keep(&mut frame.walls, &self.walls, |key| *key);
         keep(&mut frame.planes, &self.planes, |key| *key);
         keep(&mut frame.sprites, &self.sprites, |key| key.object);
-        Self { has_sky: self.has_sky, ..frame }
+        Self { skies: self.skies.clone(), ..frame }
+    }
+
+    pub fn has_sky(&self) -> bool {
+        !self.skies.is_empty()
     }
 
     pub fn surface_count(&self) -> usize {

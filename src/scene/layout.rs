@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
+use super::order::Order;
 use super::polygon::{Edge, Polygon, Rect};
 use crate::map::{Child, IdVec, Map, NodeId, Seg, SubsectorId};
 use crate::math::Facing;
@@ -17,7 +18,33 @@ const FLOOR_OVERLAP: f32 = 1.0;
 pub struct Leaf {
     pub polygon: Polygon,
     /// What is drawn: a little more than the polygon. `None` when that has no area.
-    pub outline: Option<Arc<Polygon>>,
+    pub outline: Option<Outline>,
+}
+
+/// The shape of a floor or a ceiling. Each is made once, so two are the same only if they are one.
+#[derive(Clone, Debug)]
+pub struct Outline(Arc<(Rect, Vec<Polygon>)>);
+
+impl Outline {
+    pub(super) fn new(polygons: Vec<Polygon>) -> Self {
+        let bounds = Rect::around(polygons.iter().flat_map(|polygon| polygon.0.iter().copied()));
+        Self(Arc::new((bounds.rounded_out(), polygons)))
+    }
+
+    /// In whole units.
+    pub fn bounds(&self) -> Rect {
+        self.0.0
+    }
+
+    pub fn polygons(&self) -> &[Polygon] {
+        &self.0.1
+    }
+}
+
+impl PartialEq for Outline {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
 }
 
 /// A node or a leaf, with everything below it.
@@ -26,6 +53,7 @@ pub struct Subtree {
     /// Around its floors too; the WAD's boxes only cover the segs.
     pub bounds: Rect,
     pub leaf_count: i32,
+    parent: Option<NodeId>,
 }
 
 pub struct Layout {
@@ -40,7 +68,7 @@ pub struct Layout {
 impl Layout {
     pub fn new(map: &Map) -> Self {
         let bounds = Rect::around(map.lines.iter().flat_map(|line| [line.start.units(), line.end.units()]));
-        let whole = Subtree { bounds, leaf_count: 1 };
+        let whole = Subtree { bounds, leaf_count: 1, parent: None };
         let lowest = map.sectors.iter().map(|sector| sector.floor).min().unwrap_or_default();
         let highest = map.sectors.iter().map(|sector| sector.ceiling).max().unwrap_or_default();
         let mut layout = Self {
@@ -50,7 +78,7 @@ impl Layout {
             leaf_trees: map.subsectors.map(|_| whole),
             node_trees: map.nodes.map(|_| whole),
         };
-        layout.carve(map, map.root, bounds.into());
+        layout.carve(map, map.root, None, bounds.into());
         layout
     }
 
@@ -61,23 +89,36 @@ impl Layout {
         }
     }
 
+    /// The place that a walk from `eye` gives a subsector, whether it gets there or not.
+    pub fn order_of(&self, subsector: SubsectorId, map: &Map, eye: Vec2) -> Order {
+        let (mut child, mut rank) = (Child::Leaf(subsector), 0);
+        while let Some(parent) = self.subtree(child).parent {
+            let far = map.nodes[parent].children[usize::from(self.partitions[parent].faces(eye))];
+            rank += if far == child { 0 } else { self.subtree(far).leaf_count };
+            child = Child::Node(parent);
+        }
+        Order::of_leaf(rank)
+    }
+
     /// Hands each child its share of `region`, so that floors follow from the BSP even in unclosed sectors.
-    fn carve(&mut self, map: &Map, child: Child, region: Polygon) {
+    fn carve(&mut self, map: &Map, child: Child, parent: Option<NodeId>, region: Polygon) {
         match child {
             Child::Node(id) => {
                 let (partition, [front, back]) = (self.partitions[id], map.nodes[id].children);
-                self.carve(map, front, region.clipped(partition));
-                self.carve(map, back, region.clipped(partition.reversed()));
+                self.carve(map, front, Some(id), region.clipped(partition));
+                self.carve(map, back, Some(id), region.clipped(partition.reversed()));
                 let (front, back) = (self.subtree(front), self.subtree(back));
                 let leaf_count = front.leaf_count + back.leaf_count;
-                self.node_trees[id] = Subtree { bounds: front.bounds.union(back.bounds), leaf_count };
+                self.node_trees[id] = Subtree { bounds: front.bounds.union(back.bounds), leaf_count, parent };
             }
             Child::Leaf(id) => {
                 let segs = || map.subsectors[id].segs().map(|seg| &map.segs[seg]);
                 let ends: Vec<Vec2> = segs().flat_map(|seg| [seg.start.units(), seg.end.units()]).collect();
                 let polygon = segs().fold(region, |rest, seg| rest.clipped(line_of(map, seg)));
-                self.leaf_trees[id].bounds = polygon.bounds().union(Rect::around(ends));
-                let outline = (polygon.area() > 0.0).then(|| Arc::new(polygon.grown(FLOOR_OVERLAP)));
+                let bounds = polygon.bounds().union(Rect::around(ends));
+                self.leaf_trees[id] = Subtree { bounds, leaf_count: 1, parent };
+                let outline =
+                    (polygon.area() > 0.0).then(|| Outline::new(vec![polygon.grown(FLOOR_OVERLAP)]));
                 self.leaves[id] = Leaf { polygon, outline };
             }
         }

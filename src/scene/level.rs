@@ -7,14 +7,16 @@ use glam::{Vec2, Vec3};
 use super::art::Art;
 use super::camera::{Camera, Lens};
 use super::director::{Director, Nudge, Orbit, Setting, View};
+use super::fields::Fields;
 use super::frame::{Culling, Frame};
 use super::hud::HeldSprite;
+use super::joining::join_planes;
 use super::layout::Layout;
 use super::light::Lighting;
 use super::moment::{Moment, Past, Viewer};
 use super::overview::Overview;
 use super::polygon::Edge;
-use super::surface::{InsertWish, wall_count};
+use super::surface::{InsertWish, PlaneSide, wall_count};
 use super::viewpoint::Viewpoint;
 use crate::game::Game;
 use crate::image::Shade;
@@ -77,6 +79,8 @@ pub struct Scene {
 pub struct LevelScene {
     art: Arc<Art>,
     layout: Layout,
+    /// Of floors, and of ceilings.
+    fields: [Fields; 2],
     past: Past,
     overview: Overview,
     frozen: Option<Frame>,
@@ -84,9 +88,11 @@ pub struct LevelScene {
 
 impl LevelScene {
     pub fn new(art: Arc<Art>, game: &Game) -> Self {
+        let layout = Layout::new(game.map());
         Self {
             art,
-            layout: Layout::new(game.map()),
+            fields: [PlaneSide::Floor, PlaneSide::Ceiling].map(|side| Fields::new(game.map(), &layout, side)),
+            layout,
             past: Past::default(),
             overview: Overview::default(),
             frozen: None,
@@ -117,7 +123,7 @@ impl LevelScene {
 
         let units_per_pixel = orbit.distance / viewpoint.camera.lens.focal;
         self.frozen.take_if(|_| !request.is_frozen);
-        let frame = match &self.frozen {
+        let mut frame = match &self.frozen {
             Some(frozen) => frozen.seen_again(&moment, &viewpoint, request.inserts),
             None if orbit.distance > OVERVIEW_DISTANCE => {
                 self.overview.frame(&moment, &viewpoint, units_per_pixel)
@@ -126,6 +132,9 @@ impl LevelScene {
         };
         if request.is_frozen && self.frozen.is_none() && frame.terraces.is_empty() {
             self.frozen = Some(frame.clone());
+        }
+        if request.culling == Culling::Bsp && !request.is_frozen {
+            join_planes(&mut frame, &self.fields, &moment, &viewpoint);
         }
         Scene {
             shot: Shot { camera: viewpoint.camera, sprite_scale: (units_per_pixel / 2.5).max(1.0) },

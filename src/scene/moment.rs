@@ -4,6 +4,7 @@ use glam::{FloatExt, Vec2, Vec3};
 
 use super::art::Art;
 use super::layout::Layout;
+use super::surface::PlaneSide;
 use super::units::turn_towards;
 use crate::game::Game;
 use crate::info::{Flags, State};
@@ -62,6 +63,16 @@ pub struct SectorNow {
     pub floor_flat: LumpName,
     pub ceiling_flat: LumpName,
     pub light: i16,
+}
+
+impl SectorNow {
+    /// Height, flat and light.
+    pub fn look(&self, side: PlaneSide) -> (f32, LumpName, i16) {
+        match side {
+            PlaneSide::Floor => (self.floor, self.floor_flat, self.light),
+            PlaneSide::Ceiling => (self.ceiling, self.ceiling_flat, self.light),
+        }
+    }
 }
 
 pub struct ThingNow<'a> {

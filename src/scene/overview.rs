@@ -161,7 +161,10 @@ impl Overview {
             // The light at the level's start: a flicker would repaint the whole terrace.
             let shade =
                 Lighting::default().shade(map.sectors[subsector.sector].light & !31 | 16, LIGHT_DISTANCE);
-            add(Some(Image { picture: PictureId::Flat(flat), shade }), outline.grown(pixel / 2.0));
+            add(
+                Some(Image { picture: PictureId::Flat(flat), shade }),
+                outline.polygons()[0].grown(pixel / 2.0),
+            );
             for seg in subsector.segs().map(|seg| &map.segs[seg]).filter(|seg| seg.back_sector.is_none()) {
                 let (outer, inner) = (Edge::from(seg).shifted(-pixel), Edge::from(seg).shifted(pixel / 2.0));
                 add(None, Polygon(vec![outer.start, outer.end, inner.end, inner.start]));

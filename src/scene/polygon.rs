@@ -76,6 +76,14 @@ impl Rect {
         Self { min: self.min.floor(), max: self.max.ceil() }
     }
 
+    pub fn longer_side(self) -> f32 {
+        (self.max - self.min).max_element()
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
+    }
+
     pub fn center(self) -> Vec2 {
         self.min.midpoint(self.max)
     }

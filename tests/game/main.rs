@@ -3,9 +3,12 @@
 
 mod cheats;
 mod events;
+mod hud;
+mod packs;
 mod players;
 mod properties;
 mod saves;
+mod scene;
 mod scores;
 mod screens;
 mod support;

@@ -10,7 +10,7 @@ pub fn App() -> impl IntoView {
         <h1>"Rendered on the server"</h1>
         <div style="max-width: 640px">
             <Doom iwad="/freedoom1.wad" map="E1M1" handle=game>
-                <Billboard x=-280.0 y=300.0 map="E1M1">
+                <Billboard x=-40.0 y=340.0 map="E1M1">
                     <p style="background: #ffd166; font-size: 32px">"Hello from Axum"</p>
                 </Billboard>
             </Doom>

@@ -68,7 +68,7 @@ fn Score(#[prop(into)] name: Signal<String>, game: DoomHandle) -> impl IntoView 
 fn Signs(name: RwSignal<String>) -> impl IntoView {
     let clicks = RwSignal::new(0);
     view! {
-        <Billboard x=-280.0 y=300.0 map="E1M1">
+        <Billboard x=-40.0 y=340.0 map="E1M1">
             <button class="sign" on:click=move |_| *clicks.write() += 1>"Clicks: " {clicks}</button>
         </Billboard>
         <WallPanel line=0 map="E1M1">

@@ -11,7 +11,7 @@ pub fn Arcade() -> impl IntoView {
 
     view! {
         <Doom iwad="freedoom1.wad" map="E1M1" handle=game on_pickup=tell>
-            <Billboard x=-280.0 y=300.0 map="E1M1">
+            <Billboard x=-40.0 y=340.0 map="E1M1">
                 <button on:click=move |_| *set_clicks.write() += 1>
                     "A Leptos button. Clicks: " {clicks}
                 </button>

@@ -7,8 +7,8 @@ mod strips;
 mod wall;
 
 pub use insert::{Anchor, Insert, InsertWish};
-pub(super) use plane::planes_of;
 pub use plane::{Plane, PlaneKey, PlaneSide};
+pub(super) use plane::{SkyPatch, plane_shade, planes_of};
 pub(super) use sprite::{Figure, standing_figures};
 pub use sprite::{Sprite, SpriteKey};
 pub(super) use strips::{Standing, Strips};

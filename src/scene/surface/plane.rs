@@ -1,14 +1,13 @@
-use std::sync::Arc;
-
 use glam::Vec2;
 
 use super::{Paint, Surface};
-use crate::image::{Image, PictureId};
+use crate::image::{Image, PictureId, Shade};
 use crate::map::SubsectorId;
+use crate::scene::fields::FieldId;
 use crate::scene::frame::Frame;
+use crate::scene::layout::Outline;
 use crate::scene::moment::Moment;
 use crate::scene::order::Order;
-use crate::scene::polygon::Polygon;
 use crate::scene::viewpoint::Viewpoint;
 use crate::scene::visibility::Visibility;
 use crate::sim::SKY_FLAT;
@@ -27,12 +26,23 @@ pub enum PlaneSide {
 pub struct PlaneKey {
     pub subsector: SubsectorId,
     pub side: PlaneSide,
+    /// When it is drawn as one with its neighbours.
+    pub field: Option<FieldId>,
 }
 
-/// The floor or the ceiling of a subsector.
+/// A floor or a ceiling through which the sky is seen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SkyPatch {
+    pub subsector: SubsectorId,
+    pub side: PlaneSide,
+    pub height: f32,
+    pub order: Order,
+}
+
+/// The floor or the ceiling of a subsector or a field.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plane {
-    pub outline: Arc<Polygon>,
+    pub outline: Outline,
     pub height: f32,
 }
 
@@ -49,31 +59,25 @@ pub fn planes_of(
     let Some(outline) = &leaf.outline else { return };
     let sector = moment.sector(moment.map().subsectors[subsector].sector);
     let eye = viewpoint.camera.position.z;
-    for (side, height, flat, faces_camera) in [
-        (PlaneSide::Floor, sector.floor, sector.floor_flat, sector.floor < eye),
-        (
-            PlaneSide::Ceiling,
-            sector.ceiling,
-            sector.ceiling_flat,
-            sector.ceiling > eye && viewpoint.has_ceilings(),
-        ),
+    for (side, faces_camera) in [
+        (PlaneSide::Floor, sector.floor < eye),
+        (PlaneSide::Ceiling, sector.ceiling > eye && viewpoint.has_ceilings()),
     ] {
+        let (height, flat, light) = sector.look(side);
         if flat == SKY_FLAT {
-            frame.has_sky =
-                frame.has_sky || visibility.sees_past(&leaf.polygon, height, side == PlaneSide::Ceiling);
+            if visibility.sees_past(&leaf.polygon, height, side == PlaneSide::Ceiling) {
+                frame.skies.push(SkyPatch { subsector, side, height, order });
+            }
             continue;
         }
         let Some(shown) = faces_camera.then(|| visibility.plane(&leaf.polygon, height)).flatten() else {
             continue;
         };
-        let distance = leaf.polygon.distance_to(viewpoint.lamp).max(EVEN_LIGHT_DISTANCE);
-        let shade = viewpoint.lighting.shade(sector.light, distance);
-        let shown = shown.map(|corner| {
-            let bounds = outline.bounds().rounded_out();
-            Vec2::new(corner.x - bounds.min.x, bounds.max.y - corner.y)
-        });
+        let shade = plane_shade(light, leaf.polygon.distance_to(viewpoint.lamp), viewpoint);
+        let bounds = outline.bounds();
+        let shown = shown.map(|corner| Vec2::new(corner.x - bounds.min.x, bounds.max.y - corner.y));
         frame.planes.push(Surface {
-            key: PlaneKey { subsector, side },
+            key: PlaneKey { subsector, side, field: None },
             shape: Plane { outline: outline.clone(), height },
             paint: Paint {
                 image: Image { picture: PictureId::Flat(moment.flat(flat)), shade },
@@ -86,4 +90,9 @@ pub fn planes_of(
             },
         });
     }
+}
+
+/// `distance` is to its nearest point.
+pub fn plane_shade(light: i16, distance: f32, viewpoint: &Viewpoint) -> Shade {
+    viewpoint.lighting.shade(light, distance.max(EVEN_LIGHT_DISTANCE))
 }

@@ -19,6 +19,7 @@ pub struct Columns {
 }
 
 /// The columns that an edge covers.
+#[derive(Clone)]
 pub struct Span {
     pub columns: Range<usize>,
     /// It lies between two columns' centres, and was given the nearer.
@@ -33,8 +34,9 @@ impl Span {
         self.nearness_at_zero + self.nearness_step * column as f32
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (usize, f32)> {
-        self.columns.clone().map(|column| (column, self.nearness(column)))
+    pub fn iter(&self) -> impl Iterator<Item = (usize, f32)> + use<> {
+        let span = self.clone();
+        self.columns.clone().map(move |column| (column, span.nearness(column)))
     }
 }
 

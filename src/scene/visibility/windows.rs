@@ -10,6 +10,9 @@ use crate::scene::polygon::{Edge, Polygon, Rect};
 
 /// Differences of slope below this are rounding.
 const EPSILON: f32 = 1e-5;
+/// A surface that is thinner, or covers less, is left out. Its neighbours overlap most of its place.
+const THINNEST_PIXELS: f32 = 0.5;
+const FEWEST_PIXELS: f32 = 2.0;
 /// Farther than any two places on a map are apart.
 const BEYOND_THE_MAP: f32 = 1e5;
 
@@ -31,8 +34,12 @@ impl Window {
         self.high - self.low > EPSILON
     }
 
+    fn overlap(&self, bottom: f32, top: f32) -> f32 {
+        top.min(self.high) - bottom.max(self.low)
+    }
+
     fn overlaps(&self, bottom: f32, top: f32) -> bool {
-        top.min(self.high) - bottom.max(self.low) > EPSILON
+        self.overlap(bottom, top) > EPSILON
     }
 }
 
@@ -68,6 +75,15 @@ impl Windows {
     fn any(&self, edge: Edge, test: impl Fn(&Window, f32) -> bool) -> bool {
         let span = self.columns.span(edge);
         span.is_some_and(|span| span.iter().any(|(column, nearness)| test(&self.windows[column], nearness)))
+    }
+
+    /// Whether a surface is worth a layer, given how much of each of its columns it shows in.
+    fn is_noticeable(&self, shown: impl Iterator<Item = f32>) -> bool {
+        let mut pixels = 0.0;
+        shown.map(|slope| slope / self.pixel).filter(|&height| height >= THINNEST_PIXELS).any(|height| {
+            pixels += height;
+            pixels >= FEWEST_PIXELS
+        })
     }
 
     fn reaches_into_sky(&self, span: &Span, rise: f32) -> bool {
@@ -132,8 +148,12 @@ impl Visibility for Windows {
     fn wall(&self, wall: Upright) -> Option<Shown> {
         let span = self.columns.span(wall.edge)?;
         let (bottom, top) = (wall.bottom - self.eye_height, wall.top - self.eye_height);
-        span.iter()
-            .find(|&(column, nearness)| self.windows[column].overlaps(bottom * nearness, top * nearness))?;
+        let shown = span
+            .iter()
+            .map(|(column, nearness)| self.windows[column].overlap(bottom * nearness, top * nearness));
+        if !self.is_noticeable(shown) {
+            return None;
+        }
         Some(match self.reaches_into_sky(&span, top) {
             true => Shown::Within(self.wall_below_sky(wall, &span)),
             false => Shown::Whole,
@@ -142,7 +162,12 @@ impl Visibility for Windows {
 
     fn plane(&self, polygon: &Polygon, height: f32) -> Option<Shown> {
         let rise = height - self.eye_height;
-        if !self.sees_past(polygon, height, rise > 0.0) {
+        let far_spans = polygon.edges().filter_map(|edge| self.columns.span(edge));
+        let shown = far_spans.flat_map(|span| span.iter()).map(|(column, nearness)| match rise > 0.0 {
+            true => self.windows[column].overlap(rise * nearness, f32::MAX),
+            false => self.windows[column].overlap(f32::MIN, rise * nearness),
+        });
+        if !self.is_noticeable(shown) {
             return None;
         }
         let near_spans = polygon.edges().filter_map(|edge| self.columns.span(edge.reversed()));

@@ -2,6 +2,8 @@
 //! placement. Its `<doom-face>` inherits the results, takes the camera, and is painted. Only faces are
 //! restyled when the camera moves, so the trigonometry is not done again.
 
+use std::sync::Arc;
+
 use glam::Vec2;
 use leptos::either::Either;
 use leptos::prelude::*;
@@ -32,9 +34,10 @@ pub fn plane(
     plane: ArcReadSignal<Painted<PlaneKey, Plane>>,
 ) -> impl IntoView {
     let outline = plane.read_untracked().surface.shape.outline.clone();
-    let bounds = outline.bounds().rounded_out();
-    let corners = outline.0.iter().map(|corner| Vec2::new(corner.x - bounds.min.x, bounds.max.y - corner.y));
-    let outline: std::sync::Arc<str> = clip_path([corners]).into();
+    let bounds = outline.bounds();
+    let to_pixels = |corner: &Vec2| Vec2::new(corner.x - bounds.min.x, bounds.max.y - corner.y);
+    let outline: Arc<str> =
+        clip_path(outline.polygons().iter().map(|polygon| polygon.0.iter().map(to_pixels))).into();
 
     let shape = read(&plane, move |plane| {
         let style =

@@ -165,7 +165,7 @@ impl Painter {
         });
         display.aim.set_if_changed(aim);
         display.sky.set_if_changed(
-            (frame.has_sky && sky_opacity > 0.0 && !inspection.hides[Part::Sky]).then(|| {
+            (frame.has_sky() && sky_opacity > 0.0 && !inspection.hides[Part::Sky]).then(|| {
                 let name = sky_of(game.map().name);
                 let image =
                     self.level.images.css(Image { picture: PictureId::Sky(name), shade: Shade::BRIGHTEST });

@@ -1,0 +1,162 @@
+import { expect, Game, test } from "../support/game";
+import { watchResources } from "../support/resources";
+import { serveExample } from "../support/server";
+
+/** Serves an example for the tests of a group, and fails them on any warning. */
+function useExample(name) {
+  const example = {};
+  test.beforeAll(async () => {
+    test.setTimeout(1_200_000);
+    Object.assign(example, await serveExample(name));
+  });
+  test.afterAll(() => example.stop?.());
+  test.beforeEach(({ page }) => {
+    example.warnings = [];
+    page.on("console", (line) => /warning|error/.test(line.type()) && example.warnings.push(line.text()));
+  });
+  test.afterEach(() => expect(example.warnings).toEqual([]));
+  return example;
+}
+
+test.describe("the Trunk host", () => {
+  const example = useExample("trunk-host");
+  const score = (page, row) => page.getByRole("row").nth(row);
+
+  async function open(page) {
+    await page.goto(example.url);
+    const games = [0, 1].map((index) => new Game(page, page.locator(".doom").nth(index)));
+    for (const game of games) await game.expectState("playing", 90_000);
+    return games;
+  }
+
+  test("two games are independent, and feed the scoreboard", async ({ game: { page } }) => {
+    const [left, right] = await open(page);
+    await expect(page.getByRole("log")).toHaveText("Entered E1M1");
+    await expect(right.root.locator(".own-hud")).toHaveText("♥ 100");
+    await expect(right.status("health")).toHaveCount(0);
+
+    const waiting = await right.place();
+    await left.root.focus();
+    await left.hold("KeyF", async () => !(await score(page, 1).textContent()).includes("10050"));
+    await left.hold("KeyW", ({ x }) => x > -150);
+    expect(await right.place()).toEqual(waiting);
+    await expect(score(page, 2)).toContainText("playingMAP0110050");
+
+    await page.getByLabel("Pause the left game").check();
+    await expect(score(page, 1)).toContainText("paused");
+    await page.getByLabel("Pause the left game").uncheck();
+    await page.getByRole("button", { name: "Watch from behind" }).click();
+    await expect(left.root).toHaveAttribute("data-view", "follow");
+    await expect(right.root).toHaveAttribute("data-view", "first");
+    await page.getByRole("button", { name: "Go to E1M2" }).click();
+    await expect(page.getByRole("log")).toHaveText("Entered E1M2");
+    await expect(score(page, 1)).toContainText("playingE1M2");
+  });
+
+  test("the host keeps its keys, and its components live in the level", async ({ game: { page } }) => {
+    const [left] = await open(page);
+    await left.root.focus();
+    const start = await left.place();
+    await page.getByLabel("Name").fill("");
+    await page.getByLabel("Name").pressSequentially("wasd fv", { delay: 60 });
+    await expect(page.getByLabel("Name")).toHaveValue("wasd fv");
+    expect(await left.place()).toEqual(start);
+    await left.expectState("playing");
+    await expect(left.root.getByText("wasd fv was here")).toBeVisible();
+
+    const sign = left.root.getByRole("button", { name: "Clicks" });
+    await sign.click();
+    await expect(sign).toHaveText("Clicks: 1");
+    await left.root.focus();
+    await left.hold("ArrowLeft", () => sign.isHidden());
+  });
+
+  test("game keys do not scroll the page, and Tab leaves the game", async ({ game: { page } }) => {
+    const [left] = await open(page);
+    await page.addStyleTag({ content: "body { height: 4000px }" });
+    await left.root.focus();
+    for (const key of ["Space", "ArrowDown"]) await page.keyboard.press(key);
+    await left.frames(10);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await expect(async () => {
+      await page.keyboard.press("Tab");
+      expect(await left.root.evaluate((root) => root.contains(document.activeElement))).toBe(false);
+    }).toPass({ intervals: [0], timeout: 20_000 });
+  });
+
+  test("a CSS reset changes nothing in the game", async ({ game: { page } }) => {
+    const [left] = await open(page);
+    await page.getByLabel("Pause the left game").check();
+    await left.expectState("paused");
+    const looks = () =>
+      left.root.locator(".doom-panel button, doom-status, doom-level doom-face").evaluateAll((nodes) => {
+        const corner = nodes[0].closest(".doom").getBoundingClientRect();
+        return nodes.map((node) => {
+          const [{ x, y, width, height }, { color, font }] = [node.getBoundingClientRect(), getComputedStyle(node)];
+          const size = [x - corner.x, y - corner.y, width, height].map(Math.round);
+          return node.localName === "button" ? [size, color, font] : size;
+        });
+      });
+    const before = await looks();
+    await page.addStyleTag({
+      content: `.games * * { box-sizing: border-box; margin: 3px; padding: 2px; border: 1px solid }
+        button { all: unset; color: lime; font-size: 40px }`,
+    });
+    expect(await looks()).toEqual(before);
+  });
+
+  test("a game off the screen asks for no frames", async ({ game: { page } }) => {
+    const held = await watchResources(page);
+    await open(page);
+    expect((await held()).frames).toBe(2);
+    await page.addStyleTag({ content: "h1 { margin-top: 4000px }" });
+    await expect.poll(async () => (await held()).frames).toBe(0);
+  });
+
+  test("fifty mounts and unmounts leave nothing behind", async ({ game: { page } }) => {
+    test.setTimeout(400_000);
+    const held = await watchResources(page);
+    const [left, right] = await open(page);
+    const shown = page.getByLabel("Show the right game");
+    const census = async () => ({ ...(await held()), nodes: await page.locator("*").count() });
+    await page.getByLabel("Pause the left game").check();
+    await shown.uncheck();
+    await left.frames(60);
+    const before = await census();
+
+    for (let round = 1; round <= 50; round++) {
+      await shown.check();
+      // Most go while they are still loading, at one stage or another.
+      if (round % 10 === 0) {
+        await right.expectState("playing", 90_000);
+        await right.root.press("KeyF", { delay: 300 });
+      } else {
+        await left.frames(round % 10);
+      }
+      await shown.uncheck();
+    }
+    await expect.poll(census).toEqual(before);
+  });
+});
+
+test.describe("the Axum host", () => {
+  const example = useExample("axum-host");
+
+  test("the server renders the shell, and the browser hydrates it", async ({ game, page }) => {
+    const html = await (await page.goto(example.url)).text();
+    expect(html).toContain('data-state="loading"');
+    await game.expectState("playing", 90_000);
+    await expect(page.locator("#health")).toHaveText("Health: 100");
+    await expect(page.getByText("Hello from Axum")).toBeVisible();
+    await game.root.focus();
+    await game.hold("KeyW", ({ x }) => x > -150);
+  });
+});
+
+test("/embed has a live example beside its source", async ({ game, page }) => {
+  await page.goto("embed/");
+  await game.expectState("playing");
+  await expect(page.locator("pre code")).toContainText("use leptos_doom::");
+  await game.root.getByRole("button", { name: "A Leptos button" }).click();
+  await expect(game.root.getByText("Clicks: 1")).toBeVisible();
+});

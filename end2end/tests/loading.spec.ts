@@ -1,0 +1,98 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "../support/game";
+import { distFolder, serve } from "../support/server";
+
+const e1m1 = "iwad=freedoom1.wad&map=E1M1";
+
+test.use({ viewport: { width: 640, height: 480 } });
+
+test("a first visit keeps to its budget until it plays, and fetches the rest afterwards", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (!document.querySelector('.doom[data-state="playing"]')) return;
+      window.fetched ??= ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
+    }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+  });
+  await game.open(e1m1);
+  const fetched = await page.evaluate(() =>
+    window.fetched.filter(({ name }) => name.startsWith("http")).map(({ name, transferSize }) => [name, transferSize]),
+  );
+  const bytes = (pattern) => fetched.reduce((sum, [name, size]) => sum + (pattern.test(name) ? size : 0), 0);
+  expect(fetched.length).toBeLessThanOrEqual(20);
+  expect(bytes(/\.(bin|pack)$/)).toBeGreaterThan(500_000);
+  expect(bytes(/./)).toBeLessThanOrEqual(1_500_000);
+  await expect.poll(() => page.evaluate(() => performance.getEntriesByType("resource").length)).toBeGreaterThan(100);
+});
+
+test("loading shows its progress, and a fetch that fails once is tried again", async ({ game, page }) => {
+  const tried = new Set();
+  await page.route("**/*.bin", (route) => {
+    const url = route.request().url();
+    return tried.has(url) ? route.continue() : tried.add(url) && route.abort();
+  });
+  await page.goto(`play/?${e1m1}`);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await game.expectState("playing");
+});
+
+test("a level that cannot be fetched is reported, and the game goes on after another try", async ({ game, page }) => {
+  let isDown = false;
+  await page.route("**/*.bin", async (route) => {
+    isDown ||= (await game.root.getAttribute("data-state")) === "playing";
+    return isDown ? route.abort() : route.continue();
+  });
+  await game.open(`${e1m1}&nomonsters=1&x=-360&y=1280&angle=180`);
+  await game.hold("KeyF", async () => (await game.status("ammo").textContent()) !== "Ammunition 50");
+  await expect(async () => {
+    await page.keyboard.press("Space", { delay: 100 });
+    await game.expectState("error", 500);
+  }).toPass();
+  await expect(page.getByRole("alert")).toContainText(/\.bin: the download failed/);
+
+  await page.unroute("**/*.bin");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(async () => {
+    await page.keyboard.press("KeyE", { delay: 100 });
+    await expect(game.root).toHaveAttribute("data-map", "E1M2", { timeout: 500 });
+  }).toPass();
+  await game.expectState("playing");
+  await expect(game.status("ammo")).toHaveText(/Ammunition 4\d/);
+});
+
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+  const stored = (page) => page.evaluate(() => caches.keys());
+
+  test("the site plays offline, and a new release takes the old one's place", async ({ game, page }, testInfo) => {
+    const folder = testInfo.outputPath("site");
+    cpSync(distFolder, folder, { recursive: true, filter: (path) => !path.endsWith(".wad") });
+    const server = await serve(folder);
+    await page.goto(`${server.url}play/?${e1m1}`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const [first] = await stored(page);
+
+    for (const [file, old, fresh] of [
+      ["service-worker.js", 'id: "', 'id: "next-'],
+      ["play/index.html", "<title>", "<title>Next "],
+    ]) {
+      writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replace(old, fresh));
+    }
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect.poll(() => stored(page)).toEqual([first.replace(/\S+$/, "next-$&")]);
+
+    server.stop();
+    await page.goto(`${server.url}play?iwad=freedoom2.wad&map=MAP20`);
+    await game.expectState("playing");
+    await expect(page).toHaveTitle(/^Next /);
+  });
+
+  test("the site can be installed, and the component registers nothing", async ({ game, page, context }) => {
+    await page.goto("embed/");
+    await game.expectState("playing");
+    const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+    expect(errors).toEqual([]);
+    expect(JSON.parse(data)).toMatchObject({ start_url: "./", icons: expect.any(Array) });
+    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  });
+});

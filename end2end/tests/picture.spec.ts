@@ -1,0 +1,102 @@
+import { expect, test } from "../support/game";
+
+const beforeDoor = "iwad=freedoom1.wad&map=E1M1&nomonsters=1&x=832&y=460&angle=90";
+
+/** Records, for each change under the root, the surface that it was made to. */
+function recordChanges(game) {
+  return game.root.evaluateHandle((root) => {
+    const surfaces = "doom-wall, doom-floor, doom-ceiling, doom-sprite";
+    const old = new Set(root.querySelectorAll(surfaces));
+    const log = { all: 0, touched: new Set(), added: 0 };
+    new MutationObserver((records) => {
+      for (const { target, addedNodes } of records) {
+        const surface = target.closest?.(surfaces);
+        log.all++;
+        log.added += addedNodes.length;
+        if (old.has(surface)) log.touched.add(`${surface.localName} ${Object.values(surface.dataset)}`);
+      }
+    }).observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+    return log;
+  });
+}
+
+/** Until the weapon is up, and every image has its right shade. */
+async function settle(game) {
+  await expect(async () => {
+    const log = await recordChanges(game);
+    await game.frames(20);
+    expect(await log.evaluate(({ all }) => all)).toBe(0);
+  }).toPass({ timeout: 30_000 });
+}
+
+test("with nothing moving, the DOM is not touched", async ({ game }) => {
+  await game.open(beforeDoor);
+  await settle(game);
+  const log = await recordChanges(game);
+  await game.frames(180);
+  expect(await log.evaluate(({ all }) => all)).toBe(0);
+  await game.expectState("playing");
+});
+
+test("an opening door touches its own surfaces, and adds those that it reveals", async ({ game, page }) => {
+  await game.open(beforeDoor);
+  await settle(game);
+  const log = await recordChanges(game);
+  await page.keyboard.press("Space");
+  await expect(page.locator('doom-wall[data-line="577"]')).toHaveCSS("--bottom", "-4");
+  expect(await log.evaluate(({ touched }) => [...touched])).toEqual(["doom-wall 577"]);
+  expect(await log.evaluate(({ added }) => added)).toBeGreaterThan(5);
+});
+
+test("a wall has raw map numbers, from which CSS works out its size", async ({ game, page }) => {
+  await game.open(beforeDoor);
+  const door = page.locator('doom-wall[data-line="577"]');
+  await expect(door).toHaveAttribute("style", /--x1: 768; --y1: 512; --x2: 896; --y2: 512; --bottom: -128; --top: 0/);
+  await expect(door.locator("doom-face")).toHaveCSS("width", "128px");
+  await expect(page.locator("canvas")).toHaveCount(0);
+});
+
+test("the view follows a resize, with the weapon on the status bar", async ({ game, page }) => {
+  await game.open(beforeDoor);
+  for (const [width, height, wraps] of [
+    [320, 640, true],
+    [1280, 720, false],
+    [2560, 720, false],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await game.frames(3);
+    const box = (selector) => page.locator(selector).first().boundingBox();
+    const [root, picture, bar, weapon] = await Promise.all(
+      [".doom", ".doom-picture", ".doom-status-bar", "doom-weapon"].map(box),
+    );
+    expect([root.width, picture.width]).toEqual([width, width]);
+    expect(picture.height + bar.height).toBeCloseTo(root.height, 0);
+    expect(weapon.y + weapon.height).toBeCloseTo(bar.y, 0);
+    const rows = await page.locator("doom-status").evaluateAll((parts) => parts.map((part) => part.offsetTop));
+    expect(new Set(rows).size > 1).toBe(wraps);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  }
+});
+
+test("hud=0 leaves nothing but the view", async ({ game, page }) => {
+  await game.open(`${beforeDoor}&hud=0`);
+  expect(await page.locator(".doom-picture").boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
+  await expect(page.locator("doom-status, doom-held, .doom-panel, nav")).toHaveCount(0);
+});
+
+const episode = (number) => [1, 2, 3, 4, 5, 6, 7, 8, 9].map((map) => `E${number}M${map}`);
+const numbered = (first) => [0, 1, 2, 3, 4, 5, 6, 7].map((map) => `MAP${String(first + map).padStart(2, "0")}`);
+
+for (const maps of [...[1, 2, 3, 4].map(episode), ...[1, 9, 17, 25].map(numbered)]) {
+  test(`${maps[0]} to ${maps.at(-1)} are whole in their first picture`, async ({ game, page }) => {
+    await page.setViewportSize({ width: 400, height: 300 });
+    for (const map of maps) {
+      await game.open(`map=${map}&hud=0&still=1`);
+      const images = await page
+        .locator("doom-level :is(doom-face, doom-skin):not(:has(*))")
+        .evaluateAll((nodes) => nodes.map((node) => node.style.backgroundImage));
+      expect(images.length, map).toBeGreaterThan(1);
+      expect(images, map).not.toContain("");
+    }
+  });
+}
