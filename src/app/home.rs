@@ -1,5 +1,7 @@
 use leptos::prelude::*;
 
+use super::intake::Invitation;
+
 #[component]
 pub fn HomePage() -> impl IntoView {
     view! {
@@ -19,7 +21,9 @@ pub fn HomePage() -> impl IntoView {
                     "One campaign, 32 maps"
                 </a>
             </nav>
+            <Invitation />
             <ul class="more">
+                <li><a href="library/">"Your library of WADs"</a></li>
                 <li><a href="play/?iwad=freedoom1.wad&demo=DEMO1&view=follow">"Watch a demo from above"</a></li>
                 <li><a href="embed/">"Put it in your own Leptos site"</a></li>
             </ul>

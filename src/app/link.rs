@@ -2,6 +2,9 @@
 
 use std::str::FromStr;
 
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::UrlSearchParams;
+
 use crate::View;
 use crate::map::MapName;
 
@@ -10,7 +13,9 @@ const MAP_REACH: f32 = 32767.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
+    /// Empty when it is left to the `wads`.
     pub iwad: String,
+    pub wads: Vec<String>,
     pub map: Option<String>,
     pub skill: Option<u8>,
     pub demo: Option<String>,
@@ -24,17 +29,23 @@ pub struct Link {
 }
 
 impl Link {
-    /// `parameter` looks one up by name. An empty one counts as absent, and unknown ones are ignored.
-    pub fn read(parameter: impl Fn(&str) -> Option<String>) -> Result<Self, String> {
-        let query =
-            Query(&|name| parameter(name).map(|text| text.trim().to_owned()).filter(|text| !text.is_empty()));
+    /// `values` looks a parameter up by name. An empty one counts as absent, and unknown ones are ignored.
+    pub fn read(values: &dyn Fn(&str) -> Vec<String>) -> Result<Self, String> {
+        let all = |name: &str| -> Vec<String> {
+            values(name).iter().map(|text| text.trim().to_owned()).filter(|text| !text.is_empty()).collect()
+        };
+        let (query, wads) = (Query(&|name| all(name).pop()), all("wad"));
         let coordinate =
             |name| query.parse(name, "a number from -32767 to 32767", |x: &f32| x.abs() <= MAP_REACH);
         let map = query.parse::<MapName>("map", "a map's name, such as E1M1 or MAP01", |_| true)?;
-        let usual_iwad =
-            if matches!(map, Some(MapName::Numbered(_))) { "freedoom2.wad" } else { "freedoom1.wad" };
+        let usual_iwad = match map {
+            _ if !wads.is_empty() => "",
+            Some(MapName::Numbered(_)) => "freedoom2.wad",
+            _ => "freedoom1.wad",
+        };
         Ok(Self {
             iwad: query.0("iwad").unwrap_or_else(|| usual_iwad.into()),
+            wads,
             map: map.map(|map| map.to_string()),
             skill: query.parse("skill", "a number from 1 to 5", |skill| (1..=5).contains(skill))?,
             demo: query.0("demo"),
@@ -47,6 +58,20 @@ impl Link {
             still: query.flag("still")?.unwrap_or(false),
         })
     }
+
+    /// From a URL's query. The router's own map of it decodes twice, which would spoil a URL inside it.
+    pub fn of_query(query: &str) -> Result<Self, String> {
+        let parameters = UrlSearchParams::new_with_str(query).unwrap_throw();
+        Self::read(&|name| parameters.get_all(name).iter().filter_map(|value| value.as_string()).collect())
+    }
+}
+
+/// A link to `/play`, relative to the site's folder. Empty values are left out.
+pub fn play_link(wads: &[String], others: &[(&str, &str)]) -> String {
+    let query = UrlSearchParams::new().unwrap_throw();
+    let all = wads.iter().map(|wad| ("wad", wad.as_str())).chain(others.iter().copied());
+    all.filter(|(_, value)| !value.is_empty()).for_each(|(name, value)| query.append(name, value));
+    format!("play/?{}", String::from(query.to_string()))
 }
 
 struct Query<'a>(&'a dyn Fn(&str) -> Option<String>);
@@ -82,8 +107,11 @@ mod tests {
     use super::*;
 
     fn read(query: &str) -> Result<Link, String> {
-        Link::read(|name| {
-            query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
+        Link::read(&|name| {
+            query
+                .split('&')
+                .filter_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
+                .collect()
         })
     }
 
@@ -95,6 +123,12 @@ mod tests {
             (link.skill, link.view, link.hud, link.x, link.y),
             (Some(4), View::Follow, false, Some(-12.5), None)
         );
+    }
+
+    #[test]
+    fn wads_keep_their_order_and_choose_the_iwad() {
+        let link = read("wad=b.zip&map=E1M1&wad=&wad=a.deh").unwrap();
+        assert_eq!((link.iwad.as_str(), link.wads), ("", vec!["b.zip".into(), "a.deh".into()]));
     }
 
     #[test]

@@ -1,7 +1,10 @@
 //! The site's pages.
 
+mod consent;
 mod embed;
 mod home;
+mod intake;
+mod library;
 mod link;
 mod offline;
 mod play;
@@ -11,8 +14,11 @@ use leptos_router::components::{Route, Router, Routes};
 use leptos_router::path;
 use web_sys::Url;
 
+use self::consent::Consent;
 use self::embed::EmbedPage;
 use self::home::HomePage;
+use self::intake::{Intake, IntakeZone};
+use self::library::LibraryPage;
 use self::play::PlayPage;
 use crate::ui::Packs;
 
@@ -22,13 +28,17 @@ pub fn App() -> impl IntoView {
         ("freedoom1.wad", "packs/freedoom1.wad.pack"),
         ("freedoom2.wad", "packs/freedoom2.wad.pack"),
     ]));
+    provide_context(Consent::default());
+    provide_context(Intake::default());
     view! {
         <Router base=pin_base()>
             <Routes fallback=NotFound>
                 <Route path=path!("/") view=HomePage />
                 <Route path=path!("/play") view=PlayPage />
+                <Route path=path!("/library") view=LibraryPage />
                 <Route path=path!("/embed") view=EmbedPage />
             </Routes>
+            <IntakeZone />
         </Router>
     }
 }

@@ -1,26 +1,25 @@
-use leptos::either::Either;
 use leptos::prelude::*;
-use leptos_router::hooks::use_query_map;
+use leptos_router::hooks::use_location;
 
+use super::consent::{Consent, ConsentRequest, is_local, origin_of};
+use super::intake::{FilePicker, Intake};
 use super::link::Link;
 use super::offline::keep_for_offline;
-use crate::browser::is_on_this_site;
 use crate::ui::Refusal;
 use crate::{Doom, DoomHandle};
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
-    let query = use_query_map();
-    let link = Memo::new(move |_| {
-        let link = Link::read(|name| query.read().get(name))?;
-        match is_on_this_site(&link.iwad) {
-            true => Ok(link),
-            false => Err(format!("The link has iwad={}, but iwad must be a file on this site.", link.iwad)),
+    let (query, consent, intake) = (use_location().search, Consent::expect(), Intake::expect());
+    let link = Memo::new(move |_| check_origins(Link::of_query(&query.read())?));
+    let content = move || {
+        // Files that are dropped again start again, though the link stays the same.
+        intake.restarts.track();
+        match link.get() {
+            Ok(link) if link.wads.iter().all(|wad| consent.allows(wad)) => game(link).into_any(),
+            Ok(link) => view! { <ConsentRequest urls=link.wads /> <Chrome /> }.into_any(),
+            Err(message) => view! { <Refusal message /> <Chrome /> }.into_any(),
         }
-    });
-    let content = move || match link.get() {
-        Ok(link) => Either::Left(game(link)),
-        Err(message) => Either::Right(view! { <Refusal message /> <Chrome /> }),
     };
     view! {
         <main class="play">
@@ -30,11 +29,23 @@ pub fn PlayPage() -> impl IntoView {
     }
 }
 
-fn game(Link { iwad, map, skill, demo, x, y, angle, view, no_monsters, hud, still }: Link) -> impl IntoView {
+fn check_origins(link: Link) -> Result<Link, String> {
+    if !is_local(&link.iwad) {
+        return Err(format!("The link has iwad={}, but iwad must be a file on this site.", link.iwad));
+    }
+    match link.wads.iter().find(|wad| !is_local(wad) && origin_of(wad).is_none()) {
+        Some(wad) => Err(format!("The link has wad={wad}, but wad must be an HTTP or HTTPS address.")),
+        None => Ok(link),
+    }
+}
+
+fn game(
+    Link { iwad, wads, map, skill, demo, x, y, angle, view, no_monsters, hud, still }: Link,
+) -> impl IntoView {
     let handle = DoomHandle::new();
     keep_for_offline(handle);
     view! {
-        <Doom handle iwad map skill demo x y angle view no_monsters hud still panel=hud autofocus=true pause_on_blur=true />
+        <Doom handle iwad pwads=wads map skill demo x y angle view no_monsters hud still panel=hud autofocus=true pause_on_blur=true />
         {hud.then(Chrome)}
     }
 }
@@ -43,7 +54,11 @@ fn game(Link { iwad, map, skill, demo, x, y, angle, view, no_monsters, hud, stil
 fn Chrome() -> impl IntoView {
     view! {
         <nav class="chrome" aria-label="Site">
-            <a href="./">"leptos-doom"</a>
+            <div>
+                <a href="./">"leptos-doom"</a>
+                <a href="library/">"Library"</a>
+                <FilePicker />
+            </div>
             <span>
                 <kbd>"WASD"</kbd>" move  "<kbd>"←→"</kbd>" or mouse turn  "<kbd>"F"</kbd>" or click fire  "
                 <kbd>"Space"</kbd>" use  "<kbd>"Shift"</kbd>" run  "<kbd>"1–7"</kbd>" weapons  "<kbd>"V"</kbd>" view"

@@ -26,6 +26,10 @@ enum Cause {
     Status(u16),
     #[error("the download failed or was cut off")]
     Network,
+    #[error(
+        "the download failed. Its server may not let other sites read it: download it yourself, and drop it here"
+    )]
+    Foreign,
     #[error("larger than the limit of {} MB", MAX_BYTES >> 20)]
     TooLarge,
     #[error("the file is damaged, or not the one that its pack names")]
@@ -52,6 +56,10 @@ pub async fn fetch(url: &str, on_progress: impl Fn(usize, Option<usize>)) -> Res
     loop {
         match (download(url, &on_progress).await, delays.next()) {
             (Err(Cause::Network | Cause::Status(500..)), Some(delay)) => TimeoutFuture::new(delay).await,
+            // A browser does not tell a refusal by another origin from a failure of the network.
+            (Err(Cause::Network), None) if !is_on_this_site(url) => {
+                return Err(FetchError { url: url.into(), cause: Cause::Foreign });
+            }
             (result, _) => return result.map_err(|cause| FetchError { url: url.into(), cause }),
         }
     }

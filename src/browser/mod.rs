@@ -3,9 +3,12 @@
 mod downloads;
 mod export;
 mod fetch;
+mod file_drop;
 mod frame_clock;
 mod images;
 mod input;
+#[cfg(feature = "site")]
+pub mod library;
 mod listener;
 mod observers;
 mod storage;
@@ -14,6 +17,7 @@ mod task;
 pub use downloads::{Downloads, fetch_piece};
 pub use export::export_file;
 pub use fetch::{FetchError, fetch, is_on_this_site};
+pub use file_drop::{DropZone, read_game_file};
 pub use frame_clock::{FrameClock, now};
 pub use images::Images;
 pub use input::{Devices, Input, PointerRole, focus};

@@ -40,6 +40,16 @@ impl<'a> MapEntry<'a> {
         Some(Map::from_lumps(self.wad.name(), self.name()?, self.wad.lumps_from(self.first_lump)))
     }
 
+    /// The map, or why nobody can play it.
+    pub fn playable(&self) -> Result<Map, String> {
+        let (file, marker) = (self.wad.name(), self.marker);
+        let map =
+            self.load().ok_or_else(|| format!("{file}: {marker} is not a map name such as E1M1 or MAP01"))?;
+        let map = map.map_err(|error| error.to_string())?;
+        let has_start = map.things.iter().any(|thing| matches!(thing.editor_number, 1 | 11));
+        if has_start { Ok(map) } else { Err(format!("{file}: {marker} has no player start")) }
+    }
+
     pub(super) fn lumps(&self) -> MapLumps<'a> {
         MapLumps::new(self.wad.lumps_from(self.first_lump))
     }

@@ -1,6 +1,7 @@
 //! The files that a player brings: what each one is, and the game that they make together.
 //! `docs/wads.md` describes the rules.
 
+mod card;
 mod error;
 mod explode;
 mod fingerprint;
@@ -9,10 +10,13 @@ mod iwad;
 mod kind;
 mod limits;
 mod maps;
+mod playable;
 mod report;
 mod set;
+mod thumbnail;
 mod zip;
 
+pub use card::{Card, DemoCard, LoadOrder, MapCard};
 pub use error::FileError;
 pub use fingerprint::{Fingerprint, digest_of};
 pub use iwad::{Freedoom, GameFiles};
@@ -21,3 +25,4 @@ pub use limits::MAX_FILE_BYTES;
 pub use maps::MapEntry;
 pub use report::{FileReport, MapReport, Report, game_notices};
 pub use set::{DemoFile, FileSet, TextFile};
+pub use thumbnail::Thumbnail;

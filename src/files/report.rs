@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::iwad::plays;
 use super::{DemoFile, FileError, FileSet, GameFiles, Kind, MapEntry};
 use crate::game::Demo;
-use crate::info::{Edition, Info, PatchText};
+use crate::info::{Edition, Info};
 use crate::wad::{Archive, Colours, LumpName, Textures};
 
 /// Its fields are those of `leptos-doom check --json`.
@@ -66,12 +66,7 @@ impl Report {
     }
 
     fn examine_alone(&mut self, set: &FileSet) -> Result<(), FileError> {
-        let mut info = Info::new(Edition::Doom2);
-        for wad in &set.pwads {
-            PatchText::inside(wad)?.iter().try_for_each(|patch| info.apply(patch))?;
-        }
-        set.patches.iter().try_for_each(|patch| info.apply(patch))?;
-        self.notices = info.notices;
+        self.notices = set.patched_info()?.notices;
         set.maps().iter().for_each(|map| self.examine_map(map, None));
         Ok(())
     }
@@ -97,20 +92,13 @@ impl Report {
 
     fn examine_map(&mut self, entry: &MapEntry, game: Option<(&Archive, &Textures, Edition)>) {
         let (file, marker) = (entry.wad.name(), entry.marker);
-        let notices = match (entry.load(), game) {
-            (None, _) => Err(format!("{file}: {marker} is not a map name such as E1M1 or MAP01")),
-            (Some(Err(error)), _) => Err(error.to_string()),
-            (Some(Ok(map)), _) if !map.things.iter().any(|thing| matches!(thing.editor_number, 1 | 11)) => {
-                Err(format!("{file}: {marker} has no player start"))
-            }
-            (Some(Ok(map)), None) => Ok(map.boom_notice().into_iter().collect()),
-            (Some(Ok(map)), Some((archive, textures, edition))) if plays(edition, map.name) => {
+        let notices = entry.playable().and_then(|map| match game {
+            None => Ok(map.boom_notice().into_iter().collect()),
+            Some((archive, textures, edition)) if plays(edition, map.name) => {
                 Ok(map.notices(archive, textures))
             }
-            (Some(Ok(_)), Some((.., edition))) => {
-                Err(format!("{file}: {marker} is not a map of {}", edition.title()))
-            }
-        };
+            Some((.., edition)) => Err(format!("{file}: {marker} is not a map of {}", edition.title())),
+        });
         self.maps.push(MapReport { name: marker.to_string(), file: file.into(), playable: notices.is_ok() });
         match notices {
             Ok(notices) => self.notices.extend(notices),

@@ -86,6 +86,13 @@ impl FileSet {
         Ok(())
     }
 
+    /// Adds a packed WAD, which was examined when it was packed. `is_iwad` is as for [`FileSet::add_iwad`].
+    pub fn add_pack(&mut self, wad: WadFile, is_iwad: bool) {
+        let can_be_iwad = is_iwad || is_whole_game(&wad) && !self.is_iwad_chosen;
+        self.is_iwad_chosen |= is_iwad;
+        if can_be_iwad { &mut self.iwads } else { &mut self.pwads }.push(wad);
+    }
+
     /// Like [`FileSet::add`], but refuses a text.
     pub fn add_playable(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), FileError> {
         if Kind::of(&bytes) == Kind::Text {
@@ -163,8 +170,7 @@ impl FileSet {
         }
         self.used.layers += 1;
         self.used.lumps += wad.lumps().count();
-        let is_whole = Edition::of(&wad).is_some() && IWAD_LUMPS.iter().all(|&lump| wad.find(lump).is_some());
-        let kind = if is_whole && !self.is_iwad_chosen { claimed } else { Kind::Pwad };
+        let kind = if is_whole_game(&wad) && !self.is_iwad_chosen { claimed } else { Kind::Pwad };
         self.listing.push((name.into(), kind));
         if kind == Kind::Iwad { &mut self.iwads } else { &mut self.pwads }.push(wad);
         Ok(())
@@ -211,6 +217,10 @@ impl FileSet {
         }
         Ok(())
     }
+}
+
+fn is_whole_game(wad: &WadFile) -> bool {
+    Edition::of(wad).is_some() && IWAD_LUMPS.iter().all(|&lump| wad.find(lump).is_some())
 }
 
 fn not_a_game_file(name: &str, kind: Kind) -> FileError {

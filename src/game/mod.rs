@@ -12,7 +12,7 @@ mod recorder;
 mod route;
 mod save;
 mod scores;
-mod stored;
+pub(crate) mod stored;
 mod summary;
 mod tally;
 mod theatre;

@@ -28,7 +28,7 @@ pub enum LoadError {
     Map(#[from] MapError),
 }
 
-pub(super) struct Format {
+pub(crate) struct Format {
     pub magic: [u8; 4],
     pub version: u16,
     pub description: &'static str,
@@ -59,12 +59,12 @@ impl Format {
 
 const UNREADABLE: LoadError = LoadError::Damaged("its content cannot be read");
 
-pub(super) fn encode(value: &impl Serialize) -> Vec<u8> {
+pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(value).expect("plain data can always be encoded")
 }
 
 /// Also returns the bytes after the value.
-pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8]), LoadError> {
+pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8]), LoadError> {
     postcard::take_from_bytes(bytes).map_err(|_| UNREADABLE)
 }
 

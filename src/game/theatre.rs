@@ -55,6 +55,15 @@ impl Theatre {
         self.demo.tics.len()
     }
 
+    pub fn tics_left(&self) -> usize {
+        self.length() - self.position
+    }
+
+    /// The level whose lumps [`Theatre::index`] will need for its next tic.
+    pub fn map_to_index(&self) -> Option<MapName> {
+        self.scout.pending_map()
+    }
+
     /// The furthest position that [`Theatre::seek`] can reach so far.
     pub fn indexed(&self) -> usize {
         self.indexed

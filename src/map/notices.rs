@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use super::Map;
-use crate::wad::{Archive, LumpName, Patch, Textures};
+use crate::wad::{Archive, Location, LumpName, Patch, Textures};
 
 const SKY_FLAT: LumpName = LumpName::new("F_SKY1");
 
@@ -22,7 +22,12 @@ impl Map {
         let flats = self.sectors.iter().flat_map(|sector| [sector.floor_flat, sector.ceiling_flat]);
         let patches =
             walls.iter().filter_map(|&name| textures.get(name)).flat_map(|texture| &texture.patches);
-        let is_picture = |name| archive.patch(name).and_then(|lump| Patch::parse(lump.data)).is_some();
+        // A pack's pictures may still be on their way.
+        let is_packed = |at: Location| archive.files()[at.file].is_packed();
+        let is_picture = |name| {
+            archive.locate(name).or_else(|| archive.locate_sprite(name)).is_some_and(is_packed)
+                || archive.patch(name).and_then(|lump| Patch::parse(lump.data)).is_some()
+        };
         let notices = [
             (
                 "uses textures that no file has",
@@ -30,7 +35,7 @@ impl Map {
             ),
             (
                 "uses flats that no file has",
-                listed(flats.filter(|&name| name != SKY_FLAT && archive.flat(name).is_none())),
+                listed(flats.filter(|&name| name != SKY_FLAT && archive.locate_flat(name).is_none())),
             ),
             (
                 "uses textures whose patches are missing or damaged",

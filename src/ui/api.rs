@@ -103,7 +103,7 @@ impl DoomError {
 
 /// The props that say which game to start.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Start {
+pub struct Start {
     pub map: Option<String>,
     pub skill: Option<u8>,
     pub demo: Option<String>,

@@ -8,7 +8,10 @@ use super::api::{GameState, Position, Start};
 use super::hud::Graphics;
 use super::inspection::{Counts, Inspection};
 use super::level::{InsertSlots, LevelRows};
+use super::notices::Notice;
 use super::screens::Screen;
+use super::theatre::{Cue, Playback, Recording};
+use crate::game::LevelMark;
 use crate::map::MapName;
 use crate::scene::{Aim, HeldSprite, Lens, Nudge, Shot, Status, Tint, View};
 
@@ -17,7 +20,8 @@ use crate::scene::{Aim, HeldSprite, Lens, Nudge, Shot, Status, Tint, View};
 pub enum Command {
     /// Loads an IWAD and any PWADs from these URLs, unless they are loaded already, and starts a game.
     Start {
-        wads: Vec<String>,
+        iwad: String,
+        pwads: Vec<String>,
         start: Start,
     },
     /// Starts a new game on a map of the loaded WADs.
@@ -33,6 +37,7 @@ pub enum Command {
     Nudge(Nudge),
     FitMap,
     CentreOnPlayer,
+    Cue(Cue),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -73,6 +78,11 @@ pub struct Display {
     pub tint: RwSignal<Option<Tint>>,
     pub message: RwSignal<Option<String>>,
 
+    pub notices: RwSignal<Vec<Notice>>,
+    pub playback: RwSignal<Option<Playback>>,
+    pub marks: RwSignal<Vec<LevelMark>>,
+    pub recording: RwSignal<Option<Recording>>,
+
     pub inspection: RwSignal<Inspection>,
     pub counts: RwSignal<Counts>,
     pub commands: RwSignal<Vec<Command>>,
@@ -103,6 +113,9 @@ impl Display {
         clear(self.state);
         clear(self.screen);
         clear(self.is_pointer_locked);
+        clear(self.notices);
+        clear(self.playback);
+        clear(self.recording);
     }
 
     /// It is carried out before the next frame, or when the game is mounted.

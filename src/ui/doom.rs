@@ -6,10 +6,12 @@ use super::display::{Command, Display};
 use super::handle::DoomHandle;
 use super::hud::{Flash, Hud};
 use super::level::Level;
+use super::notices::Notices;
 use super::panel::Panel;
 use super::runtime::{Elements, Host, mount_runtime};
 use super::screens::Screens;
 use super::style::{Style, WriteCount};
+use super::theatre::TheatreBar;
 use crate::scene::View;
 
 pub(super) const STYLES: &str = concat!(
@@ -22,6 +24,8 @@ pub(super) const STYLES: &str = concat!(
     include_str!("../../style/screens.css"),
     include_str!("../../style/panel.css"),
     include_str!("../../style/inspection.css"),
+    include_str!("../../style/notices.css"),
+    include_str!("../../style/theatre.css"),
 );
 
 /// The game. It fills its container's width, and its height too; where that has none, it is 4:3.
@@ -42,7 +46,8 @@ pub fn Doom(
     /// The URL of the game's data, such as Freedoom's `freedoom1.wad`.
     #[prop(into)]
     iwad: Signal<String>,
-    /// The URLs of WADs to lay over the IWAD, in order.
+    /// The URLs of WADs, zips and DeHackEd patches to lay over the IWAD, in order. Without `map`, the game
+    /// starts on their first map.
     #[prop(optional, into)]
     pwads: Signal<Vec<String>>,
     /// The map to start on, such as `E1M1` or `MAP01`.
@@ -81,6 +86,9 @@ pub fn Doom(
     /// Shows the panel of views while the pointer is free. Without it, `true`.
     #[prop(into, default = true.into())]
     panel: Signal<bool>,
+    /// Lets the player drop WADs, zips, patches and demos on the game, or pick them from the panel.
+    #[prop(optional)]
+    accept_files: bool,
     /// Takes the keyboard focus when it is mounted.
     #[prop(optional)]
     autofocus: bool,
@@ -124,7 +132,8 @@ pub fn Doom(
     display.view.set(view.get_untracked());
 
     forward(display, move || Command::Start {
-        wads: [iwad.get()].into_iter().chain(pwads.get()).collect(),
+        iwad: iwad.get(),
+        pwads: pwads.get(),
         start: Start {
             map: map.get(),
             skill: skill.get(),
@@ -138,8 +147,18 @@ pub fn Doom(
     forward(display, move || Command::SetView(view.get()));
     forward(display, move || Command::Hold(paused.get()));
     forward(display, move || Command::Mute(muted.get()));
-    let host =
-        Host { autofocus, pause_on_blur, still, on_level_start, on_level_end, on_death, on_pickup, on_error };
+    let host = Host {
+        accept_files,
+        panel,
+        autofocus,
+        pause_on_blur,
+        still,
+        on_level_start,
+        on_level_end,
+        on_death,
+        on_pickup,
+        on_error,
+    };
     mount_runtime(display, host, writes.clone(), move || {
         Some(Elements { root: root.get()?.into(), picture: picture.get()?.into() })
     });
@@ -177,8 +196,10 @@ pub fn Doom(
                     <Screens />
                 </div>
                 <Show when=move || panel.get()>
-                    <Panel link_page />
+                    <Panel link_page accept_files />
+                    <TheatreBar />
                 </Show>
+                <Notices shows_remarks=hud />
             </div>
         </leptos::context::Provider>
     }

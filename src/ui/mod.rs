@@ -7,17 +7,21 @@ mod handle;
 mod hud;
 mod inspection;
 mod level;
+mod notices;
 mod panel;
 mod rows;
 mod runtime;
 mod screens;
 mod style;
+mod theatre;
 
 pub use api::{DoomError, GameState, LevelResult, Pickup, Position, Tally};
 pub use doom::{Doom, DoomProps};
 pub use handle::DoomHandle;
 pub use level::{Billboard, BillboardProps, WallPanel, WallPanelProps};
 #[cfg(feature = "site")]
-pub use runtime::Packs;
+pub use runtime::{Files, Order, Packs, Source, Stock};
 #[cfg(feature = "site")]
 pub use screens::Refusal;
+#[cfg(feature = "site")]
+pub use theatre::clock;

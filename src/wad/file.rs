@@ -79,6 +79,10 @@ impl WadFile {
         self.directory[index].1
     }
 
+    pub fn is_packed(&self) -> bool {
+        self.digest.is_some()
+    }
+
     pub fn known_digest(&self) -> Option<Digest> {
         self.digest
     }

@@ -10,7 +10,8 @@ pub fn Arcade() -> impl IntoView {
     let tell = move |item: Pickup| set_news.set(item.message);
 
     view! {
-        <Doom iwad="freedoom1.wad" map="E1M1" handle=game on_pickup=tell>
+        <Doom iwad="freedoom1.wad" map="E1M1" handle=game
+            on_pickup=tell accept_files=true>
             <Billboard x=-40.0 y=340.0 map="E1M1">
                 <button on:click=move |_| *set_clicks.write() += 1>
                     "A Leptos button. Clicks: " {clicks}

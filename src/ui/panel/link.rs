@@ -52,8 +52,8 @@ fn link(display: Display, page: Option<String>) -> Result<String, JsValue> {
         None => Url::new(&window().location().href()?)?,
     };
     let (query, player) = (url.search_params(), display.player.get_untracked());
-    ["demo", "still", "nomonsters"].iter().for_each(|name| query.delete(name));
-    display.link_query.read_untracked().iter().for_each(|(name, value)| query.set(name, value));
+    ["demo", "still", "nomonsters", "iwad", "wad", "skill"].iter().for_each(|name| query.delete(name));
+    display.link_query.read_untracked().iter().for_each(|(name, value)| query.append(name, value));
     for (name, number) in [("x", player.x), ("y", player.y), ("angle", player.angle.to_degrees())] {
         query.set(name, &(number.round() as i32).to_string());
     }

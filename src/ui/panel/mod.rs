@@ -9,13 +9,14 @@ use leptos::prelude::*;
 use self::inspector::Inspector;
 use self::link::CopyLink;
 use super::display::{Command, Display};
+use super::theatre::RecordButton;
 use crate::scene::{Nudge, View};
 
 /// One press of a zoom button.
 const ZOOM_STEP: f32 = 0.4;
 
 #[component]
-pub fn Panel(link_page: MaybeProp<String>) -> impl IntoView {
+pub fn Panel(link_page: MaybeProp<String>, accept_files: bool) -> impl IntoView {
     let display = Display::expect();
     let view_button = move |(view, name): (View, &'static str)| {
         let choose = move |_| {
@@ -55,6 +56,8 @@ pub fn Panel(link_page: MaybeProp<String>) -> impl IntoView {
                     "Inspector"
                 </button>
                 <CopyLink page=link_page />
+                <RecordButton />
+                {accept_files.then(|| view! { <label class="doom-picker">"Open files"<input type="file" multiple data-game-files /></label> })}
             </div>
             <Show when=move || display.inspection.read().is_open>
                 <Inspector />

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Order, Runtime};
+use super::{Files, Order, Runtime};
 use crate::browser::{focus, prefers_reduced_motion};
 use crate::scene::View;
 use crate::ui::api::{GameState, Start};
@@ -12,10 +12,12 @@ use crate::ui::rows::SetIfChanged;
 impl Runtime {
     pub(super) fn obey(&mut self, command: Command) {
         match command {
-            Command::Start { wads, start } => self.load(Some(Order { wads, start })),
-            Command::StartMap(map) => self.load(self.order.clone().map(|Order { wads, start }| {
+            Command::Start { iwad, pwads, start } => {
+                self.load(Some(Order { files: Files::at_urls(iwad, pwads), start }))
+            }
+            Command::StartMap(map) => self.load(self.order.clone().map(|Order { files, start }| {
                 let Start { skill, no_monsters, .. } = start;
-                Order { wads, start: Start { map: Some(map), skill, no_monsters, ..Start::default() } }
+                Order { files, start: Start { map: Some(map), skill, no_monsters, ..Start::default() } }
             })),
             Command::Retry => match &self.running {
                 Some(running) => {
@@ -34,6 +36,7 @@ impl Runtime {
             Command::Nudge(nudge) => self.nudge += nudge,
             Command::FitMap => self.director.fit_map(),
             Command::CentreOnPlayer => self.centre_on_player(),
+            Command::Cue(cue) => self.follow_cue(cue),
         }
     }
 
@@ -48,7 +51,7 @@ impl Runtime {
         self.director.centre_on([player.x, player.y, player.z].into());
     }
 
-    fn load(&mut self, order: Option<Order>) {
+    pub(super) fn load(&mut self, order: Option<Order>) {
         let Some(order) = order else { return };
         (self.running, self.is_interrupted) = (None, false);
         self.display.clear_level();

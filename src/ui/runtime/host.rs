@@ -11,6 +11,8 @@ use crate::ui::api::{DoomError, LevelResult, Pickup};
 
 #[derive(Clone, Copy)]
 pub struct Host {
+    pub accept_files: bool,
+    pub panel: Signal<bool>,
     pub autofocus: bool,
     pub pause_on_blur: Signal<bool>,
     pub still: Signal<bool>,

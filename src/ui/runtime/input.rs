@@ -6,6 +6,7 @@ use super::Runtime;
 use crate::browser::{Input, PointerRole};
 use crate::controls::Action;
 use crate::scene::View;
+use crate::ui::theatre::Cue;
 
 impl Runtime {
     pub(super) fn take_input(&mut self, seconds: f32) {
@@ -53,6 +54,9 @@ impl Runtime {
     }
 
     fn press(&mut self, key: String, action: Action) {
+        if action == Action::Pause && self.is_in_theatre() {
+            return self.follow_cue(Cue::PlayOrPause);
+        }
         self.is_interrupted = action == Action::Pause && !self.is_interrupted;
         match action {
             Action::Pause => {}

@@ -6,26 +6,40 @@ mod input;
 mod loading;
 mod meter;
 mod mount;
+mod notices;
+mod opening;
 mod painter;
 mod session;
+mod source;
+mod stock;
+mod theatre;
+
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use leptos::prelude::*;
 
 pub use self::host::Host;
+use self::loading::Loader;
 #[cfg(feature = "site")]
 pub use self::loading::Packs;
-use self::loading::{Loader, Order, Stock};
+pub use self::loading::{Order, Stock};
 use self::meter::Meter;
 pub use self::mount::{Elements, mount_runtime};
+use self::notices::Noticed;
+use self::opening::Opener;
 use self::painter::Painter;
 use self::session::Session;
+pub use self::source::Files;
+#[cfg(feature = "site")]
+pub use self::source::Source;
 use super::api::{DoomError, GameState};
 use super::display::Display;
 use super::rows::SetIfChanged;
 use super::screens::Screen;
 use crate::browser::Devices;
 use crate::controls::Hands;
-use crate::game::Phase;
+use crate::game::{Phase, Recorder};
 use crate::scene::{Director, Nudge, Request};
 use crate::sim::Event;
 
@@ -47,7 +61,12 @@ struct Runtime {
     /// What was last asked for, to try it again.
     order: Option<Order>,
     loader: Loader,
+    /// Only if the host accepts files.
+    opener: Option<Opener>,
     running: Option<Running>,
+    noticed: Noticed,
+    /// It is kept after its game has ended, until the player discards it.
+    recorder: Option<Rc<RefCell<Recorder>>>,
     /// The host's pause, and the player's.
     is_held: bool,
     is_interrupted: bool,
@@ -64,22 +83,26 @@ impl Runtime {
         let elapsed = self.last_frame_ms.replace(now_ms).map_or(0.0, |last| (now_ms - last) as f32 / 1000.0);
         let seconds = elapsed.clamp(0.0, LONGEST_FRAME_SECONDS);
         self.take_input(seconds);
+        self.open_dropped_files();
         match self.loader.take_result() {
             Some(Ok((stock, session))) => self.begin(stock, session),
             Some(Err(error)) => self.fail(error),
             None => {}
         }
-        if let Err(error) = self.run_tics(seconds) {
+        if let Err(error) = self.run_theatre(seconds).and_then(|()| self.run_tics(seconds)) {
             self.fail(error);
         }
         self.draw(seconds);
+        self.show_theatre();
+        self.show_notices(seconds);
         self.meter.count_frame(now_ms, self.display, &self.elements, self.running.as_ref());
     }
 
     fn begin(&mut self, stock: Stock, session: Session) {
         self.director.cut();
         self.hands.release_all();
-        self.display.link_query.set(session.link_query(self.order.as_ref().and_then(Order::iwad)));
+        let files = self.order.iter().flat_map(|order| order.files.link_query());
+        self.display.link_query.set(files.chain(session.link_query()).collect());
         self.running = Some(Running { painter: Painter::new(stock, session.game(), self.display), session });
     }
 
@@ -152,7 +175,7 @@ impl Runtime {
         }
         let state = match game.phase() {
             _ if !painter.is_ready() => GameState::Loading,
-            _ if is_paused || session.is_over() || game.is_paused() => GameState::Paused,
+            _ if is_paused || session.is_halted() || game.is_paused() => GameState::Paused,
             Phase::Level => GameState::Playing,
             Phase::Intermission(_) => GameState::Intermission,
             Phase::Finale(_) => GameState::Finale,

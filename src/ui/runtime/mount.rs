@@ -6,7 +6,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use web_sys::HtmlElement;
 
-use super::{Host, Loader, Meter, Runtime};
+use super::{Host, Loader, Meter, Opener, Runtime};
 use crate::browser::{Devices, FrameClock, OnScreenWatch, SizeWatch, focus, size_of};
 use crate::scene::Lens;
 use crate::ui::display::Display;
@@ -66,7 +66,10 @@ impl Mounted {
             last_frame_ms: None,
             order: None,
             loader: Loader::default(),
+            opener: host.accept_files.then(|| Opener::new(&root)),
             running: None,
+            noticed: Default::default(),
+            recorder: None,
             is_held: false,
             is_interrupted: false,
         }));

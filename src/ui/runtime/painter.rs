@@ -45,6 +45,8 @@ struct Level {
     rows: LevelWriters,
     drawn: usize,
     is_ready: bool,
+    /// A seek or a save can lead straight to the screens after a level, which need none of its images.
+    is_over: bool,
 }
 
 impl Level {
@@ -61,6 +63,7 @@ impl Level {
             rows,
             drawn: 0,
             is_ready: false,
+            is_over: false,
         }
     }
 }
@@ -79,7 +82,7 @@ impl Painter {
 
     /// Whether the level's first picture is complete.
     pub fn is_ready(&self) -> bool {
-        self.level.is_ready
+        self.level.is_ready || self.level.is_over
     }
 
     /// Whether the next tic has all that it needs.
@@ -149,7 +152,8 @@ impl Painter {
         if self.message_tics == 0 {
             display.message.set_if_changed(None);
         }
-        if !matches!(game.phase(), Phase::Level) {
+        self.level.is_over = !matches!(game.phase(), Phase::Level);
+        if self.level.is_over {
             return self.write_rows(game, Frame::default(), inspection);
         }
 

@@ -1,22 +1,40 @@
 //! A game, its clock, and where its commands come from.
 
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
 use glam::Vec2;
 
 use crate::controls::Hands;
-use crate::game::{Assets, Commands, Demo, Game, Phase, Setup};
+use crate::game::{Assets, Commands, Demo, Game, Phase, Recorder, Setup, Theatre};
 use crate::info::TICS_PER_SECOND;
 use crate::math::{Angle, Point};
 use crate::sim::{Life, Options, Skill};
 use crate::ui::api::{DoomError, Start};
 
 pub struct Session {
-    game: Game,
-    /// The tics still to come of a demo. Without it, the player is in control.
-    script: Option<std::vec::IntoIter<Commands>>,
+    play: Play,
     /// How far the next tic has come, from 0 to 1.
     fraction: f32,
+}
+
+enum Play {
+    /// The player is in control. A recording outlives its game, so the game does not own it.
+    Live(Box<Game>, Weak<RefCell<Recorder>>),
+    Demo(Box<Showing>),
+}
+
+/// A demo, and how it is being watched.
+pub struct Showing {
+    pub theatre: Theatre,
+    /// Whether the viewer may pause it, seek in it and take over.
+    pub has_controls: bool,
+    pub speed: f32,
+    /// Unlike the player's pause, it lasts while the camera is steered.
+    pub is_paused: bool,
+    /// Where to jump, as soon as the demo is indexed so far.
+    pub wanted: Option<usize>,
 }
 
 impl Session {
@@ -36,37 +54,75 @@ impl Session {
                 start.degrees.map_or(game.body().angle, |degrees| Angle::from_radians(degrees.to_radians()));
             game.move_viewer(position, angle);
         }
-        Ok(Self { game, script: None, fraction: 1.0 })
+        Ok(Self::of_game(game))
     }
 
-    pub fn of_demo(assets: Arc<Assets>, demo: Demo) -> Result<Self, DoomError> {
-        let game = Game::new(assets, demo.setup).map_err(DoomError::new)?;
-        Ok(Self { game, script: Some(demo.tics.into_iter()), fraction: 1.0 })
+    /// The player plays on from where the game stands.
+    pub fn of_game(game: Game) -> Self {
+        Self { play: Play::Live(Box::new(game), Weak::new()), fraction: 1.0 }
+    }
+
+    pub fn of_demo(assets: Arc<Assets>, demo: Demo, has_controls: bool) -> Result<Self, DoomError> {
+        let theatre = Theatre::new(assets, demo).map_err(DoomError::new)?;
+        let showing = Showing { theatre, has_controls, speed: 1.0, is_paused: false, wanted: None };
+        Ok(Self { play: Play::Demo(Box::new(showing)), fraction: 1.0 })
     }
 
     pub fn game(&self) -> &Game {
-        &self.game
+        match &self.play {
+            Play::Live(game, _) => game,
+            Play::Demo(showing) => showing.theatre.game(),
+        }
+    }
+
+    /// The demo, if it has controls.
+    pub fn showing(&mut self) -> Option<&mut Showing> {
+        match &mut self.play {
+            Play::Demo(showing) if showing.has_controls => Some(showing),
+            _ => None,
+        }
+    }
+
+    /// `None` ends the recording.
+    pub fn record_with(&mut self, recorder: Option<&Rc<RefCell<Recorder>>>) {
+        if let Play::Live(_, slot) = &mut self.play {
+            *slot = recorder.map(Rc::downgrade).unwrap_or_default();
+        }
     }
 
     pub fn is_demo(&self) -> bool {
-        self.script.is_some()
+        matches!(self.play, Play::Demo(_))
     }
 
     pub fn is_over(&self) -> bool {
-        self.script.as_ref().is_some_and(|script| script.len() == 0)
+        matches!(&self.play, Play::Demo(showing) if showing.theatre.tics_left() == 0)
+    }
+
+    /// Whether a demo stands still, at its end or before.
+    pub fn is_halted(&self) -> bool {
+        self.is_over() || matches!(&self.play, Play::Demo(showing) if showing.is_paused)
     }
 
     /// Whether the next tic will turn the player as the mouse says.
     pub fn obeys_mouse(&self) -> bool {
-        let is_free = self.game.player().life == Life::Alive && self.game.body().reaction_time == 0;
-        !self.is_demo() && matches!(self.game.phase(), Phase::Level) && is_free
+        let game = self.game();
+        let is_free = game.player().life == Life::Alive && game.body().reaction_time == 0;
+        !self.is_demo() && matches!(game.phase(), Phase::Level) && is_free
     }
 
     /// Moves the clock on.
     pub fn tics_due(&mut self, seconds: f32) -> usize {
-        let tics = self.fraction + seconds * TICS_PER_SECOND as f32;
-        self.fraction = if self.is_over() { 1.0 } else { tics.fract() };
-        (tics as usize).min(self.script.as_ref().map_or(usize::MAX, ExactSizeIterator::len))
+        if self.is_halted() {
+            self.fraction = 1.0;
+            return 0;
+        }
+        let (speed, left) = match &self.play {
+            Play::Live(..) => (1.0, usize::MAX),
+            Play::Demo(showing) => (showing.speed, showing.theatre.tics_left()),
+        };
+        let tics = self.fraction + seconds * speed * TICS_PER_SECOND as f32;
+        self.fraction = tics.fract();
+        (tics as usize).min(left)
     }
 
     pub fn fraction(&self) -> f32 {
@@ -74,17 +130,28 @@ impl Session {
     }
 
     pub fn tick(&mut self, hands: &mut Hands) -> Result<(), DoomError> {
-        let mut commands = Commands::default();
-        commands[self.game.viewer().index()] = hands.command();
-        let commands = self.script.as_mut().map_or(commands, |script| script.next().unwrap_or_default());
-        self.game.tick(&commands).map_err(DoomError::new)
+        let command = hands.command();
+        let outcome = match &mut self.play {
+            Play::Demo(showing) => showing.theatre.step().map(drop),
+            Play::Live(game, recorder) => {
+                let mut commands = Commands::default();
+                commands[game.viewer().index()] = command;
+                // A demo holds no cheats, so it ends at the last tic that it can reproduce.
+                if game.has_cheated() {
+                    *recorder = Weak::new();
+                }
+                game.tick(
+                    &recorder.upgrade().map_or(commands, |recorder| recorder.borrow_mut().record(&commands)),
+                )
+            }
+        };
+        outcome.map_err(DoomError::new)
     }
 
-    /// The parameters of a link that starts a game like this one.
-    pub fn link_query(&self, iwad: Option<&str>) -> Vec<(&'static str, String)> {
-        let options = self.game.world().game.options;
-        let always =
-            [("iwad", iwad.unwrap_or_default().into()), ("skill", options.skill.number().to_string())];
-        always.into_iter().chain(options.no_monsters.then(|| ("nomonsters", "1".into()))).collect()
+    /// The parameters of a link that starts a game like this one, less its files.
+    pub fn link_query(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
+        let options = self.game().world().game.options;
+        let skill = ("skill", options.skill.number().to_string());
+        [skill].into_iter().chain(options.no_monsters.then(|| ("nomonsters", "1".into())))
     }
 }

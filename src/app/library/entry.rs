@@ -1,0 +1,89 @@
+//! One file of the library.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use leptos::prelude::*;
+
+use super::shelf::{Entry, Goal, Shelf};
+use crate::files::{DemoCard, MapCard, Thumbnail};
+use crate::info::TICS_PER_SECOND;
+use crate::ui::clock;
+
+pub fn entry_view(shelf: Shelf, Entry { name, card }: &Entry) -> AnyView {
+    let link = |goal: Goal, class: &'static str, content: AnyView| {
+        let name = name.clone();
+        view! { <a class=class href=move || shelf.link_to(&name, &goal)>{content}</a> }.into_any()
+    };
+    let picture = card.title_picture.as_ref().map(|png| {
+        let url = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
+        view! { <img src=url alt=format!("Title picture of {name}") /> }
+    });
+    let maps: Vec<_> =
+        card.maps.iter().map(|map| link(Goal::Map(map.name.clone()), "map", map_view(map))).collect();
+    let demo_link = |demo: &DemoCard| {
+        let is_lump = demo.name.starts_with("DEMO");
+        let goal = Goal::Demo(if is_lump { demo.name.clone() } else { format!("{name}{}", demo.name) });
+        link(goal, "button", demo_text(demo).into_any())
+    };
+    let demos: Vec<_> = card.demos.iter().map(demo_link).collect();
+    let notices = (!card.notices.is_empty()).then(|| ("Notices".to_owned(), card.notices.join("\n")));
+    let folds: Vec<_> = notices.into_iter().chain(card.texts.iter().cloned()).map(fold).collect();
+    let size = match card.size {
+        0..1_000_000 => format!("{} kB", card.size.div_ceil(1000)),
+        size => format!("{}.{} MB", size / 1_000_000, size / 100_000 % 10),
+    };
+    let [ticked, toggled, removed] = [(); 3].map(|()| name.clone());
+    view! {
+        <article aria-label=name.clone()>
+            <header>
+                {picture}
+                <div>
+                    <h2>{name.clone()}</h2>
+                    <p>{format!("{size}, {}", card.content)}</p>
+                    <div class="actions">
+                        {card.is_layer.then(|| link(Goal::Whole, "primary", "Play".into_any()))}
+                        <label hidden=!card.is_layer>
+                            <input
+                                type="checkbox"
+                                prop:checked=move || shelf.is_loaded(&ticked)
+                                on:change=move |_| shelf.toggle(&toggled)
+                            />
+                            " In the load order"
+                        </label>
+                        <button type="button" on:click=move |_| shelf.remove(removed.clone())>"Remove"</button>
+                    </div>
+                    <div class="actions">{demos}</div>
+                    {folds}
+                </div>
+            </header>
+            <div class="maps">{maps}</div>
+        </article>
+    }
+    .into_any()
+}
+
+fn map_view(MapCard { name, title, thumbnail }: &MapCard) -> AnyView {
+    let side = u32::from(Thumbnail::SIDE) + 8;
+    // A patch's title may name the map already, as in `E1M1: Outer Prison`.
+    let title = title.trim_start_matches(name.as_str()).trim_start_matches([':', ' ']).to_owned();
+    view! {
+        <svg viewBox=format!("-4 -4 {side} {side}") aria-hidden="true">
+            <path class="steps" d=thumbnail.steps.clone() />
+            <path class="walls" d=thumbnail.walls.clone() />
+        </svg>
+        <strong>{name.clone()}</strong>
+        " "
+        <small>{title}</small>
+    }
+    .into_any()
+}
+
+fn demo_text(DemoCard { name, tics, players }: &DemoCard) -> String {
+    let name = name.rsplit('/').next().filter(|name| !name.is_empty()).unwrap_or("the demo");
+    let players = if *players > 1 { format!(", {players} players") } else { String::new() };
+    format!("Watch {name} ({}{players})", clock(*tics as usize / TICS_PER_SECOND as usize))
+}
+
+fn fold((name, text): (String, String)) -> AnyView {
+    let name = name.split_once('/').map_or(name.as_str(), |(_, path)| path).to_owned();
+    view! { <details><summary>{name}</summary><pre tabindex="0">{text}</pre></details> }.into_any()
+}

@@ -1,0 +1,33 @@
+//! When the player is told what is amiss in the files.
+
+use super::Runtime;
+use crate::files::Fingerprint;
+use crate::map::MapName;
+
+/// The set of files and the map that the player has last been told about.
+#[derive(Default)]
+pub struct Noticed {
+    files: Option<Fingerprint>,
+    map: Option<MapName>,
+}
+
+impl Runtime {
+    /// Call it once a frame.
+    pub(super) fn show_notices(&mut self, seconds: f32) {
+        let Some(running) = self.running.as_ref().filter(|running| running.painter.is_ready()) else {
+            return;
+        };
+        let (stock, game) = (&running.painter.stock, running.session.game());
+        let (files, map) = (Some(stock.wad_set.fingerprint), Some(game.map().name));
+        if self.noticed.files != files {
+            self.noticed = Noticed { files, map: None };
+            self.display.notify(stock.notices.clone());
+        }
+        if std::mem::replace(&mut self.noticed.map, map) != map {
+            self.display.notify(game.map().notices(&game.assets().archive, &game.assets().textures));
+        }
+        if !self.is_paused() {
+            self.display.age_notices(seconds);
+        }
+    }
+}
