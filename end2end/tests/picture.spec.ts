@@ -94,9 +94,11 @@ for (const maps of [...[1, 2, 3, 4].map(episode), ...[1, 9, 17, 25].map(numbered
       await game.open(`map=${map}&hud=0&still=1`);
       const images = await page
         .locator("doom-level :is(doom-face, doom-skin):not(:has(*))")
-        .evaluateAll((nodes) => nodes.map((node) => node.style.backgroundImage));
-      expect(images.length, map).toBeGreaterThan(1);
-      expect(images, map).not.toContain("");
+        .evaluateAll((nodes) => {
+          const urls = new Set(nodes.map((node) => node.style.backgroundImage.slice(5, -2)));
+          return Promise.allSettled([...urls].map((src) => Object.assign(new Image(), { src }).decode()));
+        });
+      expect(new Set(images.map(({ status }) => status)), map).toEqual(new Set(["fulfilled"]));
     }
   });
 }

@@ -17,7 +17,9 @@ impl Head {
     /// The start of the file, for these colours.
     pub fn with_palette(&self, palette: &Palette) -> Vec<u8> {
         let chunk = [b"PLTE", palette.as_flattened()].concat();
-        let [length, checksum] = [size_of::<Palette>() as u32, crc32fast::hash(&chunk)].map(u32::to_be_bytes);
+        // Swapped as a pair they become one 64-bit operation, which Chromium 156 was seen to get wrong.
+        let length = (size_of::<Palette>() as u32).to_be_bytes();
+        let checksum = crc32fast::hash(&chunk).to_be_bytes();
         [&self.0[..], &length, &chunk, &checksum].concat()
     }
 }

@@ -11,7 +11,9 @@ use crate::ui::style::Style;
 
 /// The inserts that are mounted: what each wishes for, and where the game loop tells it its place.
 #[derive(Clone, Default)]
-pub struct InsertSlots(Vec<(ArcMemo<Option<InsertWish>>, ArcRwSignal<Option<Insert>>)>);
+pub struct InsertSlots(Vec<Slot>);
+
+type Slot = (ArcMemo<Option<InsertWish>>, ArcRwSignal<Option<Insert>>);
 
 impl InsertSlots {
     fn wishing(&self) -> impl Iterator<Item = (InsertWish, &ArcRwSignal<Option<Insert>>)> {
