@@ -71,7 +71,7 @@ fn Signs(name: RwSignal<String>) -> impl IntoView {
         <Billboard x=-40.0 y=340.0 map="E1M1">
             <button class="sign" on:click=move |_| *clicks.write() += 1>"Clicks: " {clicks}</button>
         </Billboard>
-        <WallPanel line=0 map="E1M1">
+        <WallPanel line=564 map="E1M1">
             <p class="sign">{name} " was here"</p>
         </WallPanel>
     }

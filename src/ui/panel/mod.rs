@@ -41,7 +41,7 @@ pub fn Panel(link_page: MaybeProp<String>, accept_files: bool) -> impl IntoView 
                 <div class="doom-row" role="group" aria-label="Camera">
                     <Show when=move || display.view.get() == View::Spectator>
                         {button("Fit map", None, Command::FitMap)}
-                        {button("Centre on player", None, Command::CentreOnPlayer)}
+                        {button("Centre", Some("Centre on player"), Command::CentreOnPlayer)}
                     </Show>
                     {button("−", Some("Zoom out"), zoom(-ZOOM_STEP))}
                     {button("+", Some("Zoom in"), zoom(ZOOM_STEP))}
