@@ -43,7 +43,7 @@ test("an opening door touches its own surfaces, and adds those that it reveals",
   await settle(game);
   const log = await recordChanges(game);
   await page.keyboard.press("Space");
-  await expect(page.locator('doom-wall[data-line="577"]')).toHaveCSS("--bottom", "-4");
+  await expect(page.locator('doom-wall[data-line="577"]')).toHaveCount(0);
   expect(await log.evaluate(({ touched }) => [...touched])).toEqual(["doom-wall 577"]);
   expect(await log.evaluate(({ added }) => added)).toBeGreaterThan(5);
 });
