@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::intake::Invitation;
+use super::resume::Continue;
 
 #[component]
 pub fn HomePage() -> impl IntoView {
@@ -12,6 +13,7 @@ pub fn HomePage() -> impl IntoView {
                 "that a Leptos component renders from signals."
             </p>
             <nav class="games" aria-label="Games">
+                <Continue />
                 <a href="play/?iwad=freedoom1.wad&map=E1M1">
                     <strong>"Play Freedoom: Phase 1"</strong>
                     "Four episodes, 36 maps"
@@ -23,6 +25,10 @@ pub fn HomePage() -> impl IntoView {
             </nav>
             <Invitation />
             <ul class="more">
+                <li>
+                    "Start from the title and choose a skill: "<a href="play/?iwad=freedoom1.wad">"Phase 1"</a>" or "
+                    <a href="play/?iwad=freedoom2.wad">"Phase 2"</a>
+                </li>
                 <li><a href="library/">"Your library of WADs"</a></li>
                 <li><a href="play/?iwad=freedoom1.wad&demo=DEMO1&view=follow">"Watch a demo from above"</a></li>
                 <li><a href="embed/">"Put it in your own Leptos site"</a></li>

@@ -8,6 +8,7 @@ mod library;
 mod link;
 mod offline;
 mod play;
+mod resume;
 
 use leptos::prelude::*;
 use leptos_router::components::{Route, Router, Routes};

@@ -5,12 +5,13 @@ use super::consent::{Consent, ConsentRequest, is_local, origin_of};
 use super::intake::{FilePicker, Intake};
 use super::link::Link;
 use super::offline::keep_for_offline;
-use crate::ui::Refusal;
+use crate::ui::{Refusal, WholePage};
 use crate::{Doom, DoomHandle};
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
     let (query, consent, intake) = (use_location().search, Consent::expect(), Intake::expect());
+    provide_context(WholePage);
     let link = Memo::new(move |_| check_origins(Link::of_query(&query.read())?));
     let content = move || {
         // Files that are dropped again start again, though the link stays the same.
@@ -40,12 +41,12 @@ fn check_origins(link: Link) -> Result<Link, String> {
 }
 
 fn game(
-    Link { iwad, wads, map, skill, demo, x, y, angle, view, no_monsters, hud, still }: Link,
+    Link { iwad, wads, map, skill, demo, x, y, angle, view, resume, no_monsters, hud, still }: Link,
 ) -> impl IntoView {
     let handle = DoomHandle::new();
     keep_for_offline(handle);
     view! {
-        <Doom handle iwad pwads=wads map skill demo x y angle view no_monsters hud still panel=hud autofocus=true pause_on_blur=true />
+        <Doom handle iwad pwads=wads map skill demo x y angle view resume no_monsters hud still panel=hud autofocus=true pause_on_blur=true />
         {hud.then(Chrome)}
     }
 }
@@ -61,7 +62,7 @@ fn Chrome() -> impl IntoView {
             </div>
             <span>
                 <kbd>"WASD"</kbd>" move  "<kbd>"←→"</kbd>" or mouse turn  "<kbd>"F"</kbd>" or click fire  "
-                <kbd>"Space"</kbd>" use  "<kbd>"Shift"</kbd>" run  "<kbd>"1–7"</kbd>" weapons  "<kbd>"V"</kbd>" view"
+                <kbd>"Space"</kbd>" use  "<kbd>"Shift"</kbd>" run  "<kbd>"1–7"</kbd>" weapons  "<kbd>"V"</kbd>" view  "<kbd>"M"</kbd>" map  "<kbd>"Esc"</kbd>" menu"
             </span>
         </nav>
     }

@@ -4,8 +4,10 @@ mod channels;
 mod clip;
 mod listener;
 mod music;
+mod sources;
 
 pub use channels::{Channels, Playback};
 pub use clip::Clip;
 pub use listener::{Listener, Stereo};
 pub use music::{Instruments, Score, Sequencer};
+pub use sources::{hear, shared_source};

@@ -55,6 +55,14 @@ impl Downloads {
         pieces.is_empty()
     }
 
+    /// Like [`Self::demand`], for what the game can do without: a failure is tried again later, and not reported.
+    pub fn wish(&self, pieces: Vec<PieceId>) -> bool {
+        if !pieces.is_empty() && now() >= self.0.borrow().resume_at_ms {
+            pieces.iter().for_each(|&piece| self.start(piece, false));
+        }
+        pieces.is_empty()
+    }
+
     /// Starts the next piece, unless one is on its way.
     pub fn go_on_in_background(&self) {
         let next = {

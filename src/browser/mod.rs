@@ -1,5 +1,6 @@
 //! The browser's own APIs, as values that clean up after themselves when they are dropped.
 
+mod audio;
 mod downloads;
 mod export;
 mod fetch;
@@ -11,17 +12,20 @@ mod input;
 pub mod library;
 mod listener;
 mod observers;
+mod page;
 mod storage;
 mod task;
 
+pub use audio::{Mix, Speaker};
 pub use downloads::{Downloads, fetch_piece};
 pub use export::export_file;
 pub use fetch::{FetchError, fetch, is_on_this_site};
 pub use file_drop::{DropZone, read_game_file};
 pub use frame_clock::{FrameClock, now};
 pub use images::Images;
-pub use input::{Devices, Input, PointerRole, focus};
+pub use input::{Devices, Input, Pad, PointerRole, TEXT_FIELDS, focus, is_within};
 pub use listener::Listener;
 pub use observers::{OnScreenWatch, SizeWatch, prefers_reduced_motion, size_of};
+pub use page::{MediaQuery, ignore_refusal, recall, remember, toggle_full_screen};
 pub use storage::{Storage, StorageError};
 pub use task::Task;

@@ -58,10 +58,16 @@ impl Storage {
 
     /// In order.
     pub async fn keys(&self, prefix: &str) -> Result<Vec<String>, StorageError> {
-        let ends = [prefix.into(), format!("{prefix}\u{ffff}").into()];
+        let prefix = prefix.to_owned();
+        self.transact(TransactionMode::ReadOnly, async move |store| keys_of(store, &prefix).await).await
+    }
+
+    /// The same keys, each with its bytes.
+    pub async fn entries(&self, prefix: &str) -> Result<Vec<(String, Vec<u8>)>, StorageError> {
+        let prefix = prefix.to_owned();
         self.transact(TransactionMode::ReadOnly, async move |store| {
-            let range = Query::KeyRange(KeyRange::bound(&ends[0], &ends[1], None, None)?);
-            Ok(store.get_all_keys(Some(range), None)?.await?.iter().filter_map(JsValue::as_string).collect())
+            let values = store.get_all(starting_with(&prefix)?, None)?.await?;
+            Ok(keys_of(store, &prefix).await?.into_iter().zip(values.into_iter().map(bytes_of)).collect())
         })
         .await
     }
@@ -131,6 +137,19 @@ async fn finish(store: &ObjectStore) -> Result<(), StorageError> {
         return Ok(());
     }
     Err(store.transaction().error().map_or(StorageError::Failed("AbortError".into()), Into::into))
+}
+
+fn starting_with(prefix: &str) -> Result<Option<Query>, idb::Error> {
+    Ok(Some(KeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into(), None, None)?.into()))
+}
+
+async fn keys_of(store: &ObjectStore, prefix: &str) -> Result<Vec<String>, idb::Error> {
+    Ok(store
+        .get_all_keys(starting_with(prefix)?, None)?
+        .await?
+        .iter()
+        .filter_map(JsValue::as_string)
+        .collect())
 }
 
 /// Whatever else a key holds counts as empty, which every reader refuses.

@@ -1,66 +1,62 @@
-/// What a key or a button does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Forward,
-    Backward,
-    StrafeLeft,
-    StrafeRight,
-    TurnLeft,
-    TurnRight,
-    Run,
-    Fire,
-    Use,
-    /// From 1 to 7.
-    Weapon(u8),
-    Pause,
-    NextView,
-    ZoomIn,
-    ZoomOut,
-    FitMap,
-    CentreOnPlayer,
-    CameraUp,
-    CameraDown,
-    CameraLeft,
-    CameraRight,
-}
+use super::Action;
 
-impl Action {
-    fn steers_free_camera(self) -> bool {
-        matches!(self, Self::CameraUp | Self::CameraDown | Self::CameraLeft | Self::CameraRight)
-    }
-}
+const LONGEST_KEY: usize = 32;
+const PAD_BUTTONS: [&str; 16] =
+    ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "L3", "R3", "up", "down", "left", "right"];
 
-/// Keys are named by their position, as in `KeyboardEvent.code`, and mouse buttons `Mouse0` and so on.
+/// Keys are named by their position, as in `KeyboardEvent.code`. The mouse has `Mouse0` and so on, `WheelUp`
+/// and `WheelDown`, and a gamepad `Pad0` and so on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bindings(Vec<(String, Action)>);
 
 impl Default for Bindings {
     fn default() -> Self {
         use Action::*;
-        let named: [(Action, &[&str]); 19] = [
-            (Forward, &["KeyW", "ArrowUp"]),
-            (Backward, &["KeyS", "ArrowDown"]),
-            (StrafeLeft, &["KeyA"]),
-            (StrafeRight, &["KeyD"]),
-            (TurnLeft, &["ArrowLeft"]),
-            (TurnRight, &["ArrowRight"]),
-            (Run, &["ShiftLeft", "ShiftRight"]),
-            (Fire, &["KeyF", "Mouse0"]),
-            (Use, &["Space", "KeyE", "Mouse2"]),
-            (Pause, &["KeyP", "Pause"]),
-            (NextView, &["KeyV"]),
-            (ZoomIn, &["Equal", "NumpadAdd"]),
-            (ZoomOut, &["Minus", "NumpadSubtract"]),
-            (FitMap, &["Digit0", "Home"]),
-            (CentreOnPlayer, &["KeyC"]),
-            (CameraUp, &["ArrowUp"]),
-            (CameraDown, &["ArrowDown"]),
-            (CameraLeft, &["ArrowLeft"]),
-            (CameraRight, &["ArrowRight"]),
+        let usual = [
+            (Forward, "KeyW ArrowUp Pad12"),
+            (Backward, "KeyS ArrowDown Pad13"),
+            (StrafeLeft, "KeyA"),
+            (StrafeRight, "KeyD"),
+            (TurnLeft, "ArrowLeft Pad14"),
+            (TurnRight, "ArrowRight Pad15"),
+            (Run, "ShiftLeft ShiftRight Pad6"),
+            (Fire, "KeyF Mouse0 Pad7"),
+            (Use, "Space KeyE Enter Mouse2 Pad0"),
+            (NextWeapon, "BracketRight WheelDown Pad5"),
+            (PreviousWeapon, "BracketLeft WheelUp Pad4"),
+            (Fist, "Digit1"),
+            (Pistol, "Digit2"),
+            (Shotgun, "Digit3"),
+            (Chaingun, "Digit4"),
+            (RocketLauncher, "Digit5"),
+            (PlasmaRifle, "Digit6"),
+            (Bfg, "Digit7"),
+            (Automap, "KeyM Tab Pad8"),
+            (Minimap, "KeyN"),
+            (MapGrid, "KeyG"),
+            (AddMark, "KeyX Pad10"),
+            (ClearMarks, "KeyZ"),
+            (NextView, "KeyV Pad3"),
+            (ZoomIn, "Equal NumpadAdd Pad2"),
+            (ZoomOut, "Minus NumpadSubtract Pad1"),
+            (FitMap, "Digit0 Home"),
+            (CentreOnPlayer, "KeyC Pad11"),
+            (CameraUp, "ArrowUp Pad12"),
+            (CameraDown, "ArrowDown Pad13"),
+            (CameraLeft, "ArrowLeft Pad14"),
+            (CameraRight, "ArrowRight Pad15"),
+            (Menu, "Pad9"),
+            (Pause, "KeyP Pause"),
+            (Help, "F1"),
+            (SaveGame, "F2"),
+            (LoadGame, "F3"),
+            (Options, "F4"),
+            (QuickSave, "F6"),
+            (QuickLoad, "F9"),
         ];
-        let named =
-            named.into_iter().flat_map(|(action, keys)| keys.iter().map(move |&key| (key.into(), action)));
-        Self(named.chain((1..=7).map(|slot| (format!("Digit{slot}"), Weapon(slot)))).collect())
+        let pairs =
+            usual.iter().flat_map(|&(action, keys)| keys.split(' ').map(move |key| (key.into(), action)));
+        Self(pairs.collect())
     }
 }
 
@@ -74,5 +70,93 @@ impl Bindings {
         let mut actions = self.0.iter().filter(|(bound, _)| bound == key).map(|&(_, action)| action);
         let for_camera = actions.clone().find(|action| has_free_camera && action.steers_free_camera());
         for_camera.or_else(|| actions.find(|action| !action.steers_free_camera()))
+    }
+
+    pub fn keys(&self, action: Action) -> Vec<&str> {
+        self.0.iter().filter(|(_, other)| *other == action).map(|(key, _)| key.as_str()).collect()
+    }
+
+    /// The key takes the place of the action's others on the same device.
+    pub fn rebind(&mut self, action: Action, key: &str) {
+        if is_key(key) {
+            self.0.retain(|(other, its_action)| *its_action != action || device(other) != device(key));
+            self.add(action, key);
+        }
+    }
+
+    /// Gives the action these keys and no others, unless one of them is no key.
+    pub(super) fn replace(&mut self, action: Action, keys: &[&str]) {
+        if keys.iter().all(|key| is_key(key)) {
+            self.0.retain(|(_, other)| *other != action);
+            keys.iter().for_each(|key| self.add(action, key));
+        }
+    }
+
+    /// A key does one thing for the player and one for a free camera.
+    fn add(&mut self, action: Action, key: &str) {
+        self.0.retain(|(other, its_action)| {
+            other != key || its_action.steers_free_camera() != action.steers_free_camera()
+        });
+        self.0.push((key.into(), action));
+    }
+}
+
+/// Escape is the way out of everything, and stays so.
+fn is_key(key: &str) -> bool {
+    let is_a_name =
+        (1..=LONGEST_KEY).contains(&key.len()) && key.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    is_a_name && key != "Escape"
+}
+
+/// 0 for the keyboard.
+fn device(key: &str) -> usize {
+    ["Mouse", "Wheel", "Pad"].iter().position(|prefix| key.starts_with(prefix)).map_or(0, |index| index + 1)
+}
+
+/// Such as `W`, `Shift left`, `Mouse 1` or `Pad RT`.
+pub fn key_label(key: &str) -> String {
+    let number = |prefix| key.strip_prefix(prefix)?.parse::<u8>().ok().map(usize::from);
+    if let Some(button) = number("Pad") {
+        return PAD_BUTTONS.get(button).map_or(format!("Pad {button}"), |name| format!("Pad {name}"));
+    }
+    if let Some(button) = number("Mouse") {
+        return format!("Mouse {}", button + 1);
+    }
+    let name = ["Key", "Digit", "Arrow"].iter().find_map(|prefix| key.strip_prefix(prefix)).unwrap_or(key);
+    let mut label = String::new();
+    for letter in name.chars() {
+        if letter.is_ascii_uppercase() && !label.is_empty() {
+            label.extend([' ', letter.to_ascii_lowercase()]);
+        } else {
+            label.push(letter);
+        }
+    }
+    label
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_key_replaces_those_of_its_device_and_leaves_its_old_action() {
+        let mut bindings = Bindings::default();
+        bindings.rebind(Action::Fire, "ArrowUp");
+        assert_eq!(bindings.keys(Action::Fire), ["Mouse0", "Pad7", "ArrowUp"]);
+        assert_eq!(bindings.keys(Action::Forward), ["KeyW", "Pad12"]);
+        assert_eq!(bindings.action("ArrowUp", true), Some(Action::CameraUp));
+    }
+
+    #[test]
+    fn escape_and_a_key_without_a_name_cannot_be_bound() {
+        let mut bindings = Bindings::default();
+        ["Escape", ""].iter().for_each(|key| bindings.rebind(Action::Fire, key));
+        assert_eq!(bindings, Bindings::default());
+    }
+
+    #[test]
+    fn keys_have_readable_labels() {
+        let labels = ["KeyW", "ShiftLeft", "ArrowUp", "F6", "Mouse0", "Pad7", "Pad16"].map(key_label);
+        assert_eq!(labels, ["W", "Shift left", "Up", "F6", "Mouse 1", "Pad RT", "Pad 16"]);
     }
 }

@@ -18,13 +18,35 @@ const SLOW_TURN_TICS: u32 = 6;
 const TURN_UNITS: f32 = 65536.0;
 const TURN_PER_PIXEL: f32 = 24.0;
 
+/// A stick that is pushed less far than this is at rest.
+const DEAD_ZONE: f32 = 0.2;
+/// At full tilt, as so many pixels of the mouse.
+const STICK_TURN_PER_SECOND: f32 = 1600.0;
+
 const PAN_PIXELS_PER_SECOND: f32 = 600.0;
 const RADIANS_PER_SECOND: f32 = 1.4;
 const ZOOM_PER_SECOND: f32 = 1.5;
 
+/// How far a stick is pushed to the right and ahead, from 0 at the edge of its dead zone to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Stick(pub Vec2);
+
+impl Stick {
+    pub fn new(tilt: Vec2) -> Self {
+        let push = ((tilt.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
+        Self(tilt.try_normalize().map_or(Vec2::ZERO, |direction| direction * push))
+    }
+}
+
 /// What the player is doing with the controls.
 #[derive(Default)]
 pub struct Hands {
+    /// With it, the key for running walks.
+    pub always_runs: bool,
+    /// A gamepad's, and the one on the screen.
+    pub sticks: [Stick; 2],
+    /// Chosen since the last tic, other than by its number.
+    pub weapon: Option<Weapon>,
     /// Each key that is down, with what it did when it went down.
     held: Vec<(String, Action)>,
     /// Pressed since the last tic, so that a tap shorter than a tic still counts.
@@ -57,6 +79,11 @@ impl Hands {
         self.mouse_turn -= pixels_right * TURN_PER_PIXEL;
     }
 
+    /// A small push turns very slowly, to aim finely.
+    pub fn turn_by_stick(&mut self, Stick(push): Stick, seconds: f32) {
+        self.move_mouse(push.x * push.x.abs() * STICK_TURN_PER_SECOND * seconds);
+    }
+
     /// Radians by which the picture should lead the game, so that the mouse is felt at once.
     /// `fraction` is how much of the latest tic the picture shows.
     pub fn turn_ahead(&self, fraction: f32) -> f32 {
@@ -65,18 +92,21 @@ impl Hands {
 
     #[doc(alias = "G_BuildTiccmd")]
     pub fn command(&mut self) -> TicCommand {
-        let tapped = std::mem::take(&mut self.tapped);
+        let (tapped, chosen) = (std::mem::take(&mut self.tapped), self.weapon.take());
         let is_on = |action| tapped.contains(&action) || self.holds(action);
         let axis = |less, more| i32::from(is_on(more)) - i32::from(is_on(less));
-        let pace = usize::from(is_on(Action::Run));
-        let forward = axis(Action::Backward, Action::Forward) * FORWARD[pace];
-        let strafe = axis(Action::StrafeLeft, Action::StrafeRight) * STRAFE[pace];
-        let weapon = (1..=7)
-            .find(|&slot| is_on(Action::Weapon(slot)))
-            .map(|slot| Weapon::from_usize(usize::from(slot) - 1));
+        let pace = usize::from(is_on(Action::Run) != self.always_runs);
+        let turning = axis(Action::TurnRight, Action::TurnLeft);
+        let (turning, sidling) = if is_on(Action::Strafe) { (0, -turning) } else { (turning, 0) };
+        let push = self.sticks[0].0 + self.sticks[1].0;
+        let forward =
+            axis(Action::Backward, Action::Forward) * FORWARD[pace] + (push.y * FORWARD[1] as f32) as i32;
+        let strafe = (axis(Action::StrafeLeft, Action::StrafeRight) + sidling) * STRAFE[pace]
+            + (push.x * STRAFE[1] as f32) as i32;
+        let [forward, strafe] = [forward, strafe].map(|speed| speed.clamp(-FORWARD[1], FORWARD[1]));
+        let weapon = Action::WEAPONS.into_iter().position(is_on).map(Weapon::from_usize).or(chosen);
         let buttons = Buttons::new(is_on(Action::Fire), is_on(Action::Use), weapon);
 
-        let turning = axis(Action::TurnRight, Action::TurnLeft);
         self.turning_tics = if turning == 0 { 0 } else { self.turning_tics + 1 };
         let turn = turning * if self.turning_tics < SLOW_TURN_TICS { SLOW_TURN } else { TURN[pace] };
         self.last_mouse_turn = self.mouse_turn.trunc();
@@ -137,6 +167,24 @@ mod tests {
         hands.command();
         hands.release("KeyW");
         assert_eq!(hands.command().forward, 50);
+    }
+
+    #[test]
+    fn a_stick_rests_in_its_dead_zone_and_runs_at_full_tilt() {
+        let speed = |ahead| {
+            let sticks = [Stick::new(Vec2::new(0.0, ahead)), Stick::default()];
+            Hands { sticks, ..Hands::default() }.command().forward
+        };
+        assert_eq!([0.19, 0.61, 1.0, -3.0, f32::NAN].map(speed), [0, 25, 50, -50, 0]);
+    }
+
+    #[test]
+    fn when_always_running_the_run_key_walks() {
+        let mut hands = Hands { always_runs: true, ..Hands::default() };
+        hands.press("KeyW".into(), Action::Forward);
+        assert_eq!(hands.command().forward, 50);
+        hands.press("ShiftLeft".into(), Action::Run);
+        assert_eq!(hands.command().forward, 25);
     }
 
     #[test]

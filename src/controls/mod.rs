@@ -1,7 +1,13 @@
-//! From keys and buttons to tic commands.
+//! From keys, buttons and sticks to tic commands, and the player's settings.
 
+mod action;
 mod bindings;
 mod hands;
+mod settings;
+mod weapons;
 
-pub use bindings::{Action, Bindings};
-pub use hands::Hands;
+pub use action::Action;
+pub use bindings::{Bindings, key_label};
+pub use hands::{Hands, Stick};
+pub use settings::{Scale, Setting, Settings};
+pub use weapons::neighbouring_weapon;

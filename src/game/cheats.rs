@@ -43,6 +43,19 @@ impl Typist {
         typed.max_by_key(|&(_, length)| length).map(|(code, _)| code)
     }
 
+    /// Whether the latest character went on with a code, and so should not also act as a key.
+    pub fn is_amid_code(&self, info: &Info) -> bool {
+        const TELLING_LENGTH: usize = 3;
+        let (typed, recent) =
+            (self.recent.as_bytes(), self.recent.trim_end_matches(|c: char| c.is_ascii_digit()));
+        let has_number =
+            |cheat| matches!(cheat, Cheat::Warp | Cheat::Music) && typed.len() - recent.len() <= 2;
+        info.cheats.iter().filter(|(_, text)| text.len() >= TELLING_LENGTH).any(|(cheat, text)| {
+            (TELLING_LENGTH..=text.len()).any(|length| typed.ends_with(&text.as_bytes()[..length]))
+                || has_number(cheat) && recent.ends_with(text)
+        })
+    }
+
     fn just_typed(&self, cheat: Cheat, text: &str) -> Option<Code> {
         let (before, number) = match (cheat, self.recent.as_bytes()) {
             (Cheat::Warp | Cheat::Music, [before @ .., tens @ b'0'..=b'9', ones @ b'0'..=b'9']) => {

@@ -5,7 +5,6 @@ use super::route::Leg;
 use crate::info::{Sound, TICS_PER_SECOND};
 use crate::sim::{Event, Source, World};
 
-const MAP_TICS: i32 = 4 * TICS_PER_SECOND;
 const LEAVING_TICS: i32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +29,8 @@ pub struct Intermission {
 }
 
 impl Intermission {
+    pub const MAP_TICS: i32 = 4 * TICS_PER_SECOND;
+
     pub(super) fn new(leg: Leg, tally: Tally) -> Self {
         Self { leg, tally, stage: IntermissionStage::Tally, tics: 0 }
     }
@@ -48,8 +49,11 @@ impl Intermission {
             }
             Tally => {
                 let has_map = self.leg.to.episode().is_some();
-                self.stage =
-                    if has_map { Map { tics_left: MAP_TICS } } else { Leaving { tics_left: LEAVING_TICS } };
+                self.stage = if has_map {
+                    Map { tics_left: Self::MAP_TICS }
+                } else {
+                    Leaving { tics_left: LEAVING_TICS }
+                };
                 sound = Some(if world.game.options.deathmatch.is_some() {
                     Sound::GIB
                 } else {

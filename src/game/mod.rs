@@ -206,6 +206,13 @@ impl Game {
         self.progress.was_moved = true;
     }
 
+    /// Takes another game's copy of the same map, so that what was made to draw that one fits this too.
+    pub fn share_map(&mut self, other: &Self) {
+        if self.map.name == other.map.name && Arc::ptr_eq(&self.assets, &other.assets) {
+            self.map = other.map.clone();
+        }
+    }
+
     /// Does nothing for a player who is not in the game.
     pub fn set_viewer(&mut self, player: PlayerId) {
         if self.world()[player].is_present {

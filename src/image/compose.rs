@@ -22,11 +22,13 @@ impl PictureId {
                 let sheet = SpriteSheet::lay_out(archive, name).draw(archive);
                 Some(sheet.recolour(|pixel| pixel.map(|index| in_colours_of(player, index))))
             }
-            Self::Graphic(name) => archive.lump(name).and_then(|lump| Patch::parse(lump.data)).map(|patch| {
-                let mut picture = Picture::blank(patch.width.into(), patch.height.into());
-                picture.draw(&patch, 0, 0);
-                picture
-            }),
+            Self::Graphic(name) => {
+                archive.patch(name).and_then(|lump| Patch::parse(lump.data)).map(|patch| {
+                    let mut picture = Picture::blank(patch.width.into(), patch.height.into());
+                    picture.draw(&patch, 0, 0);
+                    picture
+                })
+            }
         };
         picture.unwrap_or_else(placeholder)
     }

@@ -33,7 +33,7 @@ pub(super) fn lumps_of(assets: &Assets, picture: PictureId) -> Vec<Location> {
             placements.filter_map(|placement| patch(placement.patch)).collect()
         }
         PictureId::Flat(name) => archive.locate_flat(name).into_iter().collect(),
-        PictureId::Graphic(name) => archive.locate(name).into_iter().collect(),
+        PictureId::Graphic(name) => patch(name).into_iter().collect(),
         PictureId::Sprite(sprite, _) => {
             let names = archive.sprite_names().iter().filter(|name| name.as_bytes().starts_with(&sprite));
             names.filter_map(|&name| archive.locate_sprite(name)).collect()

@@ -2,6 +2,7 @@
 
 mod animation;
 mod art;
+mod automap;
 mod camera;
 mod director;
 mod fields;
@@ -15,6 +16,7 @@ mod moment;
 mod order;
 mod overview;
 mod polygon;
+mod poster;
 mod surface;
 mod units;
 mod viewpoint;
@@ -22,6 +24,7 @@ mod visibility;
 mod wardrobe;
 
 pub use art::{Art, sky_of};
+pub use automap::{Automap, Chart, Ink, MapFrame, lines_in_sight};
 pub use camera::{Camera, Lens, PIXEL_ASPECT};
 pub use director::{Director, Nudge, View};
 pub use frame::{Culling, Frame, MAX_SURFACES};
@@ -29,6 +32,7 @@ pub use hud::{Face, FaceActor, HeldSprite, Status, Tint};
 pub use level::{Aim, LevelScene, Request, Scene, Shot};
 pub use overview::{Parcel, Terrace, TerraceKey};
 pub use polygon::Polygon;
+pub use poster::{Mark, Poster, SPACE_WIDTH, glyph_of};
 pub use surface::{
     Anchor, Insert, InsertWish, Paint, Plane, PlaneKey, PlaneSide, Sprite, SpriteKey, Surface, Wall, WallKey,
 };

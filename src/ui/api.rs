@@ -12,7 +12,7 @@ pub enum GameState {
     /// Files or images are on their way.
     #[default]
     Loading,
-    /// No game has begun.
+    /// No game has begun: the title shows, or one of its demos.
     Title,
     /// A level is running, and its picture is complete.
     Playing,
@@ -107,6 +107,7 @@ pub struct Start {
     pub map: Option<String>,
     pub skill: Option<u8>,
     pub demo: Option<String>,
+    pub resume: bool,
     pub no_monsters: bool,
     pub x: Option<f32>,
     pub y: Option<f32>,

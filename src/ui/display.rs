@@ -8,9 +8,12 @@ use super::api::{GameState, Position, Start};
 use super::hud::Graphics;
 use super::inspection::{Counts, Inspection};
 use super::level::{InsertSlots, LevelRows};
+use super::menu::{Choice, Menu};
 use super::notices::Notice;
+use super::overlay::{Overlay, Touch};
 use super::screens::Screen;
 use super::theatre::{Cue, Playback, Recording};
+use crate::controls::Settings;
 use crate::game::LevelMark;
 use crate::map::MapName;
 use crate::scene::{Aim, HeldSprite, Lens, Nudge, Shot, Status, Tint, View};
@@ -38,6 +41,8 @@ pub enum Command {
     FitMap,
     CentreOnPlayer,
     Cue(Cue),
+    Choose(Choice),
+    Touch(Touch),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -78,6 +83,10 @@ pub struct Display {
     pub tint: RwSignal<Option<Tint>>,
     pub message: RwSignal<Option<String>>,
 
+    pub settings: RwSignal<Settings>,
+    pub menu: Menu,
+    pub overlay: Overlay,
+
     pub notices: RwSignal<Vec<Notice>>,
     pub playback: RwSignal<Option<Playback>>,
     pub marks: RwSignal<Vec<LevelMark>>,
@@ -113,6 +122,8 @@ impl Display {
         clear(self.state);
         clear(self.screen);
         clear(self.is_pointer_locked);
+        self.menu.close();
+        self.overlay.clear();
         clear(self.notices);
         clear(self.playback);
         clear(self.recording);

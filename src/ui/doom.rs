@@ -6,12 +6,15 @@ use super::display::{Command, Display};
 use super::handle::DoomHandle;
 use super::hud::{Flash, Hud};
 use super::level::Level;
+use super::menu::Menus;
 use super::notices::Notices;
+use super::overlay::{AutomapView, Fizzle, Melt, Melting, Posters, TouchControls};
 use super::panel::Panel;
-use super::runtime::{Elements, Host, mount_runtime};
+use super::runtime::{Elements, Host, USUAL_STORAGE, mount_runtime};
 use super::screens::Screens;
 use super::style::{Style, WriteCount};
 use super::theatre::TheatreBar;
+use crate::controls::Setting;
 use crate::scene::View;
 
 pub(super) const STYLES: &str = concat!(
@@ -22,6 +25,11 @@ pub(super) const STYLES: &str = concat!(
     include_str!("../../style/hud.css"),
     include_str!("../../style/status-bar.css"),
     include_str!("../../style/screens.css"),
+    include_str!("../../style/menu.css"),
+    include_str!("../../style/poster.css"),
+    include_str!("../../style/wipes.css"),
+    include_str!("../../style/automap.css"),
+    include_str!("../../style/touch.css"),
     include_str!("../../style/panel.css"),
     include_str!("../../style/inspection.css"),
     include_str!("../../style/notices.css"),
@@ -50,7 +58,7 @@ pub fn Doom(
     /// starts on their first map.
     #[prop(optional, into)]
     pwads: Signal<Vec<String>>,
-    /// The map to start on, such as `E1M1` or `MAP01`.
+    /// The map to start on, such as `E1M1` or `MAP01`. Without it or a demo, the game shows its title.
     #[prop(optional, into)]
     map: MaybeProp<String>,
     /// From 1, the easiest, to 5. Without it, 3.
@@ -59,6 +67,9 @@ pub fn Doom(
     /// A demo to play instead: a lump such as `DEMO1`, or a URL on the page's own origin.
     #[prop(optional, into)]
     demo: MaybeProp<String>,
+    /// Loads the newest save in place of showing the title, if there is one.
+    #[prop(optional, into)]
+    resume: Signal<bool>,
     /// Leaves the monsters out.
     #[prop(optional, into)]
     no_monsters: Signal<bool>,
@@ -89,6 +100,9 @@ pub fn Doom(
     /// Lets the player drop WADs, zips, patches and demos on the game, or pick them from the panel.
     #[prop(optional)]
     accept_files: bool,
+    /// The name under which saves, high scores and settings are stored. Without it, `leptos-doom`.
+    #[prop(into, default = USUAL_STORAGE.into())]
+    storage: String,
     /// Takes the keyboard focus when it is mounted.
     #[prop(optional)]
     autofocus: bool,
@@ -138,6 +152,7 @@ pub fn Doom(
             map: map.get(),
             skill: skill.get(),
             demo: demo.get(),
+            resume: resume.get(),
             no_monsters: no_monsters.get(),
             x: x.get(),
             y: y.get(),
@@ -150,6 +165,8 @@ pub fn Doom(
     let host = Host {
         accept_files,
         panel,
+        hud,
+        storage: StoredValue::new(storage),
         autofocus,
         pause_on_blur,
         still,
@@ -169,6 +186,16 @@ pub fn Doom(
             Style::new().set("--player-x", player.x).set("--player-y", player.y).set("--player-z", player.z);
         style.set("--player-angle", player.angle)
     };
+    let screen = move || {
+        let settings = display.settings.read();
+        let style = Style::new()
+            .set("--doom-focal", display.lens.read().focal)
+            .set("--doom-spread", settings.spread());
+        let brightness = Some(settings.get(Setting::Brightness)).filter(|&percent| percent != 100);
+        style
+            .set("--doom-hud", settings.fraction(Setting::HudSize))
+            .set("--doom-light", brightness.map(|percent| format!("brightness({percent}%)")))
+    };
     // A context of its own keeps a neighbouring game from seeing this one's.
     view! {
         <leptos::context::Provider value=display>
@@ -187,13 +214,25 @@ pub fn Doom(
                 style=player
             >
                 <style inner_html=STYLES />
-                <div class="doom-screen" style=move || Style::new().set("--doom-focal", display.lens.read().focal)>
+                <div
+                    class="doom-screen"
+                    data-melt=move || display.overlay.melt.read().as_ref().map(Melt::kind)
+                    data-calm=display.overlay.is_calm
+                    data-fingered=display.overlay.is_fingered
+                    style=screen
+                >
                     <div class="doom-picture" node_ref=picture>
                         <Level children />
                     </div>
                     <Hud is_shown=hud custom=custom_hud />
+                    <AutomapView has_minimap=hud />
                     <Flash />
-                    <Screens />
+                    <Fizzle />
+                    <Posters has_hints=hud />
+                    <Melting />
+                    <Screens shows_pause=hud />
+                    <TouchControls />
+                    <Menus />
                 </div>
                 <Show when=move || panel.get()>
                     <Panel link_page accept_files />

@@ -7,7 +7,9 @@ mod handle;
 mod hud;
 mod inspection;
 mod level;
+mod menu;
 mod notices;
+mod overlay;
 mod panel;
 mod rows;
 mod runtime;
@@ -20,7 +22,7 @@ pub use doom::{Doom, DoomProps};
 pub use handle::DoomHandle;
 pub use level::{Billboard, BillboardProps, WallPanel, WallPanelProps};
 #[cfg(feature = "site")]
-pub use runtime::{Files, Order, Packs, Source, Stock};
+pub use runtime::{Files, Order, Packs, Source, Stock, WholePage, all_saves};
 #[cfg(feature = "site")]
 pub use screens::Refusal;
 #[cfg(feature = "site")]

@@ -12,6 +12,7 @@ use crate::browser::Listener;
 use crate::scene::Nudge;
 
 const RADIANS_PER_PIXEL: f32 = 0.005;
+const MOUSE_PIXELS_PER_FINGER_PIXEL: f32 = 3.5;
 const ZOOM_PER_WHEEL_PIXEL: f32 = 0.002;
 const PIXELS_PER_WHEEL_LINE: f32 = 32.0;
 
@@ -26,14 +27,21 @@ pub(super) fn listen(inbox: &Rc<Inbox>, picture: &HtmlElement) -> Vec<Listener> 
     vec![
         Listener::new(picture, "pointerdown", move |event: PointerEvent| {
             let role = down.pointer_role.get();
-            if !is_for_host(&event) && (role.drags || role.zooms && event.pointer_type() == "touch") {
+            if !is_for_host(&event)
+                && (role.drags || (role.zooms || role.turns) && event.pointer_type() != "mouse")
+            {
                 _ = surface.set_pointer_capture(event.pointer_id());
                 pressing.borrow_mut().push((event.pointer_id(), position(&event)));
             }
         }),
         Listener::new(picture, "pointermove", move |event: PointerEvent| {
-            if let Some(nudge) = follow(&mut moving.borrow_mut(), &event) {
-                moved.push(Input::Nudged(nudge));
+            let (role, mut fingers) = (moved.pointer_role.get(), moving.borrow_mut());
+            match follow(&mut fingers, &event) {
+                Some(nudge) if role.turns && fingers.len() == 1 => {
+                    moved.push(Input::MouseMoved(-nudge.pan.x * MOUSE_PIXELS_PER_FINGER_PIXEL));
+                }
+                Some(nudge) => moved.push(Input::Nudged(nudge)),
+                None => {}
             }
         }),
         Listener::new(picture, "pointerup", lift.clone()),

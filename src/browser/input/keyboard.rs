@@ -7,18 +7,24 @@ use web_sys::{Event, FocusEvent, KeyboardEvent, Node};
 use super::{Inbox, Input, is_within};
 use crate::browser::Listener;
 
-const TEXT_FIELDS: &str = "input:not([type=checkbox], [type=button]), textarea, select, [contenteditable]";
+pub const TEXT_FIELDS: &str =
+    "input:not([type=checkbox], [type=button]), textarea, select, [contenteditable]";
 const BUTTONS: &str = "button, summary, input, a";
 
 pub(super) fn listen(inbox: &Rc<Inbox>) -> Vec<Listener> {
     let [down, up, out, away] = std::array::from_fn(|_| inbox.clone());
     vec![
         Listener::new(&inbox.root, "keydown", move |event: KeyboardEvent| {
-            if is_for_game(&event) && down.bindings.borrow().is_bound(&event.code()) {
+            if !is_for_game(&event, &down) {
+                return;
+            }
+            if down.bindings.borrow().is_bound(&event.code()) {
                 event.prevent_default();
-                if !event.repeat() {
-                    down.push(Input::Pressed(event.code()));
-                }
+            }
+            match event.key().parse() {
+                _ if event.repeat() => {}
+                Ok(character) => down.push(Input::Typed(character, event.code())),
+                Err(_) => down.push(Input::Pressed(event.code())),
             }
         }),
         Listener::new(&inbox.root, "keyup", move |event: KeyboardEvent| {
@@ -38,9 +44,13 @@ pub(super) fn listen(inbox: &Rc<Inbox>) -> Vec<Listener> {
     ]
 }
 
-/// The browser keeps its shortcuts, and a focused control the keys that work it.
-fn is_for_game(event: &KeyboardEvent) -> bool {
-    let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
+/// The browser keeps its shortcuts, a focused control the keys that work it, and a free pointer Tab.
+fn is_for_game(event: &KeyboardEvent, inbox: &Inbox) -> bool {
+    let is_free = |keys: [&str; 2]| !keys.iter().any(|key| inbox.bindings.borrow().is_bound(key));
+    let is_shortcut = event.ctrl_key() && is_free(["ControlLeft", "ControlRight"])
+        || event.alt_key() && is_free(["AltLeft", "AltRight"])
+        || event.meta_key()
+        || event.key() == "Tab" && !inbox.has_lock();
     let works_a_button = matches!(event.key().as_str(), " " | "Enter") && is_within(event, BUTTONS);
-    !is_shortcut && !works_a_button && !is_within(event, TEXT_FIELDS)
+    !is_shortcut && !works_a_button && !is_within(event, TEXT_FIELDS) && !event.default_prevented()
 }

@@ -1,5 +1,6 @@
 //! Keyboard and pointer events of one game, queued for its next frame.
 
+mod gamepad;
 mod gestures;
 mod keyboard;
 mod mouse;
@@ -11,6 +12,8 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, FocusOptions, HtmlElement};
 
+pub use self::gamepad::Pad;
+pub use self::keyboard::TEXT_FIELDS;
 use super::Listener;
 use crate::controls::Bindings;
 use crate::scene::Nudge;
@@ -20,12 +23,16 @@ pub enum Input {
     /// A key by its position, such as `KeyW`, or a mouse button, such as `Mouse0`.
     Pressed(String),
     Released(String),
-    /// The locked pointer moved this many pixels to the right.
+    /// A character, with the key that made it.
+    Typed(char, String),
+    /// The locked pointer, or a finger, moved this many pixels to the right.
     MouseMoved(f32),
     /// A drag, pinch or turn of the wheel, for a camera outside the player.
     Nudged(Nudge),
     /// The picture was clicked or touched.
     Clicked,
+    /// The pointer that was last used is a finger, or is not.
+    Fingered(bool),
     PointerLocked(bool),
     FocusLost,
 }
@@ -39,6 +46,10 @@ pub struct PointerRole {
     pub zooms: bool,
     /// Drags move the camera.
     pub drags: bool,
+    /// A finger's drag turns the player.
+    pub turns: bool,
+    /// The wheel is a pair of keys.
+    pub wheel_presses: bool,
 }
 
 /// What the listeners share.
@@ -86,6 +97,14 @@ impl Devices {
         self.inbox.bindings.borrow()
     }
 
+    pub fn set_bindings(&self, bindings: Bindings) {
+        self.inbox.bindings.replace(bindings);
+    }
+
+    pub fn has_focus(&self) -> bool {
+        self.inbox.root.contains(document().active_element().as_deref())
+    }
+
     pub fn set_pointer_role(&self, role: PointerRole) {
         if self.inbox.pointer_role.replace(role).aims && !role.aims {
             self.free_pointer();
@@ -113,7 +132,7 @@ pub fn focus(element: &HtmlElement) {
 }
 
 /// Whether an event happened in or on an element that matches `selector`.
-fn is_within(event: &Event, selector: &str) -> bool {
+pub fn is_within(event: &Event, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     target.is_some_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()))
 }

@@ -1,18 +1,20 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use js_sys::Promise;
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Element, Event, HtmlElement, MouseEvent, PointerEvent};
+use web_sys::{Element, Event, HtmlElement, MouseEvent, PointerEvent, WheelEvent};
 
 use super::{Inbox, Input, focus, is_for_host};
-use crate::browser::Listener;
+use crate::browser::{Listener, ignore_refusal};
+
+/// A touchpad sends a stream of small steps.
+const WHEEL_REST_MS: f64 = 80.0;
 
 pub(super) fn listen(inbox: &Rc<Inbox>, picture: &HtmlElement) -> Vec<Listener> {
-    let [click, down, up, moved, lock] = std::array::from_fn(|_| inbox.clone());
+    let [click, down, up, moved, lock, wheel, finger] = std::array::from_fn(|_| inbox.clone());
     let had_lock = Cell::new(false);
+    let wheel_time = Cell::new(f64::MIN);
     let button = |event: &MouseEvent| format!("Mouse{}", event.button());
     vec![
         Listener::new(picture, "pointerdown", move |event: PointerEvent| {
@@ -38,6 +40,22 @@ pub(super) fn listen(inbox: &Rc<Inbox>, picture: &HtmlElement) -> Vec<Listener> 
                 moved.push(Input::MouseMoved(event.movement_x() as f32));
             }
         }),
+        Listener::new(&inbox.root, "pointerdown", move |event: PointerEvent| {
+            finger.push(Input::Fingered(event.pointer_type() != "mouse"));
+        }),
+        Listener::new(&inbox.root, "wheel", move |event: WheelEvent| {
+            let key = if event.delta_y() < 0.0 { "WheelUp" } else { "WheelDown" };
+            let is_for_game = !event.ctrl_key() && !super::is_within(&event, ".doom-own, doom-insert");
+            if wheel.pointer_role.get().wheel_presses && is_for_game && event.delta_y() != 0.0 {
+                event.prevent_default();
+                if event.time_stamp() - wheel_time.get() > WHEEL_REST_MS {
+                    wheel_time.set(event.time_stamp());
+                    [Input::Pressed, Input::Released]
+                        .into_iter()
+                        .for_each(|input| wheel.push(input(key.into())));
+                }
+            }
+        }),
         Listener::new(&document(), "pointerlockchange", move |_: Event| {
             let has_lock = lock.has_lock();
             if had_lock.replace(has_lock) != has_lock {
@@ -59,7 +77,5 @@ extern "C" {
 
 /// Browsers refuse for a moment after Escape; the next click tries again.
 fn lock_pointer(element: &Element) {
-    if let Ok(answer) = element.unchecked_ref::<Lockable>().lock() {
-        spawn_local(async move { _ = JsFuture::from(Promise::resolve(&answer)).await });
-    }
+    ignore_refusal(element.unchecked_ref::<Lockable>().lock());
 }

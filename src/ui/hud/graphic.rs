@@ -6,12 +6,10 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use leptos::prelude::*;
 use rustc_hash::FxHashMap;
 
-use crate::image::{PictureId, Png};
-use crate::scene::Art;
+use crate::image::{Picture, PictureId, Png};
+use crate::scene::{Art, Mark, SPACE_WIDTH, glyph_of};
 use crate::ui::style::Style;
 use crate::wad::{LumpName, Patch};
-
-const SPACE_WIDTH: i32 = 4;
 
 /// Makes each graphic once. They are data URLs, which need no loading, so a changing digit never flashes.
 #[derive(Clone)]
@@ -28,12 +26,14 @@ impl Graphics {
     /// A value for `background-image`.
     pub fn css(&self, picture: PictureId) -> Arc<str> {
         let mut made = self.made.lock().unwrap_or_else(PoisonError::into_inner);
-        let make = || {
-            let palette = self.art.colours.palette(0);
-            let file = Png::encode(&picture.compose(&self.art.assets), palette).file(palette);
-            format!("url(data:image/png;base64,{})", BASE64_STANDARD.encode(file)).into()
-        };
-        made.entry(picture).or_insert_with(make).clone()
+        made.entry(picture).or_insert_with(|| self.image(&picture.compose(&self.art.assets))).clone()
+    }
+
+    /// Likewise, for a picture that is not worth keeping.
+    pub fn image(&self, picture: &Picture) -> Arc<str> {
+        let palette = self.art.colours.palette(0);
+        let file = Png::encode(picture, palette).file(palette);
+        format!("url(data:image/png;base64,{})", BASE64_STANDARD.encode(file)).into()
     }
 
     pub fn art(&self) -> &Art {
@@ -41,7 +41,7 @@ impl Graphics {
     }
 
     pub fn patch(&self, lump: LumpName) -> Option<Patch<'_>> {
-        Patch::parse(self.art.assets.archive.lump(lump)?.data)
+        Patch::parse(self.art.assets.archive.patch(lump)?.data)
     }
 
     pub fn width(&self, lump: impl Into<LumpName>) -> i32 {
@@ -50,10 +50,10 @@ impl Graphics {
 
     /// A graphic with its origin at `x`, `y` of the nearest positioned element. A missing one is empty.
     pub fn at(&self, lump: impl Into<LumpName>, x: i32, y: i32) -> GraphicView {
-        self.draw(lump.into(), x, y)
+        self.draw(Mark { lump: lump.into(), x, y, is_mirrored: false })
     }
 
-    fn draw(&self, lump: LumpName, x: i32, y: i32) -> GraphicView {
+    pub fn draw(&self, Mark { lump, x, y, is_mirrored }: Mark) -> GraphicView {
         let patch = self.patch(lump);
         let [width, height, left, top] = patch.as_ref().map_or([0; 4], |patch| {
             [patch.width.into(), patch.height.into(), patch.left.into(), patch.top.into()]
@@ -62,7 +62,8 @@ impl Graphics {
             .set("--x", x - left)
             .set("--y", y - top)
             .set("--width", width)
-            .set("--height", height);
+            .set("--height", height)
+            .set("scale", is_mirrored.then(|| String::from("-1 1")));
         let style = style.set("background-image", patch.map(|_| self.css(PictureId::Graphic(lump))));
         view! { <doom-graphic style=style /> }.into_any()
     }
@@ -85,8 +86,7 @@ impl Graphics {
         let mut x = left;
         let mut glyphs = Vec::new();
         for character in text.chars() {
-            let lump =
-                LumpName::from(format!("STCFN{:03}", u32::from(character.to_ascii_uppercase()).min(999)));
+            let lump = glyph_of(character);
             match self.width(lump) {
                 0 => x += SPACE_WIDTH,
                 width => {
@@ -97,6 +97,45 @@ impl Graphics {
         }
         (glyphs, x - left)
     }
+
+    /// A graphic that takes its place in the flow of the page. `None` when it is missing.
+    pub fn inline(&self, lump: LumpName) -> Option<GraphicView> {
+        let Patch { width, height, .. } = self.patch(lump)?;
+        Some(inline(self.css(PictureId::Graphic(lump)), width.into(), height.into()))
+    }
+
+    /// Text in the small font that wraps, and that a screen reader can read.
+    pub fn words(&self, text: &str) -> GraphicView {
+        let word = |word: &str| {
+            self.word(word)
+                .unwrap_or_else(|| view! { <span aria-hidden="true">{word.to_owned()}</span> }.into_any())
+        };
+        let words: Vec<_> = text.split_whitespace().map(word).collect();
+        view! { <doom-text><span class="doom-unseen-text">{text.to_owned()}</span>{words}</doom-text> }
+            .into_any()
+    }
+
+    /// `None` when the font lacks one of its letters, or it is too long for a line.
+    fn word(&self, word: &str) -> Option<GraphicView> {
+        const LONGEST: usize = 24;
+        if word.len() > LONGEST {
+            return None;
+        }
+        let glyphs = word.chars().map(|letter| self.patch(glyph_of(letter))).collect::<Option<Vec<_>>>()?;
+        let width = glyphs.iter().map(|glyph| usize::from(glyph.width)).sum();
+        let height = glyphs.iter().map(|glyph| i32::from(glyph.height) - i32::from(glyph.top)).max()?;
+        let (mut picture, mut x) = (Picture::blank(width, height.clamp(1, 32) as usize), 0);
+        for glyph in &glyphs {
+            picture.draw(glyph, x, -isize::from(glyph.top));
+            x += glyph.width as isize;
+        }
+        Some(inline(self.image(&picture), picture.width, picture.height))
+    }
+}
+
+fn inline(image: Arc<str>, width: usize, height: usize) -> GraphicView {
+    let style = Style::new().set("--width", width as i32).set("--height", height as i32);
+    view! { <doom-inline style=style.set("background-image", image) /> }.into_any()
 }
 
 /// Rebuilding one with another of its kind changes only the properties that differ.

@@ -10,16 +10,17 @@ use leptos::prelude::*;
 use self::status_bar::StatusBar;
 use super::display::{Display, PaintedHeld};
 use super::style::Style;
+use crate::controls::Setting;
 use crate::scene::{HeldSprite, Tint};
 
 #[component]
 pub fn Hud(is_shown: Signal<bool>, custom: Option<ViewFn>) -> impl IntoView {
     let display = Display::expect();
+    let has_bar = Memo::new(move |_| display.settings.read().is_on(Setting::HudSize));
     let own = move || {
-        display
-            .graphics
-            .get()
-            .map(|graphics| view! { <Message graphics=graphics.clone() /> <StatusBar graphics /> })
+        let graphics = display.graphics.get()?;
+        let bar = has_bar.get().then(|| view! { <StatusBar graphics=graphics.clone() /> });
+        Some(view! { <Message graphics /> {bar} })
     };
     view! {
         <FuzzFilters />

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use self::inspector::Inspector;
 use self::link::CopyLink;
 use super::display::{Command, Display};
+use super::menu::MenuButton;
 use super::theatre::RecordButton;
 use crate::scene::{Nudge, View};
 
@@ -55,6 +56,7 @@ pub fn Panel(link_page: MaybeProp<String>, accept_files: bool) -> impl IntoView 
                 >
                     "Inspector"
                 </button>
+                <MenuButton />
                 <CopyLink page=link_page />
                 <RecordButton />
                 {accept_files.then(|| view! { <label class="doom-picker">"Open files"<input type="file" multiple data-game-files /></label> })}

@@ -30,12 +30,15 @@ impl Runtime {
             Command::Mute(is_muted) => self.display.is_muted.set(is_muted),
             Command::SetView(view) => self.set_view(view),
             Command::Resume => {
+                self.display.menu.close();
                 self.is_interrupted = false;
                 focus(&self.elements.root);
             }
             Command::Nudge(nudge) => self.nudge += nudge,
             Command::FitMap => self.director.fit_map(),
             Command::CentreOnPlayer => self.centre_on_player(),
+            Command::Choose(choice) => self.follow_choice(choice),
+            Command::Touch(touch) => self.feel(touch),
             Command::Cue(cue) => self.follow_cue(cue),
         }
     }
@@ -54,6 +57,7 @@ impl Runtime {
     pub(super) fn load(&mut self, order: Option<Order>) {
         let Some(order) = order else { return };
         (self.running, self.is_interrupted) = (None, false);
+        self.front.clear(self.display);
         self.display.clear_level();
         self.display.state.set(GameState::Loading);
         self.loader.start(order.clone(), self.display.screen);

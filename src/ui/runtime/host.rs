@@ -13,6 +13,8 @@ use crate::ui::api::{DoomError, LevelResult, Pickup};
 pub struct Host {
     pub accept_files: bool,
     pub panel: Signal<bool>,
+    pub hud: Signal<bool>,
+    pub storage: StoredValue<String>,
     pub autofocus: bool,
     pub pause_on_blur: Signal<bool>,
     pub still: Signal<bool>,

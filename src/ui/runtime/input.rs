@@ -1,11 +1,14 @@
-//! What keys and the pointer do.
+//! What keys, the pointer and fingers do.
 
 use leptos::prelude::*;
 
 use super::Runtime;
-use crate::browser::{Input, PointerRole};
-use crate::controls::Action;
+use crate::browser::{Input, PointerRole, focus};
+use crate::controls::{Action, neighbouring_weapon};
+use crate::game::Phase;
 use crate::scene::View;
+use crate::ui::overlay::Touch;
+use crate::ui::rows::SetIfChanged;
 use crate::ui::theatre::Cue;
 
 impl Runtime {
@@ -13,38 +16,69 @@ impl Runtime {
         for input in self.devices.take_inputs() {
             self.hear(input);
         }
+        self.take_gamepad(seconds);
         self.nudge += self.hands.nudge(seconds);
         self.devices.set_pointer_role(self.pointer_role());
     }
 
     fn pointer_role(&self) -> PointerRole {
-        let is_steered = self.running.as_ref().is_some_and(|running| !running.session.is_demo());
+        let is_steered = self.own_game().is_some() && !self.display.menu.is_open();
         let (view, is_inspecting) = (self.director.view(), self.display.inspection.read_untracked().is_open);
+        let (has_map, is_locked) =
+            (self.front.automap.is_open, self.display.is_pointer_locked.get_untracked());
+        let (zooms, drags) = (has_map || view != View::First, has_map || view == View::Spectator);
         PointerRole {
-            aims: is_steered && view != View::Spectator && !is_inspecting,
-            zooms: view != View::First,
-            drags: view == View::Spectator,
+            // The automap leaves a locked pointer locked, and a free one free to drag it.
+            aims: is_steered && view != View::Spectator && !is_inspecting && (is_locked || !has_map),
+            zooms: zooms && !self.display.menu.is_open(),
+            drags,
+            turns: is_steered && !drags,
+            wheel_presses: is_steered && !zooms && (is_locked || !self.front.is_embedded),
         }
     }
 
-    fn hear(&mut self, input: Input) {
+    pub(super) fn has_free_camera(&self) -> bool {
+        match self.front.automap.is_open {
+            true => !self.front.automap.frame.follows_player,
+            false => self.director.view() == View::Spectator,
+        }
+    }
+
+    pub(super) fn hear(&mut self, input: Input) {
         match input {
             Input::Pressed(key) => {
-                let action = self.devices.bindings().action(&key, self.director.view() == View::Spectator);
-                action.into_iter().for_each(|action| self.press(key.clone(), action));
+                let action = self.devices.bindings().action(&key, self.has_free_camera());
+                if let Some(action) = action {
+                    self.display.overlay.is_fingered.set_if_changed(false);
+                    self.press(key, action);
+                }
+            }
+            Input::Typed(character, key) => {
+                if self.display.menu.is_open() || !self.type_character(character) {
+                    self.hear(Input::Pressed(key));
+                }
             }
             Input::Released(key) => self.hands.release(&key),
-            Input::MouseMoved(pixels) if !self.is_paused() => self.hands.move_mouse(pixels),
+            Input::MouseMoved(pixels) if !self.is_paused() => {
+                self.hands.move_mouse(pixels * self.display.settings.read_untracked().mouse_speed());
+            }
             Input::MouseMoved(_) => {}
             Input::Nudged(nudge) => self.nudge += nudge,
-            Input::Clicked => self.is_interrupted = false,
+            Input::Clicked => {
+                let is_between_levels =
+                    self.own_game().is_some_and(|game| !matches!(game.phase(), Phase::Level));
+                if !std::mem::take(&mut self.is_interrupted) && is_between_levels {
+                    self.feel(Touch::Tap(Action::Use));
+                }
+            }
+            Input::Fingered(is_finger) => self.display.overlay.is_fingered.set_if_changed(is_finger),
             Input::PointerLocked(is_locked) => {
-                self.display.is_pointer_locked.set(is_locked);
-                // It is no interruption when the game itself lets the pointer go, for a free camera.
+                // It is no interruption when the game itself lets the pointer go, for a free camera or the menu.
                 if !is_locked && self.pointer_role().aims {
                     self.hands.release_all();
                     self.is_interrupted = true;
                 }
+                self.display.is_pointer_locked.set(is_locked);
             }
             Input::FocusLost => {
                 self.hands.release_all();
@@ -53,16 +87,45 @@ impl Runtime {
         }
     }
 
+    pub(super) fn feel(&mut self, touch: Touch) {
+        let key = |action: Action| format!("Touch {}", action.name());
+        match touch {
+            Touch::Press(action) => {
+                focus(&self.elements.root);
+                self.press(key(action), action);
+            }
+            Touch::Release(action) => self.hands.release(&key(action)),
+            Touch::Tap(action) => {
+                [Touch::Press, Touch::Release].into_iter().for_each(|touch| self.feel(touch(action)))
+            }
+            Touch::Stick(_) if self.display.menu.is_open() => {}
+            Touch::Stick(stick) => {
+                focus(&self.elements.root);
+                (self.hands.sticks[1], self.is_interrupted) = (stick, false);
+            }
+        }
+    }
+
     fn press(&mut self, key: String, action: Action) {
+        if self.take_shortcut(action) {
+            return;
+        }
         if action == Action::Pause && self.is_in_theatre() {
             return self.follow_cue(Cue::PlayOrPause);
         }
         self.is_interrupted = action == Action::Pause && !self.is_interrupted;
         match action {
+            _ if self.work_automap(action) => {}
             Action::Pause => {}
             Action::NextView => self.set_view(self.director.view().next()),
             Action::FitMap => self.director.fit_map(),
             Action::CentreOnPlayer => self.centre_on_player(),
+            Action::NextWeapon | Action::PreviousWeapon => {
+                let is_forwards = action == Action::NextWeapon;
+                self.hands.weapon = self
+                    .own_game()
+                    .and_then(|game| neighbouring_weapon(game.player(), game.assets().edition, is_forwards));
+            }
             _ => self.hands.press(key, action),
         }
     }

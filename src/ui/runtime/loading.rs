@@ -21,7 +21,7 @@ pub struct Order {
     pub start: Start,
 }
 
-type Outcome = Result<(Stock, Session), DoomError>;
+type Outcome = Result<(Stock, Option<Session>), DoomError>;
 
 pub struct Loader {
     task: Option<Task>,
@@ -99,17 +99,24 @@ impl Order {
     }
 }
 
-/// Without a map or a demo to start, it shows what the added files bring.
-async fn session(stock: &Stock, mut start: Start, progress: Progress<'_>) -> Result<Session, DoomError> {
+/// Without a map or a demo to start, it shows what the added files bring. `None` is the title, or a save.
+async fn session(
+    stock: &Stock,
+    mut start: Start,
+    progress: Progress<'_>,
+) -> Result<Option<Session>, DoomError> {
     let assets = stock.art.assets.clone();
     if let Some(name) = start.demo.as_ref().or(stock.featured_demo.as_ref().filter(|_| start.map.is_none())) {
         let demo = stock.demo(name, progress).await?;
         stock.fetch_map(demo.setup.map).await?;
-        return Session::of_demo(assets, demo, true);
+        return Session::of_demo(assets, demo, true).map(Some);
     }
-    start.map = start.map.or_else(|| Some(stock.first_added_map?.to_string()));
+    start.map = start.map.or_else(|| Some(stock.first_added_map.filter(|_| !start.resume)?.to_string()));
+    if start.map.is_none() && [start.x, start.y, start.degrees] == [None; 3] {
+        return Ok(None);
+    }
     stock
         .fetch_map(start.map.as_ref().and_then(|map| map.parse().ok()).unwrap_or(assets.first_map()))
         .await?;
-    Session::new(assets, &start)
+    Session::new(assets, &start).map(Some)
 }

@@ -1,6 +1,7 @@
 //! The game loop. In each frame: input, tic commands, the game, its scene, and last the signals.
 
 mod commands;
+mod front;
 mod host;
 mod input;
 mod loading;
@@ -19,6 +20,10 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
+use self::front::Front;
+pub use self::front::USUAL_STORAGE;
+#[cfg(feature = "site")]
+pub use self::front::{WholePage, all_saves};
 pub use self::host::Host;
 use self::loading::Loader;
 #[cfg(feature = "site")]
@@ -64,6 +69,7 @@ struct Runtime {
     /// Only if the host accepts files.
     opener: Option<Opener>,
     running: Option<Running>,
+    front: Front,
     noticed: Noticed,
     /// It is kept after its game has ended, until the player discards it.
     recorder: Option<Rc<RefCell<Recorder>>>,
@@ -85,47 +91,58 @@ impl Runtime {
         self.take_input(seconds);
         self.open_dropped_files();
         match self.loader.take_result() {
-            Some(Ok((stock, session))) => self.begin(stock, session),
+            Some(Ok((stock, session))) => self.open_campaign(stock, session),
             Some(Err(error)) => self.fail(error),
             None => {}
         }
-        if let Err(error) = self.run_theatre(seconds).and_then(|()| self.run_tics(seconds)) {
+        let outcome = self.run_campaign(seconds).and_then(|()| self.run_theatre(seconds));
+        if let Err(error) = outcome.and_then(|()| self.run_tics(seconds))
+            && !self.skip_title_demo()
+        {
             self.fail(error);
         }
         self.draw(seconds);
+        self.show_front();
         self.show_theatre();
         self.show_notices(seconds);
         self.meter.count_frame(now_ms, self.display, &self.elements, self.running.as_ref());
     }
 
     fn begin(&mut self, stock: Stock, session: Session) {
+        self.go_on_with(Painter::new(stock, session.game(), self.display), session);
+    }
+
+    fn go_on_with(&mut self, painter: Painter, session: Session) {
         self.director.cut();
         self.hands.release_all();
         let files = self.order.iter().flat_map(|order| order.files.link_query());
         self.display.link_query.set(files.chain(session.link_query()).collect());
-        self.running = Some(Running { painter: Painter::new(stock, session.game(), self.display), session });
+        self.running = Some(Running { painter, session });
     }
 
     fn fail(&mut self, error: DoomError) {
         self.running = None;
+        self.front.clear(self.display);
         self.display.clear_level();
         self.show_error(error);
     }
 
     fn show_error(&self, error: DoomError) {
         if self.display.state.get_untracked() != GameState::Error {
+            self.display.menu.close();
             self.display.state.set(GameState::Error);
             self.display.screen.set(Screen::Error(error.clone()));
             self.host.report_error(error);
         }
     }
 
+    /// The title's demos go on behind the menu.
     fn is_paused(&self) -> bool {
-        self.is_held || self.is_interrupted
+        self.is_held || (self.is_interrupted || self.display.menu.is_open()) && !self.front.is_on_title()
     }
 
     fn run_tics(&mut self, seconds: f32) -> Result<(), DoomError> {
-        let is_paused = self.is_paused();
+        let is_paused = self.is_paused() || self.front.holds_game();
         let Some(Running { session, painter }) = &mut self.running else { return Ok(()) };
         let has_begun = session.game().world().game.tic > 0;
         // The first tic is part of loading: the picture is not right before it.
@@ -143,7 +160,10 @@ impl Runtime {
             painter.before_tic(session.game());
             session.tick(&mut self.hands)?;
             painter.after_tic(session.game());
-            self.host.report(session.game());
+            self.front.after_tic(session, self.display, self.host);
+            if !self.front.is_on_title() {
+                self.host.report(session.game());
+            }
             if session.game().events().contains(&Event::LevelStart) {
                 self.director.cut();
                 break;
@@ -154,7 +174,8 @@ impl Runtime {
 
     fn draw(&mut self, seconds: f32) {
         let (display, is_paused) = (self.display, self.is_paused());
-        let Some(Running { session, painter }) = &mut self.running else { return };
+        let is_melting = self.project();
+        let Some(Running { session, painter }) = &mut self.running else { return self.show_title() };
         let (game, fraction) = (session.game(), session.fraction());
         let (inspection, inserts) =
             (display.inspection.get_untracked(), display.inserts.read_value().wishes());
@@ -163,18 +184,27 @@ impl Runtime {
             fraction,
             seconds,
             turn_ahead: if session.obeys_mouse() { self.hands.turn_ahead(fraction) } else { 0.0 },
-            nudge: std::mem::take(&mut self.nudge),
+            nudge: if self.front.automap.is_open {
+                Nudge::default()
+            } else {
+                std::mem::take(&mut self.nudge)
+            },
             inserts: &inserts,
             ..inspection.request()
         };
-        painter.paint(game, &mut self.director, &request, &inspection);
+        if !is_melting {
+            painter.paint(game, &mut self.director, &request, &inspection);
+        }
+        if self.front.is_on_title() {
+            return self.show_title();
+        }
 
         // The game is kept, and goes on once a second try has brought what it waits for.
         if let Some(error) = painter.stock.downloads.failure().map(DoomError::new) {
             return self.show_error(error);
         }
         let state = match game.phase() {
-            _ if !painter.is_ready() => GameState::Loading,
+            _ if !painter.is_ready() || self.front.is_changing_game() => GameState::Loading,
             _ if is_paused || session.is_halted() || game.is_paused() => GameState::Paused,
             Phase::Level => GameState::Playing,
             Phase::Intermission(_) => GameState::Intermission,
@@ -183,7 +213,7 @@ impl Runtime {
         display.map.set_if_changed(Some(game.map().name));
         display.state.set_if_changed(state);
         display.screen.set_if_changed(if painter.is_ready() {
-            Screen::of(game)
+            Screen::Level
         } else {
             painter.progress(game)
         });

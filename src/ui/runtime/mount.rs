@@ -6,7 +6,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use web_sys::HtmlElement;
 
-use super::{Host, Loader, Meter, Opener, Runtime};
+use super::{Front, Host, Loader, Meter, Opener, Runtime};
 use crate::browser::{Devices, FrameClock, OnScreenWatch, SizeWatch, focus, size_of};
 use crate::scene::Lens;
 use crate::ui::display::Display;
@@ -18,6 +18,15 @@ pub struct Elements {
     pub root: HtmlElement,
     /// The part above the status bar.
     pub picture: HtmlElement,
+}
+
+impl Elements {
+    pub(super) fn fit_lens(&self, display: Display) {
+        let lens = Lens::fitted(size_of(&self.picture), size_of(&self.root));
+        display
+            .lens
+            .set_if_changed(Lens { focal: lens.focal / display.settings.read_untracked().spread(), ..lens });
+    }
 }
 
 /// Dropping it ends all that the game has started.
@@ -57,6 +66,7 @@ impl Mounted {
         let runtime = Rc::new(RefCell::new(Runtime {
             display,
             host,
+            front: Front::new(display, host, &root),
             devices: Devices::new(&root, &picture),
             elements: elements.clone(),
             hands: Default::default(),
@@ -78,14 +88,16 @@ impl Mounted {
             move || display.state.try_get_untracked().and(host.still.try_get_untracked()).is_some();
         let looped = runtime.clone();
         let clock = FrameClock::new(move |now| _ = is_alive().then(|| looped.borrow_mut().frame(now)));
-        let fit_lens = move || {
-            display.lens.set_if_changed(Lens::fitted(size_of(&elements.picture), size_of(&elements.root)))
+        runtime.borrow_mut().apply_settings();
+        let watched = runtime.clone();
+        let show = move |is_on_screen| {
+            clock.set_running(is_on_screen);
+            watched.borrow().front.sounds.speaker.set_on_screen(is_on_screen);
         };
-        fit_lens();
         Self {
             runtime,
-            _size_watch: SizeWatch::new(&[&root, &picture], fit_lens),
-            _on_screen_watch: OnScreenWatch::new(&root, move |is_on_screen| clock.set_running(is_on_screen)),
+            _size_watch: SizeWatch::new(&[&root, &picture], move || elements.fit_lens(display)),
+            _on_screen_watch: OnScreenWatch::new(&root, show),
         }
     }
 }

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::loading::Stock;
 use crate::browser::Images;
+use crate::controls::Setting;
 use crate::game::{Game, Phase};
 use crate::image::{Image, PictureId, Shade};
 use crate::info::TICS_PER_SECOND;
@@ -109,10 +110,11 @@ impl Painter {
 
     pub fn after_tic(&mut self, game: &Game) {
         self.message_tics = (self.message_tics - 1).max(0);
+        let has_messages = self.display.settings.read_untracked().is_on(Setting::Messages);
         for &event in game.events() {
             match event {
                 Event::LevelStart => self.restart(game),
-                Event::Message(player, mnemonic) if player == game.viewer() => {
+                Event::Message(player, mnemonic) if player == game.viewer() && has_messages => {
                     self.say(self.stock.art.assets.info.strings.get(mnemonic).unwrap_or(mnemonic).into());
                 }
                 _ => {}

@@ -9,6 +9,7 @@ use glam::Vec2;
 use crate::controls::Hands;
 use crate::game::{Assets, Commands, Demo, Game, Phase, Recorder, Setup, Theatre};
 use crate::info::TICS_PER_SECOND;
+use crate::map::LineId;
 use crate::math::{Angle, Point};
 use crate::sim::{Life, Options, Skill};
 use crate::ui::api::{DoomError, Start};
@@ -72,6 +73,21 @@ impl Session {
         match &self.play {
             Play::Live(game, _) => game,
             Play::Demo(showing) => showing.theatre.game(),
+        }
+    }
+
+    /// `None` for a demo, which must play as it was recorded.
+    pub fn live_game(&mut self) -> Option<&mut Game> {
+        match &mut self.play {
+            Play::Live(game, _) => Some(game),
+            Play::Demo(_) => None,
+        }
+    }
+
+    pub fn mark_seen(&mut self, line: LineId) {
+        match &mut self.play {
+            Play::Live(game, _) => game.mark_seen(line),
+            Play::Demo(showing) => showing.theatre.mark_seen(line),
         }
     }
 

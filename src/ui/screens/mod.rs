@@ -1,10 +1,9 @@
-//! What covers the level: progress, errors, and the screens between levels.
+//! What covers the level: progress and errors.
 
 use leptos::prelude::*;
 
 use super::api::{DoomError, GameState};
 use super::display::{Command, Display};
-use crate::game::{Count, Game, Intermission, IntermissionStage, Phase};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Screen {
@@ -14,8 +13,6 @@ pub enum Screen {
         percent: Option<u8>,
     },
     Error(DoomError),
-    /// A heading, and lines below it.
-    Text(String, Vec<String>),
     /// Nothing covers the level.
     Level,
 }
@@ -23,32 +20,6 @@ pub enum Screen {
 impl Default for Screen {
     fn default() -> Self {
         Self::Loading { what: "Loading".into(), percent: None }
-    }
-}
-
-impl Screen {
-    pub fn of(game: &Game) -> Self {
-        match game.phase() {
-            Phase::Level => Self::Level,
-            Phase::Intermission(intermission) if intermission.stage != IntermissionStage::Tally => {
-                Self::Text(format!("Entering {}", intermission.leg.to), Vec::new())
-            }
-            Phase::Intermission(Intermission { tally, .. }) => {
-                let rows = [
-                    (Count::Kills, "Kills", "%"),
-                    (Count::Items, "Items", "%"),
-                    (Count::Secrets, "Secrets", "%"),
-                    (Count::Time, "Time", " s"),
-                ];
-                let lines = rows.into_iter().filter_map(|(count, name, unit)| {
-                    Some(format!("{name} {}{unit}", tally.figures(count)?.first()?))
-                });
-                Self::Text(format!("{} finished", tally.summary.map), lines.collect())
-            }
-            Phase::Finale(finale) => {
-                Self::Text(String::new(), vec![finale.typed(&game.assets().info).into()])
-            }
-        }
     }
 }
 
@@ -67,7 +38,7 @@ pub fn Refusal(message: String) -> impl IntoView {
 }
 
 #[component]
-pub fn Screens() -> impl IntoView {
+pub fn Screens(shows_pause: Signal<bool>) -> impl IntoView {
     let display = Display::expect();
     let screen = move || match display.screen.get() {
         Screen::Loading { what, percent } => view! {
@@ -83,18 +54,11 @@ pub fn Screens() -> impl IntoView {
             </div>
         }
         .into_any(),
-        Screen::Text(heading, lines) => view! {
-            <div class="doom-cover doom-own doom-text-screen">
-                <p><strong>{heading}</strong></p>
-                {lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
-            </div>
-        }
-        .into_any(),
         Screen::Level => ().into_any(),
     };
     view! {
         {screen}
-        <Show when=move || display.state.get() == GameState::Paused>
+        <Show when=move || display.state.get() == GameState::Paused && shows_pause.get() && !display.menu.is_shown()>
             <div class="doom-paused doom-own" role="status">"Paused"</div>
         </Show>
     }

@@ -1,0 +1,81 @@
+//! Audio nodes that leave the graph when they are dropped.
+
+use std::ops::Deref;
+
+use wasm_bindgen::JsValue;
+use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioNode, AudioScheduledSourceNode, GainNode};
+
+/// How quickly a gain follows a change, in seconds. A sudden step would click.
+const GLIDE: f64 = 0.008;
+
+pub struct Gain {
+    node: GainNode,
+    level: f32,
+}
+
+impl Gain {
+    /// Feeds the input of `output` that has that number.
+    pub fn new(output: &AudioNode, input: u32, level: f32) -> Result<Self, JsValue> {
+        let node = output.context().create_gain()?;
+        node.gain().set_value(level);
+        node.connect_with_audio_node_and_output_and_input(output, 0, input)?;
+        Ok(Self { node, level })
+    }
+
+    pub fn glide_to(&mut self, level: f32) {
+        if level != self.level {
+            self.level = level;
+            _ = self.node.gain().set_target_at_time(level, self.node.context().current_time(), GLIDE);
+        }
+    }
+}
+
+impl Deref for Gain {
+    type Target = AudioNode;
+
+    fn deref(&self) -> &AudioNode {
+        &self.node
+    }
+}
+
+impl Drop for Gain {
+    fn drop(&mut self) {
+        _ = self.node.disconnect();
+    }
+}
+
+/// A buffer that is playing, or waiting for its time.
+pub struct Player {
+    node: AudioBufferSourceNode,
+    end: f64,
+}
+
+impl Player {
+    /// `start` is on the context's clock.
+    pub fn new(
+        buffer: &AudioBuffer,
+        speed: f32,
+        start: f64,
+        outputs: &[&AudioNode],
+    ) -> Result<Self, JsValue> {
+        let node = outputs[0].context().create_buffer_source()?;
+        node.set_buffer(Some(buffer));
+        node.playback_rate().set_value(speed);
+        for output in outputs {
+            node.connect_with_audio_node(output)?;
+        }
+        node.start_with_when(start)?;
+        Ok(Self { node, end: start + buffer.duration() / f64::from(speed) })
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.node.context().current_time() > self.end
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        _ = AudioScheduledSourceNode::stop(&self.node);
+        _ = self.node.disconnect();
+    }
+}

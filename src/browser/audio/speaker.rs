@@ -1,0 +1,184 @@
+//! One game's audio context, which exists from the player's first gesture.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use leptos::logging::warn;
+use leptos::prelude::document;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{AudioContext, AudioContextState, Event, HtmlElement, KeyboardEvent};
+
+use super::effects::{Effect, Effects};
+use super::music::Music;
+use super::node::Gain;
+use crate::audio::{Channels, Stereo};
+use crate::browser::{Listener, ignore_refusal};
+use crate::game;
+use crate::info::SoundInfo;
+use crate::sim::Source;
+use crate::wad::Archive;
+
+/// What the game asks of its speaker.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Mix {
+    /// From 0 to 1.
+    pub effects: f32,
+    pub music: f32,
+    pub is_music_paused: bool,
+}
+
+pub struct Speaker {
+    state: Rc<RefCell<State>>,
+    _listeners: [Listener; 4],
+}
+
+#[derive(Default)]
+struct State {
+    mix: Mix,
+    is_off_screen: bool,
+    output: Option<Output>,
+}
+
+struct Output {
+    context: AudioContext,
+    is_running: bool,
+    effects_gain: Gain,
+    music_gain: Gain,
+    effects: Effects,
+    channels: Channels<Source, Effect>,
+    song: Option<game::Music>,
+    music: Option<Music>,
+}
+
+impl Speaker {
+    pub fn new(root: &HtmlElement) -> Self {
+        let state = Rc::new(RefCell::new(State::default()));
+        let [woken, shown] = [state.clone(), state.clone()];
+        // Escape is the one key that browsers do not count as a gesture.
+        let wake = move |event: Event| {
+            if event.dyn_ref::<KeyboardEvent>().is_none_or(|event| event.key() != "Escape") {
+                woken.borrow_mut().wake();
+            }
+        };
+        let [key, mouse, touch] =
+            ["keydown", "mousedown", "touchend"].map(|kind| Listener::new(root, kind, wake.clone()));
+        let visibility =
+            Listener::new(&document(), "visibilitychange", move |_: Event| shown.borrow_mut().adjust());
+        Self { state, _listeners: [key, mouse, touch, visibility] }
+    }
+
+    /// For a gesture that has no event: a gamepad's.
+    pub fn wake(&self) {
+        self.state.borrow_mut().wake();
+    }
+
+    /// Whether anything that is played now would be heard.
+    pub fn is_on(&self) -> bool {
+        self.state.borrow().output.as_ref().is_some_and(|output| output.is_running)
+    }
+
+    pub fn set_mix(&self, mix: Mix) {
+        let mut state = self.state.borrow_mut();
+        if std::mem::replace(&mut state.mix, mix) != mix {
+            state.adjust();
+        }
+    }
+
+    pub fn set_on_screen(&self, is_on_screen: bool) {
+        let mut state = self.state.borrow_mut();
+        state.is_off_screen = !is_on_screen;
+        state.adjust();
+    }
+
+    pub fn play(&self, archive: &Archive, sound: &SoundInfo, source: Source, stereo: Stereo) {
+        if let Some(Output { effects, channels, is_running: true, .. }) = &mut self.state.borrow_mut().output
+        {
+            channels.start(source, sound.priority, || effects.play(archive, sound.lump, stereo));
+        }
+    }
+
+    /// Moves each effect to where `hear` finds its source, and stops those that it does not find.
+    pub fn follow(&self, hear: &dyn Fn(Source) -> Option<Stereo>) {
+        self.state.borrow_mut().output.iter_mut().for_each(|output| output.channels.update(hear));
+    }
+
+    /// The song that is playing goes on.
+    pub fn play_song(&self, archive: &Archive, song: Option<game::Music>) {
+        let mut state = self.state.borrow_mut();
+        let Some(output) = state.output.as_mut().filter(|output| output.song != song) else { return };
+        let load = |song| {
+            Music::load(archive, song, &output.music_gain).inspect_err(|error| warn!("{error}")).ok()?
+        };
+        (output.song, output.music) = (song, song.and_then(load));
+        state.adjust();
+    }
+
+    /// Falls silent, and forgets what it has read from the WADs.
+    pub fn reset(&self) {
+        if let Some(output) = &mut self.state.borrow_mut().output {
+            (output.song, output.music) = (None, None);
+            output.channels.stop_all();
+            output.effects.forget();
+        }
+    }
+}
+
+impl State {
+    fn should_run(&self) -> bool {
+        self.mix.effects + self.mix.music > 0.0 && !self.is_off_screen && !document().hidden()
+    }
+
+    fn wake(&mut self) {
+        if self.output.is_none() {
+            self.output = Output::new().ok();
+        }
+        if let Some(output) = &mut self.output {
+            // The browser may have refused the last start, or stopped it for a phone call.
+            output.is_running = output.context.state() == AudioContextState::Running;
+        }
+        self.adjust();
+    }
+
+    fn adjust(&mut self) {
+        let (should_run, mix) = (self.should_run(), self.mix);
+        let Some(output) = &mut self.output else { return };
+        if std::mem::replace(&mut output.is_running, should_run) != should_run {
+            let change = if should_run { output.context.resume() } else { output.context.suspend() };
+            ignore_refusal(change.map(Into::into));
+        }
+        if !should_run {
+            output.channels.stop_all();
+        }
+        // The ear hears the square as even steps.
+        output.effects_gain.glide_to(mix.effects * mix.effects);
+        output.music_gain.glide_to(mix.music * mix.music);
+        if let Some(music) = &mut output.music {
+            music.set_playing(should_run && mix.music > 0.0 && !mix.is_music_paused);
+        }
+    }
+}
+
+impl Output {
+    fn new() -> Result<Self, JsValue> {
+        let context = AudioContext::new()?;
+        let gain = || Gain::new(&context.destination(), 0, 0.0);
+        let (effects_gain, music_gain) = (gain()?, gain()?);
+        let (effects, channels) = (Effects::new(&effects_gain)?, Channels::default());
+        Ok(Self {
+            context,
+            is_running: false,
+            effects_gain,
+            music_gain,
+            effects,
+            channels,
+            song: None,
+            music: None,
+        })
+    }
+}
+
+impl Drop for Output {
+    fn drop(&mut self) {
+        ignore_refusal(self.context.close().map(Into::into));
+    }
+}

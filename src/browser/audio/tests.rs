@@ -1,0 +1,115 @@
+//! An offline context gives the very samples that a real one would play.
+
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_test::wasm_bindgen_test;
+use web_sys::{AudioBuffer, OfflineAudioContext};
+
+use super::effects::Effects;
+use super::stream::Stream;
+use crate::audio::{Instruments, Playback, Score, Sequencer, Stereo};
+use crate::wad::{Archive, WadFile, write_wad};
+
+const RATE: usize = 44100;
+
+/// A sine wave for every instrument, a tune of one long note, and a pistol of 0.1 s at half of full scale.
+pub fn wad() -> WadFile {
+    let sine = [[0, 0, 0, 0, 0, 63], [0x21, 0xf0, 0x0f, 0, 0, 0]].join(&0);
+    let instrument = [&[0; 4], &sine[..], &[0; 19]].concat();
+    let lumps = [
+        ("MAP01", vec![]),
+        ("GENMIDI", [&b"#OPL_II#"[..], &instrument.repeat(175)].concat()),
+        ("D_TUNE", b"MUS\x1a\0\0\x08\0\x90\x39\x7f".to_vec()),
+        ("DSPISTOL", [&[3, 0, 0xd0, 0x07, 232, 0, 0, 0][..], &[192; 232]].concat()),
+    ];
+    WadFile::parse("test.wad", write_wad(lumps)).unwrap()
+}
+
+fn sequencer() -> Sequencer {
+    let archive = Archive::new(wad(), []);
+    let score = Score::parse(archive.lump("D_TUNE").unwrap()).unwrap();
+    Sequencer::new(score, Instruments::parse(archive.lump("GENMIDI").unwrap()).unwrap(), RATE as u32, true)
+}
+
+fn one_second() -> OfflineAudioContext {
+    OfflineAudioContext::new_with_number_of_channels_and_length_and_sample_rate(2, RATE as u32, RATE as f32)
+        .unwrap()
+}
+
+async fn finish(context: &OfflineAudioContext) -> [Vec<f32>; 2] {
+    let buffer: AudioBuffer =
+        JsFuture::from(context.start_rendering().unwrap()).await.unwrap().unchecked_into();
+    [0, 1].map(|channel| buffer.get_channel_data(channel).unwrap())
+}
+
+/// Plays the tune for a second, during which `step` is called at each of these milliseconds.
+async fn play_tune(times: impl IntoIterator<Item = u32>, step: impl Fn(&mut Stream, u32)) -> Vec<f32> {
+    let context = one_second();
+    let suspend: js_sys::Function = js_sys::Reflect::get(&context, &"suspend".into()).unwrap().into();
+    let stop_at = |time: u32| {
+        js_sys::Promise::from(suspend.call1(&context, &(f64::from(time) / 1000.0).into()).unwrap())
+    };
+    let stops: Vec<_> = times.into_iter().map(|time| (time, stop_at(time))).collect();
+    let mut stream = Stream::new(sequencer(), context.destination().into());
+    let rendering = JsFuture::from(context.start_rendering().unwrap());
+    for (time, stop) in stops {
+        JsFuture::from(stop).await.unwrap();
+        step(&mut stream, time);
+        _ = context.resume().unwrap();
+    }
+    rendering.await.unwrap().unchecked_into::<AudioBuffer>().get_channel_data(0).unwrap()
+}
+
+fn assert_is_tune_from(frame: usize, played: &[f32]) {
+    let [mut tune, mut right] = [vec![0.0; RATE], vec![0.0; RATE]];
+    sequencer().render(&mut tune, &mut right);
+    let wrong = played.iter().zip(&tune[frame..]).position(|(played, tune)| (played - tune).abs() > 1e-4);
+    assert_eq!(wrong, None);
+    assert!(played.iter().any(|&sample| sample > 0.05));
+}
+
+#[wasm_bindgen_test]
+async fn slices_join_exactly_through_stalls_of_200_ms() {
+    let times = [0, 200, 220, 240, 440, 640, 840];
+    let played = play_tune(times, |stream, _| stream.feed().unwrap()).await;
+    assert_is_tune_from(0, &played[RATE / 5..]);
+}
+
+#[wasm_bindgen_test]
+async fn paused_music_is_silent_and_goes_on_from_the_slice_that_was_playing() {
+    let times = (0..=300).step_by(20).chain((500..1000).step_by(20));
+    let played = play_tune(times, |stream, time| match time {
+        300 => stream.pause(),
+        _ => stream.feed().unwrap(),
+    })
+    .await;
+    let after_pause = &played[RATE * 31 / 100..];
+    let silence = after_pause.iter().position(|&sample| sample.abs() > 1e-4).unwrap();
+    assert_eq!(silence * 100 / RATE, 39);
+    assert_is_tune_from(2 * (RATE / 24), &after_pause[silence..]);
+}
+
+#[wasm_bindgen_test]
+async fn an_effect_has_its_own_rate_and_a_gain_for_each_ear() {
+    let context = one_second();
+    let mut effects = Effects::new(&context.destination()).unwrap();
+    let stereo = Stereo { left: 0.75, right: 0.25 };
+    let effect = effects.play(&Archive::new(wad(), []), "DSPISTOL".into(), stereo).unwrap();
+    assert!(!effect.is_over());
+    let [left, right] = finish(&context).await;
+    let at = |milliseconds: usize| [&left, &right].map(|side| side[RATE * milliseconds / 1000]);
+    assert_eq!([at(1), at(98), at(102)], [[0.375, 0.125], [0.375, 0.125], [0.0, 0.0]]);
+    assert!(effect.is_over());
+}
+
+#[wasm_bindgen_test]
+async fn an_effect_glides_to_a_new_place_and_a_dropped_one_is_silent() {
+    let (context, archive) = (one_second(), Archive::new(wad(), []));
+    let mut effects = Effects::new(&context.destination()).unwrap();
+    let mut effect = effects.play(&archive, "DSPISTOL".into(), Stereo::CLOSE).unwrap();
+    effect.set_stereo(Stereo { left: 1.0, right: 0.0 });
+    drop(effects.play(&archive, "DSPISTOL".into(), Stereo::CLOSE).unwrap());
+    let [left, right] = finish(&context).await;
+    let percent = |frame: usize| [&left, &right].map(|side| (side[frame] * 100.0).round());
+    assert_eq!([percent(1), percent(RATE / 20)], [[25.0, 25.0], [50.0, 0.0]]);
+}

@@ -1,0 +1,36 @@
+use glam::Vec2;
+use leptos::prelude::window;
+use wasm_bindgen::JsCast;
+use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
+
+use crate::controls::Stick;
+
+/// All gamepads with the standard mapping, as one.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pad {
+    /// A bit for each that is down.
+    pub buttons: u32,
+    pub left: Stick,
+    pub right: Stick,
+}
+
+impl Pad {
+    /// A gamepad sends no events, so it is asked in every frame. One that is pulled out is simply at rest.
+    pub fn read() -> Self {
+        let mut all = Self::default();
+        for pad in window().navigator().get_gamepads().into_iter().flatten().filter(|pad| pad.is_object()) {
+            let pad: Gamepad = pad.unchecked_into();
+            if pad.mapping() != GamepadMappingType::Standard {
+                continue;
+            }
+            for (button, bit) in pad.buttons().iter().zip(0..u32::BITS) {
+                all.buttons |= u32::from(button.unchecked_ref::<GamepadButton>().pressed()) << bit;
+            }
+            let axes = pad.axes();
+            let axis = |index| axes.get(index).as_f64().unwrap_or(0.0) as f32;
+            all.left.0 += Stick::new(Vec2::new(axis(0), -axis(1))).0;
+            all.right.0 += Stick::new(Vec2::new(axis(2), -axis(3))).0;
+        }
+        all
+    }
+}

@@ -1,0 +1,56 @@
+//! The little that a game asks of the page around it.
+
+use js_sys::Promise;
+use leptos::prelude::{document, window};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Element, MediaQueryList};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(extends = Element)]
+    type Enlargeable;
+
+    /// The binding in web-sys discards the promise, which tells of a refusal.
+    #[wasm_bindgen(method, catch, js_name = requestFullscreen)]
+    async fn enlarge(this: &Enlargeable) -> Result<JsValue, JsValue>;
+}
+
+/// Returns whether the browser agreed.
+pub async fn toggle_full_screen(element: &Element) -> bool {
+    if document().fullscreen_element().as_ref() == Some(element) {
+        document().exit_fullscreen();
+        return true;
+    }
+    element.unchecked_ref::<Enlargeable>().enlarge().await.is_ok()
+}
+
+/// For a call whose promise the console would otherwise report as an error.
+pub fn ignore_refusal(answer: Result<JsValue, JsValue>) {
+    if let Ok(answer) = answer {
+        spawn_local(async move { _ = JsFuture::from(Promise::resolve(&answer)).await });
+    }
+}
+
+/// A media query that is cheap to ask again.
+pub struct MediaQuery(Option<MediaQueryList>);
+
+impl MediaQuery {
+    pub fn new(query: &str) -> Self {
+        Self(window().match_media(query).ok().flatten())
+    }
+
+    pub fn matches(&self) -> bool {
+        self.0.as_ref().is_some_and(MediaQueryList::matches)
+    }
+}
+
+/// From `localStorage`.
+pub fn recall(key: &str) -> Option<String> {
+    window().local_storage().ok()??.get_item(key).ok()?
+}
+
+/// Returns whether it was stored.
+pub fn remember(key: &str, text: &str) -> bool {
+    window().local_storage().ok().flatten().is_some_and(|storage| storage.set_item(key, text).is_ok())
+}

@@ -1,0 +1,130 @@
+//! The pages that change the settings.
+
+use leptos::prelude::*;
+use strum::VariantArray;
+use web_sys::{MouseEvent, PointerEvent, WheelEvent};
+
+use super::parts::Parts;
+use super::{Choice, Page};
+use crate::controls::{Action, Scale, Setting, key_label};
+use crate::info::Sound;
+use crate::ui::style::Style;
+
+impl Parts {
+    pub(super) fn options(&self) -> AnyView {
+        let others =
+            [("Controls", self.opens(Page::Controls)), ("Full screen", self.chooses(Choice::FullScreen))];
+        let others = others.into_iter().map(|(name, press)| self.button(name, self.text(name), press));
+        let rows = Setting::VARIANTS.iter().map(|&setting| self.setting(setting)).chain(others);
+        self.frame("small", "Options", "M_OPTTTL", rows.collect())
+    }
+
+    fn setting(&self, setting: Setting) -> AnyView {
+        let (parts, display, (label, scale, _)) = (self.clone(), self.display, setting.describe());
+        let value = move || display.settings.read().get(setting);
+        let said = move || match scale {
+            Scale::Switch => ["Off", "On"][usize::from(value())].into(),
+            Scale::Choice(names) => names[usize::from(value())].into(),
+            Scale::Range { .. } => value().to_string(),
+        };
+        let shown = move || parts.text(&said());
+        let Scale::Range { least, most, step } = scale else {
+            let is_switch = scale == Scale::Switch;
+            let cycle = move |_| {
+                display.change_settings(&|settings| settings.cycle(setting));
+                display.choose(Choice::Click(Sound::PISTOL));
+            };
+            return view! {
+                <button
+                    type="button"
+                    data-cycles
+                    role=is_switch.then_some("switch")
+                    aria-checked=move || is_switch.then(|| (value() != 0).to_string())
+                    aria-label=move || if is_switch { label.into() } else { format!("{label}: {}", said()) }
+                    on:click=cycle
+                >
+                    {self.text(label)}
+                    {shown}
+                </button>
+            }
+            .into_any();
+        };
+        let slide = move |event| {
+            let value = event_target_value(&event).parse().unwrap_or(least);
+            display.change_settings(&|settings| settings.set(setting, value));
+            display.choose(Choice::Click(Sound::STONE_MOVE));
+        };
+        let knob = move || Style::new().set("--at", f32::from(value() - least) / f32::from(most - least));
+        view! {
+            <div class="doom-menu-line doom-menu-slider">
+                {self.text(label)}
+                <doom-groove style=knob>
+                    <input type="range" aria-label=label min=least max=most step=step prop:value=value on:input=slide />
+                </doom-groove>
+                {shown}
+            </div>
+        }
+        .into_any()
+    }
+
+    pub(super) fn controls(&self) -> AnyView {
+        let (display, parts) = (self.display, self.clone());
+        let reset = move || display.change_settings(&|settings| settings.bindings = Default::default());
+        let rows = Action::VARIANTS.iter().map(|&action| self.binding(action)).chain([
+            self.button("Reset all controls", self.text("Reset all controls"), Box::new(reset)),
+            (move || display.menu.rebinding.get().map(|action| parts.prompt(action))).into_any(),
+        ]);
+        self.frame("small", "Controls", "", rows.collect())
+    }
+
+    fn binding(&self, action: Action) -> AnyView {
+        let (parts, drawing, rebinding) = (self.clone(), self.clone(), self.display.menu.rebinding);
+        let keys = Memo::new(move |_| parts.keys_of(action));
+        view! {
+            <button
+                type="button"
+                aria-label=move || format!("{}: {}", action.label(), keys.read())
+                on:click=move |_| rebinding.set(Some(action))
+            >
+                {self.text(&action.label())}
+                {move || drawing.text(&keys.read())}
+            </button>
+        }
+        .into_any()
+    }
+
+    /// It covers the page, to catch the mouse. A button counts when it comes up, so that no click gets through.
+    fn prompt(&self, action: Action) -> AnyView {
+        let display = self.display;
+        let button = move |event: PointerEvent| {
+            if event.pointer_type() == "mouse" {
+                display.finish_rebinding(&format!("Mouse{}", event.button()));
+            }
+        };
+        let wheel = move |event: WheelEvent| {
+            event.prevent_default();
+            display.finish_rebinding(if event.delta_y() < 0.0 { "WheelUp" } else { "WheelDown" });
+        };
+        let ignore = |event: MouseEvent| event.prevent_default();
+        view! {
+            <div
+                class="doom-menu-prompt"
+                role="alert"
+                on:pointerup=button
+                on:click=move |_| display.menu.rebinding.set(None)
+                on:wheel=wheel
+                on:mousedown=ignore
+                on:contextmenu=ignore
+            >
+                {self.text(&format!("Press a key or a button for: {}. Escape cancels.", action.label()))}
+            </div>
+        }
+        .into_any()
+    }
+
+    pub(super) fn keys_of(&self, action: Action) -> String {
+        let keys: Vec<_> =
+            self.display.settings.read().bindings.keys(action).into_iter().map(key_label).collect();
+        if keys.is_empty() { "None".into() } else { keys.join(", ") }
+    }
+}

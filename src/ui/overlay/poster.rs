@@ -1,0 +1,44 @@
+use leptos::prelude::*;
+
+use crate::image::PictureId;
+use crate::ui::api::GameState;
+use crate::ui::display::Display;
+use crate::ui::menu::Page;
+use crate::ui::style::Style;
+
+/// The title, the intermission and the finale.
+#[component]
+pub fn Posters(has_hints: Signal<bool>) -> impl IntoView {
+    let display = Display::expect();
+    let (poster, graphics) = (display.overlay.poster, display.overlay.graphics);
+    let is_shown = Memo::new(move |_| poster.read().is_some());
+    let text = Memo::new(move |_| poster.read().as_ref().map(|poster| poster.text.clone()));
+    let backdrop = move || {
+        let image = graphics.get().zip(poster.read().as_ref().and_then(|poster| poster.backdrop));
+        Style::new()
+            .set("background-image", image.map(|(graphics, flat)| graphics.css(PictureId::Flat(flat))))
+    };
+    let marks = move || {
+        let graphics = graphics.get()?;
+        Some(poster.read().as_ref()?.marks.iter().map(|&mark| graphics.draw(mark)).collect::<Vec<_>>())
+    };
+    let sheet = move || {
+        view! {
+            <div class="doom-poster">
+                <span class="doom-unseen-text" role="status">{text}</span>
+                <doom-sheet style=backdrop>{marks}</doom-sheet>
+            </div>
+        }
+    };
+    let is_on_title = Memo::new(move |_| display.state.get() == GameState::Title && !display.menu.is_shown());
+    let invitation = move || {
+        let graphics = graphics.get().filter(|_| is_on_title.get())?;
+        let hint = if display.overlay.is_fingered.get() { "Tap to start" } else { "Click or press Enter" };
+        Some(view! {
+            <button type="button" class="doom-title" aria-label="Start: open the menu" on:click=move |_| display.open_page(Page::Main)>
+                {has_hints.get().then(|| graphics.words(hint))}
+            </button>
+        })
+    };
+    (move || is_shown.get().then(sheet), invitation).into_any()
+}

@@ -1,0 +1,115 @@
+//! What the menus, and the keys that stand for them, ask of the game loop.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlElement;
+
+use super::campaign::Next;
+use super::settings_key;
+use super::sound::has_lump;
+use crate::audio::Stereo;
+use crate::browser::{remember, toggle_full_screen};
+use crate::controls::{Action, Setting};
+use crate::sim::{Options, Source};
+use crate::ui::menu::{Choice, MENU_LUMPS, Page};
+use crate::ui::runtime::Runtime;
+
+impl Runtime {
+    pub(in crate::ui::runtime) fn follow_choice(&mut self, choice: Choice) {
+        let (display, Some(campaign)) = (self.display, &self.front.campaign) else { return };
+        let saves = &campaign.saves;
+        match choice {
+            Choice::NewGame(map, skill) => {
+                let no_monsters = self.order.as_ref().is_some_and(|order| order.start.no_monsters);
+                self.start_next(map, Next::New(Options { skill, no_monsters, ..Options::default() }));
+                display.menu.close();
+            }
+            Choice::EndGame => self.end_game(),
+            Choice::Leave => {
+                display.menu.close();
+                _ = document().active_element().map(|active| active.unchecked_into::<HtmlElement>().blur());
+                self.is_interrupted = true;
+            }
+            Choice::ListSaves => saves.list(),
+            Choice::ListScores => {
+                display.menu.scores.set(Default::default());
+                saves.list_scores();
+            }
+            Choice::Save(name, old) => {
+                self.own_game().inspect(|game| saves.save(game, &name, old));
+                display.menu.close();
+                self.is_interrupted = false;
+            }
+            Choice::Load(key) => saves.load(key),
+            Choice::Export(key) => saves.export(key),
+            Choice::Delete(key) => saves.delete(key),
+            Choice::Import(file, bytes) => saves.import(file, bytes),
+            Choice::ApplySettings => {
+                self.apply_settings();
+                if !remember(&settings_key(self.host), &display.settings.read_untracked().to_string()) {
+                    display.notify([
+                        "The browser cannot store the settings, so they last only for this visit.".into(),
+                    ]);
+                }
+            }
+            Choice::FullScreen => {
+                let root = self.elements.root.clone();
+                spawn_local(async move {
+                    if !toggle_full_screen(&root).await && !display.state.is_disposed() {
+                        display.refuse(
+                            "The browser allows no full screen here, or only after a key or a click.",
+                        );
+                    }
+                });
+            }
+            Choice::Click(sound) => {
+                self.front.sounds.play(&campaign.stock, sound, Source::Everywhere, Stereo::CLOSE)
+            }
+        }
+    }
+
+    /// Returns whether the action was one of those that stand for the menu.
+    pub(in crate::ui::runtime) fn take_shortcut(&mut self, action: Action) -> bool {
+        let (display, Some(campaign)) = (self.display, &self.front.campaign) else { return false };
+        match action {
+            Action::SaveGame | Action::QuickSave if !display.menu.can_save.get_untracked() => {
+                display.refuse("Only a game that you are playing, and alive in, can be saved.");
+            }
+            Action::QuickSave => _ = self.own_game().inspect(|game| campaign.saves.quick_save(game)),
+            Action::QuickLoad => campaign.saves.quick_load(),
+            Action::Mute => display.change_settings(&|settings| settings.cycle(Setting::Mute)),
+            Action::Minimap => display.change_settings(&|settings| settings.cycle(Setting::Minimap)),
+            Action::FullScreen => self.follow_choice(Choice::FullScreen),
+            Action::Menu if display.menu.is_open() => {
+                display.menu.close();
+                self.is_interrupted = false;
+            }
+            _ if display.menu.is_open() => {}
+            Action::Menu => display.open_page(Page::Main),
+            Action::Help => display.open_page(Page::Help),
+            Action::SaveGame => display.open_page(Page::Save),
+            Action::LoadGame => display.open_page(Page::Load),
+            Action::Options => display.open_page(Page::Options),
+            Action::NextView => return false,
+            _ if self.front.is_on_title() => display.open_page(Page::Main),
+            _ => return false,
+        }
+        true
+    }
+
+    pub(in crate::ui::runtime) fn apply_settings(&mut self) {
+        self.devices.set_bindings(self.display.settings.read_untracked().bindings.clone());
+        self.elements.fit_lens(self.display);
+    }
+
+    pub(super) fn fetch_menu_art(&self) {
+        let menu = self.display.menu;
+        if let Some(campaign) =
+            self.front.campaign.as_ref().filter(|_| menu.is_open() && !menu.has_art.get_untracked())
+            && MENU_LUMPS.iter().all(|&lump| has_lump(&campaign.stock, lump.into()))
+        {
+            menu.has_art.set(true);
+        }
+    }
+}
