@@ -1,11 +1,14 @@
 //! The simulation and the campaign around it.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod automap;
 mod cheats;
+mod controls;
 mod events;
 mod hud;
 mod packs;
 mod players;
+mod posters;
 mod properties;
 mod saves;
 mod scene;

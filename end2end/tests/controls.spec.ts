@@ -1,0 +1,155 @@
+import { Fingers, Gamepad, Keyboard, menu, PAD, PHONE, restingPlace } from "../support/devices";
+import { expect, type Game, test } from "../support/game";
+import { serveRooms } from "../support/rooms";
+
+async function openRoom(game: Game, more = ""): Promise<void> {
+  await game.open(`${await serveRooms(game.page, "E1M1")}${more}`);
+}
+
+test("Escape opens the menu, but the one that frees the pointer only pauses", async ({ game, page }) => {
+  await openRoom(game);
+  await game.root.click();
+  await page.waitForFunction(() => document.pointerLockElement);
+  await page.keyboard.press("Tab");
+  await expect(game.root.getByRole("group", { name: "Automap" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await game.expectState("paused");
+  await expect(menu(page)).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await expect(menu(page).getByRole("button", { name: "New game" })).toBeFocused();
+  await page.keyboard.press("Escape");
+  await game.expectState("playing");
+  await expect(game.root).toBeFocused();
+});
+
+test("in an embedded game, Escape at the top of the menu leaves the game", async ({ game, page }) => {
+  await page.goto("embed/");
+  await game.expectState("playing");
+  await game.root.focus();
+  await page.keyboard.press("Escape");
+  await new Keyboard(game).choose("Help");
+  await page.keyboard.press("Escape");
+  await expect(menu(page).getByRole("button", { name: "Help" })).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(menu(page)).toHaveCount(0);
+  expect(await game.root.evaluate((root) => root.contains(document.activeElement))).toBe(false);
+});
+
+test("settings and keys are changed, take effect and persist; a bad value falls back", async ({ game, page }) => {
+  const focal = () => game.root.locator("doom-lens").evaluate((lens) => Number.parseFloat(lens.style.perspective));
+  await openRoom(game);
+  const usual = await focal();
+  await page.keyboard.press("F4");
+  await menu(page).getByRole("slider", { name: "Field of view" }).fill("115");
+  await page.keyboard.press("ArrowRight");
+  await menu(page).getByRole("slider", { name: "HUD size" }).fill("0");
+  await menu(page).getByRole("switch", { name: "Minimap" }).click();
+  await menu(page).getByRole("button", { name: "Controls" }).click();
+  await menu(page).getByRole("button", { name: /^Forward/ }).click();
+  await page.keyboard.press("KeyK");
+  await expect(menu(page).getByRole("button", { name: "Forward: Pad up, K" })).toBeFocused();
+  await expect(game.status("health")).toHaveCount(0);
+
+  await page.evaluate(() => {
+    localStorage["leptos-doom/settings"] = localStorage["leptos-doom/settings"].replace("hud-size=0", "hud-size=7");
+  });
+  await openRoom(game);
+  expect(await focal()).toBeCloseTo(usual / Math.tan(Math.PI / 3), 1);
+  await expect(game.status("health")).toBeVisible();
+  await expect(game.root.getByRole("img", { name: "Minimap" })).toBeVisible();
+  await game.hold("KeyK", ({ x }) => x < 240);
+});
+
+test("cheats go by character and work no keys, and the wheel changes weapons", async ({ game, page }) => {
+  await openRoom(game);
+  // On a French keyboard, A is where Q would be.
+  await page.keyboard.type("idkf");
+  await game.root.dispatchEvent("keydown", { key: "a", code: "KeyQ" });
+  await expect(game.status("keys")).toHaveText("Keys: blue yellow red");
+  await page.keyboard.type("idbeholdvidclipidmypos");
+  await expect(game.root.getByText("x 256, y 256, angle 180")).toBeAttached();
+  await expect(game.root).toHaveAttribute("data-view", "first");
+  await expect(game.root.locator("doom-automap")).toHaveCount(0);
+  await expect(game.status("ammo")).toHaveText("Ammunition 200");
+  await page.mouse.move(400, 300);
+  await page.mouse.wheel(0, 100);
+  await expect(game.status("ammo")).toHaveText("Ammunition 50");
+});
+
+test("the automap shows what has been seen, and zooms, pans and takes marks", async ({ game, page }) => {
+  const map = game.root.locator("doom-automap");
+  const walls = async () => (await map.locator('[data-ink="wall"]').getAttribute("d"))?.match(/M/g)?.length;
+  const frame = async () => (await map.locator("svg > g").getAttribute("transform"))?.match(/-?[\d.]+/g)?.map(Number) ?? [];
+  await openRoom(game, "&x=400");
+  await page.keyboard.press("KeyM");
+  await expect.poll(walls).toBe(3);
+  await expect(map.locator('[data-ink="wall"]')).toHaveCSS("stroke", "rgb(255, 0, 0)");
+  await game.hold("ArrowLeft", async () => (await walls()) === 4);
+  await game.hold("Equal", async () => (await frame())[0] > 0.2);
+  expect((await frame()).slice(2)).toEqual([-400, -256]);
+  await page.keyboard.press("KeyC");
+  await game.hold("ArrowRight", async () => (await frame())[2] < -450);
+  await page.keyboard.press("KeyX");
+  await expect(map.locator("text")).toHaveText(["0"]);
+  await page.keyboard.type("iddtiddt");
+  await expect(map.locator('[data-ink="thing"]')).toHaveAttribute("d", /^(M[^M]+){2}$/);
+  expect((await game.place()).x).toBe(400);
+});
+
+test("with the option on, death fizzles", async ({ game, page }) => {
+  await page.addInitScript(() => localStorage.setItem("leptos-doom/settings", "version=1\nfizzle=1"));
+  await openRoom(game, "&x=17");
+  await page.keyboard.type("idfa5");
+  await game.hold("KeyF", async () => (await game.root.locator("doom-fizzle").count()) > 0);
+  await page.keyboard.press("F6");
+  await expect(page.getByRole("alert")).toHaveText(/alive/);
+  await expect(game.root.locator("doom-dots").last()).toBeVisible();
+  await page.keyboard.press("Space");
+  await expect(game.root.locator("doom-fizzle")).toHaveCount(0);
+});
+
+test("a gamepad has a dead zone, sets options, and can be pulled out", async ({ game, page }) => {
+  const pad = new Gamepad(game);
+  await openRoom(game);
+  const start = await game.place();
+  await pad.set({ axes: [0.1, -0.1, 0.15, 0], buttons: [PAD.rightTrigger] });
+  await expect(game.status("ammo")).not.toHaveText("Ammunition 50");
+  expect(await game.place()).toEqual(start);
+  await pad.set({ axes: [0, 0, 0.6, 0] });
+  await expect.poll(async () => (await game.place()).angle).toBeLessThan(start.angle - 0.2);
+  await pad.set(null);
+  const { angle } = await restingPlace(game);
+  expect((await restingPlace(game)).angle).toBe(angle);
+
+  await pad.openMenu();
+  await pad.choose("Options");
+  await pad.press(PAD.right);
+  await expect(menu(page).getByRole("slider", { name: "Effects volume" })).toHaveValue("80");
+  await pad.press(PAD.b);
+  await pad.press(PAD.b);
+  await game.expectState("playing");
+});
+
+for (const viewport of [PHONE.viewport, { width: 760, height: 360 }]) {
+  test.describe(`on a phone ${viewport.width} pixels wide`, () => {
+    test.use({ ...PHONE, viewport });
+
+    test("three fingers walk, turn and fire at once, and the page stays still", async ({ game, page }) => {
+      const fingers = new Fingers(game);
+      await openRoom(game);
+      const bar = await game.root.getByRole("group", { name: "Status" }).boundingBox();
+      expect((await fingers.pointOf("Fire", 0.5, 1)).y).toBeCloseTo((bar?.y ?? 0) - 12, 0);
+      const held = [await fingers.pointOf("Stick to move with", 0.5, 0.2), await fingers.pointOf("Fire")];
+      const drag = (pixels: number) => [...held, { x: viewport.width / 2 + pixels, y: 150 }];
+      await fingers.send("touchStart", drag(0));
+      for (const pixels of [20, 40, 60]) await fingers.send("touchMove", drag(pixels));
+      await expect(game.status("ammo")).not.toHaveText("Ammunition 50");
+      await expect.poll(async () => (await game.place()).x).toBeLessThan(240);
+      await fingers.send("touchEnd", []);
+      expect((await restingPlace(game)).angle).toBeLessThan(Math.PI - 0.3);
+      await fingers.control("Previous weapon").tap();
+      await expect(game.status("ammo")).toHaveText("No ammunition needed");
+      expect(await page.evaluate(() => [scrollX, scrollY, visualViewport?.scale])).toEqual([0, 0, 1]);
+    });
+  });
+}
