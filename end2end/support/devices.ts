@@ -18,7 +18,8 @@ async function stepTo(page: Page, name: string | RegExp, step: () => Promise<voi
   const control = menu(page).getByRole("button", { name, exact: true }).first();
   await expect(control).toBeVisible();
   await expect(menu(page).locator(":focus")).toHaveCount(1);
-  for (let steps = 0; steps < 60 && !(await control.evaluate((it) => it.matches(":focus"))); steps++) await step();
+  for (let steps = 0; steps < 60 && !(await control.evaluate((it) => it.matches(":focus"))); steps++)
+    await step();
   await expect(control).toBeFocused();
 }
 
@@ -54,7 +55,9 @@ export class Gamepad implements Device {
       const pad = state && {
         mapping: "standard",
         axes: state.axes ?? [0, 0, 0, 0],
-        buttons: Array.from({ length: 17 }, (_, index) => ({ pressed: state.buttons?.includes(index) ?? false })),
+        buttons: Array.from({ length: 17 }, (_, index) => ({
+          pressed: state.buttons?.includes(index) ?? false,
+        })),
       };
       navigator.getGamepads = () => [null, pad as unknown as globalThis.Gamepad];
     }, state);
@@ -65,7 +68,10 @@ export class Gamepad implements Device {
   async press(button: number): Promise<void> {
     await this.game.page.evaluate((button) => {
       const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === button }));
-      const pads = [null, { mapping: "standard", axes: [0, 0, 0, 0], buttons } as unknown as globalThis.Gamepad];
+      const pads = [
+        null,
+        { mapping: "standard", axes: [0, 0, 0, 0], buttons } as unknown as globalThis.Gamepad,
+      ];
       navigator.getGamepads = () => pads.splice(0);
     }, button);
     await this.game.frames(3);
@@ -90,10 +96,15 @@ export class Fingers implements Device {
 
   constructor(readonly game: Game) {}
 
-  control = (name: string) => this.game.root.getByRole("group", { name: "Touch controls" }).getByLabel(name, { exact: true });
+  control = (name: string) =>
+    this.game.root.getByRole("group", { name: "Touch controls" }).getByLabel(name, { exact: true });
   use = () => this.control("Use").tap();
-  choose = (name: string | RegExp) => menu(this.game.page).getByRole("button", { name, exact: true }).first().tap();
-  openMenu = () => this.control("Menu").or(this.game.root.getByRole("button", { name: "Start" })).tap();
+  choose = (name: string | RegExp) =>
+    menu(this.game.page).getByRole("button", { name, exact: true }).first().tap();
+  openMenu = () =>
+    this.control("Menu")
+      .or(this.game.root.getByRole("button", { name: "Start:" }))
+      .tap();
 
   /** A point of a control, in parts of its width and height. */
   async pointOf(name: string, across = 0.5, down = 0.5): Promise<{ x: number; y: number }> {
@@ -102,9 +113,15 @@ export class Fingers implements Device {
     return { x: box.x + across * box.width, y: box.y + down * box.height };
   }
 
-  async send(type: "touchStart" | "touchMove" | "touchEnd", points: { x: number; y: number }[]): Promise<void> {
+  async send(
+    type: "touchStart" | "touchMove" | "touchEnd",
+    points: { x: number; y: number }[],
+  ): Promise<void> {
     this.session ??= await this.game.page.context().newCDPSession(this.game.page);
-    await this.session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+    await this.session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
   }
 
   async walk(hasArrived: Arrival): Promise<void> {

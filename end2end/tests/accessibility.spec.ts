@@ -7,7 +7,9 @@ import { serveRooms } from "../support/rooms";
 async function expectAccessible(page: Page, what: string): Promise<void> {
   // The level's own nodes are hidden from assistive technology, and too many to check quickly.
   const { violations } = await new AxeBuilder({ page }).exclude("doom-level").analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
+  );
   expect.soft(found, what).toEqual([]);
 }
 
@@ -34,7 +36,14 @@ test("the panel, the automap, every menu and the intermission", async ({ game, p
 
   await page.getByRole("button", { name: "Menu" }).click();
   await expectAccessible(page, "the main menu");
-  const paths = [["New game", "Episode 1", "Nightmare"], ["Options", "Controls"], ["Load game"], ["Save game"], ["High scores"], ["Help"]];
+  const paths = [
+    ["New game", "Episode 1", "Nightmare"],
+    ["Options", "Controls"],
+    ["Load game"],
+    ["Save game"],
+    ["High scores"],
+    ["Help"],
+  ];
   for (const path of paths) {
     for (const name of path) {
       await menu(page).getByRole("button", { name, exact: true }).click();

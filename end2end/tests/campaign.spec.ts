@@ -1,4 +1,13 @@
-import { type Device, Fingers, Gamepad, Keyboard, menu, PHONE, restingPlace, useUntil } from "../support/devices";
+import {
+  type Device,
+  Fingers,
+  Gamepad,
+  Keyboard,
+  menu,
+  PHONE,
+  restingPlace,
+  useUntil,
+} from "../support/devices";
 import { expect, type Game, test } from "../support/game";
 import { serveRooms } from "../support/rooms";
 
@@ -20,7 +29,7 @@ async function playAnEvening(game: Game, device: Device): Promise<void> {
 
   await game.open(`${files}&map=E1M2`);
   await device.openMenu();
-  for (const name of ["Load game", /^Load E1M1.* E1M1 \d{4}-\d\d-\d\d/]) await device.choose(name);
+  for (const name of ["Load game", /^Load .*Outer Prison E1M1 \d{4}-\d\d-\d\d/]) await device.choose(name);
   await expect(game.root).toHaveAttribute("data-map", "E1M1");
   await game.expectState("playing");
   expect(await game.place()).toMatchObject({ x: saved.x, y: saved.y });
@@ -28,11 +37,14 @@ async function playAnEvening(game: Game, device: Device): Promise<void> {
   await device.walk(({ x }) => x < 50);
   await device.use();
   await game.expectState("intermission");
-  await expect(game.root.getByText(/^E1M1.* finished/)).toBeAttached();
+  await expect(game.root.getByText("Outer Prison finished")).toBeAttached();
   await useUntil(game, device, "playing");
   await expect(game.root).toHaveAttribute("data-map", "E1M2");
 
   await device.openMenu();
+  await device.choose("Load game");
+  await expect(menu(page).getByRole("button").first()).toHaveAccessibleName(/^Load Autosave E1M2 /);
+  await device.choose("Back");
   await device.choose("High scores");
   await expect(menu(page).getByRole("row").nth(1)).toHaveText(/^E1M140:\d\d0\/00\/00\/0$/);
 }
@@ -69,7 +81,8 @@ test("DOOM II ends with its story and the cast, and a cheat sets no record", asy
   await useUntil(game, keyboard, "finale");
   const said = game.root.locator(".doom-poster").getByRole("status");
   await expect(said).toHaveText(/.{200}/s);
-  await expect.poll(async () => (await keyboard.use(), said.textContent()), { intervals: [150] }).toMatch(/^shotgun zombie$/i);
+  const shoot = () => keyboard.use().then(() => said.textContent());
+  await expect.poll(shoot, { intervals: [150] }).toMatch(/^shotgun zombie$/i);
 
   await keyboard.openMenu();
   await keyboard.choose("High scores");
@@ -79,13 +92,19 @@ test("DOOM II ends with its story and the cast, and a cheat sets no record", asy
   await game.expectState("title");
 });
 
-for (const [reducedMotion, melts] of [["no-preference", 1], ["reduce", 0]] as const) {
+for (const [reducedMotion, melts] of [
+  ["no-preference", 1],
+  ["reduce", 0],
+] as const) {
   test(`with motion set to ${reducedMotion}, the exit melts ${melts} times`, async ({ game, page }) => {
     await page.emulateMedia({ reducedMotion });
     await game.open(`${await serveRooms(page, "E1M1", "E1M2")}&x=40&y=256&angle=180`);
     const seen = await game.root.evaluateHandle((root) => {
       const melts = new Set();
-      new MutationObserver(() => melts.add(root.querySelector("doom-melt"))).observe(root, { childList: true, subtree: true });
+      new MutationObserver(() => melts.add(root.querySelector("doom-melt"))).observe(root, {
+        childList: true,
+        subtree: true,
+      });
       return melts;
     });
     await useUntil(game, new Keyboard(game), "intermission");

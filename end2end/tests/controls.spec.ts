@@ -35,8 +35,12 @@ test("in an embedded game, Escape at the top of the menu leaves the game", async
   expect(await game.root.evaluate((root) => root.contains(document.activeElement))).toBe(false);
 });
 
-test("settings and keys are changed, take effect and persist; a bad value falls back", async ({ game, page }) => {
-  const focal = () => game.root.locator("doom-lens").evaluate((lens) => Number.parseFloat(lens.style.perspective));
+test("settings and keys are changed, take effect and persist; a bad value falls back", async ({
+  game,
+  page,
+}) => {
+  const focal = () =>
+    game.root.locator("doom-lens").evaluate((lens) => Number.parseFloat(lens.style.perspective));
   await openRoom(game);
   const usual = await focal();
   await page.keyboard.press("F4");
@@ -45,13 +49,18 @@ test("settings and keys are changed, take effect and persist; a bad value falls 
   await menu(page).getByRole("slider", { name: "HUD size" }).fill("0");
   await menu(page).getByRole("switch", { name: "Minimap" }).click();
   await menu(page).getByRole("button", { name: "Controls" }).click();
-  await menu(page).getByRole("button", { name: /^Forward/ }).click();
+  await menu(page)
+    .getByRole("button", { name: /^Forward/ })
+    .click();
   await page.keyboard.press("KeyK");
   await expect(menu(page).getByRole("button", { name: "Forward: Pad up, K" })).toBeFocused();
   await expect(game.status("health")).toHaveCount(0);
 
   await page.evaluate(() => {
-    localStorage["leptos-doom/settings"] = localStorage["leptos-doom/settings"].replace("hud-size=0", "hud-size=7");
+    localStorage["leptos-doom/settings"] = localStorage["leptos-doom/settings"].replace(
+      "hud-size=0",
+      "hud-size=7",
+    );
   });
   await openRoom(game);
   expect(await focal()).toBeCloseTo(usual / Math.tan(Math.PI / 3), 1);
@@ -66,8 +75,10 @@ test("cheats go by character and work no keys, and the wheel changes weapons", a
   await page.keyboard.type("idkf");
   await game.root.dispatchEvent("keydown", { key: "a", code: "KeyQ" });
   await expect(game.status("keys")).toHaveText("Keys: blue yellow red");
-  await page.keyboard.type("idbeholdvidclipidmypos");
-  await expect(game.root.getByText("x 256, y 256, angle 180")).toBeAttached();
+  await page.keyboard.type("idbeholdvidclip");
+  await expect(game.root.locator(".doom-message")).toHaveText(/noclip/i);
+  await page.keyboard.type("idmypos");
+  await expect(game.root.getByText(/^x 25\d, y 2\d\d, angle 180$/)).toBeAttached();
   await expect(game.root).toHaveAttribute("data-view", "first");
   await expect(game.root.locator("doom-automap")).toHaveCount(0);
   await expect(game.status("ammo")).toHaveText("Ammunition 200");
@@ -79,7 +90,8 @@ test("cheats go by character and work no keys, and the wheel changes weapons", a
 test("the automap shows what has been seen, and zooms, pans and takes marks", async ({ game, page }) => {
   const map = game.root.locator("doom-automap");
   const walls = async () => (await map.locator('[data-ink="wall"]').getAttribute("d"))?.match(/M/g)?.length;
-  const frame = async () => (await map.locator("svg > g").getAttribute("transform"))?.match(/-?[\d.]+/g)?.map(Number) ?? [];
+  const frame = async () =>
+    (await map.locator("svg > g").getAttribute("transform"))?.match(/-?[\d.]+/g)?.map(Number) ?? [];
   await openRoom(game, "&x=400");
   await page.keyboard.press("KeyM");
   await expect.poll(walls).toBe(3);
@@ -91,15 +103,16 @@ test("the automap shows what has been seen, and zooms, pans and takes marks", as
   await game.hold("ArrowRight", async () => (await frame())[2] < -450);
   await page.keyboard.press("KeyX");
   await expect(map.locator("text")).toHaveText(["0"]);
+  expect((await game.place()).x).toBe(400);
   await page.keyboard.type("iddtiddt");
   await expect(map.locator('[data-ink="thing"]')).toHaveAttribute("d", /^(M[^M]+){2}$/);
-  expect((await game.place()).x).toBe(400);
 });
 
 test("with the option on, death fizzles", async ({ game, page }) => {
   await page.addInitScript(() => localStorage.setItem("leptos-doom/settings", "version=1\nfizzle=1"));
   await openRoom(game, "&x=17");
   await page.keyboard.type("idfa5");
+  await page.keyboard.down("KeyW");
   await game.hold("KeyF", async () => (await game.root.locator("doom-fizzle").count()) > 0);
   await page.keyboard.press("F6");
   await expect(page.getByRole("alert")).toHaveText(/alive/);

@@ -24,7 +24,10 @@ async function expectQuickLoad(game: Game, x: number): Promise<void> {
 
 const saves = (page: Page) => menu(page).getByRole("button", { name: /^Load / });
 
-test("F9 loads what F6 saved, after a reload too, and the front page offers to continue", async ({ game, page }) => {
+test("F9 loads what F6 saved, after a reload too, and the front page offers to continue", async ({
+  game,
+  page,
+}) => {
   await game.open("map=E1M1&nomonsters=1");
   await page.keyboard.press("F9");
   await expect(page.getByRole("alert")).toHaveText("There is no quick save for these WADs yet.");
@@ -44,19 +47,21 @@ test("F9 loads what F6 saved, after a reload too, and the front page offers to c
 });
 
 test("a full disk is reported, and leaves the old save whole", async ({ game, page, baseURL }) => {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Storage.overrideQuotaForOrigin", {
+    origin: new URL(baseURL ?? "").origin,
+    quotaSize: 2 << 20,
+  });
   await openRoom(game);
   const x = await quickSaveAt(game, 240);
-  // The browser's own way to fail: the transaction is aborted when it would commit.
+  // Ballast in the same transaction takes it past the quota, and the browser aborts it when it would commit.
   await page.evaluate(() => {
     const put = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = function (value, key) {
-      put.call(this, crypto.getRandomValues(new Uint8Array(60_000)), key);
-      put.call(this, new Blob([new Uint8Array(64 << 20)]), "ballast");
+      put.call(this, new Blob([new Uint8Array(8 << 20)]), "ballast");
       return put.call(this, value, key);
     };
   });
-  const session = await page.context().newCDPSession(page);
-  await session.send("Storage.overrideQuotaForOrigin", { origin: new URL(baseURL ?? "").origin, quotaSize: 1 });
   await game.hold("KeyS", (place) => place.x > x + 30);
   await page.keyboard.press("F6");
   await expect(page.getByRole("alert")).toHaveText("The game was not saved: the browser's storage is full.");
@@ -73,7 +78,9 @@ test("without storage the game still plays", async ({ game, page }) => {
   await openRoom(game);
   await game.hold("KeyW", ({ x }) => x < 240);
   await page.keyboard.press("F6");
-  await expect(page.getByRole("alert")).toHaveText("The game was not saved: the browser allows this page no storage.");
+  await expect(page.getByRole("alert")).toHaveText(
+    "The game was not saved: the browser allows this page no storage.",
+  );
   await game.expectState("playing");
 });
 
@@ -87,13 +94,18 @@ test("a save is exported and imported, and a bad one is refused with the reason"
   await expect(game.root.getByText("Game saved.")).toBeAttached();
   await page.keyboard.press("F3");
   const download = page.waitForEvent("download");
-  await menu(page).getByRole("button", { name: `Export ${name}` }).click();
+  await menu(page)
+    .getByRole("button", { name: `Export ${name}` })
+    .click();
   const save = await readFile(await (await download).path());
-  await menu(page).getByRole("button", { name: `Delete ${name}` }).click();
+  await menu(page)
+    .getByRole("button", { name: `Delete ${name}` })
+    .click();
   await menu(page).getByRole("button", { name: "Yes" }).click();
   await expect(saves(page)).toHaveText([/^Autosave/]);
 
-  const give = (buffer: Buffer) => menu(page).getByLabel("Import a save").setInputFiles({ name: "my.ldsave", mimeType: "", buffer });
+  const give = (buffer: Buffer) =>
+    menu(page).getByLabel("Import a save").setInputFiles({ name: "my.ldsave", mimeType: "", buffer });
   const changed = (at: number) => Buffer.from(save.map((byte, index) => (index === at ? byte ^ 8 : byte)));
   for (const [bytes, reason] of [
     [changed(save.length - 9), "is damaged: its checksum is wrong."],
@@ -109,15 +121,20 @@ test("a save is exported and imported, and a bad one is refused with the reason"
   await game.open(await serveRooms(page, "E1M1", "E1M2"));
   await page.keyboard.press("F3");
   await give(save);
-  await expect(page.getByRole("alert")).toHaveText("my.ldsave was made with other WADs: it needs freedoom1.wad, rooms.wad.");
+  await expect(page.getByRole("alert")).toHaveText(
+    "my.ldsave was made with other WADs: it needs freedoom1.wad, rooms.wad.",
+  );
 });
 
 test("a save that is damaged in the storage is refused, and the game goes on", async ({ game, page }) => {
   await openRoom(game);
   await quickSaveAt(game, 250);
   await page.evaluate(async () => {
-    const done = <T>(request: IDBRequest<T>) => new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const store = (await done(indexedDB.open("leptos-doom"))).transaction("bytes", "readwrite").objectStore("bytes");
+    const done = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const store = (await done(indexedDB.open("leptos-doom")))
+      .transaction("bytes", "readwrite")
+      .objectStore("bytes");
     const key = (await done(store.getAllKeys())).find((key) => String(key).includes("/quick-")) ?? "";
     await done(store.put((await done(store.get(key))).slice(0, -5), key));
   });
@@ -147,6 +164,6 @@ test("two tabs keep each other's saves", async ({ game, page, context }) => {
   await game.hold("KeyS", ({ x }) => x > first + 30);
   await expectQuickLoad(game, first);
   await page.keyboard.press("F3");
-  await expect(saves(page).filter({ hasText: /^E1M1/ })).toHaveCount(2);
+  await expect(saves(page).filter({ hasText: "Outer Prison" })).toHaveCount(2);
   await expect(saves(page).filter({ hasText: "Quick save" })).toHaveCount(2);
 });

@@ -9,7 +9,10 @@ declare global {
   }
 }
 
-test("sound starts at the first gesture, and obeys its volumes, mute and a hidden tab", async ({ game, page }) => {
+test("sound starts at the first gesture, and obeys its volumes, mute and a hidden tab", async ({
+  game,
+  page,
+}) => {
   await page.addInitScript(() => {
     window.taps = [];
     const connect = AudioNode.prototype.connect as (this: AudioNode, ...to: unknown[]) => AudioNode;

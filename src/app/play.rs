@@ -61,8 +61,9 @@ fn Chrome() -> impl IntoView {
                 <FilePicker />
             </div>
             <span>
+                <kbd>"Esc"</kbd>" menu  "
                 <kbd>"WASD"</kbd>" move  "<kbd>"←→"</kbd>" or mouse turn  "<kbd>"F"</kbd>" or click fire  "
-                <kbd>"Space"</kbd>" use  "<kbd>"Shift"</kbd>" run  "<kbd>"1–7"</kbd>" weapons  "<kbd>"V"</kbd>" view  "<kbd>"M"</kbd>" map  "<kbd>"Esc"</kbd>" menu"
+                <kbd>"Space"</kbd>" use  "<kbd>"Shift"</kbd>" run  "<kbd>"1–7"</kbd>" weapons  "<kbd>"V"</kbd>" view"
             </span>
         </nav>
     }

@@ -10,7 +10,8 @@ use crate::wads::{self, data, words};
 /// A game of Freedoom that has just left a room in this map's place.
 fn leave(map: &'static str, players: usize) -> Game {
     let mut lumps = wads::room(map);
-    *data(&mut lumps, "THINGS") = [[56, 256, 180, 1, 7], [200, 400, 0, 2, 7]].iter().flat_map(|thing| words(thing)).collect();
+    *data(&mut lumps, "THINGS") =
+        [[56, 256, 180, 1, 7], [200, 400, 0, 2, 7]].iter().flat_map(|thing| words(thing)).collect();
     data(&mut lumps, "LINEDEFS")[6..8].copy_from_slice(&words(&[EXIT_SWITCH]));
     let iwad = FREEDOOM[usize::from(map.starts_with('M'))].archive.iwad().clone();
     let archive = Archive::new(iwad, [WadFile::parse("room.wad", write_wad(lumps)).unwrap()]);
@@ -30,7 +31,10 @@ fn press(game: &mut Game) {
 /// Those whose names begin so, like `WITIME 16 168`.
 fn marks(game: &Game, prefix: &str) -> Vec<String> {
     let marks = Poster::of_game(game).unwrap().marks.into_iter();
-    marks.map(|mark| format!("{} {} {}", mark.lump, mark.x, mark.y)).filter(|mark| mark.starts_with(prefix)).collect()
+    marks
+        .map(|mark| format!("{} {} {}", mark.lump, mark.x, mark.y))
+        .filter(|mark| mark.starts_with(prefix))
+        .collect()
 }
 
 #[test]
@@ -39,7 +43,10 @@ fn the_tally_has_the_originals_layout() {
     assert_eq!(marks(&game, "WINUM"), [""; 0]);
     press(&mut game);
     assert_eq!(marks(&game, "WIPCNT"), ["WIPCNT 270 50", "WIPCNT 270 72", "WIPCNT 270 94"]);
-    assert_eq!(marks(&game, "WINUM")[3..], ["WINUM1 129 168", "WINUM0 114 168", "WINUM0 289 168", "WINUM3 274 168"]);
+    assert_eq!(
+        marks(&game, "WINUM")[3..],
+        ["WINUM1 129 168", "WINUM0 114 168", "WINUM0 289 168", "WINUM3 274 168"]
+    );
     let text = "MAP01: Hydroelectric Plant finished. Kills 0%. Items 0%. Secrets 0%. Time 0:01. Par 0:30.";
     assert_eq!(Poster::of_game(&game).unwrap().text, text);
 }

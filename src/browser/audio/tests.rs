@@ -1,9 +1,10 @@
 //! An offline context gives the very samples that a real one would play.
 
-use wasm_bindgen::JsCast;
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use wasm_bindgen_test::wasm_bindgen_test;
-use web_sys::{AudioBuffer, OfflineAudioContext};
+use web_sys::{AudioBuffer, BaseAudioContext};
 
 use super::effects::Effects;
 use super::stream::Stream;
@@ -12,8 +13,24 @@ use crate::wad::{Archive, WadFile, write_wad};
 
 const RATE: usize = 44100;
 
+#[wasm_bindgen]
+extern "C" {
+    /// The binding in web-sys cannot suspend.
+    #[wasm_bindgen(extends = BaseAudioContext)]
+    type OfflineAudioContext;
+
+    #[wasm_bindgen(constructor)]
+    fn new(channels: usize, frames: usize, rate: usize) -> OfflineAudioContext;
+    #[wasm_bindgen(method, js_name = startRendering)]
+    fn start_rendering(this: &OfflineAudioContext) -> Promise;
+    #[wasm_bindgen(method)]
+    fn suspend(this: &OfflineAudioContext, seconds: f64) -> Promise;
+    #[wasm_bindgen(method)]
+    fn resume(this: &OfflineAudioContext) -> Promise;
+}
+
 /// A sine wave for every instrument, a tune of one long note, and a pistol of 0.1 s at half of full scale.
-pub fn wad() -> WadFile {
+fn wad() -> WadFile {
     let sine = [[0, 0, 0, 0, 0, 63], [0x21, 0xf0, 0x0f, 0, 0, 0]].join(&0);
     let instrument = [&[0; 4], &sine[..], &[0; 19]].concat();
     let lumps = [
@@ -32,30 +49,25 @@ fn sequencer() -> Sequencer {
 }
 
 fn one_second() -> OfflineAudioContext {
-    OfflineAudioContext::new_with_number_of_channels_and_length_and_sample_rate(2, RATE as u32, RATE as f32)
-        .unwrap()
+    OfflineAudioContext::new(2, RATE, RATE)
 }
 
 async fn finish(context: &OfflineAudioContext) -> [Vec<f32>; 2] {
-    let buffer: AudioBuffer =
-        JsFuture::from(context.start_rendering().unwrap()).await.unwrap().unchecked_into();
+    let buffer: AudioBuffer = JsFuture::from(context.start_rendering()).await.unwrap().unchecked_into();
     [0, 1].map(|channel| buffer.get_channel_data(channel).unwrap())
 }
 
 /// Plays the tune for a second, during which `step` is called at each of these milliseconds.
 async fn play_tune(times: impl IntoIterator<Item = u32>, step: impl Fn(&mut Stream, u32)) -> Vec<f32> {
     let context = one_second();
-    let suspend: js_sys::Function = js_sys::Reflect::get(&context, &"suspend".into()).unwrap().into();
-    let stop_at = |time: u32| {
-        js_sys::Promise::from(suspend.call1(&context, &(f64::from(time) / 1000.0).into()).unwrap())
-    };
-    let stops: Vec<_> = times.into_iter().map(|time| (time, stop_at(time))).collect();
+    let stops: Vec<_> =
+        times.into_iter().map(|time| (time, context.suspend(f64::from(time) / 1000.0))).collect();
     let mut stream = Stream::new(sequencer(), context.destination().into());
-    let rendering = JsFuture::from(context.start_rendering().unwrap());
+    let rendering = JsFuture::from(context.start_rendering());
     for (time, stop) in stops {
         JsFuture::from(stop).await.unwrap();
         step(&mut stream, time);
-        _ = context.resume().unwrap();
+        _ = context.resume();
     }
     rendering.await.unwrap().unchecked_into::<AudioBuffer>().get_channel_data(0).unwrap()
 }

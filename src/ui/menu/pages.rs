@@ -11,12 +11,9 @@ use crate::map::MapName;
 use crate::sim::Skill;
 use crate::ui::api::GameState;
 
-/// All that the menus draw, but for the names of the episodes.
-pub const MENU_LUMPS: [&str; 21] = [
-    "M_DOOM", "M_NGAME", "M_OPTION", "M_LOADG", "M_SAVEG", "M_RDTHIS", "M_ENDGAM", "M_EPISOD", "M_EPI1",
-    "M_EPI4", "M_SKILL", "M_JKILL", "M_ROUGH", "M_HURT", "M_ULTRA", "M_NMARE", "M_OPTTTL", "M_SKULL1",
-    "M_SKULL2", "M_THERMM", "M_THERMO",
-];
+/// All that the menus draw.
+pub const MENU_LUMPS: &str = "M_DOOM M_NGAME M_OPTION M_LOADG M_SAVEG M_RDTHIS M_ENDGAM M_EPISOD M_EPI1 M_EPI2 \
+    M_EPI3 M_EPI4 M_SKILL M_JKILL M_ROUGH M_HURT M_ULTRA M_NMARE M_OPTTTL M_SKULL1 M_SKULL2 M_THERMM M_THERMO";
 
 const SKILLS: [(Skill, &str, &str); 5] = [
     (Skill::Gentle, "M_JKILL", "Very easy"),

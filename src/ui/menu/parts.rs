@@ -39,7 +39,7 @@ impl Parts {
         self.graphics.words(text)
     }
 
-    /// A graphic, or where the WADs have none, its name in the small font at twice the size.
+    /// A graphic, or where the WADs have none, its name in the small font enlarged.
     pub fn large(&self, lump: &str, name: &str) -> AnyView {
         let (graphics, has_art) = (self.graphics.clone(), self.display.menu.has_art);
         let (lump, name) = (LumpName::from(lump), name.to_owned());

@@ -107,7 +107,7 @@ impl Runtime {
         let menu = self.display.menu;
         if let Some(campaign) =
             self.front.campaign.as_ref().filter(|_| menu.is_open() && !menu.has_art.get_untracked())
-            && MENU_LUMPS.iter().all(|&lump| has_lump(&campaign.stock, lump.into()))
+            && MENU_LUMPS.split(' ').all(|lump| has_lump(&campaign.stock, lump.into()))
         {
             menu.has_art.set(true);
         }

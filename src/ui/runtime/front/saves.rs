@@ -105,9 +105,11 @@ impl Saves {
     }
 
     pub fn load_newest(&self) {
-        self.ask(refusal("Saves cannot be read"), async |shelf| match shelf.entries().await?.first() {
-            Some(save) => shelf.read(save.key.clone()).await,
-            None => Ok(Some(News::NothingToLoad)),
+        self.ask(refusal("Saves cannot be read"), async |shelf| {
+            match to_continue(shelf.entries().await?).first() {
+                Some(save) => shelf.read(save.key.clone()).await,
+                None => Ok(Some(News::NothingToLoad)),
+            }
         });
     }
 
@@ -237,10 +239,18 @@ impl Shelf {
     }
 }
 
-/// Of every set of WADs, newest first.
+/// Of every set of WADs, the best to continue first.
 #[cfg(feature = "site")]
 pub async fn all_saves() -> Vec<SaveEntry> {
-    entries(&Storage::named(super::USUAL_STORAGE), "save/").await.unwrap_or_default()
+    to_continue(entries(&Storage::named(super::USUAL_STORAGE), "save/").await.unwrap_or_default())
+}
+
+/// Merely opening a link makes a new game's autosave, so that counts only when there is nothing else.
+fn to_continue(mut saves: Vec<SaveEntry>) -> Vec<SaveEntry> {
+    if saves.iter().any(|save| !save.key.contains("/start-") && save.header.is_ok()) {
+        saves.retain(|save| !save.key.contains("/start-"));
+    }
+    saves
 }
 
 async fn entries(storage: &Storage, prefix: &str) -> Result<Vec<SaveEntry>, StorageError> {
