@@ -8,9 +8,9 @@ export async function openStopped(game: Game, query: string): Promise<void> {
   await runUntil(game, "playing", 16);
 }
 
-/** Moves the clock in steps of `milliseconds` until the game is in `state`. */
+/** Moves the clock in frames of `milliseconds` until the game is in `state`. */
 export async function runUntil(game: Game, state: string, milliseconds: number): Promise<void> {
-  while ((await game.root.getAttribute("data-state")) !== state) await game.page.clock.runFor(milliseconds);
+  while ((await game.root.getAttribute("data-state")) !== state) await game.page.clock.fastForward(milliseconds);
 }
 
 export async function holdFor(game: Game, key: string, milliseconds: number): Promise<void> {

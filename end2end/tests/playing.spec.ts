@@ -19,7 +19,7 @@ test("shooting a monster dead leaves its ammunition to pick up", async ({ game }
 
 test("monsters fight back, and after death Use starts the level again", async ({ game, page }) => {
   await openStopped(game, `${e1m1}&skill=5&x=700&y=400&angle=0`);
-  while ((await game.status("health").textContent()) !== "Health 0%") await page.clock.runFor(500);
+  while ((await game.status("health").textContent()) !== "Health 0%") await page.clock.fastForward(200);
   await expect(page.locator("doom-flash")).toHaveCSS("background-color", /rgb\(2\d\d, \d\d?, \d\d?\)/);
   await page.clock.runFor(1000);
   await holdFor(game, "Space", 300);
