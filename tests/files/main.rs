@@ -5,9 +5,11 @@
 mod command_line;
 mod damage;
 mod dehacked;
+mod library;
 mod maps;
 mod merging;
 mod nodes;
+mod playing;
 mod samples;
 mod sets;
 mod support;

@@ -1,0 +1,164 @@
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Page } from "@playwright/test";
+import { drop, pick, picture, room, wad, zip } from "../support/files";
+import { expect, type Game, test } from "../support/game";
+
+test.use({ serviceWorkers: "block", viewport: { width: 800, height: 600 } });
+
+const patch = (health: number) => Buffer.from(`Patch File for DeHackEd v3.0\r\n\r\nMisc 0\r\nInitial Health = ${health}\r\n`);
+const castle = zip({
+  "CASTLE/CASTLE.WAD": wad(...room("MAP03", { x: 300 }), ...room("MAP04", { x: 400 }), ["TITLEPIC", picture]),
+  "CASTLE/CASTLE.DEH": patch(77),
+  "CASTLE/CASTLE.TXT": Buffer.from("Title: <b>The Castle</b>"),
+});
+const level = (x: number) => wad(...room("E1M1", { x }));
+const entry = (page: Page, name: string) => page.getByRole("article", { name, exact: true });
+
+async function expectStart(game: Game, map: string, x: number): Promise<void> {
+  await expect(game.root).toHaveAttribute("data-map", map);
+  await expect.poll(async () => (await game.place()).x).toBe(x);
+  await game.expectState("playing");
+}
+
+test("a dropped zip plays, and is in the library after a reload", async ({ page, game }) => {
+  const uploads: string[] = [];
+  page.on("request", (request) => request.method() === "GET" || uploads.push(request.url()));
+  await page.goto("./");
+  await drop(page.getByRole("main"), { "castle & 100%25.zip": castle });
+  await expectStart(game, "MAP03", 300);
+  await expect(game.status("health")).toContainText("77");
+  await page.reload();
+  await expectStart(game, "MAP03", 300);
+
+  await page.goto("library/");
+  const card = entry(page, "castle & 100%25.zip");
+  await expect(card.getByRole("img", { name: "Title picture" })).toHaveJSProperty("naturalWidth", 1);
+  await card.getByText("CASTLE/CASTLE.TXT").click();
+  await expect(card.getByText("Title: <b>The Castle</b>")).toBeVisible();
+  await card.getByRole("link", { name: "MAP04" }).click();
+  await expectStart(game, "MAP04", 400);
+
+  await page.goto("library/");
+  await card.getByRole("button", { name: "Remove" }).click();
+  await expect(page.getByText("There are no files here yet.")).toBeVisible();
+  await page.goBack();
+  await expect(game.root.getByRole("alert")).toContainText("castle & 100%25.zip: is not in this browser's library");
+  expect(uploads).toEqual([]);
+});
+
+test("a refused file leaves the game and the library as they were", async ({ page, game }) => {
+  await game.open("map=E1M1&nomonsters=1");
+  await game.hold("KeyW", ({ x }) => x > -400);
+  const url = page.url();
+  for (const [bytes, cause] of [
+    [Buffer.from("<!doctype html><h1>404</h1>"), "not a WAD, zip, patch or demo: it is a web page"],
+    [Buffer.from("Dear diary"), "not a WAD, zip, patch or demo: it is a text file"],
+    [wad(...room("MAP01", { side: 9 })), "MAP01 is broken: line 0"],
+    [wad(...room("MAP01"), ["BEHAVIOR", picture]), "MAP01 is in Hexen format"],
+    [Buffer.from([106, 2, 1, 1, 0]), "not a DOOM v1.9 demo: it is a demo of DOOM v1.6"],
+    [wad(["PLAYPAL", picture]), "lump PLAYPAL is cut short"],
+  ] as const) {
+    await drop(game.root, { "doom2.wad": bytes });
+    await expect(page.getByRole("alert")).toContainText(`doom2.wad: ${cause}`);
+  }
+  await game.expectState("playing");
+  expect([page.url(), (await game.place()).x > -400]).toEqual([url, true]);
+  await page.goto("library/");
+  await expect(page.getByText("There are no files here yet.")).toBeVisible();
+});
+
+test("a patch joins the game that it is dropped on", async ({ page, game }) => {
+  await page.goto("./");
+  await pick(page.getByLabel("Open files"), { "no extension": level(200) });
+  await expectStart(game, "E1M1", 200);
+  await drop(game.root, { "weak.deh": patch(33) });
+  await expect(game.status("health")).toContainText("33");
+  await expectStart(game, "E1M1", 200);
+});
+
+test("the library keeps namesakes apart, and sets the load order", async ({ page, game }) => {
+  await page.goto("library/");
+  const picker = page.getByLabel("Open files");
+  await pick(picker, { "a.wad": level(200), "a.txt": Buffer.from("The first") });
+  await expect(entry(page, "a.wad").getByText("a.txt")).toBeVisible();
+  await pick(picker, { "a.wad": level(200) });
+  await pick(picker, { "a.wad": level(500) });
+  await entry(page, "a (2).wad").getByLabel("In the load order").check();
+  await expect(page.getByRole("article")).toHaveCount(2);
+  await page.getByRole("link", { name: "Play these files" }).click();
+  await expectStart(game, "E1M1", 500);
+
+  await page.getByRole("link", { name: "Library" }).click();
+  await page.getByRole("button", { name: "Load a (2).wad earlier" }).click();
+  await page.getByRole("link", { name: "Play these files" }).click();
+  await expectStart(game, "E1M1", 200);
+
+  // A map's own link starts that map, though a later file replaces it.
+  await page.goto("library/");
+  await expect(page.getByRole("listitem").first()).toContainText("a (2).wad");
+  await entry(page, "a (2).wad").getByRole("link", { name: "E1M1" }).click();
+  await expectStart(game, "E1M1", 500);
+});
+
+test("with a full disk a dropped file still plays, and says that it is not kept", async ({ page, game }) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await page.goto("./");
+  await drop(page.getByRole("main"), { "a.wad": level(200) });
+  await expectStart(game, "E1M1", 200);
+  await expect(page.getByText("a.wad: is kept only until you leave, because the browser's storage is full")).toBeVisible();
+});
+
+test("links take zips and patches in order, and Boom's features get a notice", async ({ page, game }) => {
+  await page.route("**/castle.zip", (route) => route.fulfill({ body: castle }));
+  await page.route("**/weak.deh", (route) => route.fulfill({ body: patch(33) }));
+  await page.route("**/boom.wad", (route) => route.fulfill({ body: wad(...room("MAP04", { special: 242 })) }));
+  await game.open("wad=castle.zip&wad=weak.deh&wad=boom.wad&map=MAP04");
+  await expectStart(game, "MAP04", 128);
+  await expect(game.status("health")).toContainText("33");
+  await expect(game.root.getByText("boom.wad: MAP04 uses Boom features")).toBeVisible();
+
+  await page.goto("play/?iwad=freedoom1.wad&wad=castle.zip");
+  await expect(game.root.getByRole("alert")).toContainText("MAP03 needs the IWAD of DOOM II or freedoom2.wad");
+  await page.goto("play/?wad=javascript:alert(1)");
+  await expect(game.root.getByRole("alert")).toContainText("wad must be an HTTP or HTTPS address");
+});
+
+test("another origin is asked for nothing until the player agrees", async ({ page, game }) => {
+  const requests: unknown[] = [];
+  const server = createServer((request, response) => {
+    requests.push(request.url);
+    response.writeHead(200, { "Access-Control-Allow-Origin": "*", Connection: "close" }).end(castle);
+  });
+  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+  try {
+    const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    await page.goto(`play/?wad=${encodeURIComponent(`${origin}/get?file=a%26b.zip`)}`);
+    await expect(page.getByText(origin, { exact: true })).toBeVisible();
+    await game.frames(10);
+    expect(requests).toEqual([]);
+    await page.getByRole("button", { name: "Download and play" }).click();
+    await expectStart(game, "MAP03", 300);
+    expect(requests).toEqual(["/get?file=a%26b.zip"]);
+  } finally {
+    server.close();
+  }
+});
+
+test("an embedded game takes files if its host lets it", async ({ page, game }) => {
+  await page.goto("embed/");
+  await game.expectState("playing");
+  await drop(game.root, { "castle.zip": zip({ "a.wad": wad(...room("MAP01", { side: 9 })) }) });
+  await expect(game.root.getByRole("alert")).toContainText("castle.zip/a.wad: MAP01 is broken");
+  await game.expectState("playing");
+  await pick(game.root.getByLabel("Open files"), { "a.txt": Buffer.from("Hi"), "a.wad": level(200) });
+  await expectStart(game, "E1M1", 200);
+  await drop(game.root, { "weak.deh": patch(33) });
+  await expect(game.status("health")).toContainText("33");
+  await expectStart(game, "E1M1", 200);
+  expect(page.url()).toMatch(/embed\/$/);
+});
