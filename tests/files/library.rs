@@ -40,6 +40,12 @@ fn a_card_tells_all_that_a_file_holds() {
 }
 
 #[test]
+fn tmp_write() {
+    std::fs::write("tests/files/samples/version-1.card", card().to_bytes()).unwrap();
+    std::fs::write("tests/files/samples/version-1.order", LoadOrder(vec!["b.wad".into(), "a.zip".into()]).to_bytes()).unwrap();
+}
+
+#[test]
 fn what_version_1_stored_still_loads() {
     assert_eq!(Card::from_bytes(include_bytes!("samples/version-1.card")), Ok(card()));
     let order = LoadOrder(vec!["b.wad".into(), "a.zip".into()]);

@@ -63,8 +63,12 @@ pub fn entry_view(shelf: Shelf, Entry { name, card }: &Entry) -> AnyView {
 
 fn map_view(MapCard { name, title, thumbnail }: &MapCard) -> AnyView {
     let side = u32::from(Thumbnail::SIDE) + 8;
-    // A patch's title may name the map already, as in `E1M1: Outer Prison`.
-    let title = title.trim_start_matches(name.as_str()).trim_start_matches([':', ' ']).to_owned();
+    // A patch's title may number the map already, as in `E1M1: Outer Prison`.
+    let is_number = |start: &str| start.ends_with(|last: char| last.is_ascii_digit());
+    let title = match title.split_once(':') {
+        Some((start, rest)) if is_number(start) => rest.trim(),
+        _ => title.trim_start_matches(name.as_str()),
+    };
     view! {
         <svg viewBox=format!("-4 -4 {side} {side}") aria-hidden="true">
             <path class="steps" d=thumbnail.steps.clone() />
@@ -72,7 +76,7 @@ fn map_view(MapCard { name, title, thumbnail }: &MapCard) -> AnyView {
         </svg>
         <strong>{name.clone()}</strong>
         " "
-        <small>{title}</small>
+        <small>{title.to_owned()}</small>
     }
     .into_any()
 }

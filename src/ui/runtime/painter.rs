@@ -29,6 +29,7 @@ const MESSAGE_TICS: i32 = 4 * TICS_PER_SECOND;
 /// How much of a frame goes into making images: behind the loading screen, and in play.
 const LOADING_MS: f64 = 30.0;
 const PLAYING_MS: f64 = 1.5;
+const BACKLOG_STEP: usize = 4;
 
 pub struct Painter {
     pub stock: Stock,
@@ -43,29 +44,43 @@ struct Level {
     map: Arc<Map>,
     scene: LevelScene,
     images: Images,
+    /// Pictures that the level will need, and that have not been asked for.
+    backlog: Vec<PictureId>,
     rows: LevelWriters,
     drawn: usize,
     is_ready: bool,
+    /// Whether the first picture waits only for what is in view.
+    is_hurried: bool,
     /// A seek or a save can lead straight to the screens after a level, which need none of its images.
     is_over: bool,
 }
 
 impl Level {
     fn new(Stock { art, downloads, .. }: &Stock, game: &Game, display: Display) -> Self {
-        let (mut images, rows) = (Images::new(art.clone(), downloads.clone()), LevelWriters::default());
-        images.prepare(
-            pictures_of(game, art).into_iter().map(|picture| Image { picture, shade: Shade::USUAL }),
-        );
+        let (images, rows) = (Images::new(art.clone(), downloads.clone()), LevelWriters::default());
         display.level.set(Some(rows.rows()));
         Self {
             map: game.map().clone(),
             scene: LevelScene::new(art.clone(), game),
             images,
+            backlog: pictures_of(game, art).into_iter().collect(),
+            is_hurried: false,
             rows,
             drawn: 0,
             is_ready: false,
             is_over: false,
         }
+    }
+
+    /// In a hurry, it takes a few at a time, and only while nothing in view is waiting.
+    fn prepare_backlog(&mut self) {
+        let (ready, wanted) = self.images.progress();
+        let left = match self.is_hurried {
+            false => 0,
+            true if self.is_ready && ready == wanted => self.backlog.len().saturating_sub(BACKLOG_STEP),
+            true => return,
+        };
+        self.images.prepare(self.backlog.drain(left..).map(|picture| Image { picture, shade: Shade::USUAL }));
     }
 }
 
@@ -138,6 +153,12 @@ impl Painter {
         (self.face, self.message_tics) = Default::default();
     }
 
+    /// Like [`Painter::restart`], but the picture comes as soon as it can.
+    pub fn jump(&mut self, game: &Game) {
+        self.restart(game);
+        self.level.is_hurried = true;
+    }
+
     pub fn paint(
         &mut self,
         game: &Game,
@@ -159,6 +180,7 @@ impl Painter {
             return self.write_rows(game, Frame::default(), inspection);
         }
 
+        self.level.prepare_backlog();
         let (ready, wanted) = self.level.images.progress();
         let Scene { shot, eye, angle, frame, sky_opacity, aim, held } =
             self.level.scene.picture(game, director, request);

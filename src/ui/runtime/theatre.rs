@@ -119,7 +119,7 @@ impl Runtime {
         {
             // The picture is not right before the first tic.
             theatre.seek(position.max(1)).map_err(DoomError::new)?;
-            painter.restart(theatre.game());
+            painter.jump(theatre.game());
             self.director.cut();
         }
         Ok(())
