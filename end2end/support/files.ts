@@ -31,7 +31,15 @@ export interface Room {
 
 /** A square from 0 to 1024, without nodes or blockmap. */
 export function room(marker: string, { x = 128, special = 11, side = 0 }: Room = {}): Lump[] {
-  const lines = [0, 1, 2, 3].flatMap((from) => [from, (from + 1) % 4, 1, from === 2 ? special : 0, 0, side, -1]);
+  const lines = [0, 1, 2, 3].flatMap((from) => [
+    from,
+    (from + 1) % 4,
+    1,
+    from === 2 ? special : 0,
+    0,
+    side,
+    -1,
+  ]);
   return [
     [marker, Buffer.alloc(0)],
     ["THINGS", words(x, 512, 0, 1, 7, x, 612, 0, 2, 7)],

@@ -6,7 +6,8 @@ import { expect, type Game, test } from "../support/game";
 
 test.use({ serviceWorkers: "block", viewport: { width: 800, height: 600 } });
 
-const patch = (health: number) => Buffer.from(`Patch File for DeHackEd v3.0\r\n\r\nMisc 0\r\nInitial Health = ${health}\r\n`);
+const patch = (health: number) =>
+  Buffer.from(`Patch File for DeHackEd v3.0\r\n\r\nMisc 0\r\nInitial Health = ${health}\r\n`);
 const castle = zip({
   "CASTLE/CASTLE.WAD": wad(...room("MAP03", { x: 300 }), ...room("MAP04", { x: 400 }), ["TITLEPIC", picture]),
   "CASTLE/CASTLE.DEH": patch(77),
@@ -43,7 +44,9 @@ test("a dropped zip plays, and is in the library after a reload", async ({ page,
   await card.getByRole("button", { name: "Remove" }).click();
   await expect(page.getByText("There are no files here yet.")).toBeVisible();
   await page.goBack();
-  await expect(game.root.getByRole("alert")).toContainText("castle & 100%25.zip: is not in this browser's library");
+  await expect(game.root.getByRole("alert")).toContainText(
+    "castle & 100%25.zip: is not in this browser's library",
+  );
   expect(uploads).toEqual([]);
 });
 
@@ -110,20 +113,26 @@ test("with a full disk a dropped file still plays, and says that it is not kept"
   await page.goto("./");
   await drop(page.getByRole("main"), { "a.wad": level(200) });
   await expectStart(game, "E1M1", 200);
-  await expect(page.getByText("a.wad: is kept only until you leave, because the browser's storage is full")).toBeVisible();
+  await expect(
+    page.getByText("a.wad: is kept only until you leave, because the browser's storage is full"),
+  ).toBeVisible();
 });
 
 test("links take zips and patches in order, and Boom's features get a notice", async ({ page, game }) => {
   await page.route("**/castle.zip", (route) => route.fulfill({ body: castle }));
   await page.route("**/weak.deh", (route) => route.fulfill({ body: patch(33) }));
-  await page.route("**/boom.wad", (route) => route.fulfill({ body: wad(...room("MAP04", { special: 242 })) }));
+  await page.route("**/boom.wad", (route) =>
+    route.fulfill({ body: wad(...room("MAP04", { special: 242 })) }),
+  );
   await game.open("wad=castle.zip&wad=weak.deh&wad=boom.wad&map=MAP04");
   await expectStart(game, "MAP04", 128);
   await expect(game.status("health")).toContainText("33");
   await expect(game.root.getByText("boom.wad: MAP04 uses Boom features")).toBeVisible();
 
   await page.goto("play/?iwad=freedoom1.wad&wad=castle.zip");
-  await expect(game.root.getByRole("alert")).toContainText("MAP03 needs the IWAD of DOOM II or freedoom2.wad");
+  await expect(game.root.getByRole("alert")).toContainText(
+    "MAP03 needs the IWAD of DOOM II or freedoom2.wad",
+  );
   await page.goto("play/?wad=javascript:alert(1)");
   await expect(game.root.getByRole("alert")).toContainText("wad must be an HTTP or HTTPS address");
 });

@@ -30,7 +30,7 @@ impl PictureId {
                 })
             }
         };
-        picture.unwrap_or_else(placeholder)
+        picture.unwrap_or_else(|| placeholder(FLAT_SIDE, FLAT_SIDE))
     }
 }
 
@@ -39,10 +39,13 @@ fn texture(assets: &Assets, name: LumpName) -> Option<Picture> {
     if ![texture.width, texture.height].iter().all(|side| (1..=MAX_PICTURE_SIDE).contains(side)) {
         return None;
     }
-    let mut picture = Picture::blank(texture.repeat().into(), texture.height.into());
+    let patch_of = |name| Patch::parse(assets.archive.patch(name)?.data);
+    let (width, height) = (texture.repeat().into(), texture.height.into());
+    // The placeholder shows wherever a missing patch leaves a gap.
+    let is_whole = texture.patches.iter().all(|placement| patch_of(placement.patch).is_some());
+    let mut picture = if is_whole { Picture::blank(width, height) } else { placeholder(width, height) };
     for placement in &texture.patches {
-        let lump = assets.archive.patch(placement.patch);
-        if let Some(patch) = lump.and_then(|lump| Patch::parse(lump.data)) {
+        if let Some(patch) = patch_of(placement.patch) {
             // The original draws a patch that starts above its texture from the patch's first row.
             picture.draw(&patch, placement.x.into(), placement.y.max(0).into());
         }
@@ -67,7 +70,7 @@ fn in_colours_of(player: u8, index: u8) -> u8 {
     if index & 0xf0 == PLAYER_RAMPS[0] { PLAYER_RAMPS[usize::from(player)] | index & 0x0f } else { index }
 }
 
-fn placeholder() -> Picture {
+fn placeholder(width: usize, height: usize) -> Picture {
     const GREYS: [u8; 2] = [0x60, 0x6a];
-    Picture::from_fn(FLAT_SIDE, FLAT_SIDE, |x, y| Some(GREYS[(x / 8 + y / 8) % 2]))
+    Picture::from_fn(width, height, |x, y| Some(GREYS[(x / 8 + y / 8) % 2]))
 }

@@ -40,14 +40,10 @@ fn a_card_tells_all_that_a_file_holds() {
 }
 
 #[test]
-fn tmp_write() {
-    std::fs::write("tests/files/samples/version-1.card", card().to_bytes()).unwrap();
-    std::fs::write("tests/files/samples/version-1.order", LoadOrder(vec!["b.wad".into(), "a.zip".into()]).to_bytes()).unwrap();
-}
-
-#[test]
 fn what_version_1_stored_still_loads() {
-    assert_eq!(Card::from_bytes(include_bytes!("samples/version-1.card")), Ok(card()));
+    let mut stored = Card::from_bytes(include_bytes!("samples/version-1.card")).unwrap();
+    assert!(stored.title_picture.take().unwrap().starts_with(b"\x89PNG"));
+    assert_eq!(stored, Card { title_picture: None, ..card() });
     let order = LoadOrder(vec!["b.wad".into(), "a.zip".into()]);
     assert_eq!(LoadOrder::from_bytes(include_bytes!("samples/version-1.order")), Ok(order));
     assert!(Card::from_bytes(&card().to_bytes()[..40]).unwrap_err().to_string().starts_with("is damaged"));

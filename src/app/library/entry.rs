@@ -25,8 +25,9 @@ pub fn entry_view(shelf: Shelf, Entry { name, card }: &Entry) -> AnyView {
         link(goal, "button", demo_text(demo).into_any())
     };
     let demos: Vec<_> = card.demos.iter().map(demo_link).collect();
-    let notices = (!card.notices.is_empty()).then(|| ("Notices".to_owned(), card.notices.join("\n")));
-    let folds: Vec<_> = notices.into_iter().chain(card.texts.iter().cloned()).map(fold).collect();
+    let notices = (!card.notices.is_empty()).then(|| fold("Notices", &card.notices.join("\n"), true));
+    let texts = card.texts.iter().map(|(name, text)| fold(name, text, false));
+    let folds: Vec<_> = notices.into_iter().chain(texts).collect();
     let size = match card.size {
         0..1_000_000 => format!("{} kB", card.size.div_ceil(1000)),
         size => format!("{}.{} MB", size / 1_000_000, size / 100_000 % 10),
@@ -87,7 +88,7 @@ fn demo_text(DemoCard { name, tics, players }: &DemoCard) -> String {
     format!("Watch {name} ({}{players})", clock(*tics as usize / TICS_PER_SECOND as usize))
 }
 
-fn fold((name, text): (String, String)) -> AnyView {
-    let name = name.split_once('/').map_or(name.as_str(), |(_, path)| path).to_owned();
-    view! { <details><summary>{name}</summary><pre tabindex="0">{text}</pre></details> }.into_any()
+fn fold(name: &str, text: &str, is_open: bool) -> AnyView {
+    let name = name.split_once('/').map_or(name, |(_, path)| path).to_owned();
+    view! { <details open=is_open><summary>{name}</summary><pre tabindex="0">{text.to_owned()}</pre></details> }.into_any()
 }

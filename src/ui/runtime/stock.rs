@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::source::{Files, Source};
 use crate::browser::{Downloads, fetch_piece, is_on_this_site};
-use crate::files::{DemoFile, FileSet, Freedoom, Kind, game_notices};
+use crate::files::{DemoFile, FileSet, Freedoom, Kind, MapEntry, game_notices};
 use crate::game::{Assets, Demo, WadSet};
 use crate::map::MapName;
 use crate::pack::{Pack, PieceId, awaited_by_lump, awaited_by_map, is_pack};
@@ -68,6 +68,9 @@ impl Stock {
         };
         gathering.add_all(files, map).await?;
         let Gathering { mut set, pack_urls, featured_demo, .. } = gathering;
+        let unsupported =
+            MapEntry::merged(&set.pwads).into_iter().filter(|map| map.supported_name().is_none());
+        set.notices.extend(unsupported.filter_map(|map| map.playable().err()));
         let game = set.take_game().map_err(DoomError::new)?;
         let url_of = |wad: &WadFile| pack_urls.iter().find(|(piece, _)| *piece == wad.pieces()[0].name);
         let urls: Vec<String> =
