@@ -50,6 +50,22 @@ test("a dropped zip plays, and is in the library after a reload", async ({ page,
   expect(uploads).toEqual([]);
 });
 
+test("a save belongs to its files, and the front page continues it", async ({ page, game }) => {
+  await page.goto("./");
+  await drop(page.getByRole("main"), { "castle.zip": castle });
+  await expectStart(game, "MAP03", 300);
+  await game.hold("KeyW", ({ x }) => x > 320);
+  await page.keyboard.press("F6");
+  await expect(game.root).toContainText("Quick save made.");
+
+  await page.goto("./");
+  await page.getByRole("link", { name: /^Continue.*castle.zip, MAP03/ }).click();
+  await game.expectState("playing");
+  expect((await game.place()).x).toBeGreaterThan(320);
+  await page.goto("play/?iwad=freedoom2.wad&resume=1");
+  await game.expectState("title");
+});
+
 test("a refused file leaves the game and the library as they were", async ({ page, game }) => {
   await game.open("map=E1M1&nomonsters=1");
   await game.hold("KeyW", ({ x }) => x > -400);

@@ -58,7 +58,7 @@ pub fn Doom(
     /// starts on their first map.
     #[prop(optional, into)]
     pwads: Signal<Vec<String>>,
-    /// The map to start on, such as `E1M1` or `MAP01`. Without it or a demo, the game shows its title.
+    /// The map to start on, such as `E1M1` or `MAP01`. Without it, a demo or added maps, the game shows its title.
     #[prop(optional, into)]
     map: MaybeProp<String>,
     /// From 1, the easiest, to 5. Without it, 3.

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::api::GameState;
 use super::display::{Command, Display};
 use crate::game::LevelMark;
 use crate::info::TICS_PER_SECOND;
@@ -58,9 +59,12 @@ pub fn TheatreBar() -> impl IntoView {
 #[component]
 pub fn RecordButton() -> impl IntoView {
     let display = Display::expect();
-    let is_hidden = move || display.playback.read().is_some() || display.recording.read().is_some();
+    let is_hidden = Memo::new(move |_| {
+        let has_no_game = matches!(display.state.get(), GameState::Title | GameState::Error);
+        has_no_game || display.playback.read().is_some() || display.recording.read().is_some()
+    });
     let record = move |_| display.send(Command::Cue(Cue::Record));
-    view! { <button type="button" hidden=is_hidden on:click=record>"Restart and record"</button> }
+    view! { <button type="button" hidden=move || is_hidden.get() on:click=record>"Restart and record"</button> }
 }
 
 fn demo_controls(display: Display) -> AnyView {

@@ -75,15 +75,21 @@ fn a_track_rendered_to_a_wav_file_has_its_pitch_and_tempo() {
     let note = |key| [0x90, key, 70, 0x80, key, 70];
     let score = mus(&[&[0x40, 0, FLUTE][..], &note(60), &note(A4), &[0x9f, 37, 35, END]].concat());
     let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/track.wav");
-    let format = WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 32, sample_format: SampleFormat::Float };
+    let format =
+        WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 32, sample_format: SampleFormat::Float };
     let mut file = WavWriter::create(path, format).unwrap();
-    render(&mut sequencer(&score, false), 2.5)[0].iter().for_each(|&sample| file.write_sample(sample).unwrap());
+    render(&mut sequencer(&score, false), 2.5)[0]
+        .iter()
+        .for_each(|&sample| file.write_sample(sample).unwrap());
     file.finalize().unwrap();
 
     let samples: Vec<f32> = WavReader::open(path).unwrap().into_samples().map(Result::unwrap).collect();
     assert_pitch(&samples[frames(0.2)..], 261.63);
     assert_pitch(&samples[frames(1.2)..], 440.0);
-    assert_eq!(onsets(&samples).iter().map(|milliseconds| milliseconds / 50).collect::<Vec<_>>(), [0, 20, 40]);
+    assert_eq!(
+        onsets(&samples).iter().map(|milliseconds| milliseconds / 50).collect::<Vec<_>>(),
+        [0, 20, 40]
+    );
 }
 
 #[test]

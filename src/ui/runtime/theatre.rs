@@ -7,12 +7,13 @@ use leptos::prelude::*;
 
 use super::session::{Session, Showing};
 use super::{Running, Runtime};
-use crate::browser::{export_file, focus, now};
+use crate::browser::{export_file, now};
 use crate::game::{Game, Recorder, Setup};
 use crate::info::TICS_PER_SECOND;
 use crate::map::{MapError, MapName};
 use crate::sim::Options;
 use crate::ui::api::DoomError;
+use crate::ui::display::Command;
 use crate::ui::rows::SetIfChanged;
 use crate::ui::theatre::{Cue, Playback, Recording};
 
@@ -36,8 +37,7 @@ impl Runtime {
             _ => return self.steer_demo(cue),
         }
         // The button may be gone now, and the keys belong to the game.
-        self.is_interrupted = false;
-        focus(&self.elements.root);
+        self.obey(Command::Resume);
     }
 
     /// Whether a demo with controls is showing.
@@ -78,7 +78,7 @@ impl Runtime {
 
     /// A demo can only begin where a level does, with a pistol.
     fn record(&mut self) {
-        let Some(game) = self.running.as_ref().map(|running| running.session.game()) else { return };
+        let Some(game) = self.own_game() else { return };
         let options = Options { is_multiplayer: false, deathmatch: None, ..game.world().game.options };
         let recorder = Recorder::new(Setup::alone(game.map().name, options));
         match Game::new(game.assets().clone(), recorder.demo().setup) {
@@ -87,12 +87,12 @@ impl Runtime {
         }
     }
 
-    fn play_and_record(&mut self, game: Game, recorder: Recorder) {
-        let Some(Running { session, painter, .. }) = &mut self.running else { return };
-        painter.restart(&game);
-        *session = Session::of_game(game);
+    fn play_and_record(&mut self, mut game: Game, recorder: Recorder) {
+        let Some(old) = &self.running else { return };
+        game.share_map(old.session.game());
+        let (stock, mut session) = (old.painter.stock.clone(), Session::of_game(game));
         session.record_with(Some(self.recorder.insert(Rc::new(RefCell::new(recorder)))));
-        self.hands.release_all();
+        self.switch_to(stock, session);
     }
 
     fn download_recording(&self) {
@@ -120,6 +120,7 @@ impl Runtime {
             // The picture is not right before the first tic.
             theatre.seek(position.max(1)).map_err(DoomError::new)?;
             painter.jump(theatre.game());
+            self.front.cut(self.display);
             self.director.cut();
         }
         Ok(())

@@ -110,7 +110,7 @@ impl Runtime {
     }
 
     /// A level that stays keeps its images, so that a quick load is seen at once.
-    pub(super) fn switch_to(&mut self, stock: Stock, session: Session) {
+    pub(in crate::ui::runtime) fn switch_to(&mut self, stock: Stock, session: Session) {
         let kept = self
             .running
             .take()

@@ -81,6 +81,14 @@ impl Front {
         display.overlay.clear();
     }
 
+    /// For a game that has jumped in time: no screen melts into it, and no sound lingers.
+    pub fn cut(&mut self, display: Display) {
+        self.projector = Projector::default();
+        display.overlay.melt.set(None);
+        display.overlay.poster.set_if_changed(None);
+        self.sounds.stop_effects();
+    }
+
     /// Its demos count as the title too.
     pub fn is_on_title(&self) -> bool {
         self.campaign.as_ref().is_some_and(|campaign| campaign.title.is_some())
