@@ -163,7 +163,7 @@ pub fn MenuButton() -> impl IntoView {
             display.open_page(Page::Main);
         }
     };
-    view! { <button type="button" hidden=has_other on:click=open>"Menu"</button> }
+    view! { <button type="button" class="doom-menu-button" hidden=has_other on:click=open>"Menu"</button> }
 }
 
 #[component]

@@ -47,7 +47,9 @@ pub fn mount_runtime(
         let mounted =
             mounted.flatten().or_else(|| Some(Mounted::new(display, host, writes.clone(), elements()?)))?;
         display.commands.track();
-        for command in std::mem::take(&mut *display.commands.write_untracked()) {
+        // The list is let go of first, since one command may send another.
+        let commands = std::mem::take(&mut *display.commands.write_untracked());
+        for command in commands {
             untrack(|| mounted.runtime.borrow_mut().obey(command));
         }
         Some(mounted)
