@@ -26,7 +26,7 @@ fn the_chart_has_what_was_seen_then_the_computer_map_then_everything() {
     type_in(&mut game, "idbeholda");
     assert_eq!(line_count(&mut automap, &game, Ink::Unseen), game.map().lines.len() - 1);
     automap.reveal_more();
-    assert_eq!(line_count(&mut automap, &game, Ink::FloorStep), 4);
+    assert_eq!(line_count(&mut automap, &game, Ink::Flat), 4);
 }
 
 #[test]
