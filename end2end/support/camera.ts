@@ -15,7 +15,9 @@ export function cameraOf(game: Game): Promise<Camera> {
   return game.root.evaluate((root) => {
     const styleOf = (name: string) => getComputedStyle(root.querySelector(name) ?? root);
     const { translate, rotate } = styleOf("doom-face");
-    const axis = rotate.replace("none", "y 0deg").replace(/-?[xy]/, (name) => (name === "x" ? "1 0 0" : "0 1 0"));
+    const axis = rotate
+      .replace("none", "y 0deg")
+      .replace(/-?[xy]/, (name) => (name === "x" ? "1 0 0" : "0 1 0"));
     const commas = (list: string) => list.replaceAll(" ", ",");
     const shift = `${translate} 0px 0px`.split(" ").slice(0, 3).join();
     const toWorld = new DOMMatrix(`translate3d(${shift}) rotate3d(${commas(axis)})`).inverse();

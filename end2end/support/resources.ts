@@ -1,7 +1,10 @@
 import type { Page } from "@playwright/test";
 
 /** How many of each thing that needs freeing a page holds. */
-export type Resources = Record<"objectUrls" | "frames" | "timers" | "listeners" | "observers" | "audio", number>;
+export type Resources = Record<
+  "objectUrls" | "frames" | "timers" | "listeners" | "observers" | "audio",
+  number
+>;
 
 /** Call it before the page loads. The function that it returns counts what is held at that moment. */
 export async function watchResources(page: Page): Promise<() => Promise<Resources>> {

@@ -10,7 +10,8 @@ export async function openStopped(game: Game, query: string): Promise<void> {
 
 /** Moves the clock in frames of `milliseconds` until the game is in `state`. */
 export async function runUntil(game: Game, state: string, milliseconds: number): Promise<void> {
-  while ((await game.root.getAttribute("data-state")) !== state) await game.page.clock.fastForward(milliseconds);
+  while ((await game.root.getAttribute("data-state")) !== state)
+    await game.page.clock.fastForward(milliseconds);
 }
 
 export async function holdFor(game: Game, key: string, milliseconds: number): Promise<void> {

@@ -92,7 +92,10 @@ test.describe("the Trunk host", () => {
       left.root.locator(".doom-panel button, doom-status, doom-level doom-face").evaluateAll((nodes) => {
         const corner = nodes[0].closest(".doom").getBoundingClientRect();
         return nodes.map((node) => {
-          const [{ x, y, width, height }, { color, font }] = [node.getBoundingClientRect(), getComputedStyle(node)];
+          const [{ x, y, width, height }, { color, font }] = [
+            node.getBoundingClientRect(),
+            getComputedStyle(node),
+          ];
           const size = [x - corner.x, y - corner.y, width, height].map(Math.round);
           return node.localName === "button" ? [size, color, font] : size;
         });

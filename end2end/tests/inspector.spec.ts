@@ -54,7 +54,8 @@ test("weaker culling mounts more, and CSS hides what is behind the camera", asyn
 });
 
 test("frozen culling keeps the same walls when the camera flies out", async ({ game, page }) => {
-  const lines = () => page.locator("doom-wall").evaluateAll((walls) => walls.map((wall) => wall.dataset.line));
+  const lines = () =>
+    page.locator("doom-wall").evaluateAll((walls) => walls.map((wall) => wall.dataset.line));
   const seen = await lines();
   await page.getByLabel("Freeze culling").check();
   await game.frames(2);

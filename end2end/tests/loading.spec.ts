@@ -7,7 +7,10 @@ const e1m1 = "iwad=freedoom1.wad&map=E1M1";
 
 test.use({ viewport: { width: 640, height: 480 } });
 
-test("a first visit keeps to its budget until it plays, and fetches the rest afterwards", async ({ game, page }) => {
+test("a first visit keeps to its budget until it plays, and fetches the rest afterwards", async ({
+  game,
+  page,
+}) => {
   await page.addInitScript(() => {
     new MutationObserver(() => {
       if (!document.querySelector('.doom[data-state="playing"]')) return;
@@ -16,13 +19,17 @@ test("a first visit keeps to its budget until it plays, and fetches the rest aft
   });
   await game.open(e1m1);
   const fetched = await page.evaluate(() =>
-    window.fetched.filter(({ name }) => name.startsWith("http")).map(({ name, transferSize }) => [name, transferSize]),
+    window.fetched
+      .filter(({ name }) => name.startsWith("http"))
+      .map(({ name, transferSize }) => [name, transferSize]),
   );
   const bytes = (pattern) => fetched.reduce((sum, [name, size]) => sum + (pattern.test(name) ? size : 0), 0);
   expect(fetched.length).toBeLessThanOrEqual(20);
   expect(bytes(/\.(bin|pack)$/)).toBeGreaterThan(500_000);
   expect(bytes(/./)).toBeLessThanOrEqual(1_500_000);
-  await expect.poll(() => page.evaluate(() => performance.getEntriesByType("resource").length)).toBeGreaterThan(100);
+  await expect
+    .poll(() => page.evaluate(() => performance.getEntriesByType("resource").length))
+    .toBeGreaterThan(100);
 });
 
 test("loading shows its progress, and a fetch that fails once is tried again", async ({ game, page }) => {
@@ -36,7 +43,10 @@ test("loading shows its progress, and a fetch that fails once is tried again", a
   await game.expectState("playing");
 });
 
-test("a level that cannot be fetched is reported, and the game goes on after another try", async ({ game, page }) => {
+test("a level that cannot be fetched is reported, and the game goes on after another try", async ({
+  game,
+  page,
+}) => {
   let isDown = false;
   await page.route("**/*.bin", async (route) => {
     isDown ||= (await game.root.getAttribute("data-state")) === "playing";
@@ -64,7 +74,10 @@ test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
   const stored = (page) => page.evaluate(() => caches.keys());
 
-  test("the site plays offline, and a new release takes the old one's place", async ({ game, page }, testInfo) => {
+  test("the site plays offline, and a new release takes the old one's place", async ({
+    game,
+    page,
+  }, testInfo) => {
     const folder = testInfo.outputPath("site");
     cpSync(distFolder, folder, { recursive: true, filter: (path) => !path.endsWith(".wad") });
     const server = await serve(folder);

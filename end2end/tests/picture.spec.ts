@@ -51,7 +51,10 @@ test("an opening door touches its own surfaces, and adds those that it reveals",
 test("a wall has raw map numbers, from which CSS works out its size", async ({ game, page }) => {
   await game.open(beforeDoor);
   const door = page.locator('doom-wall[data-line="577"]');
-  await expect(door).toHaveAttribute("style", /--x1: 768; --y1: 512; --x2: 896; --y2: 512; --bottom: -128; --top: 0/);
+  await expect(door).toHaveAttribute(
+    "style",
+    /--x1: 768; --y1: 512; --x2: 896; --y2: 512; --bottom: -128; --top: 0/,
+  );
   await expect(door.locator("doom-face")).toHaveCSS("width", "128px");
   await expect(page.locator("canvas")).toHaveCount(0);
 });
@@ -72,7 +75,9 @@ test("the view follows a resize, with the weapon on the status bar", async ({ ga
     expect([root.width, picture.width]).toEqual([width, width]);
     expect(picture.height + bar.height).toBeCloseTo(root.height, 0);
     expect(weapon.y + weapon.height).toBeCloseTo(bar.y, 0);
-    const rows = await page.locator("doom-status").evaluateAll((parts) => parts.map((part) => part.offsetTop));
+    const rows = await page
+      .locator("doom-status")
+      .evaluateAll((parts) => parts.map((part) => part.offsetTop));
     expect(new Set(rows).size > 1).toBe(wraps);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   }
@@ -85,7 +90,8 @@ test("hud=0 leaves nothing but the view", async ({ game, page }) => {
 });
 
 const episode = (number) => [1, 2, 3, 4, 5, 6, 7, 8, 9].map((map) => `E${number}M${map}`);
-const numbered = (first) => [0, 1, 2, 3, 4, 5, 6, 7].map((map) => `MAP${String(first + map).padStart(2, "0")}`);
+const numbered = (first) =>
+  [0, 1, 2, 3, 4, 5, 6, 7].map((map) => `MAP${String(first + map).padStart(2, "0")}`);
 
 for (const maps of [...[1, 2, 3, 4].map(episode), ...[1, 9, 17, 25].map(numbered)]) {
   test(`${maps[0]} to ${maps.at(-1)} are whole in their first picture`, async ({ game, page }) => {

@@ -12,17 +12,17 @@ use leptos_doom::wad::LumpName;
 
 use crate::support::*;
 
-pub struct Stage {
-    pub game: Game,
+struct Stage {
+    game: Game,
     scene: LevelScene,
 }
 
 impl Stage {
-    pub fn new(game: Game) -> Self {
+    fn new(game: Game) -> Self {
         Self { scene: LevelScene::new(Arc::new(Art::new(game.assets().clone()).unwrap()), &game), game }
     }
 
-    pub fn on(map: &str) -> Self {
+    fn on(map: &str) -> Self {
         let assets = FREEDOOM[usize::from(map.starts_with('M'))].clone();
         let options = Options { no_monsters: true, ..Options::default() };
         let mut game = Game::new(assets, Setup::alone(map.parse().unwrap(), options)).unwrap();
@@ -36,7 +36,7 @@ impl Stage {
         self
     }
 
-    pub fn picture(&mut self) -> Scene {
+    fn picture(&mut self) -> Scene {
         self.picture_from(View::First, false)
     }
 
@@ -105,25 +105,17 @@ fn joining_floors_leaves_the_picture_as_it_was() {
 #[test]
 fn the_heaviest_views_keep_to_their_budgets_of_surfaces() {
     let views = [
-        ("E1M1", vec2(-160.0, 304.0), 0.0, [1, 1, 1]),
-        ("E1M1", vec2(2624.0, 832.0), 180.0, [1, 1, 1]),
-        ("MAP12", vec2(-772.0, -1236.0), 0.0, [1, 1, 1]),
-        ("MAP16", vec2(832.0, -4320.0), 90.0, [1, 1, 1]),
+        ("E1M1", vec2(-160.0, 304.0), 0.0, [100, 65, 400]),
+        ("E1M1", vec2(2624.0, 832.0), 180.0, [370, 145, 400]),
+        ("MAP12", vec2(-772.0, -1236.0), 0.0, [350, 145, 400]),
+        ("MAP16", vec2(832.0, -4320.0), 90.0, [115, 20, 400]),
     ];
     for (map, place, degrees, budgets) in views {
         let mut stage = Stage::on(map);
         stage.stand(place, degrees);
         for (view, budget) in [View::First, View::Follow, View::Spectator].into_iter().zip(budgets) {
-            let f = stage.picture_from(view, false).frame;
-            println!(
-                "{map} {view}: {} {} {} {}",
-                f.walls.len(),
-                f.planes.len(),
-                f.sprites.len(),
-                f.terraces.len()
-            );
-            let count = f.surface_count();
-            assert!(count >= budget, "{map}, {view}: {count} surfaces");
+            let count = stage.picture_from(view, false).frame.surface_count();
+            assert!(count <= budget, "{map}, {view}: {count} surfaces");
         }
     }
 }
