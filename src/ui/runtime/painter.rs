@@ -157,6 +157,8 @@ impl Painter {
     pub fn jump(&mut self, game: &Game) {
         self.restart(game);
         self.level.is_hurried = true;
+        // The new place may show what is still in the backlog.
+        self.level.is_ready &= self.level.backlog.is_empty();
     }
 
     pub fn paint(
@@ -210,7 +212,7 @@ impl Painter {
         if level.is_ready {
             self.stock.downloads.go_on_in_background();
         }
-        level.images.work(if level.is_ready { PLAYING_MS } else { LOADING_MS });
+        level.images.work(if level.is_ready && level.backlog.is_empty() { PLAYING_MS } else { LOADING_MS });
     }
 
     fn write_rows(&mut self, game: &Game, mut frame: Frame, inspection: &Inspection) {
