@@ -57,12 +57,13 @@ impl Storage {
     }
 
     /// In order.
+    #[cfg(feature = "site")]
     pub async fn keys(&self, prefix: &str) -> Result<Vec<String>, StorageError> {
         let prefix = prefix.to_owned();
         self.transact(TransactionMode::ReadOnly, async move |store| keys_of(store, &prefix).await).await
     }
 
-    /// The same keys, each with its bytes.
+    /// Keys in order, each with its bytes.
     pub async fn entries(&self, prefix: &str) -> Result<Vec<(String, Vec<u8>)>, StorageError> {
         let prefix = prefix.to_owned();
         self.transact(TransactionMode::ReadOnly, async move |store| {
