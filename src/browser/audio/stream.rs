@@ -8,7 +8,7 @@ use web_sys::{AudioBuffer, AudioNode, BaseAudioContext};
 use super::node::Player;
 use crate::audio::Sequencer;
 
-/// A slice takes about a millisecond to render.
+/// A slice takes a millisecond or two to render.
 const SLICES_PER_SECOND: f64 = 24.0;
 /// How far ahead the queue reaches, in seconds, and so how long the page may stall.
 const LEAD: f64 = 0.4;
