@@ -11,6 +11,8 @@ use crate::wad::Piece;
 
 /// How long the background waits after a failure.
 const PAUSE_MS: f64 = 10_000.0;
+/// Between two pieces of the background. Back to back, they halve the frame rate of a slow machine.
+const REST_MS: f64 = 750.0;
 
 /// Fetches the pieces of packed WADs: at once those that something waits for, and the rest one by one.
 #[derive(Clone)]
@@ -24,6 +26,7 @@ struct State {
     running: FxHashMap<PieceId, (Task, bool)>,
     failure: Option<FetchError>,
     resume_at_ms: f64,
+    rested_at_ms: f64,
 }
 
 /// Fetches the piece from beside its index, unless it is here.
@@ -44,6 +47,7 @@ impl Downloads {
             running: FxHashMap::default(),
             failure: None,
             resume_at_ms: 0.0,
+            rested_at_ms: 0.0,
         })))
     }
 
@@ -71,7 +75,9 @@ impl Downloads {
             let mut missing = files.filter_map(|(file, wad)| {
                 Some((file, wad.pieces().iter().position(|piece| !piece.has_arrived())?))
             });
-            missing.next().filter(|_| state.running.is_empty() && now() >= state.resume_at_ms)
+            missing
+                .next()
+                .filter(|_| state.running.is_empty() && now() >= state.resume_at_ms.max(state.rested_at_ms))
         };
         next.into_iter().for_each(|piece| self.start(piece, false));
     }
@@ -99,6 +105,6 @@ async fn download(state: Weak<RefCell<State>>, assets: Arc<Assets>, url: String,
     match (outcome, state.running.remove(&id)) {
         (Err(error), Some((_, true))) => state.failure = Some(error),
         (Err(_), _) => state.resume_at_ms = now() + PAUSE_MS,
-        (Ok(()), _) => {}
+        (Ok(()), _) => state.rested_at_ms = now() + REST_MS,
     }
 }
