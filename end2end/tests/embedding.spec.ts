@@ -73,11 +73,12 @@ test.describe("the Trunk host", () => {
 
   test("game keys do not scroll the page, and Tab leaves the game", async ({ game: { page } }) => {
     const [left] = await open(page);
-    await page.addStyleTag({ content: "body { height: 4000px }" });
+    await page.addStyleTag({ content: "html { padding-bottom: 4000px }" });
     await left.root.focus();
+    const scrolled = await page.evaluate(() => scrollY);
     for (const key of ["Space", "ArrowDown"]) await page.keyboard.press(key);
     await left.frames(10);
-    expect(await page.evaluate(() => scrollY)).toBe(0);
+    expect(await page.evaluate(() => scrollY)).toBe(scrolled);
     await expect(async () => {
       await page.keyboard.press("Tab");
       expect(await left.root.evaluate((root) => root.contains(document.activeElement))).toBe(false);
