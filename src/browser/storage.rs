@@ -57,7 +57,7 @@ impl Storage {
     }
 
     /// In order.
-    #[cfg(feature = "site")]
+    #[cfg_attr(not(feature = "site"), allow(dead_code))]
     pub async fn keys(&self, prefix: &str) -> Result<Vec<String>, StorageError> {
         let prefix = prefix.to_owned();
         self.transact(TransactionMode::ReadOnly, async move |store| keys_of(store, &prefix).await).await
