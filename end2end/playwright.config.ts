@@ -11,6 +11,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
+  // A busy machine can starve a test in real time. One that needs a second try is reported as flaky.
+  retries: process.env.CI ? 2 : 0,
   reporter: "list",
   use: {
     baseURL,

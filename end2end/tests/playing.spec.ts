@@ -8,7 +8,7 @@ const quiet = `${e1m1}&nomonsters=1`;
 test.use({ viewport: { width: 640, height: 480 } });
 
 test("shooting a monster dead leaves its ammunition to pick up", async ({ game }) => {
-  await openStopped(game, `${e1m1}&x=690&y=374&angle=329`);
+  await openStopped(game, `${e1m1}&x=816&y=390&angle=90`);
   await expect(game.status("ammo")).toHaveText("Ammunition 50");
   await holdFor(game, "KeyF", 2500);
   const left = Number((await game.status("ammo").textContent()).match(/\d+/));
@@ -18,7 +18,7 @@ test("shooting a monster dead leaves its ammunition to pick up", async ({ game }
 });
 
 test("monsters fight back, and after death Use starts the level again", async ({ game, page }) => {
-  await openStopped(game, `${e1m1}&skill=5&x=700&y=400&angle=0`);
+  await openStopped(game, `${e1m1}&skill=5&x=816&y=380&angle=90`);
   while ((await game.status("health").textContent()) !== "Health 0%") await page.clock.fastForward(200);
   await expect(page.locator("doom-flash")).toHaveCSS("background-color", /rgb\(2\d\d, \d\d?, \d\d?\)/);
   await page.clock.runFor(1000);
