@@ -38,6 +38,7 @@ pub mod wad;
 pub mod app;
 #[cfg(feature = "ui")]
 mod browser;
+mod sorting;
 #[cfg(feature = "ui")]
 mod ui;
 

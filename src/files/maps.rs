@@ -22,7 +22,9 @@ impl<'a> MapEntry<'a> {
             wad.lumps().zip(1..).map(move |(lump, first_lump)| Self { marker: lump.name, wad, first_lump })
         });
         let maps = entries.filter(|entry| MapLumps::is_first(entry.wad.lumps_from(entry.first_lump).next()));
-        maps.map(|map| (map.marker, map)).collect::<BTreeMap<_, _>>().into_values().collect()
+        let mut latest = BTreeMap::new();
+        latest.extend(maps.map(|map| (map.marker, map)));
+        latest.into_values().collect()
     }
 
     /// `None` for a name that only later engines can start, such as `TITLEMAP`.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{IdVec, Line, LineId};
 use crate::math::{Bounds, Fixed, Point};
+use crate::sorting::sort_by_key;
 
 const END_OF_LIST: u16 = 0xffff;
 const CELL_SIZE: i32 = 128;
@@ -78,7 +79,7 @@ impl Blockmap {
                 return Err(format!("needs a blockmap with more than the limit of {MAX_ENTRIES} entries"));
             }
         }
-        entries.sort_unstable();
+        sort_by_key(&mut entries, |&(cell, _)| cell);
         let mut end = 0;
         let lists = entries.chunk_by(|a, b| a.0 == b.0).map(|list| {
             end += list.len() as u32;

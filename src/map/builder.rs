@@ -10,6 +10,7 @@ use super::lumps::{MAX_RECORDS, Problem};
 use super::tree::{LooseSeg, Tree};
 use super::{Child, Line, LineId, Map, Node, NodeId, SubsectorId};
 use crate::math::{Bounds, Facing, Fixed, Point, Ray};
+use crate::sorting::sort_by_key;
 
 /// A point this near to a cut, in map units, lies on it.
 const TOLERANCE: f64 = 1.0 / 256.0;
@@ -167,7 +168,7 @@ impl Builder<'_> {
     fn leaf(&mut self, mut pieces: Vec<Piece>) -> Child {
         let Tree { vertices, segs, subsectors, .. } = &mut self.tree;
         // The first seg names the sector. A line with one sector on both sides may be a trick, so it yields.
-        pieces.sort_by_key(|piece| {
+        sort_by_key(&mut pieces, |piece| {
             let line = &self.map.lines[piece.line];
             line.back_sector == Some(line.front_sector)
         });
@@ -186,7 +187,7 @@ fn axis_cuts(pieces: &[Piece]) -> impl Iterator<Item = Cut> {
     [(0, DVec2::Y), (1, DVec2::X)].into_iter().flat_map(|(axis, direction)| {
         let sample = pieces.iter().step_by(pieces.len().div_ceil(256));
         let mut starts: Vec<DVec2> = sample.map(|piece| piece.ends[0].round()).collect();
-        starts.sort_by_key(|start| start[axis] as i32);
+        sort_by_key(&mut starts, |start| start[axis] as i32);
         (5..=11).map(move |sixteenths| Cut::new(starts[starts.len() * sixteenths / 16], direction * 64.0))
     })
 }

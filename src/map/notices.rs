@@ -17,8 +17,8 @@ impl Map {
     fn missing_pictures(&self, archive: &Archive, textures: &Textures) -> Vec<String> {
         let sides = self.lines.iter().flat_map(|line| [Some(line.front), line.back]).flatten();
         let sides = sides.map(|side| &self.sides[side]);
-        let walls: BTreeSet<_> =
-            sides.flat_map(|side| [side.upper, side.middle, side.lower]).flatten().collect();
+        let mut walls = BTreeSet::new();
+        walls.extend(sides.flat_map(|side| [side.upper, side.middle, side.lower]).flatten());
         let flats = self.sectors.iter().flat_map(|sector| [sector.floor_flat, sector.ceiling_flat]);
         let patches =
             walls.iter().filter_map(|&name| textures.get(name)).flat_map(|texture| &texture.patches);
@@ -68,9 +68,10 @@ impl Map {
 }
 
 /// The first few, and how many more there are.
-fn listed<T: Ord + Display>(items: impl Iterator<Item = T>) -> Option<String> {
+fn listed<T: Ord + Display>(all: impl Iterator<Item = T>) -> Option<String> {
     const SHOWN: usize = 4;
-    let items: BTreeSet<T> = items.collect();
+    let mut items = BTreeSet::new();
+    items.extend(all);
     let shown = items.iter().take(SHOWN).map(T::to_string).collect::<Vec<_>>().join(", ");
     match items.len() {
         0 => None,

@@ -3,6 +3,7 @@
 use crate::game::Assets;
 use crate::image::PictureId;
 use crate::map::{self, MapName};
+use crate::sorting::sort_by_key;
 use crate::wad::{Archive, Location, LumpName};
 
 /// A file's place in the archive, and a piece's place in that file.
@@ -45,7 +46,7 @@ fn awaited(archive: &Archive, lumps: impl IntoIterator<Item = Location>) -> Vec<
     let pieces = lumps.into_iter().map(|at| (at.file, archive.files()[at.file].piece_of(at.index)));
     let mut pieces: Vec<_> =
         pieces.filter(|&(file, piece)| !archive.files()[file].pieces()[piece].has_arrived()).collect();
-    pieces.sort_unstable();
+    sort_by_key(&mut pieces, |&(file, piece)| (file as i64) << 32 | piece as i64);
     pieces.dedup();
     pieces
 }

@@ -8,6 +8,7 @@ use super::space::Link;
 use crate::info::{Flags, StateId, ThingKind};
 use crate::map::{SectorId, Thing};
 use crate::math::{Angle, Fixed, Point};
+use crate::sorting::sort_by_key;
 
 /// Removed objects are only looked through once there are this many more.
 const SWEEP_BATCH: usize = 256;
@@ -117,7 +118,7 @@ impl Objects {
     /// Whether each removed object is listed once, and no other.
     pub(super) fn lists_are_whole(&self) -> bool {
         let mut listed: Vec<usize> = self.removed.iter().chain(&self.free).map(|id| id.index()).collect();
-        listed.sort_unstable();
+        sort_by_key(&mut listed, |&index| index as i64);
         listed.into_iter().eq((0..self.slots.len()).filter(|&index| self.slots[index].is_removed))
     }
 

@@ -1,7 +1,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::combat::Blast;
-use super::space::{Marks, Probe, Shortcuts};
+use super::space::{Marks, Obstacles, Probe, Shortcuts};
 use super::specials::Squeeze;
 use super::world::Thinker;
 use super::{Event, ObjectId, Options, Source, World};
@@ -31,6 +31,7 @@ pub(super) struct Scratch {
     pub squeeze: Squeeze,
     pub seen_lines: Marks,
     pub shortcuts: Shortcuts,
+    pub obstacles: Obstacles,
     /// Whether an object or a mover has ended since the list of thinkers was last tidied.
     pub has_idle_thinkers: bool,
     /// How many state changes are in progress, each caused by the action of the one before.

@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 
 use super::LumpName;
+use crate::sorting::sort_by_key;
 
 /// How far apart the first and the last flat of one of the original's animations lie, at most.
 const ANIMATION_SPAN: usize = 3;
@@ -59,7 +60,7 @@ impl Namespace {
                 (previous, run_start) = (Some(place), ranked.len());
             }
         }
-        ranked.sort_by_key(|&(rank, _)| rank);
+        sort_by_key(&mut ranked, |&(rank, _)| i64::try_from(rank).unwrap_or(i64::MAX));
         self.order.extend(ranked.into_iter().map(|(_, name)| name));
     }
 }

@@ -3,6 +3,7 @@
 use midly::{MetaMessage, MidiMessage, Timing, TrackEventKind, TrackIter};
 
 use super::score::{Command, PERCUSSION, Score};
+use crate::sorting::sort_by_key;
 
 const MIDI_PERCUSSION: u8 = 9;
 const DEFAULT_MICROSECONDS_PER_BEAT: u32 = 500_000;
@@ -61,7 +62,7 @@ fn merge(tracks: TrackIter) -> Vec<(u64, Event)> {
         }
         events.push((tick, Event::EndOfTrack));
     }
-    events.sort_by_key(|&(tick, _)| tick);
+    sort_by_key(&mut events, |&(tick, _)| tick as i64);
     events
 }
 

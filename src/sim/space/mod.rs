@@ -15,6 +15,7 @@ pub(super) use marks::Marks;
 use opening::Opening;
 pub(super) use path::{Crossed, Crossing};
 pub(super) use shortcuts::Shortcuts;
+pub(super) use sight::Obstacles;
 
 use crate::math::Fixed;
 

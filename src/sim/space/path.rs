@@ -3,6 +3,7 @@
 use crate::map::{Blockmap, Cell, Line, LineId};
 use crate::math::{Fixed, Point, Ray};
 use crate::sim::{Object, ObjectId, Simulation};
+use crate::sorting::sort_by_key;
 
 const MAX_STEPS: usize = 64;
 /// Shifting a distance right by this turns it into cells, in 16.16.
@@ -52,7 +53,7 @@ impl Simulation<'_> {
                 true
             });
         }
-        found.sort_by_key(|crossing| crossing.fraction);
+        sort_by_key(&mut found, |crossing| crossing.fraction.0);
         found
     }
 

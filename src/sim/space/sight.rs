@@ -1,22 +1,69 @@
 //! Whether one object can see another.
 
+use std::cell::Cell;
+
 use super::Opening;
-use crate::map::{Child, Map, SubsectorId};
+use crate::map::{Child, Line, LineId, Map, SubsectorId};
 use crate::math::{Facing, Fixed, Point, Ray};
 use crate::sim::{ObjectId, Simulation, World};
 
 impl Simulation<'_> {
     #[doc(alias = "P_CheckSight")]
-    pub(in crate::sim) fn sees(&self, looker: ObjectId, target: ObjectId) -> bool {
-        let (looker, target) = (&self[looker], &self[target]);
+    pub(in crate::sim) fn sees(&self, id: ObjectId, target: ObjectId) -> bool {
+        let (looker, target) = (&self[id], &self[target]);
         if self.map.reject.hides(looker.sector, target.sector) {
             return false;
         }
         let eye = looker.top() - (looker.height >> 2);
         let (map, world) = (self.map, &*self.world);
         let ray = Ray::between(looker.position, target.position);
-        Gaze { map, world, ray, end: target.position, eye, top: target.top() - eye, bottom: target.z - eye }
-            .passes(map.root)
+        let (end, top, bottom) = (target.position, target.top() - eye, target.z - eye);
+        let mut gaze = Gaze { map, world, ray, end, eye, top, bottom, stopped_at: None };
+        let hint = world.scratch.obstacles.of(id);
+        if hint.get().is_some_and(|obstacle| gaze.is_stopped_by(obstacle)) {
+            return false;
+        }
+        let is_seen = gaze.passes(map.root, Turns::START);
+        hint.set(gaze.stopped_at);
+        is_seen
+    }
+}
+
+/// What last hid a target from each looker. Most likely it still does, which is much quicker to find out.
+#[derive(Clone)]
+pub struct Obstacles(Vec<Cell<Option<Obstacle>>>);
+
+impl Default for Obstacles {
+    fn default() -> Self {
+        Self(vec![Cell::new(None); 1024])
+    }
+}
+
+impl Obstacles {
+    fn of(&self, looker: ObjectId) -> &Cell<Option<Obstacle>> {
+        &self.0[looker.index() % self.0.len()]
+    }
+}
+
+/// A solid wall, and the way to the leaf where it was met.
+#[derive(Clone, Copy)]
+struct Obstacle {
+    line: LineId,
+    turns: Turns,
+}
+
+/// The sides taken from the root of the BSP, first in the lowest bit, as far as they fit.
+#[derive(Clone, Copy)]
+struct Turns {
+    sides: u32,
+    count: u32,
+}
+
+impl Turns {
+    const START: Self = Self { sides: 0, count: 0 };
+
+    fn then(self, side: Facing) -> Self {
+        Self { sides: self.sides | (side as u32).unbounded_shl(self.count), count: self.count + 1 }
     }
 }
 
@@ -29,33 +76,62 @@ struct Gaze<'a> {
     /// The part of the target that nothing has hidden yet, measured from the eye.
     top: Fixed,
     bottom: Fixed,
+    stopped_at: Option<Obstacle>,
 }
 
 impl Gaze<'_> {
-    fn passes(&mut self, mut child: Child) -> bool {
+    fn passes(&mut self, mut child: Child, mut turns: Turns) -> bool {
         loop {
             let node = match child {
-                Child::Leaf(subsector) => return self.passes_leaf(subsector),
+                Child::Leaf(subsector) => return self.passes_leaf(subsector, turns),
                 Child::Node(id) => &self.map.nodes[id],
             };
             let near = side(&node.partition, self.ray.origin).unwrap_or(Facing::Front);
-            child = node.child(near);
-            if side(&node.partition, self.end) != Some(near) {
-                if !self.passes(child) {
-                    return false;
-                }
-                child = node.child(near.opposite());
+            let is_cut = side(&node.partition, self.end) != Some(near);
+            if is_cut && !self.passes(node.child(near), turns.then(near)) {
+                return false;
             }
+            let last = if is_cut { near.opposite() } else { near };
+            (child, turns) = (node.child(last), turns.then(last));
         }
     }
 
-    fn passes_leaf(&mut self, subsector: SubsectorId) -> bool {
+    /// Crossing the line is not enough: by its rounding, the original can miss the leaf.
+    fn is_stopped_by(&self, Obstacle { line, turns }: Obstacle) -> bool {
+        let line = &self.map.lines[line];
+        if !self.crosses(line) || self.world.window(line).is_some() {
+            return false;
+        }
+        let (mut child, mut sides) = (self.map.root, turns.sides);
+        while let Child::Node(id) = child {
+            let (node, taken) = (&self.map.nodes[id], Facing::back_if(sides & 1 == 1));
+            let near = side(&node.partition, self.ray.origin).unwrap_or(Facing::Front);
+            if taken != near && side(&node.partition, self.end) == Some(near) {
+                return false;
+            }
+            (child, sides) = (node.child(taken), sides >> 1);
+        }
+        true
+    }
+
+    fn crosses(&self, line: &Line) -> bool {
+        let wall = line.ray();
+        side(&self.ray, line.start) != side(&self.ray, line.end)
+            && side(&wall, self.ray.origin) != side(&wall, self.end)
+    }
+
+    fn passes_leaf(&mut self, subsector: SubsectorId, turns: Turns) -> bool {
         self.map.subsectors[subsector].segs().all(|seg| {
-            let line = &self.map.lines[self.map.segs[seg].line];
-            let wall = line.ray();
-            side(&self.ray, line.start) == side(&self.ray, line.end)
-                || side(&wall, self.ray.origin) == side(&wall, self.end)
-                || self.world.window(line).is_some_and(|opening| self.narrow(opening, &wall))
+            let id = self.map.segs[seg].line;
+            let line = &self.map.lines[id];
+            if !self.crosses(line) {
+                return true;
+            }
+            let Some(opening) = self.world.window(line) else {
+                self.stopped_at = (turns.count <= u32::BITS).then_some(Obstacle { line: id, turns });
+                return false;
+            };
+            self.narrow(opening, &line.ray())
         })
     }
 
