@@ -71,13 +71,13 @@ impl Downloads {
     pub fn go_on_in_background(&self) {
         let next = {
             let state = self.0.borrow();
-            let files = state.assets.archive.files().iter().enumerate();
-            let mut missing = files.filter_map(|(file, wad)| {
+            if !state.running.is_empty() || now() < state.resume_at_ms.max(state.rested_at_ms) {
+                return;
+            }
+            let mut files = state.assets.archive.files().iter().enumerate();
+            files.find_map(|(file, wad)| {
                 Some((file, wad.pieces().iter().position(|piece| !piece.has_arrived())?))
-            });
-            missing
-                .next()
-                .filter(|_| state.running.is_empty() && now() >= state.resume_at_ms.max(state.rested_at_ms))
+            })
         };
         next.into_iter().for_each(|piece| self.start(piece, false));
     }

@@ -2,7 +2,7 @@ use super::{Picture, PictureId, SpriteSheet};
 use crate::game::Assets;
 use crate::wad::{LumpName, MAX_PICTURE_SIDE, Patch};
 
-const FLAT_SIDE: usize = 64;
+pub const FLAT_SIDE: usize = 64;
 const SKY_ROWS: usize = 128;
 const BLACK: u8 = 0;
 /// The first of the 16 shades of each player's armour: green, indigo, brown and red.

@@ -5,6 +5,7 @@ mod encode;
 mod picture;
 mod sheet;
 
+pub use compose::FLAT_SIDE;
 pub use encode::{Head, Png};
 pub use picture::Picture;
 pub use sheet::{Cell, SpriteSheet};

@@ -8,8 +8,11 @@ use super::moment::Moment;
 use super::order::Order;
 use super::overview::Terrace;
 use super::polygon::Edge;
+use super::skyline::Skyline;
 use super::surface::{Figure, SkyPatch, Standing, Strips, planes_of, portal_of, standing_figures, walls_of};
-use super::surface::{Insert, InsertWish, Plane, PlaneKey, Sprite, SpriteKey, Surface, Wall, WallKey};
+use super::surface::{
+    Insert, InsertWish, Plane, PlaneKey, PlaneSide, Sprite, SpriteKey, Surface, Wall, WallKey,
+};
 use super::viewpoint::Viewpoint;
 use super::visibility::{Everything, Frustum, Visibility, Windows};
 use crate::map::{Child, SubsectorId};
@@ -37,6 +40,7 @@ pub struct Frame {
     pub terraces: Vec<Terrace>,
     /// Those that can be seen, by their index among the wishes.
     pub inserts: Vec<(usize, Insert)>,
+    pub skyline: Skyline,
     pub(super) skies: Vec<SkyPatch>,
 }
 
@@ -111,6 +115,9 @@ impl<'a, V: Visibility> Walk<'a, V> {
         walk.visit(moment.map().root, 0);
 
         let mut frame = walk.frame;
+        if frame.has_sky() && frame.skies.iter().all(|sky| sky.side == PlaneSide::Ceiling) {
+            frame.skyline = walk.visibility.skyline();
+        }
         for placed in walk.strips.place(viewpoint) {
             match placed.what {
                 Occupant::Figure(figure) => frame.sprites.extend(figure.in_strips(&placed)),

@@ -5,7 +5,6 @@ mod art;
 mod automap;
 mod camera;
 mod director;
-mod fields;
 mod frame;
 mod hud;
 mod joining;
@@ -17,6 +16,7 @@ mod order;
 mod overview;
 mod polygon;
 mod poster;
+mod skyline;
 mod surface;
 mod units;
 mod viewpoint;
@@ -31,8 +31,9 @@ pub use frame::{Culling, Frame, MAX_SURFACES};
 pub use hud::{Face, FaceActor, HeldSprite, Status, Tint};
 pub use level::{Aim, LevelScene, Request, Scene, Shot};
 pub use overview::{Parcel, Terrace, TerraceKey};
-pub use polygon::Polygon;
+pub use polygon::{Polygon, Rect};
 pub use poster::{Mark, Poster, SPACE_WIDTH, glyph_of};
+pub use skyline::Skyline;
 pub use surface::{
     Anchor, Insert, InsertWish, Paint, Plane, PlaneKey, PlaneSide, Sprite, SpriteKey, Surface, Wall, WallKey,
 };

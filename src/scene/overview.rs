@@ -19,6 +19,7 @@ use super::visibility::Frustum;
 use crate::image::{Image, PictureId};
 use crate::info::Flags;
 use crate::sim::SKY_FLAT;
+use crate::sorting::{sort_by_key, sort_by_number};
 use crate::wad::LumpName;
 
 const TERRACE_PIXELS: f32 = 320.0;
@@ -83,8 +84,9 @@ impl Overview {
             Flags::NOT_IN_DEATHMATCH,
             Flags::ITEM,
         ];
-        things
-            .sort_by_key(|thing| interests.iter().take_while(|&&flags| !thing.flags.contains(flags)).count());
+        sort_by_key(&mut things, |thing| {
+            interests.iter().take_while(|&&flags| !thing.flags.contains(flags)).count() as u8
+        });
         let figures =
             things.iter().filter_map(|thing| Figure::of(thing, moment, viewpoint)).take(MOST_SPRITES);
 
@@ -115,7 +117,7 @@ impl Overview {
         }
         let area =
             |wall: &Wall| wall.place.edge.delta().length() * (wall.place.top - wall.place.bottom).min(128.0);
-        walls.sort_by(|a, b| area(&b.shape).total_cmp(&area(&a.shape)));
+        sort_by_number(&mut walls, |wall| -area(&wall.shape));
         walls.truncate(MOST_WALLS);
         for wall in &mut walls {
             wall.paint.order = order_of(self.step_of(wall.shape.place.top)).just_before();
@@ -174,7 +176,7 @@ impl Overview {
     }
 
     fn terrace(&self, key: TerraceKey, mut parcels: Vec<Parcel>) -> Terrace {
-        parcels.sort_by_key(|parcel| parcel.image.is_none());
+        sort_by_key(&mut parcels, |parcel| parcel.image.is_none());
         let corners = parcels.iter().flat_map(|parcel| &parcel.polygons).flat_map(|polygon| &polygon.0);
         let Rect { min, max } = Rect::around(corners.copied());
         let pixel = Vec2::splat(key.coarseness.into());

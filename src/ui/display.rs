@@ -16,7 +16,7 @@ use super::theatre::{Cue, Playback, Recording};
 use crate::controls::Settings;
 use crate::game::LevelMark;
 use crate::map::MapName;
-use crate::scene::{Aim, HeldSprite, Lens, Nudge, Shot, Status, Tint, View};
+use crate::scene::{Aim, HeldSprite, Lens, Nudge, Shot, Skyline, Status, Tint, View};
 
 /// Something that a component or a host asks of the game loop.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +51,7 @@ pub struct SkyPaint {
     /// The width of its texture.
     pub repeat: f32,
     pub opacity: f32,
+    pub skyline: Skyline,
 }
 
 /// The weapon or its flash, with its `background-image`.

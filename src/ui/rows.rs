@@ -38,17 +38,17 @@ where
     }
 }
 
-/// The writing side, for the game loop.
+/// The writing side, for the game loop. In each frame it is offered every row, and then finished.
 pub struct RowWriter<K, V> {
     list: ArcRwSignal<Vec<(K, ArcReadSignal<V>)>>,
-    /// With the round in which each was last offered.
-    rows: FxHashMap<K, (ArcRwSignal<V>, u32)>,
-    round: u32,
+    /// With whether each has been offered in this frame.
+    rows: FxHashMap<K, (ArcRwSignal<V>, bool)>,
+    added: Vec<(K, ArcReadSignal<V>)>,
 }
 
 impl<K: Send + Sync + 'static, V: Send + Sync + 'static> Default for RowWriter<K, V> {
     fn default() -> Self {
-        Self { list: ArcRwSignal::default(), rows: FxHashMap::default(), round: 0 }
+        Self { list: ArcRwSignal::default(), rows: FxHashMap::default(), added: Vec::new() }
     }
 }
 
@@ -57,26 +57,25 @@ impl<K: Copy + Eq + Hash + Send + Sync + 'static, V: PartialEq + Send + Sync + '
         Rows(self.list.read_only())
     }
 
-    /// Makes these the rows. Those that stay keep their order and new ones go last, so no node ever moves.
-    pub fn replace(&mut self, rows: impl IntoIterator<Item = (K, V)>) {
-        self.round = self.round.wrapping_add(1);
-        let (mut added, mut kept, before) = (Vec::new(), 0, self.rows.len());
-        for (key, value) in rows {
-            if let Some((signal, round)) = self.rows.get_mut(&key) {
-                signal.set_if_changed(value);
-                *round = self.round;
-                kept += 1;
-            } else {
-                let signal = ArcRwSignal::new(value);
-                added.push((key, signal.read_only()));
-                self.rows.insert(key, (signal, self.round));
-            }
+    pub fn offer(&mut self, key: K, value: V) {
+        if let Some((signal, is_offered)) = self.rows.get_mut(&key) {
+            signal.set_if_changed(value);
+            *is_offered = true;
+        } else {
+            let signal = ArcRwSignal::new(value);
+            self.added.push((key, signal.read_only()));
+            self.rows.insert(key, (signal, true));
         }
-        if kept < before || !added.is_empty() {
-            self.rows.retain(|_, (_, round)| *round == self.round);
+    }
+
+    /// Drops the rows that were not offered. The others keep their order and new ones go last, so no node moves.
+    pub fn finish(&mut self) {
+        let before = self.rows.len();
+        self.rows.retain(|_, (_, is_offered)| std::mem::take(is_offered));
+        if self.rows.len() < before || !self.added.is_empty() {
             self.list.update(|list| {
                 list.retain(|(key, _)| self.rows.contains_key(key));
-                list.append(&mut added);
+                list.append(&mut self.added);
             });
         }
     }

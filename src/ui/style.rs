@@ -3,7 +3,7 @@
 //! `style:--top=move || ..` would do the same with one effect for each property. A level mounts hundreds of
 //! nodes a second, each with up to ten properties, so here one effect serves them all.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -38,7 +38,12 @@ impl WriteCount {
 
 impl Style {
     pub fn new() -> Self {
-        Self::default()
+        Self(Vec::with_capacity(10))
+    }
+
+    /// The ends of a line, or opposite corners of a rectangle.
+    pub fn between(start: Vec2, end: Vec2) -> Self {
+        Self::new().set_pair(["--x1", "--y1"], start).set_pair(["--x2", "--y2"], end)
     }
 
     /// Crops a sprite sheet to one frame.
@@ -62,6 +67,14 @@ impl Style {
     pub fn set_pair(self, [x, y]: [&'static str; 2], value: Vec2) -> Self {
         self.set(x, value.x).set(y, value.y)
     }
+
+    fn declarations(&self) -> impl Iterator<Item = &(&'static str, Value)> {
+        self.0.iter().filter(|(_, value)| *value != Value::Unset)
+    }
+
+    fn write_all(&self, text: &mut String) {
+        self.declarations().for_each(|(property, value)| _ = write!(text, "{property}:{value};"));
+    }
 }
 
 pub struct Written {
@@ -71,6 +84,11 @@ pub struct Written {
 }
 
 impl Written {
+    fn new(element: &Element, style: Style) -> Self {
+        let declaration = wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlElement>(element).style();
+        Self { declaration, style, count: use_context().unwrap_or_default() }
+    }
+
     fn write(&self, property: &str, value: &Value) {
         self.count.0.fetch_add(1, Ordering::Relaxed);
         // An empty value removes the property.
@@ -85,20 +103,22 @@ impl IntoStyle for Style {
     type CloneableOwned = Self;
 
     fn to_html(self, html: &mut String) {
-        let set = self.0.iter().filter(|(_, value)| *value != Value::Unset);
-        html.extend(set.map(|(property, value)| format!("{property}:{value};")));
+        self.write_all(html);
     }
 
     fn hydrate<const FROM_SERVER: bool>(self, element: &Element) -> Written {
-        self.build(element)
+        // One by one, which keeps whatever else the server has written there.
+        let written = Written::new(element, self);
+        written.style.declarations().for_each(|(property, value)| written.write(property, value));
+        written
     }
 
     fn build(self, element: &Element) -> Written {
-        let declaration = wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlElement>(element).style();
-        let written = Written { declaration, style: self, count: use_context().unwrap_or_default() };
-        for (property, value) in written.style.0.iter().filter(|(_, value)| *value != Value::Unset) {
-            written.write(property, value);
-        }
+        // All at once, since each call into the browser costs more than its text.
+        let (written, mut text) = (Written::new(element, self), String::with_capacity(192));
+        written.style.write_all(&mut text);
+        written.declaration.set_css_text(&text);
+        written.count.0.fetch_add(written.style.declarations().count() as u32, Ordering::Relaxed);
         written
     }
 
@@ -134,6 +154,8 @@ impl IntoStyle for Style {
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            // Most map numbers are whole, and an integer is much quicker to print.
+            Self::Number(number) if *number as i32 as f32 == *number => (*number as i32).fmt(f),
             Self::Number(number) => number.fmt(f),
             Self::Integer(integer) => integer.fmt(f),
             Self::Text(text) => text.fmt(f),

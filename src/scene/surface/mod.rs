@@ -30,6 +30,12 @@ pub struct Paint {
     pub opacity: f32,
 }
 
+impl Paint {
+    pub(super) fn whole(image: Image, order: Order) -> Self {
+        Self { image, order, shown: Shown::Whole, opacity: 1.0 }
+    }
+}
+
 /// A shape under a key that stays the same from frame to frame.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Surface<Key, Shape> {

@@ -10,7 +10,7 @@ use crate::scene::moment::{Moment, ThingNow};
 use crate::scene::order::Order;
 use crate::scene::polygon::Edge;
 use crate::scene::viewpoint::Viewpoint;
-use crate::scene::visibility::{Shown, Upright};
+use crate::scene::visibility::Upright;
 use crate::sim::ObjectId;
 
 /// Any nearer, and one texel would fill the picture.
@@ -66,7 +66,7 @@ impl Figure {
     }
 
     pub fn whole(self, order: Order) -> Surface<SpriteKey, Sprite> {
-        let paint = Paint { image: self.image, order, shown: Shown::Whole, opacity: self.opacity };
+        let paint = Paint { opacity: self.opacity, ..Paint::whole(self.image, order) };
         Surface { key: SpriteKey { object: self.object, strip: 0 }, shape: self.sprite, paint }
     }
 

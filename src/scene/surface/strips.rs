@@ -13,6 +13,7 @@ use crate::scene::order::Order;
 use crate::scene::polygon::Edge;
 use crate::scene::viewpoint::Viewpoint;
 use crate::scene::visibility::{Slit, Upright, Visibility};
+use crate::sorting::{sort_by_key, sort_by_number};
 
 /// Something that stands free, facing the camera.
 pub struct Standing<T> {
@@ -60,7 +61,7 @@ impl<T: Copy> Strips<T> {
             let width = strips.standing[owner].place.edge.delta().length().round() as u16;
             strips.cut(moment, owner, moment.map().root, 0..width);
         }
-        strips.by_leaf.sort_unstable();
+        sort_by_key(&mut strips.by_leaf, |&(leaf, _)| leaf.0);
         strips
     }
 
@@ -108,7 +109,7 @@ impl<T: Copy> Strips<T> {
         let is_seen = |strips: &&[Strip]| strips.iter().any(|strip| strip.places.is_some());
         let mut seen: Vec<&[Strip]> =
             self.strips.chunk_by(|a, b| a.owner == b.owner).filter(is_seen).collect();
-        seen.sort_by(|a, b| self.standing[a[0].owner].depth.total_cmp(&self.standing[b[0].owner].depth));
+        sort_by_number(&mut seen, |strips| self.standing[strips[0].owner].depth);
 
         let mut taken: Vec<(Range<f32>, Order)> = Vec::new();
         let place = |strips: &[Strip]| {

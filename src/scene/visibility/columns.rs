@@ -90,7 +90,7 @@ impl Columns {
         self.eye + (self.heading - self.heading.perp() * self.tangent(column)) * depth
     }
 
-    fn tangent(&self, column: f32) -> f32 {
+    pub fn tangent(&self, column: f32) -> f32 {
         (column + 0.5 - self.count as f32 / 2.0) / self.density
     }
 

@@ -13,6 +13,7 @@ pub use windows::Windows;
 
 use super::order::Order;
 use super::polygon::{Edge, Polygon, Rect};
+use super::skyline::Skyline;
 
 /// A vertical rectangle, seen from the front of its edge.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,4 +88,9 @@ pub trait Visibility {
     }
 
     fn pass(&mut self, _portal: &Portal) {}
+
+    /// Where the sky shows over the level. Ask after the walk.
+    fn skyline(&self) -> Skyline {
+        Skyline::default()
+    }
 }

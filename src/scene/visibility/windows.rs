@@ -7,6 +7,7 @@ use super::{Portal, Shown, Slit, Upright, Visibility};
 use crate::scene::camera::{Camera, PIXEL_ASPECT};
 use crate::scene::order::Order;
 use crate::scene::polygon::{Edge, Polygon, Rect};
+use crate::scene::skyline::Skyline;
 
 /// Differences of slope below this are rounding.
 const EPSILON: f32 = 1e-5;
@@ -100,7 +101,7 @@ impl Windows {
     }
 
     /// The corners of the sky's lower edge, with their slopes.
-    fn skyline(&self, columns: Range<usize>) -> impl Iterator<Item = (usize, f32)> {
+    fn edge_of_sky(&self, columns: Range<usize>) -> impl Iterator<Item = (usize, f32)> {
         self.corners(columns, |window| Vec2::splat(window.sky))
             .map(|column| (column, self.windows[column].sky))
     }
@@ -114,7 +115,7 @@ impl Windows {
 
     fn wall_below_sky(&self, wall: Upright, span: &Span) -> Vec<Vec2> {
         let length = wall.edge.delta().length();
-        let skyline = self.skyline(span.columns.clone());
+        let skyline = self.edge_of_sky(span.columns.clone());
         let mut corners: Vec<Vec2> =
             skyline.map(|(column, slope)| self.on_upright(wall, span, column, slope)).collect();
         let (first, last, below) = (corners[0], corners[corners.len() - 1], wall.bottom - 1.0);
@@ -131,7 +132,7 @@ impl Windows {
     fn ceiling_below_sky(&self, columns: Range<usize>, rise: f32) -> Vec<Vec2> {
         let far = [columns.end as f32, columns.start as f32 - 1.0].map(|column| (column, BEYOND_THE_MAP));
         let near = self
-            .skyline(columns)
+            .edge_of_sky(columns)
             .map(|(column, slope)| (column as f32, rise / slope.max(rise / BEYOND_THE_MAP)));
         near.chain(far).map(|(column, depth)| self.columns.position(column, depth)).collect()
     }
@@ -219,6 +220,13 @@ impl Visibility for Windows {
             Slit { along: low.x, bottom: low.y, top: high.y }
         };
         self.corners(span.columns.clone(), bounds).map(slit).collect()
+    }
+
+    fn skyline(&self) -> Skyline {
+        // A window that is still open looks out of the map.
+        let lowest = self.windows.iter().map(|window| if window.is_open() { window.low } else { window.sky });
+        let depths = lowest.map(|slope| (self.top - slope) / (2.0 * self.top));
+        Skyline::new(depths.enumerate().map(|(column, depth)| (self.columns.tangent(column as f32), depth)))
     }
 
     fn pass(&mut self, portal: &Portal) {

@@ -39,7 +39,7 @@ pub fn CameraRules() -> impl IntoView {
         CullingChoice::Css => placement(&shot.camera) + &eye(&shot.camera),
         _ => placement(&shot.camera),
     });
-    rule(":is(doom-sprite > doom-face, doom-sky-picture)", |shot, _| {
+    rule(".doom-facing", |shot, _| {
         let Shot { camera: Camera { angle, tilt, .. }, sprite_scale, .. } = shot;
         format!("--doom-angle: {angle}; --doom-tilt: {tilt}; --doom-sprite-scale: {sprite_scale}")
     });

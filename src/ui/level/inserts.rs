@@ -126,7 +126,7 @@ fn insert(
     let shape = move || {
         let place = place.get().map(|insert| insert.place);
         let (start, end) = place.map_or_else(Default::default, |place| (place.edge.start, place.edge.end));
-        let style = Style::new().set_pair(["--x1", "--y1"], start).set_pair(["--x2", "--y2"], end);
+        let style = Style::between(start, end);
         style.set("--bottom", place.map(|place| place.bottom)).set("--top", place.map(|place| place.top))
     };
     let face = move || {

@@ -2,61 +2,22 @@
 
 mod camera;
 mod inserts;
+mod rows;
 mod sky;
 mod surfaces;
 mod terrace;
 
 use std::fmt::Write;
-use std::sync::Arc;
 
 use glam::Vec2;
 pub use inserts::{Billboard, BillboardProps, InsertSlots, WallPanel, WallPanelProps};
 use leptos::prelude::*;
-pub use terrace::PaintedTerrace;
+pub use rows::{LevelRows, LevelWriters};
 
 use self::camera::CameraRules;
 use self::sky::Sky;
 use super::display::Display;
-use super::rows::{RowWriter, Rows};
 use super::style::Style;
-use crate::map::{LineId, SectorId};
-use crate::scene::{Plane, PlaneKey, Sprite, SpriteKey, Surface, TerraceKey, Wall, WallKey};
-
-/// A surface, with its image as a value for `background-image`.
-#[derive(Clone, PartialEq)]
-pub struct Painted<K, S> {
-    pub surface: Surface<K, S>,
-    pub image: Option<Arc<str>>,
-}
-
-/// The nodes of one level. Keys also say what a node is part of, for the inspector.
-#[derive(Clone)]
-pub struct LevelRows {
-    pub walls: Rows<(WallKey, LineId), Painted<WallKey, Wall>>,
-    pub planes: Rows<(PlaneKey, SectorId), Painted<PlaneKey, Plane>>,
-    pub sprites: Rows<SpriteKey, Painted<SpriteKey, Sprite>>,
-    pub terraces: Rows<TerraceKey, PaintedTerrace>,
-}
-
-/// The game loop's end of [`LevelRows`].
-#[derive(Default)]
-pub struct LevelWriters {
-    pub walls: RowWriter<(WallKey, LineId), Painted<WallKey, Wall>>,
-    pub planes: RowWriter<(PlaneKey, SectorId), Painted<PlaneKey, Plane>>,
-    pub sprites: RowWriter<SpriteKey, Painted<SpriteKey, Sprite>>,
-    pub terraces: RowWriter<TerraceKey, PaintedTerrace>,
-}
-
-impl LevelWriters {
-    pub fn rows(&self) -> LevelRows {
-        LevelRows {
-            walls: self.walls.rows(),
-            planes: self.planes.rows(),
-            sprites: self.sprites.rows(),
-            terraces: self.terraces.rows(),
-        }
-    }
-}
 
 /// `children` are a host's inserts, which share the level's perspective and painter's order.
 #[component]
@@ -91,8 +52,7 @@ fn AimLine() -> impl IntoView {
     let has_aim = Memo::new(move |_| display.aim.read().is_some());
     let place = move || {
         let aim = display.aim.get().unwrap_or_default();
-        let style = Style::new().set_pair(["--x1", "--y1"], aim.start).set_pair(["--x2", "--y2"], aim.end);
-        style.set("--z", aim.height).set("--opacity", aim.opacity)
+        Style::between(aim.start, aim.end).set("--z", aim.height).set("--opacity", aim.opacity)
     };
     view! {
         <Show when=move || has_aim.get()>

@@ -147,13 +147,8 @@ impl Runtime {
         let has_begun = session.game().world().game.tic > 0;
         // The first tic is part of loading: the picture is not right before it.
         let is_stopped = is_paused || !painter.is_ready() || self.host.still.get_untracked();
-        for _ in 0..if !has_begun {
-            1
-        } else if is_stopped {
-            0
-        } else {
-            session.tics_due(seconds)
-        } {
+        let due = if has_begun && !is_stopped { session.tics_due(seconds) } else { usize::from(!has_begun) };
+        for _ in 0..due {
             if !painter.can_go_on(session.game()) {
                 break;
             }

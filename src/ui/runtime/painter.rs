@@ -13,15 +13,14 @@ use crate::image::{Image, PictureId, Shade};
 use crate::info::TICS_PER_SECOND;
 use crate::map::Map;
 use crate::scene::{
-    Director, FaceActor, Frame, LevelScene, PlaneSide, Request, Scene, Status, Surface, Tint, pictures_of,
-    sky_of,
+    Director, FaceActor, Frame, LevelScene, PlaneSide, Request, Scene, Status, Tint, pictures_of, sky_of,
 };
 use crate::sim::Event;
 use crate::ui::api::Position;
 use crate::ui::display::{Display, SkyPaint};
 use crate::ui::hud::Graphics;
 use crate::ui::inspection::{Inspection, Part};
-use crate::ui::level::{LevelWriters, Painted, PaintedTerrace};
+use crate::ui::level::LevelWriters;
 use crate::ui::rows::SetIfChanged;
 use crate::ui::screens::Screen;
 
@@ -199,7 +198,12 @@ impl Painter {
                 let name = sky_of(game.map().name);
                 let image =
                     self.level.images.css(Image { picture: PictureId::Sky(name), shade: Shade::BRIGHTEST });
-                SkyPaint { image, repeat: self.stock.art.texture_size(name).x, opacity: sky_opacity }
+                SkyPaint {
+                    image,
+                    repeat: self.stock.art.texture_size(name).x,
+                    opacity: sky_opacity,
+                    skyline: frame.skyline,
+                }
             }),
         );
         for (signal, held) in display.held.into_iter().zip(held) {
@@ -226,27 +230,7 @@ impl Painter {
         frame.sprites.retain(|_| shows(Part::Sprites));
         *drawn = frame.surface_count();
 
-        let mut css = |image| images.css(image).filter(|_| shows(Part::Textures));
-        fn painted<K, S>(
-            surface: Surface<K, S>,
-            css: &mut impl FnMut(Image) -> Option<Arc<str>>,
-        ) -> Painted<K, S> {
-            Painted { image: css(surface.paint.image), surface }
-        }
-        rows.walls.replace(
-            frame
-                .walls
-                .into_iter()
-                .map(|wall| ((wall.key, map.segs[wall.key.seg].line), painted(wall, &mut css))),
-        );
-        rows.planes.replace(frame.planes.into_iter().map(|plane| {
-            ((plane.key, map.subsectors[plane.key.subsector].sector), painted(plane, &mut css))
-        }));
-        rows.sprites.replace(frame.sprites.into_iter().map(|sprite| (sprite.key, painted(sprite, &mut css))));
-        rows.terraces.replace(frame.terraces.into_iter().map(|terrace| {
-            let images = terrace.parcels.iter().map(|parcel| css(parcel.image?)).collect();
-            (terrace.key, PaintedTerrace { terrace, images })
-        }));
         self.display.inserts.read_value().place(&frame.inserts);
+        rows.write(frame, map, &mut |image| images.css(image).filter(|_| shows(Part::Textures)));
     }
 }

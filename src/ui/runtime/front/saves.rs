@@ -7,6 +7,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::{Storage, StorageError, export_file};
 use crate::game::{Game, LoadError, SaveHeader, Scores, Summary, WadSet};
+use crate::sorting::sort_by_key;
 use crate::ui::menu::SaveEntry;
 
 const QUICK_SAVES_KEPT: usize = 5;
@@ -261,9 +262,7 @@ async fn entries(storage: &Storage, prefix: &str) -> Result<Vec<SaveEntry>, Stor
         key,
     };
     let mut entries: Vec<_> = storage.entries(prefix).await?.into_iter().map(entry).collect();
-    entries.sort_unstable_by_key(|entry| {
-        std::cmp::Reverse(entry.header.as_ref().map_or(0, |header| header.date))
-    });
+    sort_by_key(&mut entries, |entry| !entry.header.as_ref().map_or(0, |header| header.date as i64));
     Ok(entries)
 }
 

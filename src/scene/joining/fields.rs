@@ -4,18 +4,18 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
-use super::layout::{Layout, Outline};
-use super::polygon::Rect;
-use super::surface::PlaneSide;
 use crate::map::{Child, IdVec, Map, NodeId, SectorId, SubsectorId};
 use crate::math::Fixed;
+use crate::scene::layout::{Layout, Outline};
+use crate::scene::polygon::Rect;
+use crate::scene::surface::PlaneSide;
 use crate::wad::LumpName;
 
 /// A longer one would be a large layer that is mostly empty.
 const LONGEST_SIDE: f32 = 1024.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct FieldId(u32);
+pub struct FieldId(pub(super) u32);
 
 pub struct Field {
     pub bounds: Rect,

@@ -1,4 +1,4 @@
-//! Draws a field of floors or ceilings as one surface, since each surface costs the browser the same.
+//! Draws a field of floors or ceilings as one surface, which is fewer nodes as well as fewer layers.
 //!
 //! The field takes the place in painter's order of its farthest subsector, so whatever stands on it is drawn
 //! later. That is wrong only if it must hide something lower that comes between; then its halves are tried.
@@ -7,14 +7,16 @@
 use glam::{Vec2, Vec3};
 
 use super::fields::{FieldId, Fields};
-use super::frame::Frame;
-use super::moment::Moment;
-use super::order::Order;
-use super::polygon::Rect;
-use super::surface::{Paint, Plane, PlaneKey, PlaneSide, Surface, plane_shade};
-use super::viewpoint::Viewpoint;
-use super::visibility::Shown;
+use super::silhouette::{box_around, silhouette};
 use crate::map::SubsectorId;
+use crate::scene::frame::Frame;
+use crate::scene::moment::Moment;
+use crate::scene::order::Order;
+use crate::scene::polygon::Rect;
+use crate::scene::surface::{Paint, Plane, PlaneKey, PlaneSide, Surface, plane_shade};
+use crate::scene::viewpoint::Viewpoint;
+use crate::scene::visibility::Shown;
+use crate::sorting::{sort_by_key, sort_by_number};
 
 /// A field may be as long as it is far away, or this long. A larger one would show that it has one shade.
 const NEAR_SIDE: f32 = 320.0;
@@ -65,14 +67,8 @@ impl Joiner<'_> {
             ));
         }
         for Surface { shape, paint, .. } in &frame.sprites {
-            let (middle, reach) =
-                (shape.position.truncate(), shape.cell.width + shape.cell.left.unsigned_abs());
-            let plan = Rect { min: middle, max: middle }.grown(reach.into()).corners();
-            self.marks.push(self.mark(
-                paint.order,
-                &plan,
-                [shape.position.z, shape.position.z + f32::from(shape.cell.top)],
-            ));
+            let (plan, heights) = box_around(shape);
+            self.marks.push(self.mark(paint.order, &plan.corners(), heights));
         }
         for sky in frame.skies.iter().filter(|sky| sky.side == self.side) {
             let mut mark =
@@ -94,12 +90,12 @@ impl Joiner<'_> {
             self.fields.around(plane.key.subsector).take_while(suits).last()
         };
         let mut planes: Vec<_> = planes.into_iter().map(|plane| (largest_field(&plane), plane)).collect();
-        planes.sort_by_key(|&(field, _)| field);
+        sort_by_key(&mut planes, |(field, _)| field.map_or(-1, |id| i64::from(id.0)));
         let mut groups: Vec<(_, Vec<_>)> = planes
             .chunk_by(|a, b| a.0 == b.0)
             .map(|group| (group[0].0, group.iter().map(|(_, plane)| plane).collect()))
             .collect();
-        groups.sort_by(|a, b| self.level(a.1[0].shape.height).total_cmp(&self.level(b.1[0].shape.height)));
+        sort_by_number(&mut groups, |(_, seen)| self.level(seen[0].shape.height));
         groups.iter().for_each(|(field, seen)| self.draw(*field, seen));
     }
 
@@ -148,7 +144,7 @@ impl Joiner<'_> {
         Some(Surface {
             key: PlaneKey { subsector: field.subsectors[0], side: self.side, field: Some(id) },
             shape: Plane { outline: field.outline(moment.layout).clone(), height },
-            paint: Paint { image, order, shown: Shown::Whole, opacity: 1.0 },
+            paint: Paint::whole(image, order),
         })
     }
 
@@ -179,16 +175,7 @@ impl Joiner<'_> {
     }
 
     fn mark(&self, order: Order, plan: &[Vec2], heights: [f32; 2]) -> Mark {
-        let corners = plan.iter().flat_map(|corner| heights.map(|height| corner.extend(height)));
-        let in_picture = corners.map(self.to_view).fold(Rect::around([]), |rect, Vec3 { x, y, z }| {
-            // What reaches behind the camera may be anywhere.
-            let seen = Vec2::new(x, y) / z;
-            rect.union(if z > 1.0 {
-                Rect { min: seen, max: seen }
-            } else {
-                Rect { min: Vec2::MIN, max: Vec2::MAX }
-            })
-        });
+        let in_picture = silhouette(plan, heights, self.to_view);
         Mark { order, level: self.level(heights[0]).min(self.level(heights[1])), in_picture }
     }
 }
