@@ -6,11 +6,14 @@ mod samples;
 mod support;
 
 use std::fs;
+use std::io::Read;
 
+use flate2::read::DeflateDecoder;
 use leptos_doom::wad::write_wad;
 use samples::*;
 use support::*;
 
+const OBJ: &str = "mtllib a\nnewmtl b\nKd 1 0 0\nusemtl b\nv 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 1\nvt 0 1\nf 1/1 2 3 -1\nf 4 2 1";
 const MUS: &[u8] = b"MUS\x1a\x0d\0\x10\0\x01\0\0\0\0\0\0\0\x40\0\x1e\x10\xbc\x7f\xa0\xff\x01\x00\x3c\x60\0";
 const MIDI: &[u8] = b"MThd\0\0\0\x06\0\0\0\x01\0\x60MTrk\0\0\0\x16\0\xff\x51\x03\x07\xa1\x20\0\xc0\x1e\0\x90\x3c\x7f\x01\x80\x3c\0\0\xff\x2f\0";
 
@@ -19,7 +22,18 @@ fn main() -> std::io::Result<()> {
     let old_zip = |flags| zip([imploded("a.wad", &level("E1M1"), flags)]);
     let format = [longs(&[16]), words(&[1, 2]), longs(&[8000, 32000]), words(&[4, 16])].concat();
     let wav = [b"RIFF\x64\0\0\0WAVEfmt ", &format[..], b"data\x40\0\0\0", &[9; 64]].concat();
+    let mut index = Vec::new();
+    DeflateDecoder::new(&include_bytes!("../tests/game/samples/version-1.pack")[7..]).read_to_end(&mut index)?;
+    let stored: [&[u8]; 3] = [
+        include_bytes!("../tests/files/samples/version-1.card"),
+        include_bytes!("../tests/files/samples/version-1.order"),
+        include_bytes!("../tests/game/samples/version-1.scores"),
+    ];
     let corpora = [
+        ("pack", vec![index]),
+        ("stored", stored.map(|file| file[10..].to_vec()).into()),
+        ("settings", vec![b"version=1\nmute=1\nkeys.fire=Mouse0 Pad7 KeyA\n".into()]),
+        ("model", vec![OBJ.into()]),
         ("wad", vec![iwad("MAP01"), level("E1M1"), write_wad([("DEHACKED", PATCH)]), demo()]),
         ("textures", vec![[patch_names("A B").1, textures("", &[("X", 0), ("Y", 1)]).1].concat()]),
         ("picture", vec![picture()]),

@@ -3,6 +3,7 @@
 use super::{FileError, FileSet, Fingerprint, MapEntry};
 use crate::info::{Edition, PatchText};
 use crate::map::MapName;
+use crate::pack::awaited_by_map;
 use crate::wad::{Archive, WadFile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,9 +36,17 @@ impl GameFiles {
     }
 
     /// Where a new game starts: the first map that the PWADs bring and the IWAD can play, if there is one.
+    /// A broken map is passed over, unless it is the last: starting that one says why.
     pub fn first_added_map(&self) -> Option<MapName> {
         let edition = Edition::of(self.archive.iwad())?;
-        playable_names(&self.archive.files()[1..]).into_iter().find(|&name| plays(edition, name))
+        let mut maps = MapEntry::merged(&self.archive.files()[1..]);
+        maps.retain(|map| map.supported_name().is_some_and(|name| plays(edition, name)));
+        let (last, others) = maps.split_last()?;
+        let is_sound = |map: &&MapEntry| {
+            map.name().is_some_and(|name| !awaited_by_map(&self.archive, name).is_empty())
+                || map.playable().is_ok()
+        };
+        others.iter().find(is_sound).unwrap_or(last).name()
     }
 }
 

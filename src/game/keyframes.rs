@@ -1,9 +1,9 @@
 use super::{Game, Progress, stored};
 use crate::map::MapName;
 
-/// Twenty seconds: a seek never replays more than this, unless the demo outgrows `MAX_BYTES`.
-const FIRST_INTERVAL: usize = 700;
-const MAX_BYTES: usize = 16 << 20;
+/// Ten seconds: a seek never replays more than this, unless the demo outgrows `MAX_BYTES`.
+const FIRST_INTERVAL: usize = 350;
+const MAX_BYTES: usize = 32 << 20;
 
 pub(super) struct Keyframe {
     pub tic: usize,

@@ -153,6 +153,14 @@ fn a_pwad_gets_the_iwad_that_fits() {
 }
 
 #[test]
+fn a_game_starts_on_the_first_map_that_is_sound() {
+    let broken = with(room("MAP01"), [lump("SECTORS", "")]);
+    let pwad = write_wad([broken, room("MAP02"), room("MAP03")].concat());
+    let game = set([("i.wad", iwad("MAP01")), ("a.wad", pwad)]).take_game().unwrap();
+    assert_eq!(game.first_added_map(), Some(MapName::Numbered(2)));
+}
+
+#[test]
 fn a_wad_with_maps_of_two_formats_lists_both() {
     let report = Report::of(set([("m.wad", write_wad([room("MAP02"), hexen("MAP01")].concat()))]));
     let maps: Vec<_> = report.maps.iter().map(|map| (&*map.name, map.playable)).collect();

@@ -1,0 +1,18 @@
+#![no_main]
+
+use leptos_doom::files::{Card, LoadOrder};
+use leptos_doom::game::{SaveHeader, Scores};
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let sealed = |magic: &[u8]| [magic, &[1, 0], &crc32fast::hash(data).to_le_bytes(), data].concat();
+    if let Ok(card) = Card::from_bytes(&sealed(b"LDLC")) {
+        assert!(Card::from_bytes(&card.to_bytes()).is_ok());
+    }
+    if let Ok(order) = LoadOrder::from_bytes(&sealed(b"LDLO")) {
+        assert_eq!(LoadOrder::from_bytes(&order.to_bytes()), Ok(order));
+    }
+    if let Ok(scores) = Scores::from_bytes(&sealed(b"LDHS")) {
+        assert_eq!(Scores::from_bytes(&scores.to_bytes()), Ok(scores));
+    }
+    _ = SaveHeader::read(&sealed(b"LDSV")).map(|header| header.map.to_string());
+});
