@@ -2,7 +2,7 @@
 //!
 //! Enable the feature that you enable for Leptos itself (`csr`, `hydrate` or `ssr`), serve a game's data such
 //! as Freedoom's, and mount [`Doom`]. A [`DoomHandle`] watches and steers it; [`Billboard`] and [`WallPanel`]
-//! put your own components inside the level.
+//! put your own components inside the level, and [`solids`] has 3D objects, for a level or for any page.
 //!
 //! The hidden modules are the engine. They are public only for this package's own programs, and may change.
 
@@ -38,13 +38,16 @@ pub mod wad;
 pub mod app;
 #[cfg(feature = "ui")]
 mod browser;
+mod html;
 mod sorting;
 #[cfg(feature = "ui")]
 mod ui;
 
 pub use info::Weapon;
-pub use scene::View;
+pub use scene::{Look, View};
 pub use sim::Key;
+#[cfg(feature = "ui")]
+pub use ui::solids::{self, Model, ModelProps};
 #[cfg(feature = "ui")]
 pub use ui::{
     Billboard, BillboardProps, Doom, DoomError, DoomHandle, DoomProps, GameState, LevelResult, Pickup,

@@ -6,9 +6,9 @@ import type { Locator } from "@playwright/test";
 export type Lump = [name: string, data: Buffer];
 export type Files = Record<string, Buffer>;
 
-const words = (...numbers: number[]) => Buffer.from(Int16Array.from(numbers).buffer);
+export const words = (...numbers: number[]) => Buffer.from(Int16Array.from(numbers).buffer);
 const longs = (...numbers: number[]) => Buffer.from(Uint32Array.from(numbers).buffer);
-const names = (...names: string[]) => Buffer.from(names.map((name) => name.padEnd(8, "\0")).join(""));
+export const names = (...names: string[]) => Buffer.from(names.map((name) => name.padEnd(8, "\0")).join(""));
 
 export function wad(...lumps: Lump[]): Buffer {
   let offset = 12;

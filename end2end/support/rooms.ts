@@ -1,15 +1,13 @@
 import type { Page } from "@playwright/test";
+import { type Lump, names, wad, words } from "./files";
 
 const SIDE = 512;
 const EXIT_SWITCH = 11;
 const BARREL = 2035;
 
-const words = (...numbers: number[]) => Buffer.from(Int16Array.from(numbers).buffer);
-const name = (text: string) => Buffer.from(text.padEnd(8, "\0"), "latin1");
-
 /** The player stands in the middle and faces west, where the whole wall is an exit switch. */
-function room(map: string): [string, Buffer][] {
-  const side = Buffer.concat([words(0, 0), name("-"), name("-"), name("SW1BRCOM"), words(0)]);
+function room(map: string): Lump[] {
+  const side = Buffer.concat([words(0, 0), names("-", "-", "SW1BRCOM"), words(0)]);
   const line = (index: number) => words(index, (index + 1) % 4, 1, index ? 0 : EXIT_SWITCH, 0, index, -1);
   return [
     [map, Buffer.alloc(0)],
@@ -17,21 +15,13 @@ function room(map: string): [string, Buffer][] {
     ["LINEDEFS", Buffer.concat([0, 1, 2, 3].map(line))],
     ["SIDEDEFS", Buffer.concat([side, side, side, side])],
     ["VERTEXES", words(0, 0, 0, SIDE, SIDE, SIDE, SIDE, 0)],
-    ["SECTORS", Buffer.concat([words(0, 128), name("FLOOR4_8"), name("CEIL3_5"), words(192, 0, 0)])],
+    ["SECTORS", Buffer.concat([words(0, 128), names("FLOOR4_8", "CEIL3_5"), words(192, 0, 0)])],
   ];
 }
 
 /** Serves `rooms.wad`, in which each of these maps is one room. Returns a link's parameters for it. */
 export async function serveRooms(page: Page, ...maps: string[]): Promise<string> {
-  const lumps = maps.flatMap(room);
-  const longs = (...numbers: number[]) => Buffer.from(Int32Array.from(numbers).buffer);
-  let end = 12;
-  const directory = lumps.map(([lump, { length }]) => {
-    end += length;
-    return Buffer.concat([longs(end - length, length), name(lump)]);
-  });
-  const header = [Buffer.from("PWAD"), longs(lumps.length, end)];
-  const body = Buffer.concat([...header, ...lumps.map(([, data]) => data), ...directory]);
+  const body = wad(...maps.flatMap(room));
   await page.context().route(/\/rooms\.wad$/, (route) => route.fulfill({ body }));
   return `iwad=freedoom${maps[0].startsWith("E") ? 1 : 2}.wad&wad=rooms.wad`;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "../support/game";
+import { holdFor, openStopped } from "../support/stepping";
 
 const beforeDoor = "iwad=freedoom1.wad&map=E1M1&nomonsters=1&x=832&y=460&angle=90";
 
@@ -46,6 +47,30 @@ test("an opening door touches its own surfaces, and adds those that it reveals",
   await expect(page.locator('doom-wall[data-line="577"]')).toHaveCount(0);
   expect(await log.evaluate(({ touched }) => [...touched])).toEqual(["doom-wall 577"]);
   expect(await log.evaluate(({ added }) => added)).toBeGreaterThan(5);
+});
+
+test("a full turn at the heaviest view keeps to its budgets of nodes and writes", async ({ game, page }) => {
+  await page.setViewportSize({ width: 480, height: 360 });
+  await openStopped(game, "iwad=freedoom1.wad&map=E1M1&x=2624&y=832&angle=180&nomonsters=1&hud=0");
+  const counts = await page.evaluateHandle(() => {
+    const counts = { mounted: 0, written: 0 };
+    const { setProperty } = CSSStyleDeclaration.prototype;
+    CSSStyleDeclaration.prototype.setProperty = function (name, value) {
+      // When a shade arrives depends on the machine.
+      counts.written += Number(name !== "background-image");
+      setProperty.call(this, name, value);
+    };
+    new MutationObserver((records) => {
+      for (const { addedNodes } of records) counts.mounted += addedNodes.length;
+    }).observe(document.querySelector("doom-level"), { childList: true });
+    return counts;
+  });
+  await holdFor(game, "ArrowRight", 3000);
+  const { mounted, written } = await counts.jsonValue();
+  console.log({ mounted, written });
+  expect(mounted).toBeGreaterThan(300);
+  expect(mounted).toBeLessThanOrEqual(9000);
+  expect(written).toBeLessThanOrEqual(90000);
 });
 
 test("a wall has raw map numbers, from which CSS works out its size", async ({ game, page }) => {

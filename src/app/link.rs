@@ -5,8 +5,8 @@ use std::str::FromStr;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::UrlSearchParams;
 
-use crate::View;
 use crate::map::MapName;
+use crate::{Look, View};
 
 /// Map coordinates are 16 bits.
 const MAP_REACH: f32 = 32767.0;
@@ -23,6 +23,7 @@ pub struct Link {
     pub y: Option<f32>,
     pub angle: Option<f32>,
     pub view: View,
+    pub look: Look,
     pub resume: bool,
     pub no_monsters: bool,
     pub hud: bool,
@@ -54,6 +55,7 @@ impl Link {
             y: coordinate("y")?,
             angle: query.parse("angle", "a number of degrees", |degrees: &f32| degrees.is_finite())?,
             view: query.parse("view", "first, follow or spectator", |_| true)?.unwrap_or_default(),
+            look: query.parse("look", "classic or enhanced", |_| true)?.unwrap_or_default(),
             resume: query.flag("resume")?.unwrap_or(false),
             no_monsters: query.flag("nomonsters")?.unwrap_or(false),
             hud: query.flag("hud")?.unwrap_or(true),
@@ -135,8 +137,17 @@ mod tests {
 
     #[test]
     fn a_bad_parameter_is_named() {
-        for bad in ["skill=6", "skill=x", "x=NaN", "y=1e9", "angle=inf", "map=E1", "view=top", "still=maybe"]
-        {
+        for bad in [
+            "skill=6",
+            "skill=x",
+            "x=NaN",
+            "y=1e9",
+            "angle=inf",
+            "map=E1",
+            "view=top",
+            "look=new",
+            "still=maybe",
+        ] {
             assert!(read(bad).unwrap_err().contains(bad), "{bad}");
         }
     }

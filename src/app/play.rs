@@ -41,12 +41,12 @@ fn check_origins(link: Link) -> Result<Link, String> {
 }
 
 fn game(
-    Link { iwad, wads, map, skill, demo, x, y, angle, view, resume, no_monsters, hud, still }: Link,
+    Link { iwad, wads, map, skill, demo, x, y, angle, view, look, resume, no_monsters, hud, still }: Link,
 ) -> impl IntoView {
     let handle = DoomHandle::new();
     keep_for_offline(handle);
     view! {
-        <Doom handle iwad pwads=wads map skill demo x y angle view resume no_monsters hud still panel=hud autofocus=true pause_on_blur=true />
+        <Doom handle iwad pwads=wads map skill demo x y angle view look resume no_monsters hud still panel=hud autofocus=true pause_on_blur=true />
         {hud.then(Chrome)}
     }
 }

@@ -57,7 +57,9 @@ impl Images {
             self.progress.wanted.update(|count| count + 1);
         }
         let ready = shades.images.iter().filter_map(|(shade, made)| Some((shade, made.as_ref()?.css()?)));
-        ready.min_by_key(|(shade, _)| shade.0.abs_diff(image.shade.0)).map(|(_, css)| css.clone())
+        ready
+            .min_by_key(|&(&shade, _)| (shade.row().abs_diff(image.shade.row()), shade != image.shade))
+            .map(|(_, css)| css.clone())
     }
 
     /// Makes sure that each picture will have some shade to show.
@@ -100,7 +102,7 @@ impl Images {
             let Png { head, body } = Png::encode(&picture.compose(assets), colours.palette(0));
             (head, png_blob(&Array::of1(&Uint8Array::from(&body[..]))))
         });
-        let head = Uint8Array::from(&head.with_palette(&colours.lit(shade.0))[..]);
+        let head = Uint8Array::from(&head.with_palette(&shade.palette(colours))[..]);
         let made = ObjectImage::new(&png_blob(&Array::of2(&head, body)), self.progress.clone());
         shades.images.retain(|(other, _)| *other != shade);
         shades.images.push((shade, Some(made)));

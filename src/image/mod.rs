@@ -7,10 +7,11 @@ mod sheet;
 
 pub use compose::FLAT_SIDE;
 pub use encode::{Head, Png};
+use glam::Vec3;
 pub use picture::Picture;
 pub use sheet::{Cell, SpriteSheet};
 
-use crate::wad::LumpName;
+use crate::wad::{Colours, LumpName, Palette};
 
 /// The first four letters of a sprite's lumps.
 pub type SpriteName = [u8; 4];
@@ -31,7 +32,7 @@ pub enum PictureId {
     Graphic(LumpName),
 }
 
-/// A row of COLORMAP.
+/// A row of COLORMAP. From 64 on, every second row again in each of some colours of light.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shade(pub u8);
 
@@ -42,6 +43,40 @@ impl Shade {
     pub const DARKEST: Self = Self(31);
     /// What an invulnerable player sees.
     pub const INVERTED: Self = Self(32);
+
+    const FIRST_TINTED: u8 = 64;
+    /// Each is another image of every sprite that it falls on, so they are few.
+    const TINTS: [Vec3; 5] = [
+        Vec3::ONE,
+        Vec3::new(1.0, 0.86, 0.64),
+        Vec3::new(1.0, 0.62, 0.58),
+        Vec3::new(0.68, 1.0, 0.68),
+        Vec3::new(0.64, 0.7, 1.0),
+    ];
+
+    /// A light of 1 shows a picture as it is.
+    pub fn nearest_to(light: Vec3) -> Self {
+        let hue = light / light.max_element().max(f32::EPSILON);
+        let tint =
+            (0..Self::TINTS.len()).min_by_key(|&tint| (Self::TINTS[tint].distance(hue) * 1000.0) as u32);
+        let row = ((1.0 - light.max_element()) * 8.0).round().clamp(0.0, 7.0) as u8 * 4;
+        Self(
+            tint.filter(|&tint| tint > 0)
+                .map_or(row, |tint| Self::FIRST_TINTED + (tint as u8 - 1) * 16 + row / 2),
+        )
+    }
+
+    pub fn row(self) -> u8 {
+        self.0.checked_sub(Self::FIRST_TINTED).map_or(self.0, |tinted| tinted % 16 * 2)
+    }
+
+    pub fn palette(self, colours: &Colours) -> Palette {
+        let tint = Self::TINTS
+            [self.0.checked_sub(Self::FIRST_TINTED).map_or(0, |tinted| usize::from(tinted / 16) + 1)];
+        colours
+            .lit(self.row())
+            .map(|colour| (Vec3::from(colour.map(f32::from)) * tint).to_array().map(|channel| channel as u8))
+    }
 }
 
 /// A picture in one light.

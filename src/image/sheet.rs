@@ -87,6 +87,14 @@ impl SpriteSheet {
         self.cells.get(&(frame, rotation)).copied()
     }
 
+    /// One cell alone, never mirrored.
+    pub fn picture_of(&self, cell: Cell, archive: &Archive) -> Option<Picture> {
+        let &(name, _) = self.lumps.iter().find(|(_, other)| (other.x, other.y) == (cell.x, cell.y))?;
+        let mut picture = Picture::blank(cell.width.max(1).into(), cell.height.max(1).into());
+        picture.draw(&patch(archive, name)?, 0, 0);
+        Some(picture)
+    }
+
     pub(super) fn draw(&self, archive: &Archive) -> Picture {
         let mut picture = Picture::blank(self.width.max(1).into(), self.height.max(1).into());
         for &(name, cell) in &self.lumps {

@@ -115,6 +115,19 @@ impl Face {
         self.style_with_outline_in("--outline")
     }
 
+    /// For a face that is placed by one element, with its matrix as `--matrix`, and painted by another inside
+    /// it, which inherits its shade.
+    pub fn parted_style(&self) -> (String, String) {
+        let mut place = self.style();
+        let paint = place.split_off(4);
+        place[2].0 = "--matrix";
+        (Self::to_css(&place[..3]), Self::to_css(&paint))
+    }
+
+    pub fn to_css(style: &[(&str, String)]) -> String {
+        style.iter().map(|(property, value)| format!("{property}:{value}")).collect::<Vec<_>>().join(";")
+    }
+
     fn style_with_outline_in(&self, clip_property: &'static str) -> Vec<(&'static str, String)> {
         let pixels = |point: DVec2| format!("{}px {}px", rounded(point.x, 2), rounded(point.y, 2));
         let matrix = self.matrix.to_cols_array().map(|number| rounded(number, 6).to_string());

@@ -14,7 +14,7 @@ pub struct Image {
     media_type: &'static str,
     /// Known only for a PNG.
     pub(super) size: Option<UVec2>,
-    pub(super) may_have_alpha: bool,
+    pub may_have_alpha: bool,
 }
 
 /// A decoded PNG, from the top row down.
@@ -38,6 +38,11 @@ impl Image {
         let pixels = Pixels::decode(bytes);
         let may_have_alpha = pixels.as_ref().map_or(media_type != "image/jpeg", Pixels::has_alpha);
         Some(Self { bytes: bytes.into(), media_type, size: pixels.map(|pixels| pixels.size), may_have_alpha })
+    }
+
+    /// For a file of the game's own making, which need not be looked into.
+    pub fn opaque_png(bytes: Vec<u8>, size: UVec2) -> Self {
+        Self { bytes: bytes.into(), media_type: "image/png", size: Some(size), may_have_alpha: false }
     }
 
     pub fn data_url(&self) -> String {

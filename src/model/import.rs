@@ -19,8 +19,10 @@ pub const MAX_ELEMENTS: usize = 20_000;
 /// The axis that points up in a file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Up {
+    /// As most exporters write it.
     #[default]
     Y,
+    /// As CAD programs have it.
     Z,
 }
 

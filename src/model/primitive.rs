@@ -1,11 +1,12 @@
 //! Simple shapes. Each stands on the origin, and its front faces +Z.
 
 use std::f64::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
+use std::ops::Range;
 
-use glam::{DVec2, DVec3};
+use glam::{DVec2, DVec3, UVec3};
 
 use super::image::Pixels;
-use super::{Finish, Image, Material, Mesh, Paint, Polygon, UvMap};
+use super::{Finish, Image, Material, Mesh, Paint, Polygon, Rgb, UvMap};
 
 const MOST_SIDES: usize = 256;
 /// How many pixels a barrel's profile may stray from its picture's outline.
@@ -42,13 +43,25 @@ pub fn tube(radius: f64, height: f64, sides: usize, material: Material) -> Mesh 
     mesh(polygons, true, material)
 }
 
+/// A closed barrel with bulging sides.
+pub fn cask(radius: f64, height: f64, sides: usize, material: Material) -> Mesh {
+    let sides = sides.clamp(3, MOST_SIDES);
+    let rings = [(0.8, 0.0), (1.0, 0.3), (1.0, 0.7), (0.8, 1.0)]
+        .map(|(r, y)| circle(radius * r, height * y, sides, 0.0));
+    let staves = rings.windows(2).flat_map(|pair| (0..sides).map(|side| band(&pair[0], &pair[1], side)));
+    mesh(staves.chain(caps(&rings[0], &rings[3])).flatten(), material.is_see_through(), material)
+}
+
 /// The round solid that a picture shows from the front, at a unit a pixel: a barrel, a pillar, a lamp.
 /// `sides` is rounded up to a multiple of four. `None` unless the picture is a PNG with something in it.
 pub fn barrel(picture: Image, sides: usize) -> Option<Mesh> {
-    let sides = sides.clamp(4, MOST_SIDES).next_multiple_of(4);
-    let pixels = picture.pixels()?;
-    let size = pixels.size.as_dvec2();
-    let rows = solid_rows(&pixels);
+    let rows = solid_rows(&picture.pixels()?);
+    lathe(picture, &rows, sides, MOST_SIDES)
+}
+
+/// A [`barrel`] whose `rows` are known, from the bottom up, in no more than `most_bands` bands.
+pub fn lathe(picture: Image, rows: &[Row], sides: usize, most_bands: usize) -> Option<Mesh> {
+    let (sides, size) = (sides.clamp(4, MOST_SIDES).next_multiple_of(4), picture.size?.as_dvec2());
     let (lowest, highest) = (rows.first()?, rows.last()?);
     let axis = rows.iter().map(Row::middle).sum::<f64>() / rows.len() as f64;
 
@@ -56,7 +69,11 @@ pub fn barrel(picture: Image, sides: usize) -> Option<Mesh> {
     outline[0].y -= 0.5;
     outline.push(DVec2::new(highest.radius(), highest.height + 1.0));
     let ring = |point: DVec2| circle(point.x, point.y - lowest.height, sides, -FRAC_PI_4);
-    let rings: Vec<_> = simplified(&outline).into_iter().map(ring).collect();
+    let tolerances = std::iter::successors(Some(PROFILE_TOLERANCE), |tolerance| Some(tolerance * 1.2));
+    let profile = tolerances
+        .map(|tolerance| simplified(&outline, tolerance))
+        .find(|line| line.len() <= most_bands.max(1) + 1)?;
+    let rings: Vec<_> = profile.into_iter().map(ring).collect();
 
     // Each quarter shows the middle of the picture head-on; its rim would smear. Every other quarter
     // is mirrored, so that they meet without a seam.
@@ -80,21 +97,29 @@ pub fn barrel(picture: Image, sides: usize) -> Option<Mesh> {
 }
 
 /// The opaque part of one row of a picture.
-struct Row {
+pub struct Row {
     /// Of its bottom edge, above the picture's.
     height: f64,
     left: f64,
     right: f64,
     /// The mean.
-    colour: super::Rgb,
+    colour: Rgb,
 }
 
 impl Row {
+    /// `None` without any colours.
+    pub fn new(height: usize, columns: Range<usize>, colours: impl Iterator<Item = Rgb>) -> Option<Self> {
+        let (count, sum) = colours
+            .fold((0, UVec3::ZERO), |(count, sum), rgb| (count + 1, sum + UVec3::from(rgb.map(u32::from))));
+        let colour = (count > 0).then(|| (sum / count).to_array().map(|channel| channel as u8))?;
+        Some(Self { height: height as f64, left: columns.start as f64, right: columns.end as f64, colour })
+    }
+
     fn radius(&self) -> f64 {
         (self.right - self.left) / 2.0
     }
 
-    fn middle(&self) -> f64 {
+    pub fn middle(&self) -> f64 {
         self.left.midpoint(self.right)
     }
 }
@@ -104,26 +129,25 @@ fn solid_rows(pixels: &Pixels) -> Vec<Row> {
     let row = |height: u32| {
         let pixel = |x| pixels.get(x, pixels.size.y - 1 - height);
         let solid: Vec<_> = (0..pixels.size.x).filter(|&x| pixel(x)[3] >= 128).collect();
-        let (left, right) = (f64::from(*solid.first()?), f64::from(solid.last()? + 1));
-        let mean = |channel: usize| {
-            solid.iter().map(|&x| usize::from(pixel(x)[channel])).sum::<usize>() / solid.len()
-        };
-        Some(Row { height: height.into(), left, right, colour: [0, 1, 2].map(|channel| mean(channel) as u8) })
+        let columns = *solid.first()? as usize..*solid.last()? as usize + 1;
+        Row::new(
+            height as usize,
+            columns,
+            solid.iter().map(|&x| std::array::from_fn(|channel| pixel(x)[channel])),
+        )
     };
     (0..pixels.size.y).filter_map(row).collect()
 }
 
 /// The line with few of its points, by the Douglas-Peucker method.
-fn simplified(line: &[DVec2]) -> Vec<DVec2> {
+fn simplified(line: &[DVec2], tolerance: f64) -> Vec<DVec2> {
     let (mut kept, mut pending) = (vec![line[0]], vec![(0, line.len() - 1)]);
     while let Some((first, last)) = pending.pop() {
         let direction = (line[last] - line[first]).normalize();
         let strays =
             (first + 1..last).map(|index| (index, direction.perp_dot(line[index] - line[first]).abs()));
         match strays.max_by(|(_, a), (_, b)| a.total_cmp(b)) {
-            Some((worst, stray)) if stray > PROFILE_TOLERANCE => {
-                pending.extend([(worst, last), (first, worst)])
-            }
+            Some((worst, stray)) if stray > tolerance => pending.extend([(worst, last), (first, worst)]),
             _ => kept.push(line[last]),
         }
     }

@@ -1,5 +1,9 @@
 //! The CSS of a mesh's materials.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use super::material::hex;
 use super::{Finish, Image, Mesh, Paint};
 
@@ -9,6 +13,20 @@ pub const STYLE: &str = include_str!("../../style/model.css");
 /// Pictures up to this size are pixel art: they stay sharp, and a texel of an upright one is a unit.
 /// Larger upright ones are shrunk to this width.
 const PIXEL_ART_SIDE: u32 = 256;
+
+/// A mesh's materials under a class of their own, since two models may give one name to different ones.
+#[derive(Debug)]
+pub struct Sheet {
+    pub class: String,
+    pub rules: String,
+}
+
+impl Sheet {
+    pub fn of(mesh: &Mesh) -> Self {
+        let class = format!("doom-model-{:08x}", FxBuildHasher.hash_one(material_rules(mesh, "")) as u32);
+        Self { rules: material_rules(mesh, &format!(".{class}")), class }
+    }
+}
 
 /// The rules for a mesh's materials, within the elements that the selector `scope` matches.
 pub fn material_rules(mesh: &Mesh, scope: &str) -> String {

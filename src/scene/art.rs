@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::animation::Animations;
 use crate::game::Assets;
-use crate::image::{Cell, PictureId, SpriteName, SpriteSheet};
+use crate::image::{Cell, Picture, PictureId, SpriteName, SpriteSheet};
 use crate::info::State;
 use crate::map::MapName;
 use crate::pack::awaited_by_picture;
@@ -41,6 +41,12 @@ impl Art {
             _ = sheet.set(SpriteSheet::lay_out(&self.assets.archive, state.sprite));
         }
         sheet.get()?.cell(state.frame, rotation)
+    }
+
+    /// The front of a state's frame.
+    pub fn frame_picture(&self, state: &State) -> Option<Picture> {
+        let cell = self.cell(state, 0)?;
+        self.sheets.get(&state.sprite)?.get()?.picture_of(cell, &self.assets.archive)
     }
 
     /// A missing texture has the size of its placeholder.

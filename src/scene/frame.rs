@@ -9,6 +9,7 @@ use super::order::Order;
 use super::overview::Terrace;
 use super::polygon::Edge;
 use super::skyline::Skyline;
+use super::solids::Solid;
 use super::surface::{Figure, SkyPatch, Standing, Strips, planes_of, portal_of, standing_figures, walls_of};
 use super::surface::{
     Insert, InsertWish, Plane, PlaneKey, PlaneSide, Sprite, SpriteKey, Surface, Wall, WallKey,
@@ -31,11 +32,19 @@ pub enum Culling {
     None,
 }
 
+/// What stands in a level besides its own things.
+#[derive(Clone, Copy, Default)]
+pub struct Guests<'a> {
+    pub inserts: &'a [InsertWish],
+    pub solids: &'a [Solid],
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Frame {
     pub walls: Vec<Surface<WallKey, Wall>>,
     pub planes: Vec<Surface<PlaneKey, Plane>>,
     pub sprites: Vec<Surface<SpriteKey, Sprite>>,
+    pub solids: Vec<Solid>,
     /// In place of the planes, from far away.
     pub terraces: Vec<Terrace>,
     /// Those that can be seen, by their index among the wishes.
@@ -45,25 +54,25 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn new(moment: &Moment, viewpoint: &Viewpoint, culling: Culling, wishes: &[InsertWish]) -> Self {
+    pub fn new(moment: &Moment, viewpoint: &Viewpoint, culling: Culling, guests: Guests) -> Self {
         let camera = &viewpoint.camera;
         let frustum = || Frustum::new(camera, moment.layout.heights.clone(), viewpoint.range);
         match culling {
             Culling::Bsp if viewpoint.outside == 0.0 => {
-                Walk::run(moment, viewpoint, wishes, Windows::new(camera), MAX_SURFACES)
+                Walk::run(moment, viewpoint, guests, Windows::new(camera), MAX_SURFACES)
             }
-            Culling::Bsp | Culling::Frustum => Walk::run(moment, viewpoint, wishes, frustum(), MAX_SURFACES),
-            Culling::None => Walk::run(moment, viewpoint, wishes, Everything, MAX_SURFACES),
+            Culling::Bsp | Culling::Frustum => Walk::run(moment, viewpoint, guests, frustum(), MAX_SURFACES),
+            Culling::None => Walk::run(moment, viewpoint, guests, Everything, MAX_SURFACES),
         }
     }
 
     /// The surfaces of this frame and no others, as they are at another moment and from another place.
-    pub fn seen_again(&self, moment: &Moment, viewpoint: &Viewpoint, wishes: &[InsertWish]) -> Self {
+    pub fn seen_again(&self, moment: &Moment, viewpoint: &Viewpoint, guests: Guests) -> Self {
         fn keep<K, S, Id: Eq + Hash>(now: &mut Vec<Surface<K, S>>, then: &[Surface<K, S>], id: fn(&K) -> Id) {
             let kept: FxHashSet<Id> = then.iter().map(|surface| id(&surface.key)).collect();
             now.retain(|surface| kept.contains(&id(&surface.key)));
         }
-        let mut frame = Walk::run(moment, viewpoint, wishes, Everything, usize::MAX);
+        let mut frame = Walk::run(moment, viewpoint, guests, Everything, usize::MAX);
         keep(&mut frame.walls, &self.walls, |key| *key);
         keep(&mut frame.planes, &self.planes, |key| *key);
         keep(&mut frame.sprites, &self.sprites, |key| key.object);
@@ -83,6 +92,7 @@ impl Frame {
 enum Occupant {
     Figure(Figure),
     Insert(usize),
+    Solid(usize),
 }
 
 struct Walk<'a, V> {
@@ -99,18 +109,26 @@ impl<'a, V: Visibility> Walk<'a, V> {
     fn run(
         moment: &'a Moment,
         viewpoint: &'a Viewpoint,
-        wishes: &[InsertWish],
+        guests: Guests,
         visibility: V,
         limit: usize,
     ) -> Frame {
-        let figures =
-            standing_figures(moment, viewpoint).map(|Standing { what, place, room, depth, stays_whole }| {
-                Standing { what: Occupant::Figure(what), place, room, depth, stays_whole }
-            });
-        let inserts = wishes.iter().enumerate();
+        let figures = standing_figures(moment, viewpoint, guests.solids).map(
+            |Standing { what, place, room, depth, stays_whole }| Standing {
+                what: Occupant::Figure(what),
+                place,
+                room,
+                depth,
+                stays_whole,
+            },
+        );
+        let inserts = guests.inserts.iter().enumerate();
         let inserts =
             inserts.filter_map(|(index, wish)| wish.standing(Occupant::Insert(index), moment, viewpoint));
-        let strips = Strips::new(figures.chain(inserts).collect(), moment);
+        let solids = guests.solids.iter().enumerate();
+        let solids =
+            solids.filter_map(|(index, solid)| solid.standing(Occupant::Solid(index), moment, viewpoint));
+        let strips = Strips::new(figures.chain(inserts).chain(solids).collect(), moment);
         let mut walk = Self { moment, viewpoint, visibility, strips, frame: Frame::default(), limit };
         walk.visit(moment.map().root, 0);
 
@@ -122,6 +140,7 @@ impl<'a, V: Visibility> Walk<'a, V> {
             match placed.what {
                 Occupant::Figure(figure) => frame.sprites.extend(figure.in_strips(&placed)),
                 Occupant::Insert(index) => frame.inserts.push((index, Insert::of(&placed))),
+                Occupant::Solid(index) => frame.solids.push(guests.solids[index].placed(&placed, viewpoint)),
             }
         }
         frame

@@ -7,14 +7,17 @@ use glam::{Vec2, Vec3};
 use super::art::Art;
 use super::camera::{Camera, Lens};
 use super::director::{Director, Nudge, Orbit, Setting, View};
-use super::frame::{Culling, Frame};
+use super::frame::{Culling, Frame, Guests};
 use super::hud::HeldSprite;
 use super::joining::{Fields, join_planes};
 use super::layout::Layout;
 use super::light::Lighting;
+use super::lights::Lights;
+use super::look::Look;
 use super::moment::{Moment, Past, Viewer};
 use super::overview::Overview;
 use super::polygon::Edge;
+use super::solids::{SolidWish, Solids};
 use super::surface::{InsertWish, PlaneSide, wall_count};
 use super::viewpoint::Viewpoint;
 use crate::game::Game;
@@ -60,7 +63,11 @@ pub struct Request<'a> {
     /// Keeps to the surfaces of the first picture that asks for this.
     pub is_frozen: bool,
     pub is_unlit: bool,
+    pub look: Look,
+    /// Whether there is still time to bake light. Without it, there always is.
+    pub has_time: Option<&'a dyn Fn() -> bool>,
     pub inserts: &'a [InsertWish],
+    pub solids: &'a [SolidWish],
 }
 
 pub struct Scene {
@@ -82,6 +89,8 @@ pub struct LevelScene {
     fields: [Fields; 2],
     past: Past,
     overview: Overview,
+    lights: Lights,
+    solids: Solids,
     frozen: Option<Frame>,
 }
 
@@ -94,6 +103,8 @@ impl LevelScene {
             layout,
             past: Past::default(),
             overview: Overview::default(),
+            lights: Lights::default(),
+            solids: Solids::default(),
             frozen: None,
         }
     }
@@ -122,18 +133,45 @@ impl LevelScene {
 
         let units_per_pixel = orbit.distance / viewpoint.camera.lens.focal;
         self.frozen.take_if(|_| !request.is_frozen);
+        let solids = self.solids.gather(&moment, viewer.eye, request.look, request.solids);
+        let guests = Guests { inserts: request.inserts, solids: &solids };
         let mut frame = match &self.frozen {
-            Some(frozen) => frozen.seen_again(&moment, &viewpoint, request.inserts),
+            Some(frozen) => frozen.seen_again(&moment, &viewpoint, guests),
             None if orbit.distance > OVERVIEW_DISTANCE => {
                 self.overview.frame(&moment, &viewpoint, units_per_pixel)
             }
-            None => Frame::new(&moment, &viewpoint, request.culling, request.inserts),
+            None => Frame::new(&moment, &viewpoint, request.culling, guests),
         };
         if request.is_frozen && self.frozen.is_none() && frame.terraces.is_empty() {
             self.frozen = Some(frame.clone());
         }
         if request.culling == Culling::Bsp && !request.is_frozen {
             join_planes(&mut frame, &self.fields, &moment, &viewpoint);
+        }
+        let mut held = match orbit.outside > 0.0 {
+            true => [None; 2],
+            false => HeldSprite::both(&moment, viewpoint.lighting, viewer.weapon_offset),
+        };
+        // A power-up's even light outshines all lamps, and from far above they could not be made out.
+        let is_lit =
+            request.look == Look::Enhanced && viewpoint.lighting.fixed.is_none() && frame.terraces.is_empty();
+        let has_time = request.has_time.unwrap_or(&|| true);
+        let lit = is_lit.then(|| self.lights.shine(&mut frame, &moment, viewer.eye, has_time)).flatten();
+        if let Some(lit) = &lit {
+            lit.shade_the_rest(&mut frame);
+            let is_bright = game.assets().info.state(game.player().held()[0].state).bright;
+            if let Some(weapon) = held[0].as_mut().filter(|_| !is_bright) {
+                weapon.image.shade = lit.shade_at(viewer.feet, game.body().sector);
+            }
+        }
+        for solid in &mut frame.solids {
+            let (ambient, rays) =
+                lit.as_ref().map(|lit| lit.rays_at(solid.middle(), solid.sector)).unwrap_or_else(|| {
+                    let distance = solid.position.truncate().distance(viewpoint.lamp);
+                    let shade = viewpoint.lighting.shade(moment.sector(solid.sector).light, distance);
+                    (Vec3::splat(1.0 - f32::from(shade.0 % Shade::INVERTED.0) / 32.0), Vec::new())
+                });
+            solid.show(viewpoint.camera.position, ambient, &rays);
         }
         Scene {
             shot: Shot { camera: viewpoint.camera, sprite_scale: (units_per_pixel / 2.5).max(1.0) },
@@ -143,11 +181,7 @@ impl LevelScene {
             sky_opacity: viewpoint.ceiling_opacity(),
             aim: (orbit.outside > 0.0 && game.player().life == Life::Alive)
                 .then(|| aim(&moment, &viewer, orbit.outside)),
-            held: if orbit.outside > 0.0 {
-                [None; 2]
-            } else {
-                HeldSprite::both(&moment, viewpoint.lighting, viewer.weapon_offset)
-            },
+            held,
         }
     }
 

@@ -4,6 +4,8 @@ use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
 
+use super::polygon::Rect;
+use crate::map::{Map, SectorId};
 use crate::math::{Angle, Fixed, Point};
 
 impl Fixed {
@@ -33,6 +35,14 @@ impl Angle {
     /// Anticlockwise from east, from 0 to a full turn.
     pub fn radians(self) -> f32 {
         self.0 as f32 / 2_f32.powi(32) * TAU
+    }
+}
+
+impl Map {
+    /// The box around a sector. Its own `bounds` are the original's, which can come out short.
+    pub fn plan_of(&self, sector: SectorId) -> Rect {
+        let lines = self.sectors[sector].lines.iter().map(|&line| &self.lines[line]);
+        Rect::around(lines.flat_map(|line| [line.start.units(), line.end.units()]))
     }
 }
 

@@ -12,11 +12,12 @@ use super::menu::{Choice, Menu};
 use super::notices::Notice;
 use super::overlay::{Overlay, Touch};
 use super::screens::Screen;
+use super::solids::SolidSlots;
 use super::theatre::{Cue, Playback, Recording};
 use crate::controls::Settings;
 use crate::game::LevelMark;
 use crate::map::MapName;
-use crate::scene::{Aim, HeldSprite, Lens, Nudge, Shot, Skyline, Status, Tint, View};
+use crate::scene::{Aim, HeldSprite, Lens, Look, Nudge, Shot, Skyline, Status, Tint, View};
 
 /// Something that a component or a host asks of the game loop.
 #[derive(Clone, Debug, PartialEq)]
@@ -63,6 +64,7 @@ pub struct Display {
     pub screen: RwSignal<Screen>,
     pub map: RwSignal<Option<MapName>>,
     pub view: RwSignal<View>,
+    pub look: RwSignal<Look>,
     pub player: RwSignal<Position>,
     pub is_pointer_locked: RwSignal<bool>,
     pub is_muted: RwSignal<bool>,
@@ -77,6 +79,7 @@ pub struct Display {
     pub sky: RwSignal<Option<SkyPaint>>,
     pub aim: RwSignal<Option<Aim>>,
     pub inserts: StoredValue<InsertSlots>,
+    pub solids: StoredValue<SolidSlots>,
 
     pub graphics: RwSignal<Option<Graphics>>,
     pub status: RwSignal<Option<Status>>,

@@ -15,11 +15,14 @@ use super::screens::Screens;
 use super::style::{Style, WriteCount};
 use super::theatre::TheatreBar;
 use crate::controls::Setting;
-use crate::scene::View;
+use crate::scene::{Look, View};
 
 pub(super) const STYLES: &str = concat!(
     include_str!("../../style/doom.css"),
     include_str!("../../style/level.css"),
+    include_str!("../../style/light.css"),
+    include_str!("../../style/solid.css"),
+    include_str!("../../style/model.css"),
     include_str!("../../style/sky.css"),
     include_str!("../../style/fuzz.css"),
     include_str!("../../style/hud.css"),
@@ -85,6 +88,9 @@ pub fn Doom(
     /// The view to begin in and to change to. The player can choose another.
     #[prop(optional, into)]
     view: Signal<View>,
+    /// The look to begin in and to change to. The player can choose the other.
+    #[prop(optional, into)]
+    look: Signal<Look>,
     /// Stops the game until it is `false` again.
     #[prop(optional, into)]
     paused: Signal<bool>,
@@ -136,7 +142,7 @@ pub fn Doom(
     /// Called when the game cannot start or go on. The game also shows the error itself.
     #[prop(optional, into)]
     on_error: Option<Callback<DoomError>>,
-    /// Any [`Billboard`](crate::Billboard)s and [`WallPanel`](crate::WallPanel)s to put inside the level.
+    /// Any [`Billboard`](crate::Billboard)s, [`WallPanel`](crate::WallPanel)s and [`solids`](crate::solids) to put inside the level.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
@@ -144,6 +150,9 @@ pub fn Doom(
     let (root, picture) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
     let writes = WriteCount::default();
     display.view.set(view.get_untracked());
+    display.look.set(look.get_untracked());
+    let look = Memo::new(move |_| look.get());
+    Effect::new(move || display.look.set(look.get()));
 
     forward(display, move || Command::Start {
         iwad: iwad.get(),
@@ -209,6 +218,7 @@ pub fn Doom(
                 data-state=move || display.state.get().to_string()
                 data-map=move || display.map.get().map(|map| map.to_string())
                 data-view=move || display.view.get().to_string()
+                data-look=move || display.look.get().to_string()
                 data-instance=display.instance
                 data-inspect=move || display.inspection.read().attribute()
                 style=player

@@ -14,6 +14,7 @@ mod panel;
 mod rows;
 mod runtime;
 mod screens;
+pub mod solids;
 mod style;
 mod theatre;
 

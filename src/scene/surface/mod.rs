@@ -11,10 +11,11 @@ pub use plane::{Plane, PlaneKey, PlaneSide};
 pub(super) use plane::{SkyPatch, plane_shade, planes_of};
 pub(super) use sprite::{Figure, standing_figures};
 pub use sprite::{Sprite, SpriteKey};
-pub(super) use strips::{Standing, Strips};
+pub(super) use strips::{Placed, Standing, Strips};
 pub use wall::{Wall, WallKey};
-pub(super) use wall::{portal_of, wall_count, walls_of};
+pub(super) use wall::{WallPart, portal_of, wall_count, walls_of};
 
+use super::lights::Light;
 use super::order::Order;
 use super::visibility::Shown;
 use crate::image::Image;
@@ -28,11 +29,13 @@ pub struct Paint {
     pub shown: Shown,
     /// Below 1 for what would hide the player from a camera outside, and during a flight.
     pub opacity: f32,
+    /// In the enhanced look.
+    pub light: Option<Light>,
 }
 
 impl Paint {
     pub(super) fn whole(image: Image, order: Order) -> Self {
-        Self { image, order, shown: Shown::Whole, opacity: 1.0 }
+        Self { image, order, shown: Shown::Whole, opacity: 1.0, light: None }
     }
 }
 

@@ -87,6 +87,7 @@ pub fn planes_of(
                     PlaneSide::Floor => viewpoint.opacity_of_floor(&leaf.polygon, height),
                     PlaneSide::Ceiling => viewpoint.ceiling_opacity(),
                 },
+                light: None,
             },
         });
     }

@@ -9,6 +9,7 @@ use crate::info::Flags;
 use crate::scene::moment::{Moment, ThingNow};
 use crate::scene::order::Order;
 use crate::scene::polygon::Edge;
+use crate::scene::solids::Solid;
 use crate::scene::viewpoint::Viewpoint;
 use crate::scene::visibility::Upright;
 use crate::sim::ObjectId;
@@ -81,12 +82,18 @@ impl Figure {
 }
 
 /// The things that may be in the picture, turned to face the camera.
-pub fn standing_figures(moment: &Moment, viewpoint: &Viewpoint) -> impl Iterator<Item = Standing<Figure>> {
+pub fn standing_figures(
+    moment: &Moment,
+    viewpoint: &Viewpoint,
+    solids: &[Solid],
+) -> impl Iterator<Item = Standing<Figure>> {
     let camera = &viewpoint.camera;
     let (to_view, reach, right) = (camera.to_view(), camera.lens.reach(), camera.axes()[0].truncate());
     moment.things().filter_map(move |thing| {
         let in_view = to_view(thing.position);
-        let is_in_view = in_view.z >= NEAREST && in_view.x.abs() - WIDEST < in_view.z * reach.x;
+        let is_in_view = in_view.z >= NEAREST
+            && in_view.x.abs() - WIDEST < in_view.z * reach.x
+            && !solids.iter().any(|solid| solid.replaces(thing.id));
         let figure = is_in_view.then(|| Figure::of(&thing, moment, viewpoint)).flatten()?;
         let (cell, sector) = (figure.sprite.cell, moment.sector(thing.sector));
         let start = thing.position.truncate() - right * f32::from(cell.left);

@@ -119,10 +119,11 @@ impl<T: Copy> Strips<T> {
                 let [left, right] = [start, end].map(|end: Vec2| to_view(end.extend(owner.place.bottom)));
                 left.x / left.z.max(1.0)..right.x / right.z.max(1.0)
             };
+            let whole = 0..strips[strips.len() - 1].columns.end;
             let mut runs: Vec<(Range<u16>, Order, Order)> = Vec::new();
             for Strip { columns, places, .. } in strips {
                 let Some((earliest, latest)) = *places else { continue };
-                let own = across(columns);
+                let own = across(if owner.stays_whole { &whole } else { columns });
                 let over = taken.iter().filter(|(other, _)| other.start < own.end && own.start < other.end);
                 let latest =
                     over.map(|(_, order)| order.just_before()).fold(latest, Order::min).max(earliest);

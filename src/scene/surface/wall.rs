@@ -16,6 +16,8 @@ pub enum WallPart {
     Upper,
     Middle,
     Lower,
+    /// A side of a door or a block that slides through the seg's subsector.
+    Slab(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,6 +73,7 @@ pub fn walls_of(
                 },
                 shown: shown.map(|corner| corner.with_y(top - corner.y)),
                 opacity: viewpoint.opacity_of_wall(place),
+                light: None,
             },
         });
     }

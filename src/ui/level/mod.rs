@@ -2,8 +2,10 @@
 
 mod camera;
 mod inserts;
+mod light;
 mod rows;
 mod sky;
+mod solid;
 mod surfaces;
 mod terrace;
 
@@ -30,6 +32,8 @@ pub fn Level(children: Option<Children>) -> impl IntoView {
             rows.planes.view(surfaces::plane),
             rows.sprites.view(surfaces::sprite),
             rows.terraces.view(terrace::terrace),
+            rows.solids.view(solid::solid),
+            rows.shapes.view(solid::materials),
         )
     };
     view! {

@@ -5,8 +5,13 @@ use std::sync::Arc;
 use super::terrace::PaintedTerrace;
 use crate::image::Image;
 use crate::map::{LineId, Map, SectorId};
-use crate::scene::{Frame, Plane, PlaneKey, Sprite, SpriteKey, Surface, TerraceKey, Wall, WallKey};
+use crate::scene::{
+    Frame, Plane, PlaneKey, Shape, Solid, SolidKey, Sprite, SpriteKey, Surface, TerraceKey, Wall, WallKey,
+};
 use crate::ui::rows::{RowWriter, Rows};
+
+/// The materials of so many shapes are kept though they are out of view.
+const SPARE_SHAPES: usize = 16;
 
 /// A surface, with its image as a value for `background-image`.
 #[derive(Clone, PartialEq)]
@@ -22,6 +27,9 @@ pub struct LevelRows {
     pub planes: Rows<(PlaneKey, SectorId), Painted<PlaneKey, Plane>>,
     pub sprites: Rows<SpriteKey, Painted<SpriteKey, Sprite>>,
     pub terraces: Rows<TerraceKey, PaintedTerrace>,
+    pub solids: Rows<SolidKey, Solid>,
+    /// By their addresses.
+    pub shapes: Rows<usize, Arc<Shape>>,
 }
 
 /// The game loop's end of [`LevelRows`].
@@ -31,6 +39,10 @@ pub struct LevelWriters {
     planes: RowWriter<(PlaneKey, SectorId), Painted<PlaneKey, Plane>>,
     sprites: RowWriter<SpriteKey, Painted<SpriteKey, Sprite>>,
     terraces: RowWriter<TerraceKey, PaintedTerrace>,
+    solids: RowWriter<SolidKey, Solid>,
+    shapes: RowWriter<usize, Arc<Shape>>,
+    /// The latest last.
+    shapes_seen: Vec<Arc<Shape>>,
 }
 
 impl LevelWriters {
@@ -40,6 +52,8 @@ impl LevelWriters {
             planes: self.planes.rows(),
             sprites: self.sprites.rows(),
             terraces: self.terraces.rows(),
+            solids: self.solids.rows(),
+            shapes: self.shapes.rows(),
         }
     }
 
@@ -59,9 +73,25 @@ impl LevelWriters {
             let images = terrace.parcels.iter().map(|parcel| css(parcel.image?)).collect();
             self.terraces.offer(terrace.key, PaintedTerrace { terrace, images });
         }
+        self.write_solids(frame.solids);
         self.walls.finish();
         self.planes.finish();
         self.sprites.finish();
         self.terraces.finish();
+    }
+
+    fn write_solids(&mut self, solids: Vec<Solid>) {
+        let kept = solids.len() + SPARE_SHAPES;
+        for solid in solids {
+            self.shapes_seen.retain(|shape| *shape != solid.shape);
+            self.shapes_seen.push(solid.shape.clone());
+            self.solids.offer(solid.key, solid);
+        }
+        self.shapes_seen.drain(..self.shapes_seen.len().saturating_sub(kept));
+        for shape in &self.shapes_seen {
+            self.shapes.offer(Arc::as_ptr(shape) as usize, shape.clone());
+        }
+        self.solids.finish();
+        self.shapes.finish();
     }
 }

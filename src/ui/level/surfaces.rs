@@ -11,6 +11,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::clip_path;
+use super::light::light;
 use super::rows::Painted;
 use crate::map::{LineId, SectorId};
 use crate::scene::{Paint, Plane, PlaneKey, PlaneSide, Shown, Sprite, SpriteKey, Wall, WallKey};
@@ -23,7 +24,9 @@ pub fn wall((_, line): (WallKey, LineId), row: ArcReadSignal<Painted<WallKey, Wa
         let shape = Style::between(place.edge.start, place.edge.end).set("--bottom", place.bottom);
         view! {
             <doom-wall data-line=line.0 style=shape.set("--top", place.top).set_pair(["--u", "--v"], offset)>
-                <doom-face style=face(&surface.paint).set("background-image", image.clone()) />
+                <doom-face style=face(&surface.paint).set("background-image", image.clone())>
+                    {surface.paint.light.as_ref().map(light)}
+                </doom-face>
             </doom-wall>
         }
     }
@@ -45,7 +48,7 @@ pub fn plane(
         let skin = Style::new().set("clip-path", outline.clone()).set("background-image", image.clone());
         let face = view! {
             <doom-face style=face(&surface.paint)>
-                <doom-skin style=skin />
+                <doom-skin style=skin>{surface.paint.light.as_ref().map(light)}</doom-skin>
             </doom-face>
         };
         match key.side {

@@ -5,6 +5,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::Url;
 
 use crate::browser::Task;
+use crate::scene::Look;
 use crate::ui::display::Display;
 
 const NOTICE_MS: u32 = 2000;
@@ -52,12 +53,16 @@ fn link(display: Display, page: Option<String>) -> Result<String, JsValue> {
         None => Url::new(&window().location().href()?)?,
     };
     let (query, player) = (url.search_params(), display.player.get_untracked());
-    ["demo", "still", "nomonsters", "iwad", "wad", "skill"].iter().for_each(|name| query.delete(name));
+    ["demo", "still", "nomonsters", "iwad", "wad", "skill", "look"]
+        .iter()
+        .for_each(|name| query.delete(name));
     display.link_query.read_untracked().iter().for_each(|(name, value)| query.append(name, value));
     for (name, number) in [("x", player.x), ("y", player.y), ("angle", player.angle.to_degrees())] {
         query.set(name, &(number.round() as i32).to_string());
     }
     query.set("map", &display.map.get_untracked().unwrap_or_default().to_string());
     query.set("view", &display.view.get_untracked().to_string());
+    let look = Some(display.look.get_untracked()).filter(|&look| look != Look::default());
+    look.inspect(|look| query.set("look", &look.to_string()));
     Ok(url.href())
 }

@@ -1,4 +1,4 @@
-//! The panel over the game: views, the camera, a link, and the inspector.
+//! The panel over the game: views, looks, the camera, a link, and the inspector.
 
 mod inspector;
 mod link;
@@ -11,7 +11,7 @@ use self::link::CopyLink;
 use super::display::{Command, Display};
 use super::menu::MenuButton;
 use super::theatre::RecordButton;
-use crate::scene::{Nudge, View};
+use crate::scene::{Look, Nudge, View};
 
 /// One press of a zoom button.
 const ZOOM_STEP: f32 = 0.4;
@@ -35,9 +35,25 @@ pub fn Panel(link_page: MaybeProp<String>, accept_files: bool) -> impl IntoView 
     let zoom = |zoom| Command::Nudge(Nudge { zoom, ..Nudge::default() });
     let views: Vec<_> =
         View::ALL.into_iter().zip(["First person", "Follow", "Spectator"]).map(view_button).collect();
+    let look_button = move |(look, name): (Look, &'static str)| {
+        let choose = move |_| {
+            display.look.set(look);
+            display.send(Command::Resume);
+        };
+        view! {
+            <button type="button" aria-pressed=move || (display.look.get() == look).to_string() on:click=choose>
+                {name}
+            </button>
+        }
+    };
+    let looks = [(Look::Classic, "Classic"), (Look::Enhanced, "Enhanced")]
+        .map(look_button)
+        .into_iter()
+        .collect_view();
     view! {
         <div class="doom-panel doom-own" role="group" aria-label="Game panel" hidden=display.is_pointer_locked>
             <div class="doom-row" role="group" aria-label="View">{views}</div>
+            <div class="doom-row" role="group" aria-label="Look">{looks}</div>
             <Show when=move || display.view.get() != View::First>
                 <div class="doom-row" role="group" aria-label="Camera">
                     <Show when=move || display.view.get() == View::Spectator>

@@ -15,7 +15,7 @@ mod source;
 mod stock;
 mod theatre;
 
-use std::cell::RefCell;
+use std::cell::{LazyCell, RefCell};
 use std::rc::Rc;
 
 use leptos::prelude::*;
@@ -42,7 +42,7 @@ use super::api::{DoomError, GameState};
 use super::display::Display;
 use super::rows::SetIfChanged;
 use super::screens::Screen;
-use crate::browser::Devices;
+use crate::browser::{Devices, now};
 use crate::controls::Hands;
 use crate::game::{Phase, Recorder};
 use crate::scene::{Director, Nudge, Request};
@@ -50,6 +50,9 @@ use crate::sim::Event;
 
 /// After a longer stall the game goes on from where it was, and does not race to catch up.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
+/// How much of a frame goes into baking light.
+const PLAYING_BAKE_MS: f64 = 3.0;
+const RESTING_BAKE_MS: f64 = 20.0;
 
 struct Runtime {
     display: Display,
@@ -174,6 +177,9 @@ impl Runtime {
         let (game, fraction) = (session.game(), session.fraction());
         let (inspection, inserts) =
             (display.inspection.get_untracked(), display.inserts.read_value().wishes());
+        let solids = display.solids.read_value().wishes();
+        let is_at_rest = is_paused || !painter.is_ready() || self.host.still.get_untracked();
+        let deadline = LazyCell::new(|| now() + if is_at_rest { RESTING_BAKE_MS } else { PLAYING_BAKE_MS });
         let request = Request {
             lens: display.lens.get_untracked(),
             fraction,
@@ -184,7 +190,10 @@ impl Runtime {
             } else {
                 std::mem::take(&mut self.nudge)
             },
+            look: display.look.get_untracked(),
+            has_time: Some(&|| now() <= *deadline),
             inserts: &inserts,
+            solids: &solids,
             ..inspection.request()
         };
         if !is_melting {

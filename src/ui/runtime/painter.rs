@@ -13,7 +13,8 @@ use crate::image::{Image, PictureId, Shade};
 use crate::info::TICS_PER_SECOND;
 use crate::map::Map;
 use crate::scene::{
-    Director, FaceActor, Frame, LevelScene, PlaneSide, Request, Scene, Status, Tint, pictures_of, sky_of,
+    Director, FaceActor, Frame, LevelScene, Look, PlaneSide, Request, Scene, Status, Tint, pictures_of,
+    sky_of,
 };
 use crate::sim::Event;
 use crate::ui::api::Position;
@@ -72,14 +73,20 @@ impl Level {
     }
 
     /// In a hurry, it takes a few at a time, and only while nothing in view is waiting.
-    fn prepare_backlog(&mut self) {
+    fn prepare_backlog(&mut self, look: Look) {
         let (ready, wanted) = self.images.progress();
         let left = match self.is_hurried {
             false => 0,
             true if self.is_ready && ready == wanted => self.backlog.len().saturating_sub(BACKLOG_STEP),
             true => return,
         };
-        self.images.prepare(self.backlog.drain(left..).map(|picture| Image { picture, shade: Shade::USUAL }));
+        let image = |picture| match (picture, look) {
+            (PictureId::Wall(_) | PictureId::Flat(_), Look::Enhanced) => {
+                Image { picture, shade: Shade::BRIGHTEST }
+            }
+            _ => Image { picture, shade: Shade::USUAL },
+        };
+        self.images.prepare(self.backlog.drain(left..).map(image));
     }
 }
 
@@ -181,7 +188,7 @@ impl Painter {
             return self.write_rows(game, Frame::default(), inspection);
         }
 
-        self.level.prepare_backlog();
+        self.level.prepare_backlog(request.look);
         let (ready, wanted) = self.level.images.progress();
         let Scene { shot, eye, angle, frame, sky_opacity, aim, held } =
             self.level.scene.picture(game, director, request);
@@ -228,6 +235,7 @@ impl Painter {
         });
         frame.terraces.retain(|_| shows(Part::Floors));
         frame.sprites.retain(|_| shows(Part::Sprites));
+        frame.solids.retain(|_| shows(Part::Sprites));
         *drawn = frame.surface_count();
 
         self.display.inserts.read_value().place(&frame.inserts);

@@ -1,0 +1,111 @@
+// Demos, with the HUD and sound.
+
+import type { Page } from "@playwright/test";
+import { demo } from "../support/files.js";
+import { watchResources } from "../support/resources.js";
+import { crowd } from "./maps.js";
+import type { Stage } from "./stage.js";
+import { beside, figure, type Row } from "./table.js";
+
+const SECONDS = 15;
+const SOAK = { minutes: 30, levels: 20, speed: 8 };
+
+export async function* fights(stage: Stage): AsyncGenerator<Row> {
+  const files = { "crowd.wad": crowd(200), "crowd.lmp": demo(35 * 60, () => [0, 0, 0, 1]) };
+  const builtIn = [1, 2].flatMap((phase) =>
+    [1, 2, 3].map((demo) => [`Phase ${phase}, DEMO${demo}`, `iwad=freedoom${phase}.wad&demo=DEMO${demo}`]),
+  );
+  for (const [name, query] of [
+    ...builtIn,
+    ["200 awake imps", "iwad=freedoom2.wad&wad=crowd.wad&demo=crowd.lmp"],
+  ]) {
+    yield* await stage.play(query, { files }, async (page) => {
+      // A key lets the sound begin.
+      await page.keyboard.press("KeyW");
+      await page.waitForTimeout(4000);
+      const [from, cost, to] = [
+        await nextSecond(page),
+        await stage.cost(page, SECONDS),
+        await nextSecond(page),
+      ];
+      const rate = (to.tic - from.tic) / (to.seconds - from.seconds);
+      return [
+        figure(`Fight: ${name}`, "Tics a second", Math.round(rate), { least: 35 }),
+        beside("", "Script ms, median frame", cost.script, ["budget", 2], { most: 1 }),
+        figure("", "Frames seen to lack an image", cost.bare, { most: 0 }),
+      ];
+    });
+  }
+}
+
+/** The timeline moves once in a second of the game. */
+function nextSecond(page: Page): Promise<{ tic: number; seconds: number }> {
+  return page.getByLabel("Timeline").evaluate(async (timeline: HTMLInputElement) => {
+    const before = timeline.value;
+    while (timeline.value === before && before !== timeline.max)
+      await new Promise((resolve) => setTimeout(resolve, 5));
+    return { tic: Number(timeline.value), seconds: performance.now() / 1000 };
+  });
+}
+
+/** The title's demos, with the page's frames reporting a faster clock. */
+export async function* soak(stage: Stage): AsyncGenerator<Row> {
+  let held: Awaited<ReturnType<typeof watchResources>>;
+  const prepare = async (page: Page) => {
+    await page.setViewportSize({ width: 480, height: 360 });
+    await page.addInitScript(hurry, SOAK.speed);
+    held = await watchResources(page);
+  };
+  yield* await stage.play("iwad=freedoom2.wad", { prepare, ready: '[data-state="title"]' }, async (page) => {
+    const renderer = await page.context().newCDPSession(page);
+    await renderer.send("Performance.enable");
+    const samples: Record<string, number>[] = [];
+    let minutes = 0;
+    while (samples.length <= SOAK.levels || minutes < SOAK.minutes) {
+      await page.waitForFunction(() => document.querySelector("doom-wall"), null, {
+        timeout: 0,
+        polling: 100,
+      });
+      const { objectUrls } = await held();
+      await page.waitForFunction(() => !document.querySelector("doom-face"), null, {
+        timeout: 0,
+        polling: 100,
+      });
+      await renderer.send("HeapProfiler.collectGarbage");
+      const { metrics } = await renderer.send("Performance.getMetrics");
+      const metric = Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+      const soaked = await page.evaluate(
+        () => Reflect.get(window, "soaked")() as { ms: number; bytes: number },
+      );
+      const megabytes = (soaked.bytes + metric.JSHeapUsedSize) / 2 ** 20;
+      samples.push({ "Wasm and script MB": megabytes, Nodes: metric.Nodes, "Object URLs": objectUrls });
+      minutes = soaked.ms / 60_000;
+    }
+    const third = Math.floor(samples.length / 3);
+    const most = (part: Record<string, number>[], key: string) =>
+      Math.max(...part.map((sample) => sample[key]));
+    return Object.keys(samples[0]).map((key, index) => {
+      const work = index ? "" : `Last third of ${Math.round(minutes)} minutes, ${samples.length} levels`;
+      const middle = most(samples.slice(third, -third), key);
+      return beside(work, key, most(samples.slice(-third), key), ["middle third", middle], { most: 1.05 });
+    });
+  });
+}
+
+function hurry(speed: number): void {
+  const [request, instantiate] = [window.requestAnimationFrame, WebAssembly.instantiateStreaming];
+  let [ms, last, memory] = [0, 0, new WebAssembly.Memory({ initial: 0 })];
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      // The game takes no more than a quarter of a second from one frame.
+      ms += Math.min((time - last) * speed, 250);
+      last = time;
+      callback(ms);
+    });
+  WebAssembly.instantiateStreaming = async (...parameters) => {
+    const result = await instantiate(...parameters);
+    memory = result.instance.exports.memory as WebAssembly.Memory;
+    return result;
+  };
+  Reflect.set(window, "soaked", () => ({ ms, bytes: memory.buffer.byteLength }));
+}

@@ -1,0 +1,30 @@
+// Run by scripts/bench. docs/performance.md explains each row.
+
+import { cpus } from "node:os";
+import { fights, soak } from "./fights.js";
+import { levels, scale, visit } from "./loading.js";
+import { simulation } from "./simulation.js";
+import { Stage } from "./stage.js";
+import type { Row } from "./table.js";
+import { turn, views } from "./turning.js";
+
+type Part = (stage: Stage) => AsyncGenerator<Row>;
+
+const parts: Record<string, Part> = { turn, views, fights, visit, levels, simulation, scale, soak };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
+if (unknown) {
+  console.error(`error: There is no part called '${unknown}'.\n  The parts: ${Object.keys(parts).join(" ")}`);
+  process.exit(1);
+}
+
+const stage = await Stage.launch();
+console.log(`Chromium ${stage.browser.version()}, ${cpus().length} cores of ${cpus()[0].model}\n`);
+console.log("| Work | Measure | leptos-doom | Beside | Ratio | Aim | Met |\n|---|---|---|---|---|---|---|");
+try {
+  for (const name of chosen) {
+    for await (const row of parts[name](stage)) console.log(`| ${row.join(" | ")} |`);
+  }
+} finally {
+  await stage.browser.close();
+}

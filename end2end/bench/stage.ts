@@ -1,0 +1,109 @@
+// A browser with the site in it, and what its frames cost.
+
+import { type Browser, chromium, type Page } from "@playwright/test";
+import type { Files } from "../support/files.js";
+import { median, quantile } from "./table.js";
+
+export const site = process.env.SITE_URL ?? "";
+export const shared = process.env.SHARED ?? "";
+export const freedoom = process.env.FREEDOOM_DIR ?? "";
+export const playing = '.doom[data-state="playing"]';
+
+export interface Cost {
+  /** Milliseconds a frame: of the renderer and GPU processes, of the main thread, and of the game's own code. */
+  cpu: number;
+  main: number;
+  script: number;
+  p95: number;
+  /** The most faces that were mounted at once. */
+  faces: number;
+  /** Of the frames looked at, those in which a surface had no image yet. */
+  bare: number;
+}
+
+export interface Setting {
+  /** Served beside the site. */
+  files?: Files;
+  prepare?: (page: Page) => Promise<unknown>;
+  ready?: string;
+}
+
+export class Stage {
+  private constructor(readonly browser: Browser) {}
+
+  static async launch(): Promise<Stage> {
+    const args = ["--disable-quic", "--mute-audio"];
+    return new Stage(await chromium.launch({ executablePath: process.env.CHROMIUM, args }));
+  }
+
+  /** Opens `/play` in a fresh profile, for as long as `use` takes. */
+  async play<T>(query: string, setting: Setting, use: (page: Page) => Promise<T>): Promise<T> {
+    const page = await this.browser.newPage({
+      viewport: { width: 960, height: 720 },
+      serviceWorkers: "block",
+    });
+    try {
+      for (const [name, body] of Object.entries(setting.files ?? {})) {
+        await page.route(site + name, (route) => route.fulfill({ body }));
+      }
+      await setting.prepare?.(page);
+      await page.goto(`${site}play/?${query}`);
+      await page.waitForSelector(setting.ready ?? playing, { timeout: 120_000 });
+      return await use(page);
+    } finally {
+      await page.close();
+    }
+  }
+
+  async cost(page: Page, seconds: number): Promise<Cost> {
+    const [system, renderer] = [
+      await this.browser.newBrowserCDPSession(),
+      await page.context().newCDPSession(page),
+    ];
+    await renderer.send("Performance.enable");
+    const used = async (): Promise<number[]> => {
+      const { processInfo } = await system.send("SystemInfo.getProcessInfo");
+      const { metrics } = await renderer.send("Performance.getMetrics");
+      const metric = (wanted: string) => metrics.find(({ name }) => name === wanted)?.value ?? Number.NaN;
+      const gpu = processInfo.find(({ type }) => type === "GPU")?.cpuTime ?? 0;
+      return [metric("ProcessTime") + gpu, metric("ThreadTime")];
+    };
+    const before = await used();
+    const { intervals, scripts, faces, bare } = await page.evaluate(watchFrames, seconds * 1000);
+    const [cpu, main] = (await used()).map(
+      (time, index) => ((time - before[index]) * 1000) / intervals.length,
+    );
+    await system.detach();
+    return { cpu, main, script: median(scripts), p95: quantile(intervals, 0.95), faces, bare };
+  }
+}
+
+/** Runs in the page. Leptos's effects follow the game's callback, so the time is taken in the next one. */
+async function watchFrames(milliseconds: number) {
+  const seen = { intervals: [] as number[], scripts: [] as number[], faces: 0, bare: 0 };
+  const request = window.requestAnimationFrame;
+  let last = 0;
+  const note = (time: number, start: number) => {
+    seen.scripts.push(performance.now() - start);
+    if (last) seen.intervals.push(time - last);
+    last = time;
+    if (seen.scripts.length % 8) return;
+    const painted = [
+      ...document.querySelectorAll<HTMLElement>("doom-level :empty:not(.doom-strokes, doom-aim *)"),
+    ];
+    seen.faces = Math.max(seen.faces, document.getElementsByTagName("doom-face").length);
+    seen.bare += Number(painted.some(({ style }) => !style.backgroundImage));
+  };
+  window.requestAnimationFrame = (callback) => {
+    let start = 0;
+    const id = request((time) => {
+      start = performance.now();
+      callback(time);
+    });
+    request((time) => note(time, start));
+    return id;
+  };
+  await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  window.requestAnimationFrame = request;
+  return seen;
+}

@@ -1,0 +1,118 @@
+// What a frame costs while the camera turns.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { type Cost, freedoom, playing, type Stage, shared, site } from "./stage.js";
+import { beside, figure, inRounds, median, type Row } from "./table.js";
+
+interface Place {
+  name: string;
+  wad: string;
+  query: string;
+}
+
+const start: Place = { name: "E1M1's start", wad: "freedoom1.wad", query: "map=E1M1" };
+const heavy: Place[] = [
+  { name: "E1M1, heavy", wad: "freedoom1.wad", query: "map=E1M1&x=2624&y=832&angle=180" },
+  { name: "MAP12, heavy", wad: "freedoom2.wad", query: "map=MAP12&x=-772&y=-1236&angle=0" },
+  { name: "MAP16, heavy", wad: "freedoom2.wad", query: "map=MAP16&x=832&y=-4320&angle=90" },
+];
+const yardstick = `${shared}/yardstick`;
+const YARDSTICK_PORT = "8100";
+
+const queryOf = ({ wad, query }: Place): string => `iwad=${wad}&${query}&hud=0&nomonsters=1`;
+
+export function turning(stage: Stage, query: string, keys = ["ArrowRight"], files = {}): () => Promise<Cost> {
+  return () =>
+    stage.play(query, { files }, async (page) => {
+      await page.waitForTimeout(1000);
+      for (const key of keys) await page.keyboard.down(key);
+      await page.waitForTimeout(1000);
+      return stage.cost(page, 4);
+    });
+}
+
+export const typical = (costs: Cost[], key: keyof Cost): number => median(costs.map((cost) => cost[key]));
+
+export async function* turn(stage: Stage): AsyncGenerator<Row> {
+  yield* existsSync(yardstick) ? besideYardstick() : besideItself(stage);
+}
+
+/** Without the yardstick, the baseline is the product's own turn at E1M1's start. */
+async function* besideItself(stage: Stage): AsyncGenerator<Row> {
+  const [quiet, ...others] = await inRounds([start, ...heavy].map((place) => turning(stage, queryOf(place))));
+  for (const [index, costs] of others.entries()) {
+    for (const [key, measure] of [
+      ["cpu", "CPU ms a frame"],
+      ["main", "Main thread, ms"],
+      ["p95", "95th percentile, ms"],
+    ] as const) {
+      yield beside(`Turn: ${heavy[index].name}`, measure, typical(costs, key), [
+        start.name,
+        typical(quiet, key),
+      ]);
+    }
+  }
+}
+
+async function* besideYardstick(): AsyncGenerator<Row> {
+  const wads = [1, 2].map((phase) => `${freedoom}/freedoom${phase}.wad`);
+  const server = spawn("node", [`${yardstick}/serve.mjs`, YARDSTICK_PORT, ...wads]);
+  try {
+    await once(server.stdout, "data");
+    const [own, tuned, article] = measure(start, ["tuned", "article"]);
+    yield beside(`Turn: ${start.name}`, "CPU ms a frame", own("cpu"), ["article", article("cpu")], {
+      most: 0.05,
+    });
+    yield beside("", "", own("cpu"), ["tuned", tuned("cpu")]);
+    for (const place of heavy) {
+      const [own, tuned] = measure(place, ["tuned"]);
+      yield beside(`Turn: ${place.name}`, "Main thread, ms", own("main"), ["tuned", tuned("main")], {
+        most: 0.7,
+      });
+      yield beside("", "95th percentile, ms", own("p95"), ["tuned", tuned("p95")], { most: 0.7 });
+      yield beside("", "Peak MB", own("peakMB"), ["tuned", tuned("peakMB")], { most: 1 });
+    }
+  } finally {
+    server.kill();
+  }
+}
+
+/** The product's medians, then each preset's. */
+function measure(place: Place, presets: string[]): ((column: string) => number)[] {
+  const results = ".compiled/yardstick.json";
+  const peer = (preset: string) =>
+    `${preset}=http://127.0.0.1:${YARDSTICK_PORT}/?preset=${preset}&wad=${place.wad}&${place.query}`;
+  execFileSync("node", [
+    `${yardstick}/measure.mjs`,
+    ...["--size", "960x720", "--seconds", "6", "--rounds", process.env.ROUNDS ?? "3"],
+    ...["--ready", `[data-ready], ${playing}`, "--json", results],
+    `product=${site}play?${queryOf(place)}`,
+    ...presets.map(peer),
+  ]);
+  const targets: { runs: Record<string, number>[] }[] = JSON.parse(readFileSync(results, "utf8"));
+  return targets.map(
+    ({ runs }) =>
+      (column) =>
+        median(runs.map((run) => run[column])),
+  );
+}
+
+export async function* views(stage: Stage): AsyncGenerator<Row> {
+  const firsts: number[] = [];
+  for (const place of [start, ...heavy]) {
+    const inView = (view: string) => turning(stage, `${queryOf(place)}&view=${view}`);
+    const [first, follow] = (await inRounds(["first", "follow"].map(inView))).map((costs) =>
+      typical(costs, "cpu"),
+    );
+    if (place !== start) firsts.push(first);
+    yield beside(`Follow: ${place.name}`, "CPU ms a frame", follow, ["first person", first], { most: 2 });
+  }
+  const [above] = await inRounds([
+    turning(stage, `${queryOf(heavy[1])}&view=spectator`, ["ArrowRight", "KeyD"]),
+  ]);
+  const peer: [string, number] = ["first person, heavy", median(firsts)];
+  yield beside("Spectator: all of MAP12", "CPU ms a frame", typical(above, "cpu"), peer, { most: 2 });
+  yield figure("", "Layers", Math.max(...above.map(({ faces }) => faces)), { most: 400 });
+}

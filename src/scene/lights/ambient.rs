@@ -1,0 +1,26 @@
+//! A sector's own light, which lamps add to.
+
+use glam::Vec3;
+
+use crate::scene::moment::SectorNow;
+use crate::sim::SKY_FLAT;
+
+/// A little cool, so that lamps look warm.
+const INDOORS: Vec3 = Vec3::new(0.9, 0.92, 0.98);
+/// The sun makes up the rest.
+const OUTDOORS: Vec3 = Vec3::new(0.7, 0.75, 0.86);
+
+/// About what the original shows at a middling distance, but never black.
+pub fn brightness(light: i16) -> f32 {
+    let level = f32::from(light.clamp(0, 255)) / 255.0;
+    0.1 + 0.9 * level * (0.3 + 0.7 * level)
+}
+
+pub fn ambient(sector: &SectorNow) -> Vec3 {
+    brightness(sector.light) * if sector.ceiling_flat == SKY_FLAT { OUTDOORS } else { INDOORS }
+}
+
+/// A colour to blend with `hard-light`, for which middle grey changes nothing.
+pub fn to_blend(light: Vec3) -> [u8; 3] {
+    (light * 127.5).round().to_array().map(|channel| channel as u8)
+}
