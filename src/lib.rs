@@ -11,6 +11,8 @@ pub mod audio;
 #[doc(hidden)]
 pub mod controls;
 #[doc(hidden)]
+pub mod export;
+#[doc(hidden)]
 pub mod files;
 #[doc(hidden)]
 pub mod game;

@@ -154,6 +154,13 @@ impl Game {
         Ok(())
     }
 
+    /// Opens every door, for a level that is only looked at. Gives each line that teleports, and where to.
+    pub(crate) fn open_every_way(&mut self) -> Vec<(LineId, Point)> {
+        let mut simulation = self.simulation();
+        simulation.open_every_way();
+        simulation.teleports()
+    }
+
     pub fn assets(&self) -> &Arc<Assets> {
         &self.assets
     }

@@ -21,6 +21,7 @@ mod poster;
 mod skyline;
 mod solids;
 mod surface;
+pub mod tour;
 mod units;
 mod viewpoint;
 mod visibility;

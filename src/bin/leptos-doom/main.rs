@@ -1,6 +1,7 @@
 //! The command-line tool: the game's engine without Leptos or a browser.
 
 mod check;
+mod export;
 mod input;
 mod model;
 mod pack;
@@ -22,6 +23,8 @@ enum Command {
     Trace(replay::Arguments),
     /// Play a demo and print the time, kills, items and secrets of each finished level
     Stats(replay::Arguments),
+    /// Write a map as one page that can be walked through with no JavaScript
+    Export(export::Arguments),
     /// Split WADs into compressed pieces, so that a level starts before the rest has arrived
     Pack(pack::Arguments),
     /// Turn a Wavefront OBJ file into a page of HTML and CSS
@@ -44,6 +47,7 @@ fn run(command: Command) -> Result<()> {
         Command::Check(arguments) => check::run(&arguments, &mut out)?,
         Command::Trace(arguments) => replay::trace(&arguments, &mut out)?,
         Command::Stats(arguments) => replay::stats(&arguments, &mut out)?,
+        Command::Export(arguments) => export::run(&arguments, &mut out)?,
         Command::Pack(arguments) => pack::run(&arguments, &mut out)?,
         Command::Model(model) => model.run()?,
     }

@@ -1,5 +1,6 @@
 //! What lines and sectors do: doors, lifts, crushers, lights, teleporters and exits.
 
+mod ajar;
 mod ceiling;
 mod door;
 mod floor;

@@ -1,0 +1,94 @@
+//! A map as one page of HTML and CSS, with no script.
+//!
+//! The page is a form. Its radio buttons say where the visitor stands and which way he faces, and a rule for
+//! each sets the custom properties that `style/export.css` draws the level from.
+
+mod controls;
+mod level;
+mod pictures;
+mod plan;
+mod stops;
+
+use std::sync::Arc;
+
+use crate::game::{Assets, Game, Setup};
+use crate::html::escaped;
+use crate::image::PictureId;
+use crate::map::{MapError, MapName};
+use crate::scene::tour::Tour;
+use crate::scene::{Art, sky_of};
+use crate::sim::Options;
+use crate::wad::WadError;
+use pictures::Pictures;
+
+const STYLE: &str = include_str!("../../style/export.css");
+const CONTROLS_STYLE: &str = include_str!("../../style/export-controls.css");
+
+/// Every message starts with the name of a file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ExportError {
+    #[error(transparent)]
+    Map(#[from] MapError),
+    #[error(transparent)]
+    Wad(#[from] WadError),
+}
+
+/// What [`page`] may draw. Of a packed WAD, the map and these must have arrived.
+pub fn pictures_needed(assets: &Arc<Assets>, map: MapName) -> Result<Vec<PictureId>, ExportError> {
+    Ok(crate::scene::pictures_of(&start(assets, map)?, &Art::new(assets.clone())?))
+}
+
+/// A whole document. `title` is any text.
+pub fn page(assets: &Arc<Assets>, map: MapName, title: &str) -> Result<String, ExportError> {
+    let (game, art) = (start(assets, map)?, Art::new(assets.clone())?);
+    let tour = Tour::new(game, &art, &[])?;
+
+    let mut pictures = Pictures::new(&art);
+    let level = level::markup(&tour.tree, &mut pictures);
+    let has_sky = tour.stops.iter().any(|stop| stop.sky != 0);
+    let sky = if has_sky { level::sky(sky_of(map), &mut pictures) } else { String::new() };
+    let plan = plan::markup(&tour, &mut pictures);
+    let (walking, stop_rules) = stops::markup_and_rules(&tour.stops);
+    let (controls, picture_rules) = (controls::markup(tour.first_direction), pictures.rules);
+    let title = escaped(title);
+    Ok(format!(
+        r#"<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<link rel="icon" href="data:,">
+<style>
+{STYLE}
+{CONTROLS_STYLE}
+{picture_rules}{stop_rules}</style>
+</head>
+<body>
+<form autocomplete="off">
+<h1>{title}</h1>
+{walking}{controls}<main>
+<doom-view role="img" aria-label="{title}, from where you stand">{sky}<doom-lens>
+{level}</doom-lens></doom-view>
+{plan}</main>
+</form>
+</body>
+</html>
+"#
+    ))
+}
+
+fn start(assets: &Arc<Assets>, map: MapName) -> Result<Game, MapError> {
+    Game::new(assets.clone(), Setup::alone(map, Options::default()))
+}
+
+/// To a tenth, which is as fine as the eye can tell. Adding zero turns -0 into 0.
+fn tenths(number: f32) -> f32 {
+    (number * 10.0).round() / 10.0 + 0.0
+}
+
+/// Custom properties, for a `style` attribute or a rule.
+fn properties<const N: usize>(names: [&str; N], values: [f32; N]) -> String {
+    let pairs = names.into_iter().zip(values).map(|(name, value)| format!("--{name}:{}", tenths(value)));
+    pairs.collect::<Vec<_>>().join(";")
+}

@@ -1,0 +1,106 @@
+//! Which leaves show from each stop, in each direction.
+
+use glam::{Vec2, Vec3};
+
+use super::rooms::Room;
+use super::{DIRECTIONS, Directions, heading};
+use crate::map::{Child, IdVec, SegId, SubsectorId};
+use crate::scene::camera::{Camera, Lens};
+use crate::scene::moment::Moment;
+use crate::scene::order::Order;
+use crate::scene::polygon::Edge;
+use crate::scene::surface::{PlaneSide, portal_of};
+use crate::scene::visibility::{Portal, Upright, Visibility, Windows};
+use crate::sim::SKY_FLAT;
+
+/// The widest and the tallest picture that `export.css` allows.
+const LENS: Lens = Lens { size: Vec2::new(960.0, 540.0), focal: 360.0 };
+
+#[derive(Default)]
+pub struct Sight {
+    pub leaves: Vec<(SubsectorId, Directions)>,
+    pub sky: Directions,
+}
+
+pub fn survey(moment: &Moment, rooms: &IdVec<SubsectorId, Room>, eyes: &[Vec3]) -> Vec<Sight> {
+    let portals = moment.map().segs.map(|seg| portal_of(seg, Order::default(), moment));
+    let mut seen = rooms.map(|_| 0);
+    let sight_from = |&position: &Vec3| {
+        let mut sight = Sight::default();
+        for direction in 0..DIRECTIONS {
+            let camera = Camera { position, angle: heading(direction).to_angle(), tilt: 0.0, lens: LENS };
+            let (windows, direction) = (Windows::new(&camera), 1 << direction);
+            let (portals, seen, sight) = (&portals, &mut seen, &mut sight);
+            Look { moment, rooms, portals, camera, windows, direction, seen, sight }.visit(moment.map().root);
+        }
+        sight.leaves.iter_mut().for_each(|(leaf, directions)| *directions = std::mem::take(&mut seen[*leaf]));
+        sight
+    };
+    eyes.iter().map(sight_from).collect()
+}
+
+/// A walk of the BSP from front to back, as for a frame, that only notes which leaves have something to show.
+struct Look<'a> {
+    moment: &'a Moment<'a>,
+    rooms: &'a IdVec<SubsectorId, Room>,
+    portals: &'a IdVec<SegId, Portal>,
+    camera: Camera,
+    windows: Windows,
+    direction: Directions,
+    seen: &'a mut IdVec<SubsectorId, Directions>,
+    sight: &'a mut Sight,
+}
+
+impl Look<'_> {
+    fn visit(&mut self, child: Child) {
+        let (map, layout) = (self.moment.map(), self.moment.layout);
+        match child {
+            _ if !self.windows.may_see_into(layout.subtree(child).bounds) => {}
+            Child::Node(id) => {
+                let near = usize::from(!layout.partitions[id].faces(self.camera.ground()));
+                self.visit(map.nodes[id].children[near]);
+                self.visit(map.nodes[id].children[1 - near]);
+            }
+            Child::Leaf(leaf) => {
+                let room = &self.rooms[leaf];
+                if self.shows(room) {
+                    if self.seen[leaf] == 0 {
+                        self.sight.leaves.push((leaf, 0));
+                    }
+                    self.seen[leaf] |= self.direction;
+                }
+                if self.sight.sky & self.direction == 0 && self.shows_sky(room) {
+                    self.sight.sky |= self.direction;
+                }
+                map.subsectors[leaf].segs().for_each(|seg| self.windows.pass(&self.portals[seg]));
+            }
+        }
+    }
+
+    fn shows(&self, room: &Room) -> bool {
+        let (eye, right) = (self.camera.position.z, self.camera.axes()[0].truncate());
+        let decks = room.decks.iter().map(|deck| (deck.height, deck.side == PlaneSide::Ceiling));
+        let cutouts = room.cutouts.iter().map(|cutout| {
+            let start = cutout.top.truncate() - right * f32::from(cutout.cell.left);
+            let edge = Edge { start, end: start + right * f32::from(cutout.cell.width) };
+            Upright { edge, bottom: cutout.top.z - f32::from(cutout.cell.height), top: cutout.top.z }
+        });
+        let plot = room.plot.into_iter().flat_map(|(_, plot)| {
+            let sides = room.polygon.edges().map(Edge::reversed);
+            sides.map(move |edge| Upright { edge, bottom: room.floor, top: room.floor + plot.height })
+        });
+        let mut uprights = room.panels.iter().map(|panel| panel.wall.place).chain(cutouts).chain(plot);
+        decks
+            .filter(|&(height, is_above)| (height > eye) == is_above)
+            .any(|(height, is_above)| self.windows.sees_past(&room.polygon, height, is_above))
+            || uprights.any(|upright| self.windows.wall(upright).is_some())
+    }
+
+    fn shows_sky(&self, room: &Room) -> bool {
+        let sector = self.moment.sector(room.sector);
+        [PlaneSide::Floor, PlaneSide::Ceiling].into_iter().any(|side| {
+            let (height, flat, _) = sector.look(side);
+            flat == SKY_FLAT && self.windows.sees_past(&room.polygon, height, side == PlaneSide::Ceiling)
+        })
+    }
+}
