@@ -17,6 +17,8 @@ pub mod files;
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
+pub mod grid;
+#[doc(hidden)]
 pub mod image;
 #[doc(hidden)]
 pub mod info;

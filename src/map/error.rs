@@ -8,3 +8,13 @@ pub enum MapError {
     #[error("{file}: {map} {problem}")]
     Unusable { file: String, map: MapName, problem: String },
 }
+
+impl MapError {
+    /// The message without the name of the file.
+    pub fn problem(&self) -> String {
+        match self {
+            Self::Missing { map, .. } => format!("there is no map {map}"),
+            Self::Unusable { map, problem, .. } => format!("{map} {problem}"),
+        }
+    }
+}

@@ -32,6 +32,15 @@ impl Map {
         Ok(map)
     }
 
+    /// Builds all else for a map that was put together from lines, sides, sectors and things.
+    pub fn complete(&mut self) -> Result<(), MapError> {
+        self.group_lines();
+        builder::build(self).and_then(|tree| tree.link(self)).map_err(|problem| self.unusable(problem))?;
+        self.blockmap = Blockmap::build(&self.lines).map_err(|problem| self.unusable(problem))?;
+        self.reject = Reject::new(&[], self.sectors.len(), None);
+        Ok(())
+    }
+
     /// An error that reads "FILE: MAP `problem`".
     pub fn unusable(&self, problem: impl Into<String>) -> MapError {
         MapError::Unusable { file: self.file.clone(), map: self.name, problem: problem.into() }
@@ -149,7 +158,7 @@ fn read_sector(record: &SectorRecord) -> Sector {
         special: record.special.get(),
         tag: record.tag.get(),
         lines: Vec::new(),
-        bounds: Bounds { left: Fixed::MAX, right: Fixed::MIN, bottom: Fixed::MAX, top: Fixed::MIN },
+        bounds: Sector::NO_BOUNDS,
     }
 }
 

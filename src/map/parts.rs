@@ -108,6 +108,10 @@ pub struct Sector {
 }
 
 impl Sector {
+    /// Of one that has no lines yet.
+    pub const NO_BOUNDS: Bounds =
+        Bounds { left: Fixed::MAX, right: Fixed::MIN, bottom: Fixed::MAX, top: Fixed::MIN };
+
     /// Where its sounds come from.
     pub fn center(&self) -> Point {
         let Bounds { left, right, bottom, top } = self.bounds;

@@ -17,39 +17,72 @@ impl Map {
     /// The marker and the ten lumps after it, nodes and blockmap included, ready for `write_wad`.
     /// Fails when the map is too large for the original's formats.
     pub fn to_lumps(&self) -> Result<Vec<(LumpName, Vec<u8>)>, MapError> {
-        let too_large = |what: &str| self.unusable(format!("is too large for the original engine: {what}"));
         let mut vertices = Vertices::default();
         let lines = self.lines.iter().flat_map(|line| line_record(line, &mut vertices)).collect();
         let segs = self.segs.iter().flat_map(|seg| self.seg_record(seg, &mut vertices)).collect();
-        for (kind, count) in [
+        self.fits_the_original()?;
+        self.check_count("vertices", vertices.list.len())?;
+        let blockmap =
+            self.blockmap.to_words().ok_or_else(|| self.too_large("its blockmap is over 64 KB"))?;
+        let subsectors = self.subsectors.iter().map(|leaf| [leaf.segs.len() as i32, leaf.segs.start as i32]);
+        let built = [
+            segs,
+            subsectors.flat_map(|record| words(&record)).collect(),
+            self.nodes.iter().flat_map(node_record).collect(),
+            self.reject.to_lump(),
+            blockmap.into_iter().flat_map(i16::to_le_bytes).collect(),
+        ];
+        Ok(self.lumps(lines, &vertices, built))
+    }
+
+    /// Likewise, with the lumps that an engine can build for itself left empty. They hold twice as many lines.
+    pub fn to_bare_lumps(&self) -> Vec<(LumpName, Vec<u8>)> {
+        let mut vertices = Vertices::default();
+        let lines = self.lines.iter().flat_map(|line| line_record(line, &mut vertices)).collect();
+        self.lumps(lines, &vertices, Default::default())
+    }
+
+    /// As far as can be told without writing it, and even before it has nodes.
+    pub fn fits_the_original(&self) -> Result<(), MapError> {
+        let fewest_segs = self.lines.iter().map(|line| 1 + usize::from(line.back.is_some())).sum();
+        let counts = [
             ("lines", self.lines.len()),
             ("sides", self.sides.len()),
             ("sectors", self.sectors.len()),
-            ("segs", self.segs.len()),
+            ("segs", self.segs.len().max(fewest_segs)),
             ("subsectors", self.subsectors.len()),
             ("nodes", self.nodes.len()),
-            ("vertices", vertices.list.len()),
-        ] {
-            if count > MAX_CLASSIC {
-                return Err(too_large(&format!("it has {count} {kind}, and the limit is {MAX_CLASSIC}")));
-            }
+        ];
+        counts.into_iter().try_for_each(|(kind, count)| self.check_count(kind, count))
+    }
+
+    fn check_count(&self, kind: &str, count: usize) -> Result<(), MapError> {
+        match count {
+            ..=MAX_CLASSIC => Ok(()),
+            _ => Err(self.too_large(&format!("it has {count} {kind}, and the limit is {MAX_CLASSIC}"))),
         }
-        let blockmap = self.blockmap.to_words().ok_or_else(|| too_large("its blockmap is over 64 KB"))?;
-        let subsectors = self.subsectors.iter().map(|leaf| [leaf.segs.len() as i32, leaf.segs.start as i32]);
+    }
+
+    fn too_large(&self, what: &str) -> MapError {
+        self.unusable(format!("is too large for the original engine: {what}"))
+    }
+
+    fn lumps(&self, lines: Vec<u8>, vertices: &Vertices, built: [Vec<u8>; 5]) -> Vec<(LumpName, Vec<u8>)> {
+        let [segs, subsectors, nodes, reject, blockmap] = built;
         let lumps = [
             ("THINGS", self.things.iter().flat_map(thing_record).collect()),
             ("LINEDEFS", lines),
             ("SIDEDEFS", self.sides.iter().flat_map(side_record).collect()),
             ("VERTEXES", words(vertices.list.as_flattened())),
             ("SEGS", segs),
-            ("SSECTORS", subsectors.flat_map(|record| words(&record)).collect()),
-            ("NODES", self.nodes.iter().flat_map(node_record).collect()),
+            ("SSECTORS", subsectors),
+            ("NODES", nodes),
             ("SECTORS", self.sectors.iter().flat_map(sector_record).collect()),
-            ("REJECT", self.reject.to_lump()),
-            ("BLOCKMAP", blockmap.into_iter().flat_map(i16::to_le_bytes).collect()),
+            ("REJECT", reject),
+            ("BLOCKMAP", blockmap),
         ];
         let marker = (self.name.into(), Vec::new());
-        Ok([marker].into_iter().chain(lumps.map(|(name, data)| (name.into(), data))).collect())
+        [marker].into_iter().chain(lumps.map(|(name, data)| (name.into(), data))).collect()
     }
 
     fn seg_record(&self, seg: &Seg, vertices: &mut Vertices) -> Vec<u8> {

@@ -2,6 +2,7 @@
 
 mod check;
 mod export;
+mod grid;
 mod input;
 mod model;
 mod pack;
@@ -27,6 +28,8 @@ enum Command {
     Export(export::Arguments),
     /// Split WADs into compressed pieces, so that a level starts before the rest has arrived
     Pack(pack::Arguments),
+    /// Compile a level drawn as text, or a PNG height map, to a PWAD
+    Grid(grid::Arguments),
     /// Turn a Wavefront OBJ file into a page of HTML and CSS
     Model(model::Model),
 }
@@ -49,6 +52,7 @@ fn run(command: Command) -> Result<()> {
         Command::Stats(arguments) => replay::stats(&arguments, &mut out)?,
         Command::Export(arguments) => export::run(&arguments, &mut out)?,
         Command::Pack(arguments) => pack::run(&arguments, &mut out)?,
+        Command::Grid(arguments) => grid::run(&arguments, &mut out)?,
         Command::Model(model) => model.run()?,
     }
     Ok(out.flush()?)

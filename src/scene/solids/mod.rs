@@ -1,5 +1,6 @@
-//! Solid objects in a level: a host's models, and barrels and pillars in the enhanced look.
+//! Solid objects in a level: a host's models, a city's buildings, and barrels and pillars in the enhanced look.
 
+mod city;
 mod props;
 mod shape;
 mod sighting;
@@ -9,6 +10,7 @@ use std::sync::Arc;
 
 use glam::{Vec2, Vec3};
 
+use self::city::City;
 use self::props::Props;
 pub use self::shape::Shape;
 use super::lights::Ray;
@@ -108,6 +110,7 @@ impl Solid {
 #[derive(Default)]
 pub struct Solids {
     props: Props,
+    city: Option<City>,
 }
 
 impl Solids {
@@ -121,6 +124,7 @@ impl Solids {
                 |solid: Solid| Solid { position: solid.position + Vec3::Z * wish.elevation, ..solid };
             solids.extend(wish.solids(index, moment).into_iter().map(raised));
         }
+        solids.extend(self.city.get_or_insert_with(|| City::of(moment.map())).near(eye, moment));
         if look == Look::Enhanced {
             let mut props = self.props_near(eye, moment, &solids);
             sort_by_number(&mut props, |prop| prop.position.distance(eye));

@@ -1,0 +1,27 @@
+use super::Grid;
+
+/// A level to start from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sample {
+    /// One word in lower case.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub text: &'static str,
+}
+
+impl Sample {
+    pub fn named(name: &str) -> Option<Self> {
+        SAMPLES.into_iter().find(|sample| sample.name == name)
+    }
+
+    pub fn grid(&self) -> Grid {
+        Grid::from_text(self.name, self.text).expect("the tests read every sample").0
+    }
+}
+
+pub const SAMPLES: [Sample; 4] = [
+    Sample { name: "maze", title: "Maze", text: include_str!("samples/maze.txt") },
+    Sample { name: "castle", title: "Castle with secrets", text: include_str!("samples/castle.txt") },
+    Sample { name: "hall", title: "Hall of lamps", text: include_str!("samples/hall.txt") },
+    Sample { name: "city", title: "City", text: include_str!("samples/city.txt") },
+];

@@ -1,0 +1,146 @@
+//! A grid as text: as people type it, as spreadsheets save it, and as tutorials write it in code.
+
+mod comments;
+mod fields;
+mod rows;
+
+use self::fields::Field;
+use super::{Cell, Grid, GridError, MAX_FILE_BYTES, MAX_HEIGHT, Place, Tile};
+
+const HEADER: &str = "// leptos-doom grid ";
+const VERSION: u32 = 1;
+const HEIGHTS: &str = "heights:";
+
+/// A character, and where it stands in the file.
+#[derive(Clone, Copy)]
+struct Mark {
+    character: char,
+    row: u32,
+    column: u32,
+}
+
+impl Mark {
+    fn problem(&self, problem: impl std::fmt::Display) -> String {
+        format!("{}: {problem}", Place::new(self.column as usize, self.row as usize))
+    }
+
+    fn unknown(&self) -> String {
+        self.problem(format!("unknown character {:?}", self.character))
+    }
+}
+
+impl Grid {
+    /// The grid, and notices about its text.
+    pub fn from_text(file: &str, text: &str) -> Result<(Self, Vec<String>), GridError> {
+        if text.len() > MAX_FILE_BYTES {
+            return Err(GridError::too_long(file));
+        }
+        let error = |problem| GridError::new(file, problem);
+        check_version(text).map_err(error)?;
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let text = comments::blank_c_style(&text).map_err(error)?;
+        let lines = (0..).zip(text.split('\n')).filter(|(_, line)| !line.trim().is_empty());
+        let lines: Vec<(u32, &str)> = lines.collect();
+        let mut layers = lines.splitn(2, |(_, line)| is_heights_heading(line));
+        let mut layer = || fields::of(&rows::of(layers.next().unwrap_or_default())?);
+        let (mut tiles, mut heights) = (layer().map_err(error)?, layer().map_err(error)?);
+
+        let margin = fields::unindent(&mut tiles, usize::MAX);
+        fields::unindent(&mut heights, margin);
+        let width = tiles.iter().map(Vec::len).max().ok_or_else(|| error("has no rows of cells".into()))?;
+        let mut notices = Vec::new();
+        if let Some(field) = tiles.iter().flatten().find(|field| field.is_long_number()) {
+            notices.push(format!("{file}: {}", field.mark.problem("numbers above 9 are read as walls")));
+        }
+        // A file that is no grid at all is better told so than that it is too large.
+        tiles.iter().flatten().try_for_each(|field| field.tile().map(drop)).map_err(error)?;
+        GridError::check_size(file, width, tiles.len())?;
+        let mut grid = with_tiles(&tiles, width);
+        raise(&mut grid, &heights).map_err(error)?;
+        Ok((grid, notices))
+    }
+
+    /// [`Grid::from_text`] gives the same grid back.
+    pub fn to_text(&self) -> String {
+        let layer = |symbol: fn(&Cell) -> char| -> String {
+            self.cells().chunks(self.width()).flat_map(|row| row.iter().map(symbol).chain(['\n'])).collect()
+        };
+        let mut text = format!("{HEADER}{VERSION}\n{}", layer(|cell| cell.tile.symbol()));
+        if self.cells().iter().any(|cell| cell.height > 0) {
+            let heights = layer(|cell| char::from_digit(cell.height.into(), 36).unwrap_or('z'));
+            text += &format!("\n{HEIGHTS}\n{heights}");
+        }
+        text
+    }
+}
+
+fn check_version(text: &str) -> Result<(), String> {
+    let Some((_, rest)) = text.split_once(HEADER) else { return Ok(()) };
+    match rest.split(|c: char| !c.is_ascii_digit()).next().and_then(|digits| digits.parse::<u32>().ok()) {
+        Some(version) if version > VERSION => {
+            Err(format!("is a grid of version {version}, and this program reads up to version {VERSION}"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn is_heights_heading(line: &str) -> bool {
+    line.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c)).eq_ignore_ascii_case(HEIGHTS)
+}
+
+/// A blank is a floor inside the level, and nothing outside it.
+fn with_tiles(rows: &[Vec<Field>], width: usize) -> Grid {
+    // Editors strip the blanks of a corridor that leaves a maze to the right.
+    let has_blank_floors =
+        rows.iter().any(|row| row.iter().skip_while(|field| field.is_blank()).any(Field::is_blank));
+    let length = |row: usize| rows.get(row).map_or(0, Vec::len);
+    let is_blank = |Place { column, row }: Place| match rows[row].get(column) {
+        Some(field) => field.is_blank(),
+        None => has_blank_floors && column < length(row.wrapping_sub(1)).min(length(row + 1)),
+    };
+    let mut grid = Grid::from_fn(width, rows.len(), |place| {
+        let written = rows[place.row].get(place.column).and_then(|field| field.tile().ok());
+        written.unwrap_or(if is_blank(place) { Tile::FLOOR } else { Tile::WALL }).into()
+    });
+
+    #[derive(Clone, Default)]
+    struct Region {
+        size: usize,
+        is_drawn_on: bool,
+        is_open: bool,
+    }
+    let numbers = grid.regions(|place| grid.get(place).is_some_and(|cell| !cell.tile.is_wall()));
+    let numbered = || numbers.iter().zip(grid.places()).filter_map(|(&number, place)| Some((number?, place)));
+    let mut regions = vec![Region::default(); numbered().map(|(number, _)| number + 1).max().unwrap_or(0)];
+    for (number, place) in numbered() {
+        regions[number].size += 1;
+        regions[number].is_drawn_on |= !is_blank(place);
+        regions[number].is_open |= grid.is_on_border(place);
+    }
+    // A maze of walls and blanks alone is open at its entrance.
+    if !regions.iter().any(|region| region.is_drawn_on)
+        && let Some(largest) = regions.iter_mut().max_by_key(|region| region.size)
+    {
+        largest.is_drawn_on = true;
+    }
+    let outside = numbered().filter(|&(number, _)| regions[number].is_open && !regions[number].is_drawn_on);
+    for (_, place) in outside.collect::<Vec<_>>() {
+        grid.paint(place, Tile::WALL);
+    }
+    grid
+}
+
+fn raise(grid: &mut Grid, heights: &[Vec<Field>]) -> Result<(), String> {
+    for (row, fields) in heights.iter().enumerate() {
+        for (column, field) in fields.iter().enumerate() {
+            let place = Place::new(column, row);
+            let cell =
+                grid.get(place).ok_or_else(|| field.mark.problem("this height is outside the grid"))?;
+            let height = field.height().filter(|&height| height <= u32::from(MAX_HEIGHT));
+            let height =
+                height.ok_or_else(|| field.mark.problem("a height is one of 0-9 and a-z, or 0 to 35"))?;
+            grid.set(place, Cell { height: height as u8, ..cell });
+        }
+    }
+    Ok(())
+}

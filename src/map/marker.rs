@@ -1,0 +1,45 @@
+use super::{Thing, ThingFlags};
+use crate::math::Point;
+
+/// What a level from a grid tells this engine. It is a thing of no skill, so other engines never spawn it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marker {
+    /// In a door that slides the way the thing faces.
+    SlidingDoor,
+    PushWall,
+    /// In a sector that a push wall may slide over.
+    Track,
+    /// In the middle of a city lot of 1 to 9 cells each way. Its angle is the kind of building.
+    Lot {
+        width: u8,
+        depth: u8,
+    },
+}
+
+impl Marker {
+    /// In cells.
+    pub const LONGEST_PUSH: usize = 2;
+
+    pub fn of(thing: &Thing) -> Option<Self> {
+        match thing.editor_number {
+            _ if !thing.flags.is_empty() => None,
+            31002 => Some(Self::SlidingDoor),
+            31003 => Some(Self::PushWall),
+            31004 => Some(Self::Track),
+            number @ 31111..=31199 if number % 10 > 0 => {
+                Some(Self::Lot { width: (number / 10 % 10) as u8, depth: (number % 10) as u8 })
+            }
+            _ => None,
+        }
+    }
+
+    pub fn at(self, position: Point, degrees: i16) -> Thing {
+        let editor_number = match self {
+            Self::SlidingDoor => 31002,
+            Self::PushWall => 31003,
+            Self::Track => 31004,
+            Self::Lot { width, depth } => 31100 + 10 * i16::from(width) + i16::from(depth),
+        };
+        Thing { position, degrees, editor_number, flags: ThingFlags::empty() }
+    }
+}
