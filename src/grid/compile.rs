@@ -49,7 +49,7 @@ impl Grid {
             lines: outline.lines.into_iter().collect(),
             sides: outline.sides.into_iter().collect(),
             sectors: layout.areas.iter().zip(tags).map(|(area, tag)| sector(area, tag, &layout)).collect(),
-            things: things(&layout),
+            things: things(&plan),
             ..Map::default()
         };
 
@@ -108,8 +108,7 @@ fn sector(area: &Area, tag: u16, layout: &Layout) -> Sector {
     }
 }
 
-fn things(layout: &Layout) -> Vec<Thing> {
-    let plan = layout.plan;
+fn things(plan: &Plan) -> Vec<Thing> {
     let point = |centre: Vec2| Point::from_ints(centre.x as i32, centre.y as i32);
     let thing = |place: Place, editor_number, heading: Heading| Thing {
         position: point(place.centre()),
@@ -117,8 +116,6 @@ fn things(layout: &Layout) -> Vec<Thing> {
         editor_number,
         flags: ThingFlags::EASY | ThingFlags::MEDIUM | ThingFlags::HARD,
     };
-    let marker =
-        |marker: Marker, place: Place, heading: Heading| marker.at(point(place.centre()), heading.degrees());
 
     let mut things = vec![thing(plan.start, 1, plan.facing(plan.start))];
     things.extend(plan.grid.places().filter_map(|place| match plan.role(place) {
@@ -126,12 +123,14 @@ fn things(layout: &Layout) -> Vec<Thing> {
         Role::Thing(number, _) => Some(thing(place, number, Heading::South)),
         Role::Doorway(Door::Sliding) => {
             let aside = if plan.passage(place) == Heading::East { Heading::North } else { Heading::East };
-            Some(marker(Marker::SlidingDoor, place, aside))
+            Some(Marker::SlidingDoor.at(point(place.centre()), aside.degrees()))
         }
-        Role::PushWall => Some(marker(Marker::PushWall, place, Heading::East)),
+        Role::PushWall => {
+            let reach = |heading| (plan.track(place, heading).count() as i16) << (2 * heading as u8);
+            Some(Marker::PushWall.at(point(place.centre()), Heading::ALL.map(reach).iter().sum()))
+        }
         _ => None,
     }));
-    things.extend(layout.tracks.iter().map(|&place| marker(Marker::Track, place, Heading::East)));
     for (corner, width, depth) in plan.lots() {
         let far_corner = Place::new(corner.column + width - 1, corner.row + depth - 1);
         let building = if let Role::Lot(building) = plan.role(corner) { building } else { Building::Park };

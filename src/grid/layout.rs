@@ -38,6 +38,7 @@ pub enum Purpose {
     /// The space before or behind a door.
     Recess(Door),
     PushWall,
+    /// A cell that a push wall may slide over.
     Track,
     Lot,
 }
@@ -72,8 +73,6 @@ enum Pattern {
 pub struct Layout<'a> {
     pub plan: &'a Plan,
     pub areas: Vec<Area>,
-    /// The cells that push walls may slide over.
-    pub tracks: Vec<Place>,
     pub has_lamps: bool,
     ceiling: i32,
     patterns: Vec<Pattern>,
@@ -86,7 +85,6 @@ impl<'a> Layout<'a> {
         let mut layout = Self {
             plan,
             areas: Vec::new(),
-            tracks: Vec::new(),
             has_lamps: cells.iter().any(|cell| matches!(cell.tile.role(), Role::Thing(_, Effect::Lamp))),
             ceiling: highest.unwrap_or(0) + HEADROOM,
             patterns: Vec::with_capacity(cells.len()),
@@ -135,7 +133,6 @@ impl<'a> Layout<'a> {
         for wall in plan.grid.places().filter(|&place| plan.role(place) == Role::PushWall) {
             for place in Heading::ALL.into_iter().flat_map(|heading| plan.track(wall, heading)) {
                 areas.entry(place).or_insert_with(|| {
-                    self.tracks.push(place);
                     self.add(Area { facing: plan.masonry(wall), ..self.area(place, Purpose::Track) })
                 });
             }

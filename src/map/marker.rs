@@ -6,14 +6,10 @@ use crate::math::Point;
 pub enum Marker {
     /// In a door that slides the way the thing faces.
     SlidingDoor,
+    /// In a wall that can be pushed. Its angle holds the cells that it moves: two bits for each quarter turn.
     PushWall,
-    /// In a sector that a push wall may slide over.
-    Track,
     /// In the middle of a city lot of 1 to 9 cells each way. Its angle is the kind of building.
-    Lot {
-        width: u8,
-        depth: u8,
-    },
+    Lot { width: u8, depth: u8 },
 }
 
 impl Marker {
@@ -25,7 +21,6 @@ impl Marker {
             _ if !thing.flags.is_empty() => None,
             31002 => Some(Self::SlidingDoor),
             31003 => Some(Self::PushWall),
-            31004 => Some(Self::Track),
             number @ 31111..=31199 if number % 10 > 0 => {
                 Some(Self::Lot { width: (number / 10 % 10) as u8, depth: (number % 10) as u8 })
             }
@@ -37,7 +32,6 @@ impl Marker {
         let editor_number = match self {
             Self::SlidingDoor => 31002,
             Self::PushWall => 31003,
-            Self::Track => 31004,
             Self::Lot { width, depth } => 31100 + 10 * i16::from(width) + i16::from(depth),
         };
         Thing { position, degrees, editor_number, flags: ThingFlags::empty() }

@@ -10,7 +10,9 @@ use super::overview::Terrace;
 use super::polygon::Edge;
 use super::skyline::Skyline;
 use super::solids::Solid;
-use super::surface::{Figure, SkyPatch, Standing, Strips, planes_of, portal_of, standing_figures, walls_of};
+use super::surface::{
+    Figure, SkyPatch, Standing, Strips, planes_of, portal_of, slabs_of, standing_figures, walls_of,
+};
 use super::surface::{
     Insert, InsertWish, Plane, PlaneKey, PlaneSide, Sprite, SpriteKey, Surface, Wall, WallKey,
 };
@@ -170,6 +172,7 @@ impl<'a, V: Visibility> Walk<'a, V> {
         let Self { moment, viewpoint, visibility, strips, frame, .. } = self;
         strips.look_into(subsector, order, visibility);
         planes_of(subsector, order, moment, viewpoint, visibility, frame);
+        slabs_of(subsector, order, moment, viewpoint, visibility, &mut frame.walls);
         for id in moment.map().subsectors[subsector].segs() {
             let seg = &moment.map().segs[id];
             if Edge::from(seg).faces(viewpoint.camera.ground()) {

@@ -10,7 +10,7 @@ use crate::game::Game;
 use crate::info::{Flags, State};
 use crate::map::{Map, SectorId, Seg, SideId};
 use crate::math::Facing;
-use crate::sim::{Object, ObjectId, SCROLLING_WALL};
+use crate::sim::{Object, ObjectId, SCROLLING_WALL, Slide};
 use crate::wad::LumpName;
 
 /// Nothing moves this far in a tic, so it is a teleport, and is not drawn on its way.
@@ -118,7 +118,15 @@ impl<'a> Moment<'a> {
         let sector = &self.game.world()[id];
         let now = [sector.floor.units(), sector.ceiling.units()];
         let then = self.past.sectors.get(id.index()).unwrap_or(&now);
-        let [floor, ceiling] = [0, 1].map(|plane| then[plane].lerp(now[plane], self.fraction));
+        let between = |plane: usize| match (now[plane] - then[plane]).abs() < LEAP {
+            true => then[plane].lerp(now[plane], self.fraction),
+            false => now[plane],
+        };
+        // While a block slides, its sector is drawn open, with the block in it.
+        let [floor, ceiling] = match self.slide_in(id) {
+            Some(slide) => [slide.floor.units(), slide.ceiling.units()],
+            None => [0, 1].map(between),
+        };
         SectorNow {
             floor,
             ceiling,
@@ -126,6 +134,10 @@ impl<'a> Moment<'a> {
             ceiling_flat: self.map().sectors[id].ceiling_flat,
             light: sector.light,
         }
+    }
+
+    pub fn slide_in(&self, id: SectorId) -> Option<Slide> {
+        self.game.world().slide_in(id, self.map())
     }
 
     /// Upper, middle and lower, as switches and animation have them now.

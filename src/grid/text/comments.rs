@@ -2,11 +2,11 @@
 
 use super::Mark;
 
-/// Blanks `//` and `/* */` comments, and makes the spaces and quotes of word processors plain.
+/// Blanks `//` and `/* */` comments and Markdown's fences, and makes typographic spaces and quotes plain.
 pub fn blank_c_style(text: &str) -> Result<String, String> {
     let (mut plain, mut rest) = (String::with_capacity(text.len()), text);
     while let Some(character) = rest.chars().next() {
-        let comment = if rest.starts_with("//") {
+        let comment = if rest.starts_with("//") || rest.starts_with("```") {
             rest.find('\n').unwrap_or(rest.len())
         } else if let Some(inside) = rest.strip_prefix("/*") {
             let row = || plain.matches('\n').count() + 1;

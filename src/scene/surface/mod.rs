@@ -2,6 +2,7 @@
 
 mod insert;
 mod plane;
+mod slab;
 mod sprite;
 mod strips;
 mod wall;
@@ -9,6 +10,7 @@ mod wall;
 pub use insert::{Anchor, Insert, InsertWish};
 pub use plane::{Plane, PlaneKey, PlaneSide};
 pub(super) use plane::{SkyPatch, plane_shade, planes_of};
+pub(super) use slab::slabs_of;
 pub(super) use sprite::{Figure, standing_figures};
 pub use sprite::{Sprite, SpriteKey};
 pub(super) use strips::{Placed, Standing, Strips};

@@ -7,7 +7,7 @@ use crate::scene::moment::{Moment, SectorNow};
 use crate::scene::order::Order;
 use crate::scene::polygon::Edge;
 use crate::scene::viewpoint::Viewpoint;
-use crate::scene::visibility::{Portal, Upright, Visibility};
+use crate::scene::visibility::{Portal, Shown, Upright, Visibility};
 use crate::sim::SKY_FLAT;
 use crate::wad::LumpName;
 
@@ -58,24 +58,33 @@ pub fn walls_of(
         let place = Upright { edge, bottom, top };
         let Some(shown) = (top > bottom).then(|| visibility.wall(place)).flatten() else { continue };
         let offset = moment.texture_offset(seg) + Vec2::new(0.0, peg - top);
-        // What is near fills more of the picture, so it counts for more than the middle does.
-        let distance = edge.distance_to(viewpoint.lamp).midpoint(edge.at(0.5).distance(viewpoint.lamp)) * 0.9;
-        let shade = viewpoint.lighting.wall_shade(moment.sector(seg.front_sector).light, edge, distance);
+        let order =
+            if matches!(picture, PictureId::Masked(_)) { leaf.see_through_walls() } else { leaf.walls() };
         walls.push(Surface {
             key: WallKey { seg: id, part },
             shape: Wall { place, offset: offset.round() },
-            paint: Paint {
-                image: Image { picture, shade },
-                order: if matches!(picture, PictureId::Masked(_)) {
-                    leaf.see_through_walls()
-                } else {
-                    leaf.walls()
-                },
-                shown: shown.map(|corner| corner.with_y(top - corner.y)),
-                opacity: viewpoint.opacity_of_wall(place),
-                light: None,
-            },
+            paint: wall_paint(place, shown, picture, moment.sector(seg.front_sector).light, order, viewpoint),
         });
+    }
+}
+
+pub(super) fn wall_paint(
+    place: Upright,
+    shown: Shown,
+    picture: PictureId,
+    light: i16,
+    order: Order,
+    viewpoint: &Viewpoint,
+) -> Paint {
+    let Upright { edge, top, .. } = place;
+    // What is near fills more of the picture, so it counts for more than the middle does.
+    let distance = edge.distance_to(viewpoint.lamp).midpoint(edge.at(0.5).distance(viewpoint.lamp)) * 0.9;
+    Paint {
+        image: Image { picture, shade: viewpoint.lighting.wall_shade(light, edge, distance) },
+        order,
+        shown: shown.map(|corner| corner.with_y(top - corner.y)),
+        opacity: viewpoint.opacity_of_wall(place),
+        light: None,
     }
 }
 
@@ -158,7 +167,7 @@ pub fn portal_of(seg: &Seg, order: Order, moment: &Moment) -> Portal {
     Portal { opening, sky_above, has_see_through_wall: moment.textures(seg.side)[1].is_some(), ..solid }
 }
 
-const SHUT: std::ops::Range<f32> = f32::INFINITY..f32::NEG_INFINITY;
+pub(super) const SHUT: std::ops::Range<f32> = f32::INFINITY..f32::NEG_INFINITY;
 
 impl From<&Seg> for Edge {
     fn from(seg: &Seg) -> Self {

@@ -98,6 +98,8 @@ impl Simulation<'_> {
             self.world.line_specials[line] = 0;
         } else if let Some(mover) = self[sector].mover.and_then(|id| self.world.movers.get_mut(id)) {
             return reverse(&mut mover.machine, is_player);
+        } else if self.slide_door(sector) {
+            return;
         }
         let door = self.new_door(sector, kind, pace);
         self.sound_in(sector, door.sound());
@@ -187,6 +189,7 @@ fn reverse(machine: &mut Machine, is_player: bool) {
         Machine::Door(door) if is_player => door.motion = Motion::Closing,
         Machine::Lift(lift) => toggle(&mut lift.wait),
         Machine::Ceiling(ceiling) => toggle(&mut ceiling.speed.0),
+        Machine::Slider(slider) => slider.reverse(is_player),
         Machine::Door(_) | Machine::Floor(_) => {}
     }
 }

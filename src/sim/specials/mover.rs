@@ -8,6 +8,7 @@ use super::ceiling::Ceiling;
 use super::door::Door;
 use super::floor::Floor;
 use super::lift::Lift;
+use super::slider::Slider;
 use crate::info::Sound;
 use crate::map::{Map, SectorId};
 use crate::sim::world::Thinker;
@@ -22,6 +23,7 @@ pub(super) enum Machine {
     Floor(Floor),
     Lift(Lift),
     Ceiling(Ceiling),
+    Slider(Slider),
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -54,7 +56,14 @@ impl Movers {
     }
 
     pub(in crate::sim) fn fit(&self, map: &Map) -> bool {
-        self.active.values().all(|mover| mover.sector.index() < map.sectors.len())
+        self.active.values().all(|mover| {
+            mover.sector.index() < map.sectors.len()
+                && !matches!(mover.machine, Machine::Slider(slider) if !slider.fits(map))
+        })
+    }
+
+    pub(super) fn find(&self, id: MoverId) -> Option<(SectorId, Machine)> {
+        self.active.get(&id).map(|mover| (mover.sector, mover.machine))
     }
 
     pub(super) fn get_mut(&mut self, id: MoverId) -> Option<&mut Mover> {
@@ -101,6 +110,7 @@ impl Simulation<'_> {
             Machine::Floor(floor) => self.run_floor(sector, floor),
             Machine::Lift(lift) => self.run_lift(sector, lift),
             Machine::Ceiling(ceiling) => self.run_ceiling(sector, ceiling),
+            Machine::Slider(slider) => self.run_slider(sector, slider),
         };
         if progress == Progress::Finished {
             self.world.movers.active.remove(&id);

@@ -53,6 +53,7 @@ impl Simulation<'_> {
         }
         match (special.trigger, special.effect) {
             (Trigger::Push, Effect::Door(kind, pace)) => self.push_door(id, line, kind, pace),
+            (Trigger::Switch, Effect::Floor(..)) if self.push_wall(line) => {}
             (_, effect) if self.apply(effect, line) => self.flip_switch(line, special.repeats),
             _ => {}
         }
