@@ -29,11 +29,17 @@ fn main() -> std::io::Result<()> {
         include_bytes!("../tests/files/samples/version-1.order"),
         include_bytes!("../tests/game/samples/version-1.scores"),
     ];
+    let grids = [
+        include_str!("../tests/grid/samples/version-1.txt"),
+        include_str!("../tests/grid/samples/version-1.link"),
+        "int map[2][3] = { {1, 0, 1}, // top\n {1, 10, '#'} };",
+    ];
     let corpora = [
         ("pack", vec![index]),
         ("stored", stored.map(|file| file[10..].to_vec()).into()),
         ("settings", vec![b"version=1\nmute=1\nkeys.fire=Mouse0 Pad7 KeyA\n".into()]),
         ("model", vec![OBJ.into()]),
+        ("grid", grids.map(Vec::from).into()),
         ("wad", vec![iwad("MAP01"), level("E1M1"), write_wad([("DEHACKED", PATCH)]), demo()]),
         ("textures", vec![[patch_names("A B").1, textures("", &[("X", 0), ("Y", 1)]).1].concat()]),
         ("picture", vec![picture()]),

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::cells::Heading;
-use super::tile::{Ground, Role};
+use super::tile::{Effect, Ground, Role};
 use super::{Cell, Grid, Place, Tile};
 use crate::map::Marker;
 
@@ -65,9 +65,11 @@ impl Plan {
 
     /// Down the longest view.
     pub fn facing(&self, place: Place) -> Heading {
+        let is_clear =
+            |&at: &Place| self.is_open(at) && !matches!(self.role(at), Role::Thing(_, Effect::Obstacle));
         let view = |&heading: &Heading| {
             let ahead = std::iter::successors(Some(place.step(heading)), |at| Some(at.step(heading)));
-            let length = ahead.clone().take_while(|&at| self.is_open(at)).count();
+            let length = ahead.clone().take_while(is_clear).count();
             let ends_at_door = ahead.map(|at| self.role(at)).nth(length);
             (length, matches!(ends_at_door, Some(Role::Doorway(_))))
         };

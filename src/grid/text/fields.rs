@@ -64,9 +64,9 @@ pub fn of(rows: &[Vec<Mark>]) -> Result<Vec<Vec<Field>>, String> {
     let is_numeric = rows.iter().flat_map(|row| words(row)).all(|word| word[0].character.is_ascii_digit());
     let is_spaced = is_spaced(rows);
     let stride = stride(rows).filter(|_| is_spaced && !is_numeric);
-    // Rows of digits have no use for an indent, and the first often loses its own when it is pasted.
-    let is_flush =
-        inner().all(|mark| matches!(mark.character, '0' | '1')) && inner().any(|mark| mark.character == '0');
+    // A rectangle of digits has no use for an indent, and its first row often loses its own when it is pasted.
+    let lengths = || rows.iter().map(|row| row.len() - indent(row));
+    let is_flush = lengths().min() == lengths().max() && inner().all(|mark| mark.character.is_ascii_digit());
 
     let fields = |row: &Vec<Mark>| {
         let cells: Vec<&[Mark]> = match (delimiter, stride) {

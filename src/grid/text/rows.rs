@@ -57,7 +57,8 @@ fn in_brackets(marks: &[Mark]) -> Result<Option<Vec<Vec<Mark>>>, String> {
 fn unquoted(mut row: Vec<Mark>) -> Vec<Vec<Mark>> {
     let parts = || row.split(|mark| mark.character == '"');
     let strings = || parts().skip(1).step_by(2);
-    let is_glue = |mark: &Mark| is_separator(mark) || mark.character == '+';
+    // C++ marks a wide string with L.
+    let is_glue = |mark: &Mark| is_separator(mark) || matches!(mark.character, '+' | 'L');
     if strings().any(|string| string.len() > 1) && parts().step_by(2).flatten().all(is_glue) {
         return strings().map(Vec::from).collect();
     }
