@@ -31,7 +31,7 @@ pub use survey::{Survey, Totals, Warning};
 pub use tile::{Group, Tile};
 
 /// Room for the largest grid in the wordiest notation.
-pub const MAX_FILE_BYTES: usize = 4 << 20;
+pub const MAX_FILE_BYTES: usize = 2 << 20;
 
 impl Grid {
     /// Text or a PNG height map, known by its content, and notices about it.

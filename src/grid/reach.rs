@@ -10,6 +10,8 @@ use super::tile::{Door, Effect, Role};
 
 const HIGHEST_STEP: i32 = 24;
 const PLAYER_HEIGHT: i32 = 56;
+/// What still shows of an open door.
+const LINTEL: i32 = 4;
 
 /// One bit for each lock.
 type Keys = u8;
@@ -53,7 +55,7 @@ impl Search<'_> {
         let [here, there] = [from, to].map(|place| plan.cell(place).floor());
         let fits = |place: Place| {
             let is_along = || [heading, heading.opposite()].contains(&plan.passage(place));
-            let headroom = plan.cell(place).floor() + HEADROOM - here.max(there);
+            let headroom = plan.cell(place).floor() + HEADROOM - LINTEL - here.max(there);
             !matches!(plan.role(place), Role::Doorway(_)) || headroom >= PLAYER_HEIGHT && is_along()
         };
         if there - here > HIGHEST_STEP || !fits(from) || !fits(to) {

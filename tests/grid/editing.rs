@@ -19,7 +19,7 @@ fn a_survey_warns_of_what_cannot_be_reached() {
     // There is no way back up from the key.
     assert_eq!(warnings("rPRE\nheights:\n0999"), [no_way(4)]);
     // The doorway is too low to enter from the ledge.
-    assert_eq!(warnings("PDE\nheights:\na00"), [no_way(3)]);
+    assert_eq!(warnings("PDE\nheights:\n900"), [no_way(3)]);
     // The wall comes to rest in the corridor.
     assert_eq!(warnings("PX..E"), [no_way(5)]);
     assert_eq!(warnings("PX..E\n##..."), [""; 0]);

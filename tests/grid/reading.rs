@@ -65,7 +65,8 @@ fn what_is_not_a_level_is_refused_with_its_place() {
         ("\n// nothing\n", "has no rows of cells"),
         ("PWAD\0\0\0\0", "is a WAD"),
         (&".".repeat(257), "is 257 by 1 cells; the limit is 256 by 256"),
-        (&".".repeat(MAX_FILE_BYTES + 1), "is larger than the limit of 4 MB"),
+        (&".".repeat(MAX_FILE_BYTES + 1), "is larger than the limit of 2 MB"),
+        (&"1\n".repeat(200_000), "has more lines than the limit of 256 by 256 cells allows"),
     ] {
         assert!(refusal(text).starts_with(&format!("level.txt: {message}")), "{}", refusal(text));
     }

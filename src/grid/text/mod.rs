@@ -5,11 +5,13 @@ mod fields;
 mod rows;
 
 use self::fields::Field;
-use super::{Cell, Grid, GridError, MAX_FILE_BYTES, MAX_HEIGHT, Place, Tile};
+use super::{Cell, Grid, GridError, MAX_FILE_BYTES, MAX_HEIGHT, MAX_SIDE, Place, Tile};
 
 const HEADER: &str = "// leptos-doom grid ";
 const VERSION: u32 = 1;
 const HEIGHTS: &str = "heights:";
+/// Formatted JSON has one for each cell and each bracket.
+const MOST_LINES: usize = 2 * (MAX_SIDE + 3) * MAX_SIDE;
 
 /// A character, and where it stands in the file.
 #[derive(Clone, Copy)]
@@ -40,7 +42,12 @@ impl Grid {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let text = comments::blank_c_style(&text).map_err(error)?;
         let lines = (0..).zip(text.split('\n')).filter(|(_, line)| !line.trim().is_empty());
-        let lines: Vec<(u32, &str)> = lines.collect();
+        let lines: Vec<(u32, &str)> = lines.take(MOST_LINES + 1).collect();
+        if lines.len() > MOST_LINES {
+            return Err(error(format!(
+                "has more lines than the limit of {MAX_SIDE} by {MAX_SIDE} cells allows"
+            )));
+        }
         let mut layers = lines.splitn(2, |(_, line)| is_heights_heading(line));
         let mut layer = || fields::of(&rows::of(layers.next().unwrap_or_default())?);
         let (mut tiles, mut heights) = (layer().map_err(error)?, layer().map_err(error)?);
