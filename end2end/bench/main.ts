@@ -6,11 +6,11 @@ import { levels, scale, visit } from "./loading.js";
 import { simulation } from "./simulation.js";
 import { Stage } from "./stage.js";
 import type { Row } from "./table.js";
-import { turn, views } from "./turning.js";
+import { looks, turn, views } from "./turning.js";
 
 type Part = (stage: Stage) => AsyncGenerator<Row>;
 
-const parts: Record<string, Part> = { turn, views, fights, visit, levels, simulation, scale, soak };
+const parts: Record<string, Part> = { turn, views, looks, fights, visit, levels, simulation, scale, soak };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
 if (unknown) {

@@ -109,10 +109,22 @@ export async function* views(stage: Stage): AsyncGenerator<Row> {
     if (place !== start) firsts.push(first);
     yield beside(`Follow: ${place.name}`, "CPU ms a frame", follow, ["first person", first], { most: 2 });
   }
-  const [above] = await inRounds([
-    turning(stage, `${queryOf(heavy[1])}&view=spectator`, ["ArrowRight", "KeyD"]),
-  ]);
+  const above = (keys: string[]) => turning(stage, `${queryOf(heavy[1])}&view=spectator`, keys);
+  const [panning, rotating] = await inRounds([["ArrowRight"], ["ShiftLeft", "ArrowRight"]].map(above));
   const peer: [string, number] = ["first person, heavy", median(firsts)];
-  yield beside("Spectator: all of MAP12", "CPU ms a frame", typical(above, "cpu"), peer, { most: 2 });
-  yield figure("", "Layers", Math.max(...above.map(({ faces }) => faces)), { most: 400 });
+  for (const [motion, costs] of Object.entries({ panning, rotating })) {
+    yield beside(`Spectator: MAP12, ${motion}`, "CPU ms a frame", typical(costs, "cpu"), peer, { most: 2 });
+    yield figure("", "Layers", Math.max(...costs.map(({ faces }) => faces)), { most: 400 });
+  }
+}
+
+export async function* looks(stage: Stage): AsyncGenerator<Row> {
+  const cases = [start, ...heavy].map((place) => [place.name, queryOf(place)]);
+  for (const [name, query] of [...cases, ["Phase 2, DEMO1", "iwad=freedoom2.wad&demo=DEMO1"]]) {
+    const inLook = (look: string) => turning(stage, `${query}&look=${look}`);
+    const [classic, enhanced] = (await inRounds(["classic", "enhanced"].map(inLook))).map((costs) =>
+      typical(costs, "cpu"),
+    );
+    yield beside(`Enhanced: ${name}`, "CPU ms a frame", enhanced, ["classic", classic], { most: 1.5 });
+  }
 }

@@ -71,6 +71,18 @@ test.describe("the Trunk host", () => {
     await left.hold("ArrowLeft", () => sign.isHidden());
   });
 
+  test("a model stands in the level, in front of the floor, and on its own", async ({ game: { page } }) => {
+    const [left] = await open(page);
+    await expect(page.getByRole("img", { name: "The same house" }).locator(".face")).toHaveCount(15);
+    const house = left.root.locator("doom-solid");
+    const roof = house.locator(".doom-roof-tile").first();
+    await expect(roof).toBeVisible();
+    await page.addStyleTag({ content: ".doom :is(doom-paint, doom-skin) { pointer-events: auto }" });
+    await roof.hover({ timeout: 5000 });
+    await left.root.focus();
+    await left.hold("ArrowLeft", async () => (await house.count()) === 0);
+  });
+
   test("game keys do not scroll the page, and Tab leaves the game", async ({ game: { page } }) => {
     const [left] = await open(page);
     await page.addStyleTag({ content: "html { padding-bottom: 4000px }" });

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, type Page, test } from "@playwright/test";
+import { drop } from "../support/files";
 
 type Point = [number, number, number];
 type Pixel = [number, number];
@@ -92,8 +93,10 @@ function project([x, y, z]: Point): Pixel {
 
 /** Where the browser puts a marker at each corner of each face's outline. */
 function measureCorners(page: Page): Promise<Pixel[][]> {
-  return page.locator(".face").evaluateAll((faces) =>
+  const faces = page.locator(".doom-model-stage").first().locator(".face");
+  return faces.evaluateAll((faces) =>
     faces.map((face) => {
+      const stage = face.closest(".doom-model-stage").getBoundingClientRect();
       const clip = getComputedStyle(face).clipPath + getComputedStyle(face, "::before").clipPath;
       const points = clip.match(/polygon\((.*)\)/)?.[1] ?? "0 0,100% 0,100% 100%,0 100%";
       return points.split(",").map((point): Pixel => {
@@ -102,7 +105,7 @@ function measureCorners(page: Page): Promise<Pixel[][]> {
         marker.style.cssText = `position: absolute; left: ${left}; top: ${top}`;
         const { x, y } = marker.getBoundingClientRect();
         marker.remove();
-        return [x, y];
+        return [x - stage.x, y - stage.y].map((length) => (length * 640) / stage.width) as Pixel;
       });
     }),
   );
@@ -261,4 +264,54 @@ test("the command explains a broken file, and counts degenerate faces", () => {
   expect(broken.stderr).toContain("in.obj:2: the face uses vertex 2, but the file has 1");
   expect(existsSync(broken.output)).toBe(false);
   expect(convert(`${obj(box)}f 1 1 2\nf 1 2`).stderr).toContain("skipped 2 degenerate faces");
+});
+
+test.describe("/models", () => {
+  test.use({ viewport: { width: 1280, height: 1000 } });
+
+  async function open(page: Page) {
+    await page.goto("models/");
+    await expect(page.getByRole("img", { name: "house" })).toBeVisible();
+  }
+
+  test("a dropped model is shown, turns with a drag, and downloads as the command's page", async ({ page }) => {
+    await open(page);
+    await drop(page.locator("h1"), { "in.obj": Buffer.from(obj(step)) });
+    const stage = page.getByRole("img", { name: "in", exact: true });
+    await stage.hover();
+    await expectCornersOnVertices(page, step);
+    const { x, y } = await stage.boundingBox();
+    await page.mouse.move(x + 50, y + 50);
+    await page.mouse.down();
+    await page.mouse.move(x + 330, y + 50);
+    await page.mouse.up();
+    await expectCornersOnVertices(page, step, 110);
+
+    const download = page.waitForEvent("download");
+    await page.getByRole("button", { name: "Download the page" }).click();
+    // A class is named after a hash, which depends on the size of a word.
+    const read = (path: string) => readFileSync(path, "utf8").replace(/doom-model-[0-9a-f]{8}/g, "");
+    expect(read(await (await download).path())).toBe(read(convert(obj(step)).output));
+  });
+
+  test("a library may come later, and a broken file gets its cause", async ({ page }) => {
+    await open(page);
+    await drop(page.locator("h1"), { "Box.OBJ": Buffer.from(`mtllib box.mtl\nusemtl red\n${obj(box)}`) });
+    await expect(page.getByRole("status")).toContainText("box.mtl");
+    await drop(page.locator("h1"), { "box.mtl": Buffer.from("newmtl red\nKd 1 0 0") });
+    await expect(page.locator(".face").first()).toHaveCSS("background-color", "rgb(255, 0, 0)");
+    await drop(page.locator("h1"), { "<b>.obj": Buffer.from("v 0 0 0\nf 1 2 3") });
+    await expect(page.getByRole("alert")).toContainText("<b>.obj:2: the face uses vertex 2");
+  });
+
+  test("primitives follow their signals as one assembly", async ({ page }) => {
+    await open(page);
+    const faces = page.getByRole("img", { name: "A tower" }).locator(".face");
+    await expect(faces).toHaveCount(6 + 12 + 38 + 1);
+    const slenderness = () =>
+      faces.and(page.locator(".doom-brick")).first().evaluate((face) => face.offsetHeight / face.offsetWidth);
+    const before = await slenderness();
+    await page.getByRole("slider").fill("32");
+    await expect.poll(slenderness).toBeCloseTo(before / 2, 0);
+  });
 });

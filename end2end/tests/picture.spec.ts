@@ -108,6 +108,15 @@ test("the view follows a resize, with the weapon on the status bar", async ({ ga
   }
 });
 
+test("the panel switches the look, and an enhanced picture at rest touches nothing", async ({ game, page }) => {
+  await game.open(`${beforeDoor}&look=enhanced&still=1`);
+  await expect(page.locator("doom-wall doom-light").first()).toHaveCSS("background-image", /^url\("data:/);
+  await settle(game);
+  await page.getByRole("button", { name: "Classic" }).click();
+  await expect(game.root).toHaveAttribute("data-look", "classic");
+  await expect(page.locator("doom-light, doom-solid")).toHaveCount(0);
+});
+
 test("hud=0 leaves nothing but the view", async ({ game, page }) => {
   await game.open(`${beforeDoor}&hud=0`);
   expect(await page.locator(".doom-picture").boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });

@@ -6,7 +6,7 @@ set -euo pipefail
 unset CDPATH
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/leptos-doom
-export PATH=$cache/bin:$cache/rust/bin:$PATH
+export PATH=$cache/bin:$cache/rust/bin:$cache/trunk/bin:$PATH
 
 say() { printf '==> %s\n' "$*" >&2; }
 

@@ -9,6 +9,11 @@ oldest_wasm_opt=121
 
 have_wasm_target() { [ -d "$(rustc --print target-libdir --target $wasm_target 2>/dev/null)" ]; }
 
+# from_conda_forge FOLDER PACKAGE...
+from_conda_forge() {
+  micromamba create --yes --quiet --prefix "$cache/$1" --override-channels --channel conda-forge "${@:2}" && hash -r
+}
+
 need_rust() {
   have_wasm_target && return
   if have rustup; then
@@ -16,10 +21,9 @@ need_rust() {
     rustup target add $wasm_target && have_wasm_target && return
   fi
   if have micromamba; then
-    say "Installing Rust $conda_rust_version, Trunk and Binaryen from conda-forge in $cache/rust"
-    micromamba create --yes --quiet --prefix "$cache/rust" --override-channels --channel conda-forge \
-      rust=$conda_rust_version rust-std-$wasm_target=$conda_rust_version trunk=$trunk_version binaryen &&
-      hash -r && have_wasm_target && return
+    say "Installing Rust $conda_rust_version from conda-forge in $cache/rust"
+    from_conda_forge rust rust=$conda_rust_version rust-std-$wasm_target=$conda_rust_version &&
+      have_wasm_target && return
   fi
   fail "Rust with the $wasm_target target is missing, and could not be installed." \
     "Install rustup from https://rustup.rs, check your connection, and run this again."
@@ -47,7 +51,15 @@ need_crate() {
   hash -r
 }
 
-need_trunk() { need_crate trunk $trunk_version trunk; }
+# Compiling Trunk takes longer than compiling the game, so a ready-made one comes first.
+need_trunk() {
+  need_rust
+  if ! have trunk && have micromamba; then
+    say "Installing Trunk and Binaryen from conda-forge in $cache/trunk"
+    from_conda_forge trunk trunk=$trunk_version binaryen || say "That failed"
+  fi
+  need_crate trunk $trunk_version trunk
+}
 
 # The tool reads only what the same version of the library wrote.
 need_wasm_bindgen() {

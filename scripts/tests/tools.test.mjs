@@ -40,6 +40,17 @@ test("conda-forge gives Rust and Trunk when rustup cannot", async (t) => {
   assert.equal(machine.calls("micromamba create").length, 1);
 });
 
+test("conda-forge gives Trunk alone when Rust is there", async (t) => {
+  const machine = freshMachine(t);
+  machine.stub("rustc", rustcWithTarget);
+  machine.stub("cargo");
+  machine.stub("trunk", "echo trunk 0.21.14", "conda/bin");
+  machine.stub("micromamba", 'mkdir -p "$5" && cp -R "$HOME/conda/bin" "$5"');
+  await succeeds(machine, "need_trunk; need_trunk");
+  assert.equal(machine.calls("micromamba create").length, 1);
+  assert.deepEqual(machine.calls("cargo"), []);
+});
+
 test("with no way to get Rust, the user is sent to rustup", async (t) => {
   await fails(freshMachine(t), "need_rust", /Install rustup from https:\/\/rustup.rs/);
 });

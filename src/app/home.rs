@@ -31,6 +31,9 @@ pub fn HomePage() -> impl IntoView {
                 </li>
                 <li><a href="library/">"Your library of WADs"</a></li>
                 <li><a href="play/?iwad=freedoom1.wad&demo=DEMO1&view=follow">"Watch a demo from above"</a></li>
+                <li><a href="play/?iwad=freedoom2.wad&map=MAP01&look=enhanced">"Play with light maps and shadows"</a></li>
+                <li><a href="workshop/" rel="external">"Draw a level in the workshop"</a></li>
+                <li><a href="models/" rel="external">"Turn a 3D model into HTML and CSS"</a></li>
                 <li><a href="embed/">"Put it in your own Leptos site"</a></li>
             </ul>
             <footer>

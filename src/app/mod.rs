@@ -9,6 +9,7 @@ mod link;
 mod offline;
 mod play;
 mod resume;
+mod studio;
 
 use leptos::prelude::*;
 use leptos_router::components::{Route, Router, Routes};
@@ -21,14 +22,15 @@ use self::home::HomePage;
 use self::intake::{Intake, IntakeZone};
 use self::library::LibraryPage;
 use self::play::PlayPage;
+pub use self::studio::Studio;
 use crate::ui::Packs;
+
+const PACKS: Packs =
+    Packs(&[("freedoom1.wad", "packs/freedoom1.wad.pack"), ("freedoom2.wad", "packs/freedoom2.wad.pack")]);
 
 #[component]
 pub fn App() -> impl IntoView {
-    provide_context(Packs(&[
-        ("freedoom1.wad", "packs/freedoom1.wad.pack"),
-        ("freedoom2.wad", "packs/freedoom2.wad.pack"),
-    ]));
+    provide_context(PACKS);
     provide_context(Consent::default());
     provide_context(Intake::default());
     view! {

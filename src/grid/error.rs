@@ -15,7 +15,7 @@ impl GridError {
         Self { file: file.into(), problem: problem.to_string() }
     }
 
-    pub(super) fn too_long(file: &str) -> Self {
+    pub fn too_long(file: &str) -> Self {
         Self::new(file, format!("is larger than the limit of {} MB for a grid", MAX_FILE_BYTES >> 20))
     }
 

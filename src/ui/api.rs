@@ -104,6 +104,7 @@ impl DoomError {
 /// The props that say which game to start.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Start {
+    pub grid: Option<String>,
     pub map: Option<String>,
     pub skill: Option<u8>,
     pub demo: Option<String>,

@@ -61,6 +61,10 @@ pub fn Doom(
     /// starts on their first map.
     #[prop(optional, into)]
     pwads: Signal<Vec<String>>,
+    /// A level as text, with `#` for a wall, `.` for floor, `P` for the start and `E` for the exit. It takes the
+    /// place of the first map, and is made for `freedoom2.wad`. `docs/workshop.md` gives the format.
+    #[prop(optional, into)]
+    grid: MaybeProp<String>,
     /// The map to start on, such as `E1M1` or `MAP01`. Without it, a demo or added maps, the game shows its title.
     #[prop(optional, into)]
     map: MaybeProp<String>,
@@ -158,6 +162,7 @@ pub fn Doom(
         iwad: iwad.get(),
         pwads: pwads.get(),
         start: Start {
+            grid: grid.get(),
             map: map.get(),
             skill: skill.get(),
             demo: demo.get(),

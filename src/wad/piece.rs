@@ -1,10 +1,11 @@
 use std::io::Read;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use flate2::read::DeflateDecoder;
 use serde::{Deserialize, Serialize};
 
 /// Some lumps of a packed WAD, which are fetched together. `docs/packs.md` gives the format.
+/// Clones share the bytes, whenever those arrive.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Piece {
     /// The name of its file, which lies beside the index.
@@ -14,20 +15,20 @@ pub struct Piece {
     /// Of its lumps together.
     pub size: u32,
     #[serde(skip)]
-    packed: OnceLock<Vec<u8>>,
+    packed: Arc<OnceLock<Vec<u8>>>,
     /// Most pieces are never needed in one sitting, so each stays packed until it is.
     #[serde(skip)]
-    unpacked: OnceLock<Vec<u8>>,
+    unpacked: Arc<OnceLock<Vec<u8>>>,
 }
 
 impl Piece {
     pub fn new(name: String, checksum: u32, size: u32) -> Self {
-        Self { name, checksum, size, packed: OnceLock::new(), unpacked: OnceLock::new() }
+        Self { name, checksum, size, packed: Arc::default(), unpacked: Arc::default() }
     }
 
     /// The one piece of a plain WAD.
     pub(super) fn whole(bytes: Vec<u8>) -> Self {
-        Self { size: bytes.len() as u32, unpacked: bytes.into(), ..Self::new(String::new(), 0, 0) }
+        Self { size: bytes.len() as u32, unpacked: Arc::new(bytes.into()), ..Self::new(String::new(), 0, 0) }
     }
 
     pub fn has_arrived(&self) -> bool {

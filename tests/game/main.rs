@@ -6,6 +6,7 @@ mod cheats;
 mod controls;
 mod events;
 mod hud;
+mod lights;
 mod packs;
 mod players;
 mod posters;

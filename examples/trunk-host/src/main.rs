@@ -1,7 +1,8 @@
 //! Two games on one page, and a scoreboard that their handles feed. Run it with `scripts/example trunk-host`.
 
 use leptos::prelude::*;
-use leptos_doom::{Billboard, Doom, DoomHandle, Pickup, View, WallPanel};
+use leptos_doom::solids::Place;
+use leptos_doom::{Billboard, Doom, DoomHandle, Model, Pickup, View, WallPanel};
 
 fn main() {
     console_error_panic_hook::set_once();
@@ -46,6 +47,7 @@ fn App() -> impl IntoView {
             <Score name="Right" game=right />
         </table>
         <p role="log">{news}</p>
+        <Model src="house.obj" label="The same house, on its own" />
     }
 }
 
@@ -74,5 +76,6 @@ fn Signs(name: RwSignal<String>) -> impl IntoView {
         <WallPanel line=564 map="E1M1">
             <p class="sign">{name} " was here"</p>
         </WallPanel>
+        <Model src="house.obj" height=24.0 at=Place::at(-30.0, 250.0).turned(-60.0).on_map("E1M1") />
     }
 }

@@ -8,12 +8,12 @@ use crate::sim::SKY_FLAT;
 /// A little cool, so that lamps look warm.
 const INDOORS: Vec3 = Vec3::new(0.9, 0.92, 0.98);
 /// The sun makes up the rest.
-const OUTDOORS: Vec3 = Vec3::new(0.7, 0.75, 0.86);
+const OUTDOORS: Vec3 = Vec3::new(0.82, 0.86, 0.96);
 
 /// About what the original shows at a middling distance, but never black.
 pub fn brightness(light: i16) -> f32 {
     let level = f32::from(light.clamp(0, 255)) / 255.0;
-    0.1 + 0.9 * level * (0.3 + 0.7 * level)
+    0.08 + 0.92 * level * (0.5 + 0.5 * level)
 }
 
 pub fn ambient(sector: &SectorNow) -> Vec3 {

@@ -41,7 +41,8 @@ impl Lamp {
         let towards = (self.position - point) / distance.max(1.0);
         let beam =
             if self.facing == Vec3::ZERO { 1.0 } else { 0.25 + 0.75 * (-self.facing.dot(towards)).max(0.0) };
-        Ray { towards, colour: self.colour * beam * (1.0 - distance / self.reach).max(0.0).powi(2) }
+        let nearness = (1.0 - distance / self.reach).max(0.0);
+        Ray { towards, colour: self.colour * beam * nearness * nearness * (0.4 + 0.8 * nearness) }
     }
 
     pub fn plan(&self) -> Rect {
@@ -137,10 +138,11 @@ impl Fixtures {
         let sector_id = moment.map().subsectors[id].sector;
         let (sector, polygon) = (moment.sector(sector_id), &moment.layout.leaves[id].polygon);
         let (height, flat, _) = sector.look(side);
-        let is_open = flat != SKY_FLAT && sector.ceiling > sector.floor && polygon.area() > 0.0;
-        let Some(colour) = self.glow(PictureId::Flat(flat), moment.art)?.filter(|_| is_open) else {
+        // The sky's flat is never drawn, so nothing fetches it.
+        if flat == SKY_FLAT || sector.ceiling <= sector.floor || polygon.area() <= 0.0 {
             return Some(());
-        };
+        }
+        let Some(colour) = self.glow(PictureId::Flat(flat), moment.art)? else { return Some(()) };
 
         let whole = moment.map().plan_of(sector_id);
         let step: f32 = if (whole.max - whole.min).min_element() > 200.0 { 128.0 } else { 64.0 };
@@ -203,7 +205,7 @@ impl Fixtures {
                 name == LumpName::new("FLAT2")
                     || art.flats.frames(name).into_iter().any(|frame| begins(frame, &GLOWING_FLATS))
             }
-            PictureId::Wall(name) if begins(name, &GLOWING_WALLS) => true,
+            PictureId::Wall(name) => begins(name, &GLOWING_WALLS),
             _ => return Some(*self.glowing.entry(id).or_default()),
         };
         awaited_by_picture(&art.assets, id).is_empty().then_some(())?;

@@ -20,7 +20,7 @@ pub const SIDE: i32 = 8;
 /// Bounds the time for a tile. Those left out are the faintest.
 const MOST_LAMPS: usize = 40;
 pub const TOWARDS_SUN: Vec3 = Vec3::new(0.52, 0.44, 0.732);
-pub const SUN_COLOUR: Vec3 = Vec3::new(0.6, 0.5, 0.33);
+pub const SUN_COLOUR: Vec3 = Vec3::new(0.95, 0.78, 0.5);
 pub const SUN_DISTANCE: f32 = 700.0;
 /// Where a sample that may be in a shadow is taken instead, to soften the shadow's edge.
 const SPREAD: [Vec2; 4] =
@@ -186,7 +186,7 @@ impl Oven {
 /// Over a colour `a` it gives `a * openness * (1 - s) + s`, where `s` is the light, halved and softly limited.
 fn to_sample(light: Vec3, openness: f32) -> [u8; 4] {
     let strongest = light.max_element();
-    let added = light * 0.6 / (strongest * 0.9 + 0.85);
+    let added = light * 0.6 / (strongest * 1.15 + 0.75);
     let alpha = 1.0 - openness * (1.0 - added.max_element());
     ((added / alpha.max(1e-3)).extend(alpha) * 255.0).round().to_array().map(|channel| channel as u8)
 }

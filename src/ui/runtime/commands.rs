@@ -16,8 +16,8 @@ impl Runtime {
                 self.load(Some(Order { files: Files::at_urls(iwad, pwads), start }))
             }
             Command::StartMap(map) => self.load(self.order.clone().map(|Order { files, start }| {
-                let Start { skill, no_monsters, .. } = start;
-                Order { files, start: Start { map: Some(map), skill, no_monsters, ..Start::default() } }
+                let Start { grid, skill, no_monsters, .. } = start;
+                Order { files, start: Start { grid, map: Some(map), skill, no_monsters, ..Start::default() } }
             })),
             Command::Retry => match &self.running {
                 Some(running) => {
@@ -56,7 +56,11 @@ impl Runtime {
 
     pub(super) fn load(&mut self, order: Option<Order>) {
         let Some(order) = order else { return };
-        (self.running, self.is_interrupted) = (None, false);
+        self.is_interrupted = false;
+        if self.redraw_grid(&order) {
+            return self.order = Some(order);
+        }
+        self.running = None;
         self.front.clear(self.display);
         self.display.clear_level();
         self.display.state.set(GameState::Loading);

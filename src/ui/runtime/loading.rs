@@ -80,6 +80,7 @@ impl Shared {
         };
         stock.downloads.forget_failure();
         self.cached.replace(Some((order.files, stock.clone())));
+        let stock = order.start.grid.as_ref().map_or(Ok(stock.clone()), |text| stock.with_grid(text))?;
         let session = session(&stock, order.start, progress).await?;
         Ok((stock, session))
     }

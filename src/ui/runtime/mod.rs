@@ -2,6 +2,7 @@
 
 mod commands;
 mod front;
+mod grid;
 mod host;
 mod input;
 mod loading;

@@ -159,6 +159,13 @@ impl Painter {
         (self.face, self.message_tics) = Default::default();
     }
 
+    /// For files that differ only in their maps, so that the images stay right.
+    pub fn restock(&mut self, stock: Stock, game: &Game) {
+        let old = std::mem::replace(&mut self.level, Level::new(&stock, game, self.display));
+        (self.level.images, self.level.is_ready, self.stock) = (old.images, old.is_ready, stock);
+        self.restart(game);
+    }
+
     /// Like [`Painter::restart`], but the picture comes as soon as it can.
     pub fn jump(&mut self, game: &Game) {
         self.restart(game);

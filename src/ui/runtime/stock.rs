@@ -6,6 +6,7 @@ use super::source::{Files, Source};
 use crate::browser::{Downloads, fetch_piece, is_on_this_site};
 use crate::files::{DemoFile, FileSet, Freedoom, Kind, MapEntry, game_notices};
 use crate::game::{Assets, Demo, WadSet};
+use crate::info::PatchText;
 use crate::map::MapName;
 use crate::pack::{Pack, PieceId, awaited_by_lump, awaited_by_map, is_pack};
 use crate::scene::Art;
@@ -37,9 +38,12 @@ pub struct Stock {
     /// The last demo that came without a WAD, and so was brought to be watched.
     pub featured_demo: Option<String>,
     pub notices: Vec<String>,
-    demos: Arc<[DemoFile]>,
+    /// The text that the last WAD was compiled from.
+    pub(super) grid: Option<Arc<str>>,
+    pub(super) patches: Arc<[PatchText]>,
+    pub(super) demos: Arc<[DemoFile]>,
     /// For each WAD, the URL of its pack.
-    urls: Vec<String>,
+    pub(super) urls: Vec<String>,
 }
 
 struct Gathering<'a> {
@@ -85,6 +89,8 @@ impl Stock {
             first_added_map,
             featured_demo,
             notices: set.notices,
+            grid: None,
+            patches: game.patches.into(),
             demos: set.demos.into(),
             urls,
         })
@@ -99,7 +105,7 @@ impl Stock {
         self.fetch(awaited_by_map(&self.art.assets.archive, map)).await
     }
 
-    async fn fetch(&self, pieces: Vec<PieceId>) -> Result<(), DoomError> {
+    pub async fn fetch(&self, pieces: Vec<PieceId>) -> Result<(), DoomError> {
         for (file, piece) in pieces {
             fetch_piece(&self.urls[file], &self.art.assets.archive.files()[file].pieces()[piece])
                 .await

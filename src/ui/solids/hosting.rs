@@ -57,7 +57,7 @@ pub fn host(made: Memo<Made>, at: Signal<Place>, label: MaybeProp<String>) -> An
                 Ok(mesh) => Some(view! { <Stage mesh label /> }.into_any()),
                 Err(error) => Some(view! { <p role="alert">{error.to_string()}</p> }.into_any()),
             };
-            return view! { <div class="doom-model-holder">{alone}</div> }.into_any();
+            return alone.into_any();
         }
     }
     ().into_any()
@@ -71,7 +71,7 @@ fn stand_in_level(made: Memo<Made>, at: Signal<Place>, display: Display) {
         };
         Some(made.get()?.and_then(shape).map(Arc::new))
     });
-    Effect::new(move || shape.get().and_then(Result::err).map(|error| display.refuse(error)));
+    Effect::new(move || _ = shape.get().and_then(Result::err).map(|error| display.refuse(error)));
     let wish = ArcMemo::new(move |_| {
         let Place { x, y, elevation, degrees, thing, map } = at.try_get()?;
         Some(SolidWish {

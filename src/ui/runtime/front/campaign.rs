@@ -39,7 +39,12 @@ impl Campaign {
         let is_new_game = game.world().game.tic == 1;
         let was_in_level = std::mem::replace(&mut self.was_in_level, matches!(game.phase(), Phase::Level));
         // A start after a death has only a pistol, and must not replace the save that has more.
-        if game.events().contains(&Event::LevelStart) && (is_new_game || !was_in_level) {
+        let is_worth_saving = match is_new_game {
+            // Each change to a grid makes another set of files, and would leave another save.
+            true => self.stock.grid.is_none(),
+            false => !was_in_level,
+        };
+        if game.events().contains(&Event::LevelStart) && is_worth_saving {
             self.saves.autosave(game, is_new_game);
         }
         if game.events().contains(&Event::LevelEnd) && game.is_ranked() {
@@ -51,19 +56,27 @@ impl Campaign {
 impl Runtime {
     /// Without a game, it shows the title, or the newest save if the host asks for that.
     pub(in crate::ui::runtime) fn open_campaign(&mut self, stock: Stock, session: Option<Session>) {
-        let saves = Saves::new(Storage::named(self.host.storage.get_value()), stock.wad_set.clone());
         let resumes = session.is_none() && self.order.as_ref().is_some_and(|order| order.start.resume);
+        let campaign = self.set_campaign(&stock, (session.is_none() && !resumes).then(Title::default));
         if resumes {
-            saves.load_newest();
+            campaign.saves.load_newest();
         }
-        let title = (session.is_none() && !resumes).then(Title::default);
-        self.display.overlay.graphics.set(Some(Graphics::new(stock.art.clone())));
-        self.display.menu.has_art.set(false);
-        self.front.campaign =
-            Some(Campaign { stock: stock.clone(), saves, title, next: None, was_in_level: false });
         if let Some(session) = session {
             self.begin(stock, session);
         }
+    }
+
+    pub(in crate::ui::runtime) fn set_campaign(&mut self, stock: &Stock, title: Option<Title>) -> &Campaign {
+        let saves = Saves::new(Storage::named(self.host.storage.get_value()), stock.wad_set.clone());
+        self.display.overlay.graphics.set(Some(Graphics::new(stock.art.clone())));
+        self.display.menu.has_art.set(false);
+        self.front.campaign.insert(Campaign {
+            stock: stock.clone(),
+            saves,
+            title,
+            next: None,
+            was_in_level: false,
+        })
     }
 
     pub(in crate::ui::runtime) fn run_campaign(&mut self, seconds: f32) -> Result<(), DoomError> {

@@ -1,0 +1,74 @@
+//! Ways out of the workshop: a text, a WAD, a page and a link.
+
+use leptos::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+
+use super::editor::{Editor, News};
+use super::levels::LINK_PREFIX;
+use crate::app::PACKS;
+use crate::browser::export_file;
+use crate::grid::{FIRST_MAP, Grid, link};
+use crate::pack::awaited_by_picture;
+use crate::ui::{Files, Stock};
+use crate::{DoomError, export};
+
+pub const IWAD: &str = "freedoom2.wad";
+
+#[component]
+pub fn Exports() -> impl IntoView {
+    let Editor { settled, news, .. } = Editor::expect();
+    let save_text = move |_| export_file("level.txt", settled.read_untracked().to_text().as_bytes());
+    let save_wad = move |_| {
+        news.set(match settled.read_untracked().compile("level.wad", FIRST_MAP) {
+            Ok(compiled) => {
+                export_file("level.wad", &compiled.wad);
+                News::Remarks(compiled.notices)
+            }
+            Err(error) => News::Refusal(error.to_string()),
+        })
+    };
+    let save_page = move |_| {
+        news.set(News::Remarks(vec!["Writing the page…".into()]));
+        spawn_local(async move {
+            let written =
+                page_of(settled.get_untracked()).await.map(|html| export_file("level.html", html.as_bytes()));
+            news.set(
+                written.map_or_else(|error| News::Refusal(error.to_string()), |()| News::Remarks(Vec::new())),
+            );
+        });
+    };
+    let share = move |_| {
+        let hash = format!("{LINK_PREFIX}{}", link::encode(&settled.read_untracked()));
+        let url = location().pathname().unwrap_or_default() + &hash;
+        _ = window()
+            .history()
+            .and_then(|history| history.replace_state_with_url(&Default::default(), "", Some(&url)));
+        spawn_local(async move {
+            let (clipboard, url) = (window().navigator().clipboard(), location().href().unwrap_or_default());
+            // A page without HTTPS has no clipboard.
+            let is_copied =
+                !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(&url)).await.is_ok();
+            let place = if is_copied { "is copied" } else { "is in the address bar" };
+            news.set(News::Remarks(vec![format!("The link {place}. It holds the whole level.")]));
+        });
+    };
+    view! {
+        <span role="group" aria-label="Download">
+            "Download: "
+            <button type="button" on:click=save_text>"Text"</button>
+            <button type="button" on:click=save_wad>"WAD"</button>
+            <button type="button" on:click=save_page>"Page with no JavaScript"</button>
+        </span>
+        <button type="button" on:click=share>"Share a link"</button>
+    }
+}
+
+async fn page_of(grid: Grid) -> Result<String, DoomError> {
+    let stock = Stock::load(&Files::at_urls(IWAD.into(), Vec::new()), None, PACKS, &|_, _| {}).await?;
+    let stock = stock.with_grid(&grid.to_text())?;
+    let assets = &stock.art.assets;
+    for picture in export::pictures_needed(assets, FIRST_MAP).map_err(DoomError::new)? {
+        stock.fetch(awaited_by_picture(assets, picture)).await?;
+    }
+    export::page(assets, FIRST_MAP, "A level from the workshop").map_err(DoomError::new)
+}

@@ -1,0 +1,113 @@
+//! What a pointer and the keys do on the plan.
+
+use glam::Vec2;
+use leptos::ev::{KeyboardEvent, PointerEvent};
+use leptos::prelude::*;
+use rustc_hash::FxHashSet;
+use web_sys::Element;
+
+use super::editor::{Editor, Tool};
+use crate::grid::{Place, Tile};
+
+const RIGHT_BUTTON: i16 = 2;
+
+struct Stroke {
+    tool: Tool,
+    /// Each is raised only once, however often it is crossed.
+    crossed: FxHashSet<Place>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Hand {
+    editor: Editor,
+    stroke: StoredValue<Option<Stroke>>,
+}
+
+impl Hand {
+    pub fn new(editor: Editor) -> Self {
+        Self { editor, stroke: StoredValue::new(None) }
+    }
+
+    pub fn press(self, event: &PointerEvent, plan: &Element) {
+        let (editor, place) = (self.editor, self.place_of(event, plan));
+        let tool = if event.button() == RIGHT_BUTTON {
+            Tool::Paint(Tile::FLOOR)
+        } else {
+            editor.tool.get_untracked()
+        };
+        _ = plan.set_pointer_capture(event.pointer_id());
+        self.stroke.set_value(Some(Stroke { tool, crossed: FxHashSet::from_iter([place]) }));
+        editor.is_stroking.set(true);
+        editor.cursor.set(place);
+        editor.apply(tool, place, false);
+    }
+
+    /// A quick drag reports few points, so the cells between them are filled in.
+    pub fn drag(self, event: &PointerEvent, plan: &Element) {
+        let (from, to) = (self.editor.cursor.get_untracked(), self.place_of(event, plan));
+        if from == to {
+            return;
+        }
+        self.editor.cursor.set(to);
+        let Some(Stroke { tool, crossed }) = &mut *self.stroke.write_value() else { return };
+        let [start, end] = [from, to].map(|place| Vec2::new(place.column as f32, place.row as f32));
+        let steps = (end - start).abs().max_element();
+        for step in 1..=steps as usize {
+            let at = start.lerp(end, step as f32 / steps).round();
+            let place = Place::new(at.x as usize, at.y as usize);
+            if crossed.insert(place) || !matches!(tool, Tool::Raise(_)) {
+                self.editor.apply(*tool, place, true);
+            }
+        }
+    }
+
+    pub fn release(self) {
+        self.stroke.set_value(None);
+        self.editor.is_stroking.set(false);
+    }
+
+    pub fn type_key(self, event: &KeyboardEvent) {
+        let (editor, key) = (self.editor, event.key());
+        let (tool, cursor) = (editor.tool.get_untracked(), editor.cursor.get_untracked());
+        let step = |across: f32, down: f32| {
+            let place = self.nearest(Vec2::new(cursor.column as f32 + across, cursor.row as f32 + down));
+            editor.cursor.set(place);
+            if event.shift_key() {
+                editor.apply(tool, place, false);
+            }
+        };
+        match (key.as_str(), key.parse().ok().and_then(Tile::of)) {
+            // AltGr, which some keyboards need for a symbol, comes as Ctrl and Alt together.
+            _ if event.meta_key() || event.ctrl_key() && !event.alt_key() => return,
+            ("ArrowLeft", _) => step(-1.0, 0.0),
+            ("ArrowRight", _) => step(1.0, 0.0),
+            ("ArrowUp", _) => step(0.0, -1.0),
+            ("ArrowDown", _) => step(0.0, 1.0),
+            (" " | "Enter", _) => editor.apply(tool, cursor, false),
+            ("Delete" | "Backspace", _) => editor.apply(Tool::Paint(Tile::FLOOR), cursor, false),
+            ("]", _) => editor.rotate(),
+            (_, Some(tile)) => {
+                editor.tool.set(Tool::Paint(tile));
+                editor.apply(Tool::Paint(tile), cursor, false);
+            }
+            _ => return,
+        }
+        event.prevent_default();
+    }
+
+    fn place_of(self, event: &PointerEvent, plan: &Element) -> Place {
+        let (frame, columns) =
+            (plan.get_bounding_client_rect(), self.editor.history.read_untracked().grid().width());
+        let pixels =
+            Vec2::new(event.client_x() as f32 - frame.x() as f32, event.client_y() as f32 - frame.y() as f32);
+        self.nearest(pixels / frame.width() as f32 * columns as f32)
+    }
+
+    fn nearest(self, at: Vec2) -> Place {
+        let history = self.editor.history.read_untracked();
+        Place::new(
+            (at.x as usize).min(history.grid().width() - 1),
+            (at.y as usize).min(history.grid().height() - 1),
+        )
+    }
+}
