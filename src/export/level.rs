@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::city::City;
 use super::pictures::{Pictures, percent_of};
 use super::{properties, tenths};
 use crate::image::PictureId;
@@ -9,8 +10,8 @@ use crate::scene::PlaneSide;
 use crate::scene::tour::{Cutout, Deck, Edge, Panel, Part, PartId, Room, Tree};
 use crate::wad::LumpName;
 
-pub fn markup(tree: &Tree, pictures: &mut Pictures) -> String {
-    let mut writer = Writer { tree, pictures, html: String::new() };
+pub fn markup(tree: &Tree, city: &City, pictures: &mut Pictures) -> String {
+    let mut writer = Writer { tree, city, pictures, html: String::new() };
     if let Some(root) = tree.root() {
         writer.part(root, None);
     }
@@ -31,6 +32,7 @@ pub fn switch_of(part: PartId) -> String {
 
 struct Writer<'a, 'art> {
     tree: &'a Tree,
+    city: &'a City,
     pictures: &'a mut Pictures<'art>,
     html: String,
 }
@@ -50,6 +52,7 @@ impl Writer<'_, '_> {
                 room.decks.iter().for_each(|deck| self.deck(deck, room));
                 room.panels.iter().for_each(|panel| self.panel(panel));
                 room.cutouts.iter().for_each(|cutout| self.cutout(cutout));
+                self.html.extend(room.plots.iter().map(|&(lot, _)| self.city.buildings(lot, room)));
             }
         }
         self.html += &format!("</{tag}>\n");

@@ -3,6 +3,7 @@
 //! The page is a form. Its radio buttons say where the visitor stands and which way he faces, and a rule for
 //! each sets the custom properties that `style/export.css` draws the level from.
 
+mod city;
 mod controls;
 mod level;
 mod pictures;
@@ -19,6 +20,7 @@ use crate::scene::tour::Tour;
 use crate::scene::{Art, sky_of};
 use crate::sim::Options;
 use crate::wad::WadError;
+use city::City;
 use pictures::Pictures;
 
 const STYLE: &str = include_str!("../../style/export.css");
@@ -41,16 +43,17 @@ pub fn pictures_needed(assets: &Arc<Assets>, map: MapName) -> Result<Vec<Picture
 /// A whole document. `title` is any text.
 pub fn page(assets: &Arc<Assets>, map: MapName, title: &str) -> Result<String, ExportError> {
     let (game, art) = (start(assets, map)?, Art::new(assets.clone())?);
-    let tour = Tour::new(game, &art, &[])?;
+    let city = City::of(game.map());
+    let tour = Tour::new(game, &art, &city.plots())?;
 
     let mut pictures = Pictures::new(&art);
-    let level = level::markup(&tour.tree, &mut pictures);
+    let level = level::markup(&tour.tree, &city, &mut pictures);
     let has_sky = tour.stops.iter().any(|stop| stop.sky != 0);
     let sky = if has_sky { level::sky(sky_of(map), &mut pictures) } else { String::new() };
-    let plan = plan::markup(&tour, &mut pictures);
+    let plan = plan::markup(&tour, &city, &mut pictures);
     let (walking, stop_rules) = stops::markup_and_rules(&tour.stops);
     let (controls, picture_rules) = (controls::markup(tour.first_direction), pictures.rules);
-    let title = escaped(title);
+    let (title, city_rules) = (escaped(title), city.rules());
     Ok(format!(
         r#"<!doctype html>
 <html lang="en">
@@ -62,15 +65,15 @@ pub fn page(assets: &Arc<Assets>, map: MapName, title: &str) -> Result<String, E
 <style>
 {STYLE}
 {CONTROLS_STYLE}
-{picture_rules}{stop_rules}</style>
+{city_rules}{picture_rules}{stop_rules}</style>
 </head>
 <body>
 <form autocomplete="off">
 <h1>{title}</h1>
 {walking}{controls}<main>
-<doom-view role="img" aria-label="{title}, from where you stand">{sky}<doom-lens>
+{plan}<doom-view role="img" aria-label="{title}, from where you stand">{sky}<doom-lens>
 {level}</doom-lens></doom-view>
-{plan}</main>
+</main>
 </form>
 </body>
 </html>

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::{IVec2, Vec2};
 
+use super::city::City;
 use super::pictures::{Pictures, percent_of};
 use super::properties;
 use crate::scene::tour::Tour;
@@ -11,7 +12,7 @@ use crate::scene::{PlaneSide, Rect};
 
 const MARGIN: f32 = 32.0;
 
-pub fn markup(tour: &Tour, pictures: &mut Pictures) -> String {
+pub fn markup(tour: &Tour, city: &City, pictures: &mut Pictures) -> String {
     let corners = tour.tree.rooms().flat_map(|room| room.polygon.0.iter().copied());
     let eyes = tour.stops.iter().map(|stop| stop.eye.truncate());
     let bounds = Rect::around(corners.chain(eyes)).grown(MARGIN).rounded_out();
@@ -31,13 +32,14 @@ pub fn markup(tour: &Tour, pictures: &mut Pictures) -> String {
     };
     let floors: String = floors.iter().map(floor).collect();
     let walls: String = tour.barriers.iter().map(|edge| path(&[edge.start, edge.end])).collect();
+    let (lots, totals) = (city.on_plan(), city.totals());
     let (left, top, Vec2 { x: width, y: height }) = (bounds.min.x, bounds.max.y, bounds.max - bounds.min);
     format!(
         r#"<doom-above><doom-plan style="{}">
 <svg viewBox="{left} {} {width} {height}" role="img" aria-label="The level from above">
 {floors}<path class="walls" d="{walls}"/>
 </svg>
-<doom-visitor></doom-visitor></doom-plan></doom-above>
+{lots}<doom-visitor></doom-visitor></doom-plan>{totals}</doom-above>
 "#,
         properties(["west", "north", "width", "height"], [left, top, width, height]),
         -top

@@ -1,68 +1,70 @@
 //! Walking: a radio button for each stop, labels that lead to its neighbours, and the rules that they set off.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::level::switch_of;
 use super::properties;
 use crate::scene::tour::{DIRECTIONS, Directions, Stop};
+use crate::sorting::sort_by_key;
 
-/// Stops are grouped by squares of this side. A browser then searches for the checked one once for each
-/// district and not for each stop, and restyles only the districts around the visitor.
-const DISTRICT_SIDE: f32 = 512.0;
+/// Stops are numbered strip by strip, so that neighbours share districts and their rules compress well.
+const STRIP_WIDTH: f32 = 256.0;
 
+/// A browser tries every stop's rules at every step, and each `:has()` is a search. So stops are grouped in
+/// districts, and a rule searches only one of those.
 pub fn markup_and_rules(stops: &[Stop]) -> (String, String) {
-    let mut districts: BTreeMap<[i32; 2], Vec<usize>> = BTreeMap::new();
-    for (index, stop) in stops.iter().enumerate() {
-        let square = (stop.eye.truncate() / DISTRICT_SIDE).floor().as_ivec2();
-        districts.entry(square.into()).or_default().push(index);
-    }
-    // Neighbours get neighbouring numbers and rules, which then compress well.
-    let mut addresses = vec![(0, 0); stops.len()];
-    let mut numbers = 0..;
-    for (district, members) in districts.values_mut().enumerate() {
-        members.sort_by_key(|&index| (stops[index].eye.x as i32, stops[index].eye.y as i32));
-        members.iter().zip(&mut numbers).for_each(|(&index, number)| addresses[index] = (district, number));
-    }
+    let mut order: Vec<usize> = (0..stops.len()).collect();
+    sort_by_key(&mut order, |&index| {
+        (((stops[index].eye.x / STRIP_WIDTH).floor() as i64) << 32) + stops[index].eye.y as i64
+    });
+    let mut numbers = vec![0; stops.len()];
+    order.iter().enumerate().for_each(|(number, &index)| numbers[index] = number);
+    let district_size = stops.len().isqrt().div_ceil(2);
 
-    let (mut html, mut rules) = (String::new(), String::new());
+    let (mut html, mut views, mut keys) = (String::new(), String::new(), String::new());
     let mut sets = BTreeSet::new();
     let mut only = |directions: Directions| {
         sets.insert(directions);
         if directions == 0 { "none".into() } else { format!("var(--in{directions})") }
     };
-    for (district, members) in districts.values().enumerate() {
-        let is_here = format!("form:has(>#d{district}>:checked)");
-        let mut around = BTreeSet::from([district]);
-        html += &format!("<div id=d{district} style=display:var(--d{district},none)>\n");
+    for (district, members) in order.chunks(district_size).enumerate() {
+        html += &format!("<doom-district id=d{district}>\n");
         for &index in members {
-            let (stop, (_, number)) = (&stops[index], addresses[index]);
+            let (stop, number) = (&stops[index], numbers[index]);
+            let eye = properties(["eye-x", "eye-y", "eye-z"], stop.eye.into());
+            views += &format!("#d{district}:has(>#s{number}:checked)~main{{{eye};--sky:{}", only(stop.sky));
+            views
+                .extend(stop.limits.iter().map(|&(part, set)| format!(";{}:{}", switch_of(part), only(set))));
+            views += "}\n";
+
             let checked = if index == 0 { " checked" } else { "" };
             html += &format!(
                 "<input type=radio name=stop aria-label=Walk id=s{number} style=display:var(--s{number},none){checked}><nav>"
             );
-            rules += &format!("{is_here}:has(>*>#s{number}:checked){{");
-            rules += &properties(["eye-x", "eye-y", "eye-z"], stop.eye.into());
+            let (mut around, mut ahead) = (BTreeSet::from([district]), String::new());
             for (direction, link) in stop.links.iter().enumerate() {
                 let Some(link) = link else { continue };
-                let (district, number) = addresses[link.to];
-                let kind = if link.is_teleport { " title=Teleport" } else { "" };
-                around.insert(district);
-                html += &format!("<label for=s{number} style=--way:{direction}{kind}></label>");
-                // Arrow keys move to the next radio button that is displayed, so only the one ahead is.
-                rules += &format!(";--s{number}:{}", only(1 << direction));
-            }
-            rules += &format!(";--sky:{}", only(stop.sky));
-            for &(part, directions) in &stop.limits {
-                rules += &format!(";{}:{}", switch_of(part), only(directions));
+                let (to, kind) = (numbers[link.to], if link.is_teleport { " title=Teleport" } else { "" });
+                html += &format!("<label for=s{to} style=--way:{direction}{kind}></label>");
+                ahead += &format!(";--s{to}:{}", only(1 << direction));
+                around.insert(to / district_size);
             }
             html += "</nav>\n";
-            rules += "}\n";
+            // Arrow keys move to the next radio button that is displayed, so only the one ahead is.
+            let around = Vec::from_iter(around.into_iter().map(|other| while_at(number, district, other)));
+            keys += &format!("{}{{display:block{ahead}}}\n", around.join(","));
         }
-        html += "</div>\n";
-        let shown: String = around.iter().map(|district| format!("--d{district}:block;")).collect();
-        rules += &format!("{is_here}{{{shown}}}\n");
+        html += "</doom-district>\n";
     }
-    (html, rules + &direction_rules(&sets))
+    (html, [views, keys, direction_rules(&sets)].concat())
+}
+
+/// Selects the district `other` while a stop of `district` is checked.
+fn while_at(stop: usize, district: usize, other: usize) -> String {
+    match district.checked_sub(other) {
+        Some(distance) => format!("#d{other}:has({}>#s{stop}:checked)", "+*".repeat(distance)),
+        None => format!("#d{district}:has(>#s{stop}:checked)~#d{other}"),
+    }
 }
 
 /// `--in5` is `block` while the visitor faces direction 0 or 2, which are the bits of 5, and otherwise `none`.

@@ -32,6 +32,15 @@ struct Node {
     children: [Option<usize>; 2],
 }
 
+/// A step in an order of painting that holds for every eye point, as long as no polygon's back is painted.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Layer {
+    /// An index into [`DepthTree::mesh`].
+    Polygon(usize),
+    /// The side with the eye comes last. That is the front where `normal.dot(eye) > offset`.
+    Split { normal: DVec3, offset: f64, in_front: Vec<Layer>, behind: Vec<Layer> },
+}
+
 impl DepthTree {
     pub fn new(mesh: Mesh) -> Result<Self, TooIntricate> {
         let (low, high) = mesh.bounds();
@@ -72,6 +81,28 @@ impl DepthTree {
     /// The mesh to draw in place of the one given. It is the same from every eye point.
     pub fn mesh(&self) -> &Mesh {
         &self.mesh
+    }
+
+    pub fn layers(&self) -> Vec<Layer> {
+        self.nodes.first().map(|root| self.layers_of(root)).unwrap_or_default()
+    }
+
+    fn layers_of(&self, node: &Node) -> Vec<Layer> {
+        let (normal, offset) = (node.plane.normal, node.plane.offset);
+        let mut sides = node
+            .children
+            .map(|child| child.map(|child| self.layers_of(&self.nodes[child])).unwrap_or_default());
+        // A polygon in the plane is only seen with one side behind it, and goes after that.
+        for index in node.polygons.clone() {
+            sides[usize::from(self.mesh.polygons[index].normal.dot(normal) < 0.0)]
+                .push(Layer::Polygon(index));
+        }
+        let [behind, in_front] = sides;
+        match node.children {
+            [_, None] => [in_front, behind].concat(),
+            [None, _] => [behind, in_front].concat(),
+            _ => vec![Layer::Split { normal, offset, in_front, behind }],
+        }
     }
 
     /// The polygons of [`Self::mesh`] that face `eye`, farthest first. `eye` is in the mesh's space.

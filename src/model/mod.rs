@@ -29,7 +29,7 @@ mod split;
 mod stage;
 mod statement;
 
-pub use depth::{DepthTree, TooIntricate};
+pub use depth::{DepthTree, Layer, TooIntricate};
 pub use error::{ModelError, Warning};
 pub use face::{Face, TexturePlacement};
 pub use image::Image;

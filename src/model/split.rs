@@ -2,13 +2,13 @@
 
 use glam::DVec3;
 
-use super::Polygon;
 use super::polygon::edges;
+use super::{Mesh, Polygon};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Plane {
-    normal: DVec3,
-    offset: f64,
+    pub normal: DVec3,
+    pub offset: f64,
     /// Points no further off than this are in the plane.
     tolerance: f64,
 }
@@ -19,6 +19,20 @@ pub enum Side {
     Behind,
     InFront,
     Both,
+}
+
+impl Mesh {
+    /// The part on the side of a plane through `point` that `normal` points to. The cut is left open.
+    pub fn in_front_of(self, point: DVec3, normal: DVec3) -> Self {
+        let normal = normal.normalize_or_zero();
+        let plane = Plane { normal, offset: normal.dot(point), tolerance: 1e-3 };
+        let kept = self.polygons.into_iter().filter_map(|polygon| match plane.side_of(&polygon) {
+            Side::Behind => None,
+            Side::Both => Some(plane.front_part(&polygon)),
+            Side::Within | Side::InFront => Some(polygon),
+        });
+        Self { polygons: kept.collect(), materials: self.materials }
+    }
 }
 
 impl Plane {

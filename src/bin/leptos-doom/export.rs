@@ -7,8 +7,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use leptos_doom::export::page;
-use leptos_doom::files::{FileSet, game_notices};
+use leptos_doom::files::{FileSet, Kind, game_notices};
 use leptos_doom::game::Assets;
+use leptos_doom::grid::{FIRST_MAP, Grid};
 use leptos_doom::map::MapName;
 
 use crate::input::read;
@@ -19,7 +20,7 @@ pub struct Arguments {
     /// The game's data, such as freedoom1.wad
     #[arg(long)]
     iwad: PathBuf,
-    /// A WAD, a zip or a DeHackEd patch to lay over it; may be repeated
+    /// A WAD, a zip, a DeHackEd patch or a grid level to lay over it; may be repeated
     #[arg(long = "file", value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The map, such as E1M1 or MAP01 [default: the first of the files, or else of the game]
@@ -43,7 +44,13 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     let (name, bytes) = read(iwad)?;
     set.add_iwad(&name, bytes)?;
     for path in files {
-        let (name, bytes) = read(path)?;
+        let (name, mut bytes) = read(path)?;
+        if Kind::of(&bytes) == Kind::Text || bytes.starts_with(b"\x89PNG") {
+            let (grid, notices) = Grid::read(&name, &bytes)?;
+            let compiled = grid.compile(&name, map.unwrap_or(FIRST_MAP))?;
+            set.notices.extend(notices.into_iter().chain(compiled.notices));
+            bytes = compiled.wad;
+        }
         set.add_playable(&name, bytes)?;
     }
     let first = set.maps().iter().find_map(|entry| entry.name());

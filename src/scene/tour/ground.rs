@@ -13,8 +13,8 @@ use crate::scene::polygon::Edge;
 
 /// Less than twice the clearance, so no barrier fits between two neighbours.
 pub const SPACING: f32 = 16.0;
-/// No stop covers more than about 40.
-const MAX_SPOTS: usize = 40 * MAX_STOPS;
+/// Even in the open, a stop covers only 25.
+const MAX_SPOTS: usize = 25 * MAX_STOPS;
 
 /// Between two spots.
 pub struct Teleport {

@@ -1,4 +1,4 @@
-//! The steps between stops. A stop has at most one in each direction, and the opposite one leads back.
+//! The steps between stops. A stop has at most one in each direction, and mostly the opposite one leads back.
 
 use glam::Vec2;
 
@@ -64,6 +64,16 @@ pub fn join(places: &Places, barriers: &Barriers) -> Vec<Links> {
         }
     }
     pairs.iter().for_each(|&pair| _ = link(pair, LEEWAY));
+
+    // Off the lattice, the way back may be taken. A step without one is better than open ground with no step.
+    for (from, to) in pairs.into_iter().flat_map(|(one, other)| [(one, other), (other, one)]) {
+        let own = &mut links[from];
+        let free =
+            directions_near(points[to] - points[from], LEEWAY).find(|&direction| own[direction].is_none());
+        if let Some(direction) = free.filter(|_| own.iter().flatten().all(|link| link.to != to)) {
+            own[direction] = Some(Link { to, is_teleport: false });
+        }
+    }
     links
 }
 

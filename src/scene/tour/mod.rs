@@ -18,8 +18,9 @@ use super::art::Art;
 use super::layout::Layout;
 use super::moment::{Moment, Past};
 pub use super::polygon::Edge;
+use super::polygon::Rect;
 use crate::game::Game;
-use crate::map::{MapError, SectorId};
+use crate::map::MapError;
 use crate::math::Point;
 use barriers::Barriers;
 use ground::Ground;
@@ -46,10 +47,10 @@ pub struct Stop {
     pub sky: Directions,
 }
 
-/// Room kept in a sector for something that the level itself does not have.
+/// Room kept for something that the level itself does not have.
 #[derive(Clone, Copy)]
 pub struct Plot {
-    pub sector: SectorId,
+    pub bounds: Rect,
     pub height: f32,
     /// How many surfaces will stand there.
     pub surfaces: usize,

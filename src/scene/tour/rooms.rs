@@ -16,9 +16,10 @@ use crate::scene::surface::{PlaneSide, Wall, walls_of};
 use crate::scene::viewpoint::Viewpoint;
 use crate::scene::visibility::Everything;
 use crate::sim::SKY_FLAT;
+use crate::sorting::sort_by_key;
 
 /// Light that fell with distance would repaint every surface at every step.
-const LIGHTING: Lighting = Lighting { muzzle: 0, fixed: None, even_distance: Some(200.0) };
+const LIGHTING: Lighting = Lighting { muzzle: 0, fixed: None, even_distance: Some(160.0) };
 /// A thing is drawn in the leaves this near to it too, or their floors would cut off its sides.
 const WIDEST_FOOTING: f32 = 24.0;
 
@@ -57,8 +58,8 @@ pub struct Room {
     pub decks: Vec<Deck>,
     pub panels: Vec<Panel>,
     pub cutouts: Vec<Cutout>,
-    /// With its index.
-    pub plot: Option<(usize, Plot)>,
+    /// Those that reach into it, with their indices.
+    pub plots: Vec<(usize, Plot)>,
 }
 
 impl Room {
@@ -66,19 +67,24 @@ impl Room {
         self.decks.len()
             + self.panels.len()
             + self.cutouts.len()
-            + self.plot.map_or(0, |(_, plot)| plot.surfaces)
+            + self.plots.iter().map(|(_, plot)| plot.surfaces).sum::<usize>()
     }
 }
 
 pub fn furnish(moment: &Moment, barriers: &Barriers, plots: &[Plot]) -> IdVec<SubsectorId, Room> {
-    let mut by_sector = moment.map().sectors.map(|_| None);
-    plots.iter().enumerate().for_each(|(index, &plot)| by_sector[plot.sector] = Some((index, plot)));
-    let rooms = moment.map().subsectors.ids().map(|leaf| bare_room(leaf, moment));
     let mut rooms: IdVec<SubsectorId, Room> =
-        rooms.map(|room| Room { plot: by_sector[room.sector], ..room }).collect();
-
+        moment.map().subsectors.ids().map(|leaf| bare_room(leaf, moment)).collect();
+    for (index, &plot) in plots.iter().enumerate() {
+        let inside = Polygon::from(plot.bounds.grown(-1.0));
+        for leaf in leaves_near(plot.bounds.center(), plot.bounds.longer_side(), moment) {
+            if inside.edges().fold(rooms[leaf].polygon.clone(), |rest, edge| rest.clipped(edge)).area() > 0.0
+            {
+                rooms[leaf].plots.push((index, plot));
+            }
+        }
+    }
     for thing in moment.things().filter(|thing| thing.id != moment.game.player().body) {
-        let Some(cell) = moment.art.cell(thing.state, 0).filter(|_| by_sector[thing.sector].is_none()) else {
+        let Some(cell) = moment.art.cell(thing.state, 0) else {
             continue;
         };
         let (sector, place) = (moment.sector(thing.sector), thing.position.truncate());
@@ -87,9 +93,7 @@ pub fn furnish(moment: &Moment, barriers: &Barriers, plots: &[Plot]) -> IdVec<Su
         let shade = if thing.state.bright { Shade::BRIGHTEST } else { LIGHTING.shade(sector.light, 0.0) };
         let cutout = Cutout { top: place.extend(top), state: *thing.state, cell, shade };
         let reach = (f32::from(cell.width) / 2.0).min(WIDEST_FOOTING);
-        let mut leaves = Vec::new();
-        leaves_near(place, reach, moment.map().root, moment, &mut leaves);
-        for leaf in leaves {
+        for leaf in leaves_near(place, reach, moment) {
             let room = &mut rooms[leaf];
             let middle = room.polygon.0.iter().sum::<Vec2>() / room.polygon.0.len().max(1) as f32;
             let distance = room.polygon.distance_to(place);
@@ -129,7 +133,7 @@ fn bare_room(id: SubsectorId, moment: &Moment) -> Room {
     for seg in subsector.segs() {
         walls_of(seg, Order::default(), moment, &anywhere, &Everything, &mut walls);
     }
-    crate::sorting::sort_by_key(&mut walls, |wall| wall.paint.order.0);
+    sort_by_key(&mut walls, |wall| wall.paint.order.0);
     Room {
         sector: subsector.sector,
         polygon: leaf.polygon.clone(),
@@ -141,14 +145,15 @@ fn bare_room(id: SubsectorId, moment: &Moment) -> Room {
     }
 }
 
-fn leaves_near(point: Vec2, reach: f32, child: Child, moment: &Moment, found: &mut Vec<SubsectorId>) {
-    match child {
-        _ if moment.layout.subtree(child).bounds.distance_to(point) > reach => {}
-        Child::Leaf(leaf) => found.push(leaf),
-        Child::Node(id) => {
-            for child in moment.map().nodes[id].children {
-                leaves_near(point, reach, child, moment, found);
-            }
+/// Those whose boxes are within reach.
+fn leaves_near(point: Vec2, reach: f32, moment: &Moment) -> Vec<SubsectorId> {
+    let (mut found, mut pending) = (Vec::new(), vec![moment.map().root]);
+    while let Some(child) = pending.pop() {
+        match child {
+            _ if moment.layout.subtree(child).bounds.distance_to(point) > reach => {}
+            Child::Leaf(leaf) => found.push(leaf),
+            Child::Node(id) => pending.extend(moment.map().nodes[id].children),
         }
     }
+    found
 }

@@ -85,7 +85,7 @@ impl Look<'_> {
             let edge = Edge { start, end: start + right * f32::from(cutout.cell.width) };
             Upright { edge, bottom: cutout.top.z - f32::from(cutout.cell.height), top: cutout.top.z }
         });
-        let plot = room.plot.into_iter().flat_map(|(_, plot)| {
+        let plot = room.plots.iter().flat_map(|(_, plot)| {
             let sides = room.polygon.edges().map(Edge::reversed);
             sides.map(move |edge| Upright { edge, bottom: room.floor, top: room.floor + plot.height })
         });

@@ -1,0 +1,11 @@
+//! Maps as pages with no JavaScript. What a browser makes of them is in end2end/tests/exported-page.spec.ts.
+#![cfg(not(target_arch = "wasm32"))]
+
+#[cfg(feature = "cli")]
+mod command_line;
+mod document;
+mod support;
+#[allow(dead_code)]
+#[path = "../files/support.rs"]
+mod wads;
+mod walking;
