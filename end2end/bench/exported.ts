@@ -69,8 +69,12 @@ async function costOf(move: typeof walk, url: string, { browser }: Stage): Promi
     await move(page, 0);
     await pause(2000);
     const before = await used();
+    let last = "";
     for (let index = 1; index <= MOVES; index++) {
       await move(page, index);
+      const now = await page.evaluate(() => document.activeElement?.id ?? "");
+      if (now === last) throw new Error(`Move ${index} went nowhere, and would count as free.`);
+      last = now;
       await pause(SETTLING_MS);
     }
     return (((await used()) - before) * 1000) / MOVES;
