@@ -37,12 +37,17 @@ export async function* exported(stage: Stage): AsyncGenerator<Row> {
   }
 }
 
-/** To and fro across the first room: the view turns round at each end. */
+/** Straight ahead, and to the left where that is shut. Such turns add to the cost of the steps. */
 async function walk(page: Page, move: number): Promise<void> {
   if (move === 0) await page.keyboard.press("Tab");
-  if (move % 6 === 0 && move > 0) {
-    await page.evaluate((id) => document.getElementById(id)?.click(), move % 12 ? "face6" : "face2");
-  }
+  await page.evaluate(() => {
+    const facing = () => document.querySelector("[name=facing]:checked");
+    const ways = document.activeElement?.nextElementSibling;
+    while (ways?.firstChild && !ways.querySelector(`[style="--way:${facing()?.id.at(-1)}"]`)) {
+      const left = facing()?.nextElementSibling?.querySelector("label")?.control;
+      left?.click();
+    }
+  });
   await page.keyboard.press("ArrowUp");
 }
 
