@@ -28,11 +28,12 @@ pub fn markup_and_rules(stops: &[Stop]) -> (String, String) {
         if directions == 0 { "none".into() } else { format!("var(--in{directions})") }
     };
     for (district, members) in order.chunks(district_size).enumerate() {
-        html += &format!("<doom-district id=d{district}>\n");
+        html += &format!("<doom-district id=d{district}><div id=k{district}>\n");
+        let mut neighbours = BTreeSet::new();
         for &index in members {
             let (stop, number) = (&stops[index], numbers[index]);
             let eye = properties(["eye-x", "eye-y", "eye-z"], stop.eye.into());
-            views += &format!("#d{district}:has(>#s{number}:checked)~main{{{eye};--sky:{}", only(stop.sky));
+            views += &format!("#d{district}:has(>*>#s{number}:checked)~main{{{eye};--sky:{}", only(stop.sky));
             views
                 .extend(stop.limits.iter().map(|&(part, set)| format!(";{}:{}", switch_of(part), only(set))));
             views += "}\n";
@@ -46,24 +47,30 @@ pub fn markup_and_rules(stops: &[Stop]) -> (String, String) {
                 let Some(link) = link else { continue };
                 let (to, kind) = (numbers[link.to], if link.is_teleport { " title=Teleport" } else { "" });
                 html += &format!("<label for=s{to} style=--way:{direction}{kind}></label>");
-                ahead += &format!(";--s{to}:{}", only(1 << direction));
+                ahead += &format!("--s{to}:{};", only(1 << direction));
                 around.insert(to / district_size);
             }
             html += "</nav>\n";
             // Arrow keys move to the next radio button that is displayed, so only the one ahead is.
-            let around = Vec::from_iter(around.into_iter().map(|other| while_at(number, district, other)));
-            keys += &format!("{}{{display:block{ahead}}}\n", around.join(","));
+            // The rule is for the inside of a district, so that it is not tried while that is hidden.
+            let inside = |&other: &usize| {
+                format!("{}>#k{other}", while_checked(&format!("#s{number}"), district, other))
+            };
+            keys += &format!("{}{{{ahead}}}\n", Vec::from_iter(around.iter().map(inside)).join(","));
+            neighbours.append(&mut around);
         }
-        html += "</doom-district>\n";
+        html += "</div></doom-district>\n";
+        let around = Vec::from_iter(neighbours.into_iter().map(|other| while_checked("", district, other)));
+        keys += &format!("{}{{display:block}}\n", around.join(","));
     }
     (html, [views, keys, direction_rules(&sets)].concat())
 }
 
-/// Selects the district `other` while a stop of `district` is checked.
-fn while_at(stop: usize, district: usize, other: usize) -> String {
+/// Selects the district `other` while one of the stops of `district` that `stop` selects is checked.
+fn while_checked(stop: &str, district: usize, other: usize) -> String {
     match district.checked_sub(other) {
-        Some(distance) => format!("#d{other}:has({}>#s{stop}:checked)", "+*".repeat(distance)),
-        None => format!("#d{district}:has(>#s{stop}:checked)~#d{other}"),
+        Some(distance) => format!("#d{other}:has({}>*>{stop}:checked)", "+*".repeat(distance)),
+        None => format!("#d{district}:has(>*>{stop}:checked)~#d{other}"),
     }
 }
 

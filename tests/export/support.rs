@@ -61,7 +61,7 @@ impl Page {
         let html = page(assets, map, "A level").unwrap();
         let place = |rule: &str| {
             let [x, y] = ["--eye-x:", "--eye-y:"].map(|name| word_after(rule, name).parse().unwrap());
-            (word_after(rule, ":has(>#").to_string(), Vec2::new(x, y))
+            (word_after(rule, ":has(>*>#").to_string(), Vec2::new(x, y))
         };
         let places: BTreeMap<_, _> =
             html.lines().filter(|line| line.contains("{--eye-x:")).map(place).collect();

@@ -13,7 +13,7 @@ use crate::scene::polygon::Edge;
 const MAX_DEPTH: usize = 400;
 /// A limit takes room in the page, so it must hide this many surfaces, summed over the directions. To draw a
 /// hidden surface does no harm: nearer ones are painted over it.
-const WORTH_A_LIMIT: usize = 24;
+const WORTH_A_LIMIT: usize = 12;
 
 pub type PartId = usize;
 
