@@ -1,10 +1,11 @@
 // Demos, with the HUD and sound.
 
+import { existsSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { demo } from "../support/files.js";
 import { watchResources } from "../support/resources.js";
 import { crowd } from "./maps.js";
-import type { Stage } from "./stage.js";
+import { playing, type Stage, shared } from "./stage.js";
 import { beside, figure, type Row } from "./table.js";
 
 const SECONDS = 15;
@@ -46,6 +47,33 @@ function nextSecond(page: Page): Promise<{ tic: number; seconds: number }> {
       await new Promise((resolve) => setTimeout(resolve, 5));
     return { tic: Number(timeline.value), seconds: performance.now() / 1000 };
   });
+}
+
+/** Jumps all over a megawad's speedrun, each timed until its picture is complete. */
+export async function* seek(stage: Stage): AsyncGenerator<Row> {
+  const names = ["mm_allup.zip", "30mm8356.lmp"];
+  if (!existsSync(`${shared}/wads`)) return yield ["Seeking", `Not measured: it needs ${names}`, "", "", "", "", ""];
+  const files = Object.fromEntries(names.map((name) => [name, readFileSync(`${shared}/wads/${name}`)]));
+  const times = await stage.play(`wad=${names.join("&wad=")}`, { files }, async (page) => {
+    await page.getByText(/^Indexing/).waitFor({ state: "hidden", timeout: 600_000 });
+    const times: number[] = [];
+    for (const share of [0.99, 0.1, 0.9, 0.2, 0.8, 0.3, 0.7, 0.4, 0.6, 0.5]) {
+      times.push(await page.getByLabel("Timeline").evaluate(timeJump, { share, playing }));
+      await page.waitForTimeout(1000);
+    }
+    return times;
+  });
+  yield beside("Seeking in 84 minutes", "Slowest of 10, ms", Math.max(...times), ["budget", 1000], { most: 1 });
+}
+
+/** Runs in the page. Each jump leads to another level. */
+async function timeJump(timeline: HTMLInputElement, { share, playing }: { share: number; playing: string }) {
+  const [start, before] = [performance.now(), document.querySelector<HTMLElement>(".doom")?.dataset.map];
+  timeline.value = String(Math.round(Number(timeline.max) * share));
+  for (const type of ["input", "change"]) timeline.dispatchEvent(new Event(type, { bubbles: true }));
+  const arrived = `:is(${playing}, [data-state="intermission"]):not([data-map="${before}"])`;
+  while (!document.querySelector(arrived)) await new Promise(requestAnimationFrame);
+  return Math.round(performance.now() - start);
 }
 
 /** The title's demos, with the page's frames reporting a faster clock. */

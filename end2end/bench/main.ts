@@ -1,7 +1,8 @@
 // Run by scripts/bench. docs/performance.md explains each row.
 
 import { cpus } from "node:os";
-import { fights, soak } from "./fights.js";
+import { exported } from "./exported.js";
+import { fights, seek, soak } from "./fights.js";
 import { levels, scale, visit } from "./loading.js";
 import { simulation } from "./simulation.js";
 import { Stage } from "./stage.js";
@@ -10,7 +11,7 @@ import { looks, turn, views } from "./turning.js";
 
 type Part = (stage: Stage) => AsyncGenerator<Row>;
 
-const parts: Record<string, Part> = { turn, views, looks, fights, visit, levels, simulation, scale, soak };
+const parts: Record<string, Part> = { turn, views, looks, fights, visit, levels, simulation, scale, soak, seek, exported };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
 if (unknown) {

@@ -67,10 +67,9 @@ test("a full turn at the heaviest view keeps to its budgets of nodes and writes"
   });
   await holdFor(game, "ArrowRight", 3000);
   const { mounted, written } = await counts.jsonValue();
-  console.log({ mounted, written });
   expect(mounted).toBeGreaterThan(300);
-  expect(mounted).toBeLessThanOrEqual(9000);
-  expect(written).toBeLessThanOrEqual(90000);
+  expect(mounted).toBeLessThanOrEqual(1400);
+  expect(written).toBeLessThanOrEqual(250);
 });
 
 test("a wall has raw map numbers, from which CSS works out its size", async ({ game, page }) => {

@@ -122,7 +122,7 @@ impl Fixtures {
                 let position = centre.extend(height.min(object.ceiling.units() - 4.0));
                 self.lamps.push(Lamp {
                     position,
-                    colour: colour * 2.2,
+                    colour: colour * 2.8,
                     reach: reach.min(420.0),
                     facing: Vec3::ZERO,
                 });
@@ -177,18 +177,27 @@ impl Fixtures {
     }
 
     fn add_wall(&mut self, seg: &Seg, moment: &Moment) -> Option<()> {
-        let Some(name) = moment.map().sides[seg.side].middle.filter(|_| seg.back_sector.is_none()) else {
-            return Some(());
+        let (side, front) = (&moment.map().sides[seg.side], moment.sector(seg.front_sector));
+        let parts = match seg.back_sector.map(|sector| moment.sector(sector)) {
+            None => [(side.middle, front.floor, front.ceiling), (None, 0.0, 0.0)],
+            // An upper part that reaches the floor is a door, whose light would stay when it opens.
+            Some(back) => [
+                (side.lower, front.floor, back.floor),
+                (side.upper.filter(|_| back.ceiling > back.floor), back.ceiling, front.ceiling),
+            ],
         };
-        let Some(colour) = self.glow(PictureId::Wall(name), moment.art)? else { return Some(()) };
-        let (edge, sector) = (Edge::from(seg), moment.sector(seg.front_sector));
-        let (length, height) = (edge.delta().length(), (sector.ceiling - sector.floor).min(128.0));
-        let (count, facing) = ((length / 96.0).ceil(), -edge.delta().normalize_or_zero().perp().extend(0.0));
-        let colour = colour * 1.3 * (length * height / count / 4096.0).sqrt().min(1.0);
-        self.lamps.extend((0..count as usize).filter(|_| height > 0.0).map(|index| {
-            let middle = edge.at((index as f32 + 0.5) / count).extend(sector.floor + height / 2.0);
-            Lamp { position: middle + facing * STAND_OFF / 2.0, colour, reach: 220.0, facing }
-        }));
+        let edge = Edge::from(seg);
+        let (length, facing) = (edge.delta().length(), -edge.delta().normalize_or_zero().perp().extend(0.0));
+        for (name, bottom, top) in parts {
+            let Some(name) = name.filter(|_| top > bottom) else { continue };
+            let Some(colour) = self.glow(PictureId::Wall(name), moment.art)? else { continue };
+            let (count, height) = ((length / 96.0).ceil(), (top - bottom).min(128.0));
+            let colour = colour * 1.9 * (length * height / count / 4096.0).sqrt().min(1.0);
+            self.lamps.extend((0..count as usize).map(|index| {
+                let middle = edge.at((index as f32 + 0.5) / count).extend(bottom + height / 2.0);
+                Lamp { position: middle + facing * STAND_OFF / 2.0, colour, reach: 280.0, facing }
+            }));
+        }
         Some(())
     }
 
