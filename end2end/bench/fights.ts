@@ -52,7 +52,8 @@ function nextSecond(page: Page): Promise<{ tic: number; seconds: number }> {
 /** Jumps all over a megawad's speedrun, each timed until its picture is complete. */
 export async function* seek(stage: Stage): AsyncGenerator<Row> {
   const names = ["mm_allup.zip", "30mm8356.lmp"];
-  if (!existsSync(`${shared}/wads`)) return yield ["Seeking", `Not measured: it needs ${names}`, "", "", "", "", ""];
+  if (!existsSync(`${shared}/wads`))
+    return yield ["Seeking", `Not measured: it needs ${names}`, "", "", "", "", ""];
   const files = Object.fromEntries(names.map((name) => [name, readFileSync(`${shared}/wads/${name}`)]));
   const times = await stage.play(`wad=${names.join("&wad=")}`, { files }, async (page) => {
     await page.getByText(/^Indexing/).waitFor({ state: "hidden", timeout: 600_000 });
@@ -63,7 +64,9 @@ export async function* seek(stage: Stage): AsyncGenerator<Row> {
     }
     return times;
   });
-  yield beside("Seeking in 84 minutes", "Slowest of 10, ms", Math.max(...times), ["budget", 1000], { most: 1 });
+  yield beside("Seeking in 84 minutes", "Slowest of 10, ms", Math.max(...times), ["budget", 1000], {
+    most: 1,
+  });
 }
 
 /** Runs in the page. Each jump leads to another level. */

@@ -11,7 +11,19 @@ import { looks, turn, views } from "./turning.js";
 
 type Part = (stage: Stage) => AsyncGenerator<Row>;
 
-const parts: Record<string, Part> = { turn, views, looks, fights, visit, levels, simulation, scale, soak, seek, exported };
+const parts: Record<string, Part> = {
+  turn,
+  views,
+  looks,
+  fights,
+  visit,
+  levels,
+  simulation,
+  scale,
+  soak,
+  seek,
+  exported,
+};
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
 if (unknown) {

@@ -274,7 +274,9 @@ test.describe("/models", () => {
     await expect(page.getByRole("img", { name: "house" })).toBeVisible();
   }
 
-  test("a dropped model is shown, turns with a drag, and downloads as the command's page", async ({ page }) => {
+  test("a dropped model is shown, turns with a drag, and downloads as the command's page", async ({
+    page,
+  }) => {
     await open(page);
     await drop(page.locator("h1"), { "in.obj": Buffer.from(obj(step)) });
     const stage = page.getByRole("img", { name: "in", exact: true });
@@ -309,7 +311,10 @@ test.describe("/models", () => {
     const faces = page.getByRole("img", { name: "A tower" }).locator(".face");
     await expect(faces).toHaveCount(6 + 12 + 38 + 1);
     const slenderness = () =>
-      faces.and(page.locator(".doom-brick")).first().evaluate((face) => face.offsetHeight / face.offsetWidth);
+      faces
+        .and(page.locator(".doom-brick"))
+        .first()
+        .evaluate((face) => face.offsetHeight / face.offsetWidth);
     const before = await slenderness();
     await page.getByRole("slider").fill("32");
     await expect.poll(slenderness).toBeCloseTo(before / 2, 0);

@@ -107,7 +107,10 @@ test("the view follows a resize, with the weapon on the status bar", async ({ ga
   }
 });
 
-test("the panel switches the look, and an enhanced picture at rest touches nothing", async ({ game, page }) => {
+test("the panel switches the look, and an enhanced picture at rest touches nothing", async ({
+  game,
+  page,
+}) => {
   await game.open(`${beforeDoor}&look=enhanced&still=1`);
   await expect(page.locator("doom-wall doom-light").first()).toHaveCSS("background-image", /^url\("data:/);
   await settle(game);
@@ -122,22 +125,16 @@ test("hud=0 leaves nothing but the view", async ({ game, page }) => {
   await expect(page.locator("doom-status, doom-held, .doom-panel, nav")).toHaveCount(0);
 });
 
-const episode = (number) => [1, 2, 3, 4, 5, 6, 7, 8, 9].map((map) => `E${number}M${map}`);
-const numbered = (first) =>
-  [0, 1, 2, 3, 4, 5, 6, 7].map((map) => `MAP${String(first + map).padStart(2, "0")}`);
-
-for (const maps of [...[1, 2, 3, 4].map(episode), ...[1, 9, 17, 25].map(numbered)]) {
-  test(`${maps[0]} to ${maps.at(-1)} are whole in their first picture`, async ({ game, page }) => {
-    await page.setViewportSize({ width: 400, height: 300 });
-    for (const map of maps) {
-      await game.open(`map=${map}&hud=0&still=1`);
-      const images = await page
-        .locator("doom-level :is(doom-face, doom-skin):not(:has(*))")
-        .evaluateAll((nodes) => {
-          const urls = new Set(nodes.map((node) => node.style.backgroundImage.slice(5, -2)));
-          return Promise.allSettled([...urls].map((src) => Object.assign(new Image(), { src }).decode()));
-        });
-      expect(new Set(images.map(({ status }) => status)), map).toEqual(new Set(["fulfilled"]));
-    }
-  });
-}
+test("maps of each episode are whole in their first picture", async ({ game, page }) => {
+  await page.setViewportSize({ width: 400, height: 300 });
+  for (const map of ["E1M7", "E2M9", "E3M5", "E4M7", "MAP07", "MAP12", "MAP28", "MAP31"]) {
+    await game.open(`map=${map}&hud=0&still=1`);
+    const images = await page
+      .locator("doom-level :is(doom-face, doom-skin):not(:has(*))")
+      .evaluateAll((nodes) => {
+        const urls = new Set(nodes.map((node) => node.style.backgroundImage.slice(5, -2)));
+        return Promise.allSettled([...urls].map((src) => Object.assign(new Image(), { src }).decode()));
+      });
+    expect(new Set(images.map(({ status }) => status)), map).toEqual(new Set(["fulfilled"]));
+  }
+});

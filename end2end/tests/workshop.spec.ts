@@ -39,7 +39,11 @@ async function download(page, name): Promise<Buffer> {
   return readFileSync(await (await file).path());
 }
 
-const rows = async (page) => String(await download(page, "Text")).trim().split("\n").slice(1);
+const rows = async (page) =>
+  String(await download(page, "Text"))
+    .trim()
+    .split("\n")
+    .slice(1);
 
 test("a level is drawn, played to its exit, and shared as a link", async ({ game, page, browser }) => {
   await open(game);

@@ -25,6 +25,8 @@ use pictures::Pictures;
 
 const STYLE: &str = include_str!("../../style/export.css");
 const CONTROLS_STYLE: &str = include_str!("../../style/export-controls.css");
+const FREEDOOM_CREDIT: &str =
+    "<!-- With pictures by the contributors to Freedoom, under its BSD licence. -->\n";
 
 /// Every message starts with the name of a file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -54,9 +56,10 @@ pub fn page(assets: &Arc<Assets>, map: MapName, title: &str) -> Result<String, E
     let (walking, stop_rules) = stops::markup_and_rules(&tour.stops);
     let (controls, picture_rules) = (controls::markup(tour.first_direction), pictures.rules);
     let (title, city_rules) = (escaped(title), city.rules());
+    let credit = if assets.archive.locate("FREEDOOM".into()).is_some() { FREEDOOM_CREDIT } else { "" };
     Ok(format!(
         r#"<!doctype html>
-<html lang="en">
+{credit}<html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -1,12 +1,13 @@
 //! The picture of a level, before any browser has it.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3, vec2};
 use leptos_doom::game::{Game, Setup};
 use leptos_doom::image::{PictureId, Shade};
 use leptos_doom::math::{Angle, Point};
-use leptos_doom::scene::{Art, Director, Frame, Lens, LevelScene, PIXEL_ASPECT, Request, Scene, View};
+use leptos_doom::scene::{Art, Director, Frame, Lens, LevelScene, PIXEL_ASPECT, Request, Scene, Shown, View};
 use leptos_doom::sim::{Options, SCROLLING_WALL};
 use leptos_doom::wad::LumpName;
 
@@ -118,6 +119,41 @@ fn the_heaviest_views_keep_to_their_budgets_of_surfaces() {
             assert!(count <= budget, "{map}, {view}: {count} surfaces");
         }
     }
+}
+
+#[test]
+fn every_map_has_a_first_picture_whose_images_exist() {
+    let episodes = (1..=4).flat_map(|episode| (1..=9).map(move |map| format!("E{episode}M{map}")));
+    for map in episodes.chain((1..=32).map(|map| format!("MAP{map:02}"))) {
+        let mut stage = Stage::on(&map);
+        let frame = stage.picture().frame;
+        let paints =
+            frame.walls.iter().map(|wall| &wall.paint).chain(frame.planes.iter().map(|plane| &plane.paint));
+        let pictures: HashSet<_> = paints.map(|paint| paint.image.picture).collect();
+        let is_drawn =
+            |picture: &PictureId| picture.compose(stage.game.assets()).pixels.iter().any(Option::is_some);
+        assert!(!pictures.is_empty() && pictures.iter().all(is_drawn), "{map}");
+    }
+}
+
+#[test]
+fn an_outline_against_the_sky_is_no_larger_than_its_surface() {
+    let demo = built_in_demo(&FREEDOOM[0], "DEMO3");
+    let (mut stage, mut outlines) = (Stage::new(Game::new(FREEDOOM[0].clone(), demo.setup).unwrap()), 0);
+    for (tic, commands) in demo.tics[..660].iter().enumerate() {
+        stage.game.tick(commands).unwrap();
+        for plane in if tic > 560 { stage.picture().frame.planes } else { Vec::new() } {
+            let (Shown::Within(corners), bounds) = (plane.paint.shown, plane.shape.outline.bounds()) else {
+                continue;
+            };
+            assert!(
+                corners.iter().all(|corner| corner.abs().max_element() < bounds.longer_side() + 4.0),
+                "{corners:?}"
+            );
+            outlines += 1;
+        }
+    }
+    assert!(outlines > 0);
 }
 
 #[test]

@@ -18,11 +18,11 @@ use self::flashes::{Flames, Shadow};
 use self::lamps::Fixtures;
 pub(super) use self::lamps::Ray;
 pub(super) use self::surroundings::Surroundings;
-use self::tile::Sheet;
+use self::tile::{Sheet, light_of};
 use super::frame::Frame;
 use super::moment::Moment;
 use super::polygon::{Edge, Rect};
-use super::surface::{Paint, PlaneSide, WallPart};
+use super::surface::{Paint, PlaneSide, Surface, Wall, WallKey, WallPart};
 use super::visibility::Upright;
 use crate::image::{PictureId, Shade};
 use crate::map::{SectorId, Seg, SubsectorId};
@@ -31,6 +31,8 @@ use crate::sorting::sort_by_number;
 
 /// With time to spare, what lies this near is baked before it comes into view.
 const FORESIGHT: f32 = 640.0;
+/// A surface that is smaller than this share of its distance gets one shade, which is cheaper to paint.
+const SMALLEST_MAPPED: f32 = 0.12;
 
 /// What is blended over a surface's texture, from the bottom up.
 #[derive(Clone, Debug, PartialEq)]
@@ -95,6 +97,13 @@ impl Lights {
             // As in the original, walls that run north-south are a little brighter.
             let contrast = 1.0 + 0.07 * (axes.normal.x.abs() - axes.normal.y.abs());
             let own = if bakery.fixtures.glows(paint.image.picture) { Vec3::splat(0.85) } else { Vec3::ZERO };
+            let ambient = (ambient(&moment.sector(sector)) * contrast).max(own);
+            if area.longer_side() < axes.at(area.center()).distance(eye) * SMALLEST_MAPPED {
+                let sample = bakery.sample_at(sheet, area.center());
+                paint.image.shade =
+                    Shade::nearest_to(sample.map_or(ambient, |sample| light_of(sample, ambient)));
+                continue;
+            }
             let place = |map: &LightMap| LightMap {
                 image: map.image.clone(),
                 area: Rect { min: map.area.min - area.min, max: map.area.max - area.min },
@@ -102,7 +111,7 @@ impl Lights {
             let shadows = shadows.iter().filter_map(|shadow| shadow.spot_on(&axes, area));
             paint.image.shade = Shade::BRIGHTEST;
             paint.light = Some(Light {
-                ambient: to_blend((ambient(&moment.sector(sector)) * contrast).max(own)),
+                ambient: to_blend(ambient),
                 map: bakery.map_of(wearer).map(place),
                 spots: flashes.iter().filter_map(|flash| flash.spot_on(&axes, area)).chain(shadows).collect(),
             });
@@ -112,12 +121,13 @@ impl Lights {
 }
 
 /// Light cannot be blended over a texture with holes: it would fill them.
+fn takes_a_map(wall: &Surface<WallKey, Wall>) -> bool {
+    !matches!(wall.paint.image.picture, PictureId::Masked(_)) && !matches!(wall.key.part, WallPart::Slab(_))
+}
+
 fn canvases_of<'a>(frame: &'a mut Frame, moment: &Moment) -> Vec<Canvas<'a>> {
     let map = moment.map();
-    let walls = frame.walls.iter_mut().filter(|wall| {
-        !matches!(wall.paint.image.picture, PictureId::Masked(_))
-            && !matches!(wall.key.part, WallPart::Slab(_))
-    });
+    let walls = frame.walls.iter_mut().filter(|wall| takes_a_map(wall));
     let walls = walls.map(|wall| {
         let seg = &map.segs[wall.key.seg];
         let (sheet, area) = on_wall(seg, wall.shape.place, moment);

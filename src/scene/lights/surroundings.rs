@@ -29,7 +29,7 @@ impl Surroundings<'_> {
                 sprite.paint.image.shade = self.shade_at(sprite.shape.position, object.sector);
             }
         }
-        for wall in frame.walls.iter_mut().filter(|wall| wall.paint.light.is_none()) {
+        for wall in frame.walls.iter_mut().filter(|wall| !super::takes_a_map(wall)) {
             let middle = wall.shape.place.edge.shifted(8.0).at(0.5).extend(wall.shape.place.bottom);
             wall.paint.image.shade = self.shade_at(middle, self.moment.map().segs[wall.key.seg].front_sector);
         }

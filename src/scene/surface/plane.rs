@@ -75,7 +75,9 @@ pub fn planes_of(
         };
         let shade = plane_shade(light, leaf.polygon.distance_to(viewpoint.lamp), viewpoint);
         let bounds = outline.bounds();
-        let shown = shown.map(|corner| Vec2::new(corner.x - bounds.min.x, bounds.max.y - corner.y));
+        let shown = shown
+            .cropped_to(bounds)
+            .map(|corner| Vec2::new(corner.x - bounds.min.x, bounds.max.y - corner.y));
         frame.planes.push(Surface {
             key: PlaneKey { subsector, side, field: None },
             shape: Plane { outline: outline.clone(), height },

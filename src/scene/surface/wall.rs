@@ -5,7 +5,7 @@ use crate::image::{Image, PictureId};
 use crate::map::{LineFlags, Seg, SegId};
 use crate::scene::moment::{Moment, SectorNow};
 use crate::scene::order::Order;
-use crate::scene::polygon::Edge;
+use crate::scene::polygon::{Edge, Rect};
 use crate::scene::viewpoint::Viewpoint;
 use crate::scene::visibility::{Portal, Shown, Upright, Visibility};
 use crate::sim::SKY_FLAT;
@@ -82,7 +82,12 @@ pub(super) fn wall_paint(
     Paint {
         image: Image { picture, shade: viewpoint.lighting.wall_shade(light, edge, distance) },
         order,
-        shown: shown.map(|corner| corner.with_y(top - corner.y)),
+        shown: shown
+            .cropped_to(Rect {
+                min: Vec2::new(0.0, place.bottom),
+                max: Vec2::new(place.edge.delta().length(), top),
+            })
+            .map(|corner| corner.with_y(top - corner.y)),
         opacity: viewpoint.opacity_of_wall(place),
         light: None,
     }

@@ -60,6 +60,15 @@ impl Shown {
         corners.dedup();
         Self::Within(corners)
     }
+
+    /// A browser makes a mask as large as the whole outline, and one that reaches the horizon takes it seconds.
+    pub fn cropped_to(self, surface: Rect) -> Self {
+        let Self::Within(corners) = self else { return self };
+        let frame = Polygon::from(surface.grown(2.0));
+        let Polygon(corners) = frame.edges().fold(Polygon(corners), |rest, edge| rest.clipped(edge));
+        // An outline without corners would not clip at all.
+        Self::Within(if corners.is_empty() { vec![surface.min] } else { corners })
+    }
 }
 
 pub trait Visibility {

@@ -13,7 +13,7 @@ use crate::image::{Image, PictureId, Shade};
 use crate::info::TICS_PER_SECOND;
 use crate::map::Map;
 use crate::scene::{
-    Director, FaceActor, Frame, LevelScene, Look, PlaneSide, Request, Scene, Status, Tint, pictures_of,
+    Art, Director, FaceActor, Frame, LevelScene, Look, PlaneSide, Request, Scene, Status, Tint, pictures_of,
     sky_of,
 };
 use crate::sim::Event;
@@ -27,7 +27,7 @@ use crate::ui::screens::Screen;
 
 const MESSAGE_TICS: i32 = 4 * TICS_PER_SECOND;
 /// How much of a frame goes into making images: behind the loading screen, and in play.
-const LOADING_MS: f64 = 30.0;
+const LOADING_MS: f64 = 20.0;
 const PLAYING_MS: f64 = 1.5;
 const BACKLOG_STEP: usize = 4;
 
@@ -42,7 +42,7 @@ pub struct Painter {
 /// What is thrown away with a level.
 struct Level {
     map: Arc<Map>,
-    scene: LevelScene,
+    scene: Setup,
     images: Images,
     /// Pictures that the level will need, and that have not been asked for.
     backlog: Vec<PictureId>,
@@ -55,13 +55,44 @@ struct Level {
     is_over: bool,
 }
 
+/// Reading a map, laying it out and drawing it each get a frame, so that no task blocks the page for long.
+enum Setup {
+    JustRead,
+    Due,
+    Done(Box<LevelScene>),
+}
+
+impl Setup {
+    /// Takes one step. It gives the scene from the frame after the one that makes it.
+    fn advance(&mut self, art: &Arc<Art>, game: &Game) -> Option<&mut LevelScene> {
+        *self = match self {
+            Self::Done(scene) => return Some(scene),
+            Self::JustRead => Self::Due,
+            Self::Due => Self::done(art, game),
+        };
+        None
+    }
+
+    fn done(art: &Arc<Art>, game: &Game) -> Self {
+        let mut setup = Self::Done(Box::new(LevelScene::new(art.clone(), game)));
+        setup.remember(game);
+        setup
+    }
+
+    fn remember(&mut self, game: &Game) {
+        if let Self::Done(scene) = self {
+            scene.remember(game);
+        }
+    }
+}
+
 impl Level {
     fn new(Stock { art, downloads, .. }: &Stock, game: &Game, display: Display) -> Self {
         let (images, rows) = (Images::new(art.clone(), downloads.clone()), LevelWriters::default());
         display.level.set(Some(rows.rows()));
         Self {
             map: game.map().clone(),
-            scene: LevelScene::new(art.clone(), game),
+            scene: Setup::JustRead,
             images,
             backlog: pictures_of(game, art).into_iter().collect(),
             is_hurried: false,
@@ -122,7 +153,8 @@ impl Painter {
     }
 
     pub fn culled(&self, game: &Game) -> usize {
-        self.level.scene.surface_total(game).saturating_sub(self.level.drawn)
+        let Setup::Done(scene) = &self.level.scene else { return 0 };
+        scene.surface_total(game).saturating_sub(self.level.drawn)
     }
 
     pub fn before_tic(&mut self, game: &Game) {
@@ -162,6 +194,7 @@ impl Painter {
     /// For files that differ only in their maps, so that the images stay right.
     pub fn restock(&mut self, stock: Stock, game: &Game) {
         let old = std::mem::replace(&mut self.level, Level::new(&stock, game, self.display));
+        self.level.scene = Setup::done(&stock.art, game);
         (self.level.images, self.level.is_ready, self.stock) = (old.images, old.is_ready, stock);
         self.restart(game);
     }
@@ -197,8 +230,9 @@ impl Painter {
 
         self.level.prepare_backlog(request.look);
         let (ready, wanted) = self.level.images.progress();
+        let Some(scene) = self.level.scene.advance(&self.stock.art, game) else { return };
         let Scene { shot, eye, angle, frame, sky_opacity, aim, held } =
-            self.level.scene.picture(game, director, request);
+            scene.picture(game, director, request);
         display.shot.set_if_changed(shot);
         display.player.set_if_changed(Position {
             x: eye.x,
