@@ -113,7 +113,11 @@ test("with the option on, death fizzles", async ({ game, page }) => {
   await openRoom(game, "&x=17");
   await page.keyboard.type("idfa5");
   await page.keyboard.down("KeyW");
-  await game.hold("KeyF", async () => (await game.root.locator("doom-fizzle").count()) > 0);
+  // As in the original, a launcher does not fire for a key that was held while it came up.
+  await expect(async () => {
+    await page.keyboard.press("KeyF", { delay: 100 });
+    await expect(game.root.locator("doom-fizzle")).toHaveCount(1, { timeout: 200 });
+  }).toPass({ intervals: [0], timeout: 30_000 });
   await page.keyboard.press("F6");
   await expect(page.getByRole("alert")).toHaveText(/alive/);
   await expect(game.root.locator("doom-dots").last()).toBeVisible();

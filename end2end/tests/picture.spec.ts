@@ -49,6 +49,30 @@ test("an opening door touches its own surfaces, and adds those that it reveals",
   expect(await log.evaluate(({ added }) => added)).toBeGreaterThan(5);
 });
 
+for (const look of ["classic", "enhanced"]) {
+  test(`what stays in view keeps its nodes, in the ${look} look`, async ({ game, page }) => {
+    await page.setViewportSize({ width: 480, height: 360 });
+    await game.open(`iwad=freedoom1.wad&map=E1M1&x=2624&y=832&angle=180&nomonsters=1&hud=0&look=${look}`);
+    const parts = ["sky", "sky-slat", "wall", "floor", "ceiling", "sprite"];
+    const replaced = await page.locator("doom-lens").evaluateHandle((lens) => {
+      const replaced = new Set();
+      new MutationObserver((records) => {
+        const added = new Set(records.flatMap(({ addedNodes }) => [...addedNodes]));
+        const shapeOf = (node) => `${node.localName} ${node.style?.cssText}`;
+        const shapes = new Set([...added].map(shapeOf));
+        for (const node of records.flatMap(({ removedNodes }) => [...removedNodes])) {
+          const isTwin = node.localName === "doom-wall" && shapes.has(shapeOf(node));
+          if (isTwin || /^doom-(face|skin|sky)/.test(node.localName)) replaced.add(node.localName);
+        }
+      }).observe(lens.parentNode, { subtree: true, childList: true });
+      return replaced;
+    });
+    for (const part of parts) await expect(page.locator(`doom-${part}`).first()).toBeAttached();
+    await game.hold("ArrowRight", ({ angle }) => angle > 0 && angle < 2);
+    expect(await replaced.evaluate((names) => [...names])).toEqual([]);
+  });
+}
+
 test("a full turn at the heaviest view keeps to its budgets of nodes and writes", async ({ game, page }) => {
   await page.setViewportSize({ width: 480, height: 360 });
   await openStopped(game, "iwad=freedoom1.wad&map=E1M1&x=2624&y=832&angle=180&nomonsters=1&hud=0");
@@ -68,8 +92,8 @@ test("a full turn at the heaviest view keeps to its budgets of nodes and writes"
   await holdFor(game, "ArrowRight", 3000);
   const { mounted, written } = await counts.jsonValue();
   expect(mounted).toBeGreaterThan(300);
-  expect(mounted).toBeLessThanOrEqual(1400);
-  expect(written).toBeLessThanOrEqual(250);
+  expect(mounted).toBeLessThanOrEqual(950);
+  expect(written).toBeLessThanOrEqual(650);
 });
 
 test("a wall has raw map numbers, from which CSS works out its size", async ({ game, page }) => {

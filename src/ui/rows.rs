@@ -68,14 +68,18 @@ impl<K: Copy + Eq + Hash + Send + Sync + 'static, V: PartialEq + Send + Sync + '
         }
     }
 
-    /// Drops the rows that were not offered. The others keep their order and new ones go last, so no node moves.
+    /// Drops the rows that were not offered. New ones take the first places that this frees, and then go last:
+    /// in any other order, a keyed list moves some of the nodes that stay.
     pub fn finish(&mut self) {
         let before = self.rows.len();
         self.rows.retain(|_, (_, is_offered)| std::mem::take(is_offered));
         if self.rows.len() < before || !self.added.is_empty() {
             self.list.update(|list| {
-                list.retain(|(key, _)| self.rows.contains_key(key));
-                list.append(&mut self.added);
+                let mut added = self.added.drain(..);
+                list.retain_mut(|row| {
+                    self.rows.contains_key(&row.0) || added.next().map(|new| *row = new).is_some()
+                });
+                list.extend(added);
             });
         }
     }

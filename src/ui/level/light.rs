@@ -13,10 +13,10 @@ pub fn light(Light { ambient: [red, green, blue], map, spots }: &Light) -> impl 
         .set("background-position", map.as_ref().map(|map| pixels(map.area.min)))
         .set("background-size", map.as_ref().map(|map| pixels(map.area.max - map.area.min)))
         .set("background-image", map.as_ref().map(|map| map.image.clone()));
-    view! { <doom-light style=style>{spots.iter().map(spot).collect_view()}</doom-light> }
+    view! { <DOOM-LIGHT style=style>{spots.iter().map(spot).collect_view()}</DOOM-LIGHT> }
 }
 
 fn spot(&Spot { centre, radius, colour: [red, green, blue, alpha] }: &Spot) -> impl IntoView + use<> {
     let style = Style::new().set_pair(["--x", "--y"], centre).set("--radius", radius);
-    view! { <doom-spot style=style.set("color", format!("#{red:02x}{green:02x}{blue:02x}{alpha:02x}")) /> }
+    view! { <DOOM-SPOT style=style.set("color", format!("#{red:02x}{green:02x}{blue:02x}{alpha:02x}")) /> }
 }

@@ -1,4 +1,7 @@
 //! The level: a node for each wall, floor and sprite that can be seen.
+//!
+//! A custom element in a view that runs again is written in capitals. Leptos compares its name with the DOM's
+//! `tagName`, which has capitals, and makes a new node when they differ.
 
 mod camera;
 mod inserts;

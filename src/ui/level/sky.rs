@@ -15,14 +15,14 @@ pub fn Sky() -> impl IntoView {
             let depth = sky.skyline.depth(index);
             let style = Style::new().set("--index", index).set("--depth", depth);
             view! {
-                <doom-sky-slat class:doom-unseen=depth == 0.0 style=style>
-                    <doom-sky-picture class="doom-facing" />
-                </doom-sky-slat>
+                <DOOM-SKY-SLAT class:doom-unseen=depth == 0.0 style=style>
+                    <DOOM-SKY-PICTURE class="doom-facing" />
+                </DOOM-SKY-SLAT>
             }
         };
         let slats = Skyline::slats(display.lens.read().reach().x).map(slat).collect_view();
         let style = Style::new().set("--repeat", sky.repeat).set("background-image", sky.image);
         let opacity = (sky.opacity < 1.0).then_some(sky.opacity);
-        Some(view! { <doom-sky style=style.set("opacity", opacity)>{slats}</doom-sky> })
+        Some(view! { <DOOM-SKY style=style.set("opacity", opacity)>{slats}</DOOM-SKY> })
     }
 }

@@ -54,11 +54,11 @@ fn facet(face: &Face, shown: ArcMemo<Option<(i32, Rgb)>>) -> impl IntoView + use
     move || {
         let (rank, [red, green, blue]) = shown.get()?;
         Some(view! {
-            <doom-facet style=place.clone()>
-                <doom-face style=Style::new().set("z-index", rank).set("color", format!("rgb({red} {green} {blue})"))>
-                    <doom-paint class=class.clone() style=paint.clone() />
-                </doom-face>
-            </doom-facet>
+            <DOOM-FACET style=place.clone()>
+                <DOOM-FACE style=Style::new().set("z-index", rank).set("color", format!("rgb({red} {green} {blue})"))>
+                    <DOOM-PAINT class=class.clone() style=paint.clone() />
+                </DOOM-FACE>
+            </DOOM-FACET>
         })
     }
 }

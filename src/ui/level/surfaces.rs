@@ -23,11 +23,11 @@ pub fn wall((_, line): (WallKey, LineId), row: ArcReadSignal<Painted<WallKey, Wa
         let Wall { place, offset } = surface.shape;
         let shape = Style::between(place.edge.start, place.edge.end).set("--bottom", place.bottom);
         view! {
-            <doom-wall data-line=line.0 style=shape.set("--top", place.top).set_pair(["--u", "--v"], offset)>
-                <doom-face style=face(&surface.paint).set("background-image", image.clone())>
+            <DOOM-WALL data-line=line.0 style=shape.set("--top", place.top).set_pair(["--u", "--v"], offset)>
+                <DOOM-FACE style=face(&surface.paint).set("background-image", image.clone())>
                     {surface.paint.light.as_ref().map(light)}
-                </doom-face>
-            </doom-wall>
+                </DOOM-FACE>
+            </DOOM-WALL>
         }
     }
 }
@@ -47,16 +47,16 @@ pub fn plane(
         let shape = Style::between(bounds.min, bounds.max).set("--z", surface.shape.height);
         let skin = Style::new().set("clip-path", outline.clone()).set("background-image", image.clone());
         let face = view! {
-            <doom-face style=face(&surface.paint)>
-                <doom-skin style=skin>{surface.paint.light.as_ref().map(light)}</doom-skin>
-            </doom-face>
+            <DOOM-FACE style=face(&surface.paint)>
+                <DOOM-SKIN style=skin>{surface.paint.light.as_ref().map(light)}</DOOM-SKIN>
+            </DOOM-FACE>
         };
         match key.side {
             PlaneSide::Floor => {
-                Either::Left(view! { <doom-floor data-sector=sector.0 style=shape>{face}</doom-floor> })
+                Either::Left(view! { <DOOM-FLOOR data-sector=sector.0 style=shape>{face}</DOOM-FLOOR> })
             }
             PlaneSide::Ceiling => {
-                Either::Right(view! { <doom-ceiling data-sector=sector.0 style=shape>{face}</doom-ceiling> })
+                Either::Right(view! { <DOOM-CEILING data-sector=sector.0 style=shape>{face}</DOOM-CEILING> })
             }
         }
     }
@@ -68,9 +68,9 @@ pub fn sprite(_: SpriteKey, row: ArcReadSignal<Painted<SpriteKey, Sprite>>) -> i
         let Sprite { position, cell, is_fuzzy } = surface.shape;
         let shape = Style::of_cell(cell).set_pair(["--x", "--y"], position.truncate()).set("--z", position.z);
         view! {
-            <doom-sprite class:doom-fuzzy=is_fuzzy style=shape>
-                <doom-face class="doom-facing" style=face(&surface.paint).set("background-image", image.clone()) />
-            </doom-sprite>
+            <DOOM-SPRITE class:doom-fuzzy=is_fuzzy style=shape>
+                <DOOM-FACE class="doom-facing" style=face(&surface.paint).set("background-image", image.clone()) />
+            </DOOM-SPRITE>
         }
     }
 }

@@ -25,13 +25,13 @@ pub fn terrace(key: TerraceKey, row: ArcReadSignal<PaintedTerrace>) -> impl Into
             let outline =
                 clip_path(parcel.polygons.iter().map(|Polygon(corners)| corners.iter().map(to_pixels)));
             let style = Style::new().set("clip-path", outline).set("background-image", image.clone());
-            view! { <doom-skin class:doom-strokes=parcel.image.is_none() style=style /> }
+            view! { <DOOM-SKIN class:doom-strokes=parcel.image.is_none() style=style /> }
         };
         let skins = terrace.parcels.iter().zip(images).map(skin).collect_view();
         view! {
-            <doom-terrace style=Style::between(min, max).set("--z", terrace.height).set("--coarseness", key.coarseness)>
-                <doom-face style=Style::new().set("z-index", terrace.order.0)>{skins}</doom-face>
-            </doom-terrace>
+            <DOOM-TERRACE style=Style::between(min, max).set("--z", terrace.height).set("--coarseness", key.coarseness)>
+                <DOOM-FACE style=Style::new().set("z-index", terrace.order.0)>{skins}</DOOM-FACE>
+            </DOOM-TERRACE>
         }
     }
 }
