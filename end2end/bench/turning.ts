@@ -33,6 +33,19 @@ export function turning(stage: Stage, query: string, keys = ["ArrowRight"], file
     });
 }
 
+/** Pans to and fro: a key that stayed down would leave the camera at rest on the map's edge. */
+function swaying(stage: Stage, query: string): () => Promise<Cost> {
+  return () =>
+    stage.play(query, {}, async (page) => {
+      await page.waitForTimeout(2000);
+      const cost = stage.cost(page, 4);
+      for (let swing = 0; swing < 10; swing++) {
+        await page.keyboard.press(swing % 2 ? "ArrowLeft" : "ArrowRight", { delay: 400 });
+      }
+      return cost;
+    });
+}
+
 export const typical = (costs: Cost[], key: keyof Cost): number => median(costs.map((cost) => cost[key]));
 
 export async function* turn(stage: Stage): AsyncGenerator<Row> {
@@ -109,8 +122,11 @@ export async function* views(stage: Stage): AsyncGenerator<Row> {
     if (place !== start) firsts.push(first);
     yield beside(`Follow: ${place.name}`, "CPU ms a frame", follow, ["first person", first], { most: 2 });
   }
-  const above = (keys: string[]) => turning(stage, `${queryOf(heavy[1])}&view=spectator`, keys);
-  const [panning, rotating] = await inRounds([["ArrowRight"], ["ShiftLeft", "ArrowRight"]].map(above));
+  const above = `${queryOf(heavy[1])}&view=spectator`;
+  const [panning, rotating] = await inRounds([
+    swaying(stage, above),
+    turning(stage, above, ["ShiftLeft", "ArrowRight"]),
+  ]);
   const peer: [string, number] = ["first person, heavy", median(firsts)];
   for (const [motion, costs] of Object.entries({ panning, rotating })) {
     yield beside(`Spectator: MAP12, ${motion}`, "CPU ms a frame", typical(costs, "cpu"), peer, { most: 2 });

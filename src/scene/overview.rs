@@ -26,6 +26,9 @@ const TERRACE_PIXELS: f32 = 320.0;
 /// Floors whose heights differ by less than this many pixels may share a terrace.
 const STEP_PIXELS: f32 = 10.0;
 const MOST_WALLS: usize = 260;
+/// From this coarseness on, a wall is a few pixels tall, and the stroke along its foot says as much.
+const DISTANT: u16 = 8;
+const MOST_DISTANT_WALLS: usize = 100;
 const MOST_SPRITES: usize = 70;
 /// Everything is lit as if it were this near, so that the far side of the map can be read too.
 const LIGHT_DISTANCE: f32 = 110.0;
@@ -118,7 +121,7 @@ impl Overview {
         let area =
             |wall: &Wall| wall.place.edge.delta().length() * (wall.place.top - wall.place.bottom).min(128.0);
         sort_by_number(&mut walls, |wall| -area(&wall.shape));
-        walls.truncate(MOST_WALLS);
+        walls.truncate(if self.coarseness < DISTANT { MOST_WALLS } else { MOST_DISTANT_WALLS });
         for wall in &mut walls {
             wall.paint.order = order_of(self.step_of(wall.shape.place.top)).just_before();
         }
