@@ -79,7 +79,7 @@ async function timeJump(timeline: HTMLInputElement, { share, playing }: { share:
   return Math.round(performance.now() - start);
 }
 
-/** The title's demos, with the page's frames reporting a faster clock. */
+/** The title's demos, with the page's frames reporting a faster clock. It counts what is held between them. */
 export async function* soak(stage: Stage): AsyncGenerator<Row> {
   let held: Awaited<ReturnType<typeof watchResources>>;
   const prepare = async (page: Page) => {
@@ -93,15 +93,12 @@ export async function* soak(stage: Stage): AsyncGenerator<Row> {
     const samples: Record<string, number>[] = [];
     let minutes = 0;
     while (samples.length <= SOAK.levels || minutes < SOAK.minutes) {
-      await page.waitForFunction(() => document.querySelector("doom-wall"), null, {
-        timeout: 0,
-        polling: 100,
-      });
+      // Only a flag comes back, since a handle would keep its node alive.
+      for (const isInLevel of [true, false]) {
+        const arrived = (wanted: boolean) => Boolean(document.querySelector("doom-face")) === wanted;
+        await page.waitForFunction(arrived, isInLevel, { timeout: 0, polling: 100 });
+      }
       const { objectUrls } = await held();
-      await page.waitForFunction(() => !document.querySelector("doom-face"), null, {
-        timeout: 0,
-        polling: 100,
-      });
       await renderer.send("HeapProfiler.collectGarbage");
       const { metrics } = await renderer.send("Performance.getMetrics");
       const metric = Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
@@ -109,17 +106,18 @@ export async function* soak(stage: Stage): AsyncGenerator<Row> {
         () => Reflect.get(window, "soaked")() as { ms: number; bytes: number },
       );
       const megabytes = (soaked.bytes + metric.JSHeapUsedSize) / 2 ** 20;
-      samples.push({ "Wasm and script MB": megabytes, Nodes: metric.Nodes, "Object URLs": objectUrls });
+      samples.push({ "Wasm and script MB": megabytes, Nodes: metric.Nodes, objectUrls });
       minutes = soaked.ms / 60_000;
     }
     const third = Math.floor(samples.length / 3);
     const most = (part: Record<string, number>[], key: string) =>
       Math.max(...part.map((sample) => sample[key]));
-    return Object.keys(samples[0]).map((key, index) => {
+    const levelled = ["Wasm and script MB", "Nodes"].map((key, index) => {
       const work = index ? "" : `Last third of ${Math.round(minutes)} minutes, ${samples.length} levels`;
       const middle = most(samples.slice(third, -third), key);
       return beside(work, key, most(samples.slice(-third), key), ["middle third", middle], { most: 1.05 });
     });
+    return [...levelled, figure("", "Object URLs left over", most(samples, "objectUrls"), { most: 0 })];
   });
 }
 
