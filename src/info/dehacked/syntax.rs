@@ -100,7 +100,7 @@ pub fn integer(value: &str) -> Result<i32, String> {
     let text = uncommented(value).to_ascii_lowercase();
     let number = text.strip_prefix("0x").map_or_else(|| text.parse(), |hex| i64::from_str_radix(hex, 16));
     match number {
-        Ok(number) if (i32::MIN.into()..=u32::MAX.into()).contains(&number) => Ok(number as i32),
+        Ok(number) if (i64::from(i32::MIN)..=i64::from(u32::MAX)).contains(&number) => Ok(number as i32),
         Ok(_) => Err(format!("{} does not fit in 32 bits", quoted(value))),
         Err(_) => Err(format!("{} is not a whole number", quoted(value))),
     }
