@@ -1,0 +1,48 @@
+# shellcheck shell=bash
+# Building the command-line tool, and putting the site together in a folder.
+: "${wasm_target:?source common.sh first}"
+
+# Each gets its own index.html, so that a plain file server can answer for it.
+routes=(play library embed)
+studio_routes=(workshop models)
+
+build_cli() {
+  need_rust
+  cargo build --release --no-default-features --features cli --bin leptos-doom
+}
+
+need_site_tools() {
+  need_freedoom
+  need_trunk
+  need_wasm_bindgen
+}
+
+# write_pages FOLDER CARGO_PROFILE [TRUNK_ARGUMENT...]
+# Replaces FOLDER with the two programs and their pages. It is left alone if they do not compile.
+write_pages() {
+  local folder=$1 profile=$2 studio=target/studio-$2
+  shift 2
+  # Each program's last step keeps to one core, so both are compiled at once, before Trunk asks for either.
+  cargo build --profile "$profile" --target "$wasm_target" --features site --bin site --bin studio
+  trunk build --offline --cargo-profile "$profile" "$@" --dist "$studio" studio.html
+  trunk build --offline --cargo-profile "$profile" "$@" --dist "$folder"
+  cp "$studio"/studio-* "$folder"
+
+  local route base='<base href="./" />'
+  grep -qF "$base" "$folder/index.html" || fail "index.html lacks $base, which each route's copy has to adjust."
+  for route in "${routes[@]}"; do
+    mkdir -p "$folder/$route"
+    sed "s|$base|<base href=\"../\" />|" "$folder/index.html" >"$folder/$route/index.html"
+  done
+  for route in "${studio_routes[@]}"; do
+    mkdir -p "$folder/$route"
+    cp "$studio/index.html" "$folder/$route"
+  done
+  cp scripts/lib/404.html "$folder"
+}
+
+# write_game_data FOLDER
+write_game_data() {
+  cp "$FREEDOOM_DIR"/freedoom* "$1"
+  target/release/leptos-doom pack "$FREEDOOM_DIR"/freedoom[12].wad --output "$1/packs"
+}
