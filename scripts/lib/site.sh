@@ -3,7 +3,7 @@
 : "${wasm_target:?source common.sh first}"
 
 # Each gets its own index.html, so that a plain file server can answer for it.
-routes=(play library embed)
+routes=(play library saves embed)
 studio_routes=(workshop models)
 
 build_cli() {
