@@ -13,6 +13,7 @@ pub mod library;
 mod listener;
 mod observers;
 mod page;
+mod persistence;
 mod storage;
 mod task;
 
@@ -27,5 +28,6 @@ pub use input::{Devices, Input, Pad, PointerRole, TEXT_FIELDS, focus, is_within}
 pub use listener::Listener;
 pub use observers::{OnScreenWatch, SizeWatch, prefers_reduced_motion, size_of};
 pub use page::{MediaQuery, ignore_refusal, recall, remember, toggle_full_screen};
+pub use persistence::request_persistence;
 pub use storage::{Storage, StorageError};
 pub use task::Task;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use wasm_bindgen_futures::spawn_local;
 
-use crate::browser::{Storage, StorageError, export_file};
+use crate::browser::{Storage, StorageError, export_file, request_persistence};
 use crate::game::{Game, LoadError, SaveHeader, Scores, Summary, WadSet};
 use crate::sorting::sort_by_key;
 use crate::ui::menu::SaveEntry;
@@ -59,6 +59,7 @@ impl Saves {
     }
 
     pub fn save(&self, game: &Game, name: &str, old: Option<SaveEntry>) {
+        request_persistence();
         let bytes = self.0.encode(game, name);
         self.ask(refusal("The game was not saved"), async |shelf| {
             shelf.write("named", old.map(|old| (old.key, old.checksum)), bytes).await?;
