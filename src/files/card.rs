@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{FileSet, Kind, MapEntry, Thumbnail};
+use super::{FileSet, Kind, MapEntry, Rivals, Thumbnail};
 use crate::game::stored::{self, Format};
 use crate::game::{Assets, Demo, LoadError};
 use crate::image::{Picture, Png};
@@ -37,7 +37,7 @@ pub struct Card {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MapCard {
     pub name: String,
-    /// What the file's own patch calls it, or else its name.
+    /// What the file's own patch calls it, or else its name. That of a rival WAD ends with the WAD's name.
     pub title: String,
     pub thumbnail: Thumbnail,
 }
@@ -67,13 +67,23 @@ impl Card {
 
         let own_info = set.patched_info().unwrap_or_else(|_| Info::new(assets.edition));
         card.notices.extend(own_info.notices.iter().filter(|_| set.iwads.is_empty()).cloned());
-        for entry in MapEntry::merged(wads.iter().copied()) {
+        let rivals = set.rivals();
+        card.notices.splice(..0, rivals.iter().map(Rivals::describe));
+        let is_rival = |wad: &WadFile| rivals.iter().any(|group| group.has(wad.name()));
+        let mut entries = MapEntry::merged(wads.iter().copied().filter(|wad| !is_rival(wad)));
+        entries.extend(set.wads().filter(|wad| is_rival(wad)).flat_map(MapEntry::all_in));
+        for entry in entries {
             match entry.playable() {
                 Ok(map) => {
                     card.notices.extend(map.boom_notice().filter(|_| set.iwads.is_empty()));
+                    let mut title = own_info.level_title(map.name, assets.final_doom);
+                    if is_rival(entry.wad) {
+                        title =
+                            format!("{title} ({})", entry.wad.name().rsplit('/').next().unwrap_or_default());
+                    }
                     card.maps.push(MapCard {
                         name: map.name.to_string(),
-                        title: own_info.level_title(map.name, assets.final_doom),
+                        title,
                         thumbnail: Thumbnail::of(&map),
                     });
                 }

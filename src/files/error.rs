@@ -8,7 +8,7 @@ pub enum FileError {
     Wad(#[from] WadError),
     #[error(transparent)]
     Patch(#[from] PatchError),
-    /// It is sound, but not for this game. The rest of its zip is still loaded.
+    /// It is sound, but not for this game.
     #[error("{file}: {problem}")]
     Unsupported { file: String, problem: String },
     #[error("{file}: {problem}")]

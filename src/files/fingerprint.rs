@@ -17,7 +17,8 @@ pub struct Fingerprint(pub u64);
 impl Fingerprint {
     pub fn of(wads: &[WadFile], patches: &[PatchText]) -> Self {
         let (mut outline, mut content) = (Hasher::new(), Hasher::new());
-        for Digest(parts) in wads.iter().map(digest_of) {
+        let base = wads.first().and_then(|iwad| iwad.implied_base);
+        for Digest(parts) in base.into_iter().chain(wads.iter().map(digest_of)) {
             for (hasher, (crc, length)) in [&mut outline, &mut content].into_iter().zip(parts) {
                 hasher.combine(&Hasher::new_with_initial_len(crc, length));
             }

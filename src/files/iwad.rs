@@ -78,7 +78,13 @@ impl FileSet {
     /// Takes the WADs and the patches out, and leaves the demos, texts and notices.
     /// Fails, changing nothing, when [`FileSet::missing_iwad`] names one.
     pub fn take_game(&mut self) -> Result<GameFiles, FileError> {
+        let rivals = self.rivals();
+        self.fitting_iwad().ok_or_else(|| self.wrong_iwad())?;
+        self.demote_bfg_edition();
         let iwad = self.iwads.remove(self.fitting_iwad().ok_or_else(|| self.wrong_iwad())?);
+        for group in rivals.iter().filter(|group| self.pwads.iter().any(|wad| group.has(wad.name()))) {
+            self.notices.push(format!("{}; none was chosen, so all are loaded", group.describe()));
+        }
         for other in self.iwads.drain(..) {
             self.notices.push(format!(
                 "{}: is not loaded, because {} is the IWAD",

@@ -6,6 +6,10 @@ use crate::wad::decode_text;
 /// How much of a file decides whether it is a text, and which kind.
 const SAMPLE_BYTES: usize = 1 << 16;
 
+const EARLY_PATCH: &str = "a binary patch of an early DeHackEd; save it again with version 3";
+/// How the description of each archive other than a zip ends.
+const UNPACK_IT: &str = "; unpack it first";
+
 /// What a file is, going by its content alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -56,15 +60,18 @@ impl Kind {
             .any(|tag| start.starts_with('<') && start.contains(tag));
         match is_binary {
             true if start.starts_with("patch file for dehacked v3") => Self::Patch,
-            true if start.starts_with("patch file for") => {
-                Self::Other("a binary patch of an early DeHackEd; save it again with version 3")
-            }
+            true if start.starts_with("patch file for") => Self::Other(EARLY_PATCH),
             true if bytes.starts_with(b"MZ") => Self::Other("a program"),
             true => Self::Other("of no known kind"),
             false if is_markup => Self::Other("a web page, perhaps from a download that failed"),
             false if is_patch(text) => Self::Patch,
             false => Self::Text,
         }
+    }
+
+    /// Whether it cannot be read, but may hold a part of the game, unlike a screenshot or an installer.
+    pub(super) fn is_unreadable_content(self) -> bool {
+        matches!(self, Self::Other(what) if what == EARLY_PATCH || what.ends_with(UNPACK_IT))
     }
 
     /// Completes "it is".

@@ -1,7 +1,9 @@
 //! The files that a player brings: what each one is, and the game that they make together.
 //! `docs/wads.md` describes the rules.
 
+mod bfg;
 mod card;
+mod companions;
 mod error;
 mod explode;
 mod fingerprint;
@@ -10,11 +12,14 @@ mod iwad;
 mod kind;
 mod limits;
 mod maps;
+mod overlap;
 mod playable;
 mod report;
+mod rivals;
 mod set;
 mod thumbnail;
 mod zip;
+mod zip_name;
 
 pub use card::{Card, DemoCard, LoadOrder, MapCard};
 pub use error::FileError;
@@ -24,5 +29,6 @@ pub use kind::Kind;
 pub use limits::MAX_FILE_BYTES;
 pub use maps::MapEntry;
 pub use report::{FileReport, MapReport, Report, game_notices};
+pub use rivals::{RivalOption, Rivals};
 pub use set::{DemoFile, FileSet, TextFile};
 pub use thumbnail::Thumbnail;

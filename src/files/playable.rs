@@ -2,14 +2,14 @@
 
 use super::{DemoFile, FileError, FileSet, Kind};
 use crate::game::Demo;
-use crate::info::{Edition, Info, PatchText};
+use crate::info::{Edition, Info};
 
 impl FileSet {
     /// One file, unpacked. It is refused if it has maps and none can be played, or likewise only demos.
     pub fn playable(name: &str, bytes: Vec<u8>) -> Result<Self, String> {
         let mut set = Self::default();
         set.add_playable(name, bytes).map_err(|error| error.to_string())?;
-        any_is_sound(set.maps().iter().map(|map| map.playable().err()))?;
+        any_is_sound(set.maps_of_all_rivals().iter().map(|map| map.playable().err()))?;
         if !set.has_wad() && set.patches.is_empty() {
             let refusal = |demo: &DemoFile| Demo::parse(&demo.name, &demo.bytes, Edition::Doom2).err();
             any_is_sound(set.demos.iter().map(|demo| Some(refusal(demo)?.to_string())))?;
@@ -25,7 +25,7 @@ impl FileSet {
     pub fn patched_info(&self) -> Result<Info, FileError> {
         let mut info = Info::new(Edition::Doom2);
         for wad in self.iwads.iter().take(1).chain(&self.pwads) {
-            PatchText::inside(wad)?.iter().try_for_each(|patch| info.apply(patch))?;
+            info.apply_lump(wad);
         }
         self.patches.iter().try_for_each(|patch| info.apply(patch))?;
         Ok(info)

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::iwad::plays;
-use super::{DemoFile, FileError, FileSet, GameFiles, Kind, MapEntry};
+use super::{DemoFile, FileError, FileSet, GameFiles, Kind, MapEntry, Rivals};
 use crate::game::Demo;
 use crate::info::{Edition, Info};
 use crate::wad::{Archive, Colours, LumpName, Textures};
@@ -18,6 +18,8 @@ pub struct Report {
     pub iwad: Option<String>,
     pub files: Vec<FileReport>,
     pub maps: Vec<MapReport>,
+    /// The choices that a player has to make.
+    pub rivals: Vec<Rivals>,
     pub notices: Vec<String>,
     pub errors: Vec<String>,
 }
@@ -28,7 +30,13 @@ pub struct FileReport {
     pub kind: Kind,
 }
 
-#[derive(Debug, Serialize)]
+impl FileReport {
+    fn all_in(set: &FileSet) -> Vec<Self> {
+        set.listing.iter().cloned().map(|(name, kind)| Self { name, kind }).collect()
+    }
+}
+
+#[derive(Debug, PartialEq, Serialize)]
 pub struct MapReport {
     pub name: String,
     pub file: String,
@@ -37,8 +45,40 @@ pub struct MapReport {
 
 impl Report {
     /// Missing textures and flats are only found when the set has an IWAD.
-    pub fn of(mut set: FileSet) -> Self {
-        let files = set.listing.drain(..).map(|(name, kind)| FileReport { name, kind }).collect();
+    pub fn of(set: FileSet) -> Self {
+        let rivals = set.rivals();
+        let Some(rounds) = rivals.iter().map(|group| group.options.len()).max() else {
+            return Self::of_game(set);
+        };
+        // Each rival is examined as it would be played, without the others of its group.
+        let mut report = Self::default();
+        for round in 0..rounds {
+            let mut chosen = set.clone();
+            for Rivals { options, .. } in &rivals {
+                chosen.choose(&options[round % options.len()].name);
+            }
+            report.merge(Self::of_game(chosen));
+        }
+        report.notices.splice(..0, rivals.iter().map(Rivals::describe));
+        Self { files: FileReport::all_in(&set), rivals, ..report }
+    }
+
+    /// Adds what another choice of WADs has to say.
+    fn merge(&mut self, other: Self) {
+        fn add_new<T: PartialEq>(all: &mut Vec<T>, more: Vec<T>) {
+            let new: Vec<T> = more.into_iter().filter(|item| !all.contains(item)).collect();
+            all.extend(new);
+        }
+        if !self.playable {
+            (self.playable, self.iwad) = (other.playable, other.iwad);
+        }
+        add_new(&mut self.maps, other.maps);
+        add_new(&mut self.notices, other.notices);
+        add_new(&mut self.errors, other.errors);
+    }
+
+    fn of_game(mut set: FileSet) -> Self {
+        let files = FileReport::all_in(&set);
         let mut report = Self { files, ..Self::default() };
         // An IWAD that was named to check other files against is not itself in question.
         let lists_iwad = !set.is_iwad_chosen;
@@ -119,6 +159,10 @@ impl fmt::Display for Report {
                     writeln!(f, "  {label}: {}", names.join(" "))?;
                 }
             }
+        }
+        for Rivals { options, .. } in &self.rivals {
+            let names: Vec<&str> = options.iter().map(|option| option.name.as_str()).collect();
+            writeln!(f, "Choose one of: {}", names.join(", "))?;
         }
         self.iwad.iter().filter(|_| self.playable).try_for_each(|iwad| writeln!(f, "Plays on {iwad}."))
     }

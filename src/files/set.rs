@@ -1,5 +1,5 @@
 use super::limits::{MAX_FILE_BYTES, MAX_SET_BYTES, Usage};
-use super::{FileError, Kind, MapEntry, foreign, zip};
+use super::{FileError, Kind, MapEntry, bfg, foreign, zip};
 use crate::info::{Edition, Info, PatchText};
 use crate::wad::{WadFile, decode_text};
 
@@ -47,6 +47,8 @@ pub struct FileSet {
     pub notices: Vec<String>,
     used: Usage,
     pub(super) is_iwad_chosen: bool,
+    /// The WADs that were preferred to their rivals.
+    pub(super) chosen: Vec<String>,
 }
 
 impl FileSet {
@@ -65,7 +67,7 @@ impl FileSet {
     /// A refused file leaves the set as it was.
     pub fn add(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), FileError> {
         Self::check_size(name, bytes.len() as u64)?;
-        let mut new = Self { used: self.used, is_iwad_chosen: self.is_iwad_chosen, ..Self::default() };
+        let mut new = self.next_part();
         new.used.bytes += bytes.len();
         new.used.check(name)?;
         new.read(name, bytes, 0)?;
@@ -82,6 +84,8 @@ impl FileSet {
             let incomplete = || FileError::unusable(name, "is not a complete game (an IWAD)");
             self.iwads.push(self.pwads.pop_if(|wad| wad.find("PLAYPAL").is_some()).ok_or_else(incomplete)?);
         }
+        // It is played alone because it was named, whatever it is.
+        self.iwads[0].implied_base = None;
         self.is_iwad_chosen = true;
         Ok(())
     }
@@ -108,6 +112,11 @@ impl FileSet {
         if size > MAX_FILE_BYTES as u64 { Err(FileError::unusable(name, problem())) } else { Ok(()) }
     }
 
+    /// An empty set for a file to be read into, which is appended to this one unless the file is refused.
+    fn next_part(&self) -> Self {
+        Self { used: self.used, is_iwad_chosen: self.is_iwad_chosen, ..Self::default() }
+    }
+
     fn append(&mut self, other: Self) {
         self.iwads.extend(other.iwads);
         self.pwads.extend(other.pwads);
@@ -122,6 +131,16 @@ impl FileSet {
     /// Whether it holds nothing to play. Texts do not count.
     pub fn is_empty(&self) -> bool {
         self.iwads.len() + self.pwads.len() + self.patches.len() + self.demos.len() == 0
+    }
+
+    /// Like [`FileSet::maps`], with those that a rival hides.
+    pub(super) fn maps_of_all_rivals(&self) -> Vec<MapEntry<'_>> {
+        let rivals = self.rivals();
+        let is_rival = |wad: &WadFile| rivals.iter().any(|group| group.has(wad.name()));
+        let mut maps: Vec<_> = self.wads().filter(|wad| is_rival(wad)).flat_map(MapEntry::all_in).collect();
+        let others = self.maps().into_iter().filter(|map| !is_rival(map.wad));
+        maps.splice(..0, others);
+        maps
     }
 
     /// The PWADs' maps, or the IWAD's if they have none.
@@ -149,14 +168,16 @@ impl FileSet {
                 self.texts.push(TextFile { name: name.into(), text });
             }
             // Zips come with screenshots, installers and the like.
-            Kind::Other(_) if depth > 0 => {}
+            Kind::Other(_) if depth > 0 && !kind.is_unreadable_content() => {}
             Kind::Other(_) => return Err(not_a_game_file(name, kind)),
         }
         self.listing.push((name.into(), kind));
         Ok(())
     }
 
-    fn read_wad(&mut self, wad: WadFile, claimed: Kind) -> Result<(), FileError> {
+    fn read_wad(&mut self, mut wad: WadFile, claimed: Kind) -> Result<(), FileError> {
+        let can_be_iwad = is_whole_game(&wad) && !self.is_iwad_chosen;
+        let is_iwad = can_be_iwad && (claimed == Kind::Iwad || bfg::promote(&mut wad));
         let name = wad.name();
         if let Some(problem) = foreign::refusal(&wad) {
             return Err(FileError::unsupported(name, problem));
@@ -164,15 +185,14 @@ impl FileSet {
         if wad.lumps().next().is_none() {
             return Err(FileError::unsupported(name, "is a WAD without any lumps"));
         }
-        PatchText::inside(&wad)?.iter().try_for_each(|patch| Info::new(Edition::Doom2).apply(patch))?;
         if let Some(lump) = foreign::zdoom_script(&wad) {
             self.notices.push(format!("{name}: lump {lump} is for ZDoom, and is ignored"));
         }
         self.used.layers += 1;
         self.used.lumps += wad.lumps().count();
-        let kind = if is_whole_game(&wad) && !self.is_iwad_chosen { claimed } else { Kind::Pwad };
+        let kind = if is_iwad { Kind::Iwad } else { Kind::Pwad };
         self.listing.push((name.into(), kind));
-        if kind == Kind::Iwad { &mut self.iwads } else { &mut self.pwads }.push(wad);
+        if is_iwad { &mut self.iwads } else { &mut self.pwads }.push(wad);
         Ok(())
     }
 
@@ -187,25 +207,39 @@ impl FileSet {
         self.used.bytes = MAX_SET_BYTES - bytes_left;
         self.listing.push((name.into(), Kind::Zip));
 
-        let has_wad =
-            files.iter().flatten().any(|(_, bytes)| matches!(Kind::of(bytes), Kind::Iwad | Kind::Pwad));
-        let mut refusals = Vec::new();
-        let wads_before = self.iwads.len() + self.pwads.len();
-        for file in files {
-            let read = file.and_then(|(inner, bytes)| {
+        let has_wad = files.iter().any(|(_, bytes)| bytes.as_deref().is_ok_and(is_wad));
+        let (mut refusals, mut refused_wad) = (Vec::new(), None);
+        for (inner, bytes) in files {
+            let is_meant_as_wad =
+                bytes.as_deref().map_or(inner.to_ascii_lowercase().ends_with(".wad"), is_wad);
+            let mut part = self.next_part();
+            let outcome = bytes.and_then(|bytes| {
                 // Beside a WAD it holds extras or old versions, which would replace the WAD's own maps.
                 if has_wad && Kind::of(&bytes) == Kind::Zip {
                     return Err(FileError::unsupported(&inner, "is a zip of extras, and is not loaded"));
                 }
-                self.read(&inner, bytes, depth + 1)
+                part.read(&inner, bytes, depth + 1)
             });
-            match read {
-                Err(refusal @ FileError::Unsupported { .. }) => refusals.push(refusal),
-                result => result?,
+            match outcome {
+                Ok(()) => self.append(part),
+                Err(refusal) => {
+                    // The work of unpacking it is done, and counts.
+                    self.used = part.used;
+                    if is_meant_as_wad && refused_wad.is_none() {
+                        refused_wad = Some(refusal.clone());
+                    }
+                    refusals.push(refusal);
+                }
             }
             self.used.check(name)?;
         }
-        if !refusals.is_empty() && self.iwads.len() + self.pwads.len() == wads_before {
+        // Its patches and demos are of no use without the WAD that they were made for.
+        if let Some(refusal) = refused_wad
+            && !self.has_wad()
+        {
+            return Err(refusal);
+        }
+        if self.is_empty() && !refusals.is_empty() {
             return Err(refusals.swap_remove(0));
         }
         self.notices.extend(refusals.iter().map(FileError::to_string));
@@ -217,6 +251,10 @@ impl FileSet {
         }
         Ok(())
     }
+}
+
+fn is_wad(bytes: &[u8]) -> bool {
+    matches!(Kind::of(bytes), Kind::Iwad | Kind::Pwad)
 }
 
 fn is_whole_game(wad: &WadFile) -> bool {

@@ -5,14 +5,14 @@ use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord};
 
 use super::explode::explode;
 use super::limits::MAX_FILE_BYTES;
-use super::{FileError, foreign};
+use super::{FileError, foreign, zip_name};
 
 /// Large PK3 mods have half as many, and are better refused for what they are.
 const MAX_ENTRIES: usize = 50_000;
 const DAMAGED: &str = "is damaged: it does not match the size or checksum that the zip gives";
 
-/// The name and content of a file in a zip, or why it has to stay in there.
-pub type Unpacked = Result<(String, Vec<u8>), FileError>;
+/// The name of a file in a zip, with its content or the reason why it has to stay in there.
+pub type Unpacked = (String, Result<Vec<u8>, FileError>);
 
 /// The files of a zip, sorted by path. Their sizes come out of `bytes_left`, before anything is unpacked.
 pub fn unpack(name: &str, bytes: &[u8], bytes_left: &mut usize) -> Result<Vec<Unpacked>, FileError> {
@@ -23,7 +23,7 @@ pub fn unpack(name: &str, bytes: &[u8], bytes_left: &mut usize) -> Result<Vec<Un
     if records.len() > MAX_ENTRIES {
         return Err(FileError::unusable(name, format!("holds more than the limit of {MAX_ENTRIES} files")));
     }
-    let mut entries: Vec<_> = records.iter().map(|record| (path(record), record)).collect();
+    let mut entries: Vec<_> = records.iter().map(|record| (zip_name::path(record), record)).collect();
     entries.retain(|(path, _)| {
         !path.ends_with('/') && !path.split('/').any(|part| part == "__MACOSX" || part.starts_with("._"))
     });
@@ -36,26 +36,37 @@ pub fn unpack(name: &str, bytes: &[u8], bytes_left: &mut usize) -> Result<Vec<Un
         return Err(FileError::unusable(name, "is a zip archive whose files overlap"));
     }
     for (path, record) in &entries {
-        let (size, limit) = (record.uncompressed_size_hint(), MAX_FILE_BYTES.min(*bytes_left));
-        if size > limit as u64 {
-            let problem =
-                format!("unpacks to {} MB; the limit for it is {} MB", size.div_ceil(1 << 20), limit >> 20);
-            return Err(FileError::unusable(&format!("{name}/{path}"), problem));
+        // One that is too large by itself is left out below.
+        if record.uncompressed_size_hint() <= MAX_FILE_BYTES as u64 {
+            *bytes_left -= checked_size(&format!("{name}/{path}"), record, *bytes_left)?;
         }
-        *bytes_left -= size as usize;
     }
 
-    entries.sort_by_cached_key(|(path, _)| path.to_ascii_lowercase());
+    entries.sort_by_cached_key(|(_, record)| zip_name::sort_key(record));
     let read = |(path, record): (String, &ZipFileHeaderRecord)| {
         let name = format!("{name}/{path}");
-        let entry = archive.get_entry(record.wayfinder()).map_err(|_| FileError::unusable(&name, DAMAGED))?;
-        decompress(&name, record, entry.data()).map(|data| (name, data))
+        let data = match archive.get_entry(record.wayfinder()) {
+            Ok(entry) => decompress(&name, record, entry.data()),
+            Err(_) => Err(FileError::unusable(&name, DAMAGED)),
+        };
+        (name, data)
     };
     Ok(entries.into_iter().map(read).collect())
 }
 
+/// The size of a file once it is unpacked, unless that is over `limit`.
+fn checked_size(name: &str, record: &ZipFileHeaderRecord, limit: usize) -> Result<usize, FileError> {
+    let size = record.uncompressed_size_hint();
+    if size > limit as u64 {
+        let problem =
+            format!("unpacks to {} MB; the limit for it is {} MB", size.div_ceil(1 << 20), limit >> 20);
+        return Err(FileError::unusable(name, problem));
+    }
+    Ok(size as usize)
+}
+
 fn decompress(name: &str, record: &ZipFileHeaderRecord, packed: &[u8]) -> Result<Vec<u8>, FileError> {
-    let size = record.uncompressed_size_hint() as usize;
+    let size = checked_size(name, record, MAX_FILE_BYTES)?;
     let refuse = |problem| Err(FileError::unsupported(name, format!("{problem}; unpack it first")));
     let data = match record.compression_method() {
         _ if record.flags().is_encrypted() => return refuse("needs a password"),
@@ -69,11 +80,4 @@ fn decompress(name: &str, record: &ZipFileHeaderRecord, packed: &[u8]) -> Result
     };
     data.filter(|data| data.len() == size && crc32fast::hash(data) == record.crc32())
         .ok_or_else(|| FileError::unusable(name, DAMAGED))
-}
-
-/// On one line and of a sensible length, whatever the zip says.
-fn path(record: &ZipFileHeaderRecord) -> String {
-    let path = record.file_path().as_bytes();
-    let end = String::from_utf8_lossy(&path[path.len().saturating_sub(200)..]);
-    end.replace('\\', "/").replace(char::is_control, "\u{fffd}")
 }

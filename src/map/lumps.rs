@@ -1,7 +1,7 @@
 use zerocopy::{FromBytes, Immutable};
 
 use super::IdVec;
-use super::records::SectorRecord;
+use super::records::{SectorRecord, SideRecord};
 use crate::wad::{Lump, LumpName};
 
 const MAP_LUMPS: [&str; 15] = [
@@ -59,6 +59,20 @@ impl<'a> MapLumps<'a> {
     pub fn floors(&self) -> impl Iterator<Item = LumpName> + use<'a> {
         let sectors = self.records::<SectorRecord>("SECTORS").unwrap_or_default();
         sectors.iter().map(|sector| LumpName::from_bytes(&sector.floor_flat))
+    }
+
+    /// The textures of every side and the flats of every sector.
+    pub fn pictures(&self) -> impl Iterator<Item = LumpName> + use<'a> {
+        let sides = self.records::<SideRecord>("SIDEDEFS").unwrap_or_default();
+        let sectors = self.records::<SectorRecord>("SECTORS").unwrap_or_default();
+        let walls = sides.iter().flat_map(|side| [side.upper, side.middle, side.lower]);
+        let flats = sectors.iter().flat_map(|sector| [sector.floor_flat, sector.ceiling_flat]);
+        walls.chain(flats).map(|name| LumpName::from_bytes(&name))
+    }
+
+    /// Each vertex as it is stored.
+    pub fn vertex_records(&self) -> &'a [[u8; 4]] {
+        self.data("VERTEXES").as_chunks().0
     }
 
     fn find(&self, name: &str) -> Option<&'a [u8]> {

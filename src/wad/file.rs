@@ -34,6 +34,8 @@ pub struct WadFile {
     directory: Vec<Entry>,
     /// A packed file cannot be read through to find it.
     digest: Option<Digest>,
+    /// When this file is the IWAD, its fingerprint is made as if one with this digest came before it.
+    pub implied_base: Option<Digest>,
 }
 
 /// A lump's name, its piece, and its place in that.
@@ -64,11 +66,11 @@ impl WadFile {
     pub fn parse(name: impl Into<String>, bytes: Vec<u8>) -> Result<Self, WadError> {
         let name = name.into();
         let directory = read_directory(&name, &bytes)?;
-        Ok(Self { name, pieces: vec![Piece::whole(bytes)], directory, digest: None })
+        Ok(Self { name, pieces: vec![Piece::whole(bytes)], directory, digest: None, implied_base: None })
     }
 
     pub fn in_pieces(name: String, pieces: Vec<Piece>, directory: Vec<Entry>, digest: Digest) -> Self {
-        Self { name, pieces, directory, digest: Some(digest) }
+        Self { name, pieces, directory, digest: Some(digest), implied_base: None }
     }
 
     pub fn pieces(&self) -> &[Piece] {
@@ -94,6 +96,13 @@ impl WadFile {
 
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// Whether it has the menu of the BFG Edition. A PWAD that only supports that edition has a `TITLEPIC`
+    /// beside its `DMENUPIC`, and no more of the menu.
+    pub fn is_bfg_edition(&self) -> bool {
+        let has = |name: &str| self.names().any(|other| other == LumpName::new(name));
+        has("DMENUPIC") && (!has("TITLEPIC") || has("M_ACPT") && has("M_CHG"))
     }
 
     /// In bytes.

@@ -10,9 +10,11 @@ mod maps;
 mod merging;
 mod nodes;
 mod playing;
+mod rivals;
 mod samples;
 mod sets;
 mod support;
+mod zips;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -129,9 +129,8 @@ fn bombs_and_lying_headers_are_refused() {
 #[test]
 fn a_refused_file_leaves_the_set_as_it_was() {
     let mut set = set([("a.wad", level("MAP01"))]);
-    set.add("b.zip", zip([deflated("a.wad", level("MAP02")), deflated("b.wad", &level("MAP03")[..50])]))
-        .unwrap_err();
-    assert_eq!((set.pwads.len(), set.listing.len()), (1, 1));
+    set.add("b.zip", zip([deflated("a.deh", PATCH), deflated("b.wad", &level("MAP03")[..50])])).unwrap_err();
+    assert_eq!((set.pwads.len(), set.patches.len(), set.listing.len()), (1, 0, 1));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use leptos_doom::files::{FileSet, Report};
 
-use crate::input::read;
+use crate::input::add_to;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -16,7 +16,7 @@ pub struct Arguments {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
-    /// WADs, zips, patches and demos, in load order
+    /// WADs, zips, patches and demos, in load order; pack.zip/a.wad chooses between the WADs of a zip
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -42,12 +42,12 @@ fn examine(Arguments { iwad, files, .. }: &Arguments) -> Report {
     let mut set = FileSet::default();
     let mut refusals = Vec::new();
     if let Some(path) = iwad
-        && let Err(error) = read(path).and_then(|(name, bytes)| Ok(set.add_iwad(&name, bytes)?))
+        && let Err(error) = add_to(&mut set, path, FileSet::add_iwad)
     {
         return Report { errors: vec![format!("{error:#}")], ..Report::default() };
     }
     for path in files {
-        let added = read(path).and_then(|(name, bytes)| Ok(set.add(&name, bytes)?));
+        let added = add_to(&mut set, path, FileSet::add);
         refusals.extend(added.err().map(|error| format!("{error:#}")));
     }
     let mut report = Report::of(set);

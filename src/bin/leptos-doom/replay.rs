@@ -9,14 +9,14 @@ use leptos_doom::files::{DemoFile, FileSet, Kind, game_notices};
 use leptos_doom::game::{Assets, Demo, Game, Summary, Tracer};
 use leptos_doom::sim::Event;
 
-use crate::input::read;
+use crate::input::{add_to, read};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The game's data, such as freedoom1.wad
     #[arg(long)]
     iwad: PathBuf,
-    /// A WAD or a zip to lay over it; may be repeated
+    /// A WAD or a zip to lay over it; may be repeated. pack.zip/a.wad chooses between the WADs of a zip
     #[arg(long = "file", value_name = "PWAD")]
     files: Vec<PathBuf>,
     /// A DeHackEd or BEX patch, applied last; may be repeated
@@ -43,11 +43,9 @@ pub fn stats(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
 
 fn play(arguments: &Arguments, mut after_tic: impl FnMut(&Game) -> io::Result<()>) -> Result<()> {
     let mut set = FileSet::default();
-    let (name, bytes) = read(&arguments.iwad)?;
-    set.add_iwad(&name, bytes)?;
+    add_to(&mut set, &arguments.iwad, FileSet::add_iwad)?;
     for path in arguments.files.iter().chain(&arguments.patches) {
-        let (name, bytes) = read(path)?;
-        set.add_playable(&name, bytes)?;
+        add_to(&mut set, path, FileSet::add_playable)?;
     }
     let files = set.take_game()?;
     let assets = Assets::new(files.archive, &files.patches)?;

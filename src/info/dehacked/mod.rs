@@ -55,10 +55,19 @@ impl Info {
     pub fn patched(edition: Edition, archive: &Archive, loose: &[PatchText]) -> Result<Self, PatchError> {
         let mut info = Self::new(edition);
         for file in archive.files() {
-            PatchText::inside(file)?.iter().try_for_each(|patch| info.apply(patch))?;
+            info.apply_lump(file);
         }
         loose.iter().try_for_each(|patch| info.apply(patch))?;
         Ok(info)
+    }
+
+    /// Applies a WAD's DEHACKED lump. One that cannot be used is left out, with a notice.
+    pub fn apply_lump(&mut self, wad: &WadFile) {
+        let outcome =
+            PatchText::inside(wad).and_then(|patch| patch.map_or(Ok(()), |patch| self.apply(&patch)));
+        if let Err(error) = outcome {
+            self.notices.push(format!("{error}, so it is left out"));
+        }
     }
 
     /// Adds to [`Info::notices`].
