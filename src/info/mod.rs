@@ -141,6 +141,11 @@ impl Info {
         self.par_seconds.iter().find(|(name, _)| *name == map).map(|&(_, seconds)| seconds)
     }
 
+    /// The lump of every song that the game may ask for.
+    pub fn songs(&self) -> impl Iterator<Item = LumpName> {
+        self.music.iter().map(|&(_, lump)| lump)
+    }
+
     /// The music lump for a map (`E1M1`) or a screen (`doom2-title`), as `tables/music.tsv` names them.
     pub fn music(&self, place: &str) -> Option<LumpName> {
         self.music.iter().find(|(name, _)| *name == place).map(|&(_, lump)| lump)

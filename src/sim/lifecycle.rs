@@ -9,8 +9,9 @@ use crate::info::{Action, Flags, Sound, State, StateId, TICS_PER_SECOND, ThingKi
 use crate::map::{Thing, ThingFlags};
 use crate::math::{Angle, Fixed, Point};
 
-/// The game's own chains of states without a tic between them are under ten long.
-const MAX_STATE_CHAIN: u32 = 10_000;
+/// The game's own chains of states without a tic between them are under ten long. A patched gun may fire
+/// all its ammo in one.
+const MAX_STATE_CHAIN: u32 = 100_000;
 const MAX_STATE_DEPTH: u32 = 64;
 const MONSTER_RESPAWN_TICS: i32 = 12 * TICS_PER_SECOND;
 const ITEM_RETURN_TICS: u32 = 30 * TICS_PER_SECOND as u32;

@@ -107,24 +107,68 @@ fn the_iwad_comes_first_then_pwads_then_loose_patches() {
 }
 
 #[test]
-fn numbers_out_of_range_are_refused_with_their_line() {
-    assert_eq!(refusal("\nFrame 9670"), "line 2: there is no frame 9670");
-    assert_eq!(refusal("Frame 1\nNext frame = -1"), "line 2: there is no frame -1");
-    assert_eq!(refusal("Thing 0\nMass = 1"), "line 1: there is no thing 0");
-    assert_eq!(refusal("Thing 1\nPain sound = 900"), "line 2: there is no sound 900");
-    assert_eq!(refusal("Weapon 9\nAmmo type = 1"), "line 2: there is no weapon 9");
-    assert_eq!(refusal("Weapon 1\nAmmo type = 6"), "line 2: there is no ammo 6");
-    assert_eq!(refusal("Text 1 2\n\nab\nFrame 1\nDuration = x"), "line 5: \"x\" is not a whole number");
+fn a_value_is_its_leading_integer() {
+    let (info, notices) = patched(include_str!("reported/fraction.deh"));
+    assert_eq!(notices, ["line 6: \"1310720.0\" is not a whole number, and is read as 1310720"]);
+    assert_eq!(info.thing(ThingKind::IMP).health, 200);
+    for (value, number) in [("7.9", 7), ("-7,5", -7), ("+7 tics", 7), ("1e3", 1), ("x", 0), ("", 0)] {
+        let (info, notices) =
+            patched(&format!("Thing 12\nMass = {value}\nBits = 6.0\nMisc 0\nMax Armor = {value}"));
+        let imp = info.thing(ThingKind::IMP);
+        assert_eq!((imp.mass, imp.flags.bits(), info.rules.max_armor, notices.len()), (number, 6, number, 1));
+    }
+}
+
+#[test]
+fn what_does_not_exist_is_skipped_with_one_notice() {
+    for (mistake, notice) in [
+        ("Frame 9670\nDuration = 1\nMass = 1", "line 4: there is no frame 9670, so it is ignored"),
+        ("Thing 0\nMass = 1", "line 4: there is no thing 0, so it is ignored"),
+        ("Thing 999 (Nobody)\nMass = 1", "line 4: there is no thing 999, so it is ignored"),
+        ("Pain sound = 900", "line 4: there is no sound 900, so it is ignored"),
+        ("Frame 1\nNext frame = -1", "line 5: there is no frame -1, so it is ignored"),
+        ("Weapon 9\nAmmo type = 1", "line 5: there is no weapon 9, so it is ignored"),
+        ("Widget 3\nMass = 1", "line 4: \"Widget 3\" is not part of classic DeHackEd, and is ignored"),
+        (
+            "Thing 0\nThing 12\nSpeed = 8.0",
+            "line 4: there is no thing 0, so it is ignored; mistakes in other lines: 1",
+        ),
+    ] {
+        let (info, notices) =
+            patched(&format!("Thing 12\nMass = 5\n\n{mistake}\n\nThing 12\nHit points = 6"));
+        assert_eq!(notices, [notice]);
+        assert_eq!((info.thing(ThingKind::IMP).mass, info.thing(ThingKind::IMP).health), (5, 6));
+    }
     assert!(refusal("Text 4000000000 1\nab").contains("longer than the limit"));
 }
 
 #[test]
-fn a_loop_without_a_tic_is_refused_and_changes_nothing() {
-    let mut info = Info::new(Edition::Doom2);
-    let problem = info.apply_patch("Frame 174\nDuration = 0\nFrame 175\nDuration = 0").unwrap_err();
-    assert_eq!(problem, "frame 174 leads back to itself without taking a tic");
-    assert_eq!(info.state(StateId(174)).tics, 10);
-    assert_eq!(patched("Frame 12\nDuration = 0").0.state(StateId(12)).tics, 0, "an instant weapon change");
+fn a_loop_without_a_tic_gets_a_notice_unless_a_weapon_can_end_it() {
+    let (mut info, notices) = patched("Frame 174\nDuration = 0\nFrame 175\nDuration = 0");
+    assert_eq!(notices, ["frame 174 leads back to itself without taking a tic, which may stop a level"]);
+    assert_eq!(info.apply_patch("Thing 1\nMass = 5").unwrap(), [""; 0], "the next patch is not to blame");
+    assert_eq!(patched("Frame 12\nDuration = 0").1, [""; 0], "an instant weapon change");
+    assert_eq!(patched(include_str!("reported/instant-chaingun.deh")).1, [""; 0]);
+}
+
+#[test]
+fn only_what_a_player_would_see_gets_a_notice() {
+    let text = |old: &str| format!("Text {} 3\n{old}NEW\n\nThing 12\nMass = 5\n", old.len());
+    let settings =
+        "Doom version = 19\nEngine config = Doom 1.9\nIWAD = C:\\DOOM2.WAD\nThing 12\nMass = 5".to_owned();
+    for patch in [
+        settings,
+        text("W_Init: starting up\n"),
+        text("leaving so soon?"),
+        text("default.cfg"),
+        text("ENDOOM"),
+    ] {
+        let (info, notices) = patched(&patch);
+        assert_eq!((info.thing(ThingKind::IMP).mass, notices), (5, vec![]), "{patch}");
+    }
+    for name in ["SKY1", "TITLEPIC", "WIMAP%d"] {
+        assert!(patched(&text(name)).1[0].contains("is the name of a lump"), "{name}");
+    }
 }
 
 #[test]

@@ -82,7 +82,7 @@ fn other_games_and_formats_are_refused_by_name() {
         ("Not Found".into(), "it is a text file"),
         ("Rar!\x1a\x07".into(), "it is a RAR archive"),
         ("".into(), "it is empty"),
-        ("Frame 174\nDuration = 0\nNext frame = 174".into(), ": frame 174 leads back to itself"),
+        ("Doom version = 12".into(), ": line 1: the patch is for DOOM 1.2"),
     ] {
         let refusal = refusal(bytes);
         assert!(refusal.contains(cause), "{refusal} / {cause}");

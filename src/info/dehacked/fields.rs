@@ -3,7 +3,7 @@
 use enum_map::Enum;
 
 use super::names::{LATER_FLAGS, action_named, cheat_named, flag_named};
-use super::patcher::{Fault, Patcher, Skip, unknown};
+use super::patcher::{Fault, Patcher, Skip, unknown, with_number};
 use super::syntax::{integer, quoted, uncommented};
 use crate::info::{Ammo, Flags, Sound, StateId, Weapon};
 
@@ -41,7 +41,7 @@ impl Patcher {
     /// Patches count things from 1.
     pub fn thing_index(&self, number: i32) -> Result<usize, Fault> {
         let number = self.index("thing", number, self.info.things.len() + 1, LATER_THINGS)?;
-        number.checked_sub(1).ok_or_else(|| Fault::Broken("there is no thing 0".into()))
+        number.checked_sub(1).ok_or_else(|| Fault::from(String::from("there is no thing 0")))
     }
 
     fn sound(&self, number: i32) -> Result<Option<Sound>, Fault> {
@@ -49,23 +49,20 @@ impl Patcher {
         Ok((number > 0).then_some(Sound(number as u8)))
     }
 
-    pub fn set_thing(&mut self, number: i32, key: &str, value: &str) -> Result<(), Fault> {
+    pub fn set_thing(&mut self, number: i32, key: &str, value: i32) -> Result<(), Fault> {
         let index = self.thing_index(number)?;
-        if key == "bits" {
-            return self.set_flags(index, value);
-        }
         let mut thing = self.info.things[index].clone();
-        let (state, sound) = (|| self.state_id(integer(value)?), || self.sound(integer(value)?));
+        let (state, sound) = (|| self.state_id(value), || self.sound(value));
         match key {
-            "id #" => thing.editor_number = i16::try_from(integer(value)?).unwrap_or(-1),
-            "hit points" => thing.health = integer(value)?,
-            "reaction time" => thing.reaction_time = integer(value)?,
-            "pain chance" => thing.pain_chance = integer(value)?,
-            "speed" => thing.speed = integer(value)?,
-            "width" => thing.radius.0 = integer(value)?,
-            "height" => thing.height.0 = integer(value)?,
-            "mass" => thing.mass = integer(value)?,
-            "missile damage" => thing.damage = integer(value)?,
+            "id #" => thing.editor_number = i16::try_from(value).unwrap_or(-1),
+            "hit points" => thing.health = value,
+            "reaction time" => thing.reaction_time = value,
+            "pain chance" => thing.pain_chance = value,
+            "speed" => thing.speed = value,
+            "width" => thing.radius.0 = value,
+            "height" => thing.height.0 = value,
+            "mass" => thing.mass = value,
+            "missile damage" => thing.damage = value,
             "initial frame" => thing.spawn_state = state()?,
             "first moving frame" => thing.see_state = state()?,
             "injury frame" => thing.pain_state = state()?,
@@ -86,42 +83,44 @@ impl Patcher {
     }
 
     /// A number, or names and numbers joined by `+`, `|`, commas or spaces.
-    fn set_flags(&mut self, thing: usize, value: &str) -> Result<(), Fault> {
-        let (mut bits, mut stranger) = (0, None);
+    pub fn set_flags(&mut self, thing: usize, value: &str) -> Result<(), Fault> {
+        let (mut bits, mut outcome) = (0, Ok(()));
         for word in uncommented(value).split(['+', '|', ',', ' ', '\t']).filter(|word| !word.is_empty()) {
             match flag_named(word) {
                 Some(flag) => bits |= flag,
-                None if word.starts_with(char::is_alphabetic) => stranger = Some(word),
-                None => bits |= integer(word)? as u32,
+                None if word.starts_with(char::is_alphabetic) => outcome = Err(unknown(word)),
+                None => {
+                    let added = with_number(word, |number| {
+                        bits |= number as u32;
+                        Ok(())
+                    });
+                    outcome = outcome.and(added);
+                }
             }
         }
         self.info.things[thing].flags = Flags::from_bits_retain(bits);
-        match stranger {
-            Some(word) => Err(unknown(word)),
-            None if bits & LATER_FLAGS != 0 => Err(later(format!("flag {:#x}", bits & LATER_FLAGS))),
-            None => Ok(()),
-        }
+        outcome?;
+        if bits & LATER_FLAGS == 0 { Ok(()) } else { Err(later(format!("flag {:#x}", bits & LATER_FLAGS))) }
     }
 
-    pub fn set_frame(&mut self, number: i32, key: &str, value: &str) -> Result<(), Fault> {
+    pub fn set_frame(&mut self, number: i32, key: &str, value: i32) -> Result<(), Fault> {
         let index = usize::from(self.state_id(number)?.0);
         let mut state = self.info.states[index];
         let mut outcome = Ok(());
         match key {
-            "duration" => state.tics = integer(value)?,
-            "next frame" => state.next = self.state_id(integer(value)?)?,
-            "unknown 1" => state.weapon_offset[0] = integer(value)?,
-            "unknown 2" => state.weapon_offset[1] = integer(value)?,
-            "sprite number" => match self.index("sprite", integer(value)?, self.sprites.len(), LATER_SPRITES)
-            {
+            "duration" => state.tics = value,
+            "next frame" => state.next = self.state_id(value)?,
+            "unknown 1" => state.weapon_offset[0] = value,
+            "unknown 2" => state.weapon_offset[1] = value,
+            "sprite number" => match self.index("sprite", value, self.sprites.len(), LATER_SPRITES) {
                 Ok(sprite) => state.sprite = self.sprites[sprite],
                 Err(fault) => (state.sprite, outcome) = (INVISIBLE, Err(fault)),
             },
             "sprite subnumber" => {
-                let bits = integer(value)?;
-                let frame = bits & !BRIGHT_BIT;
-                state.frame = frame.try_into().map_err(|_| format!("there is no sprite subnumber {bits}"))?;
-                state.bright = frame != bits;
+                let frame = value & !BRIGHT_BIT;
+                state.frame =
+                    frame.try_into().map_err(|_| format!("there is no sprite subnumber {value}"))?;
+                state.bright = frame != value;
             }
             // An address in the original program, which old editors wrote back unchanged.
             "action pointer" => {}
@@ -131,8 +130,8 @@ impl Patcher {
         outcome
     }
 
-    pub fn copy_action(&mut self, frame: i32, source: &str) -> Result<(), Fault> {
-        let (frame, source) = (self.state_id(frame)?, self.state_id(integer(source)?)?);
+    pub fn copy_action(&mut self, frame: i32, source: i32) -> Result<(), Fault> {
+        let (frame, source) = (self.state_id(frame)?, self.state_id(source)?);
         self.info.states[usize::from(frame.0)].action = self.original.state(source).action;
         Ok(())
     }
@@ -146,13 +145,13 @@ impl Patcher {
         action.map(drop).ok_or_else(|| later(format!("code pointer {}", quoted(name))))
     }
 
-    pub fn set_weapon(&mut self, number: i32, key: &str, value: &str) -> Result<(), Fault> {
+    pub fn set_weapon(&mut self, number: i32, key: &str, value: i32) -> Result<(), Fault> {
         let id = Weapon::from_usize(self.index("weapon", number, Weapon::LENGTH, 0)?);
         let mut weapon = self.info.weapons[id];
-        let state = || self.state_id(integer(value)?);
+        let state = || self.state_id(value);
         match key {
             "ammo type" => {
-                weapon.ammo = match integer(value)? {
+                weapon.ammo = match value {
                     4 | NO_AMMO => None,
                     number => Some(Ammo::from_usize(self.index("ammo", number, Ammo::LENGTH, 0)?)),
                 };
@@ -173,20 +172,20 @@ impl Patcher {
         Ok(())
     }
 
-    pub fn set_ammo(&mut self, number: i32, key: &str, value: &str) -> Result<(), Fault> {
+    pub fn set_ammo(&mut self, number: i32, key: &str, value: i32) -> Result<(), Fault> {
         let id = Ammo::from_usize(self.index("ammo", number, Ammo::LENGTH, 0)?);
         match key {
-            "max ammo" => self.info.ammo[id].max = integer(value)?,
-            "per ammo" => self.info.ammo[id].clip = integer(value)?,
+            "max ammo" => self.info.ammo[id].max = value,
+            "per ammo" => self.info.ammo[id].clip = value,
             _ => return Err(unknown(key)),
         }
         Ok(())
     }
 
-    pub fn set_sound(&mut self, number: i32, key: &str, value: &str) -> Result<(), Fault> {
+    pub fn set_sound(&mut self, number: i32, key: &str, value: i32) -> Result<(), Fault> {
         match (key, self.sound(number)?) {
             ("value", Some(Sound(number))) => {
-                self.info.sounds[usize::from(number) - 1].priority = integer(value)?.clamp(0, 255) as u8;
+                self.info.sounds[usize::from(number) - 1].priority = value.clamp(0, 255) as u8;
             }
             // The others are addresses, or fields that the original never reads.
             _ if ["value", "offset", "zero", "neg. one"].iter().any(|start| key.starts_with(start)) => {}
@@ -205,7 +204,7 @@ impl Patcher {
         Ok(())
     }
 
-    pub fn set_rule(&mut self, key: &str, value: &str) -> Result<(), Fault> {
+    pub fn set_rule(&mut self, key: &str, value: i32) -> Result<(), Fault> {
         let rules = &mut self.info.rules;
         let rule = match key {
             "initial health" => &mut rules.start_health,
@@ -224,12 +223,12 @@ impl Patcher {
             "idkfa armor class" => &mut rules.keys_cheat_armor.1,
             "bfg cells/shot" => &mut self.info.weapons[Weapon::Bfg].ammo_per_shot,
             "monsters infight" => {
-                rules.kin_fight = integer(value)? == KIN_FIGHT;
+                rules.kin_fight = value == KIN_FIGHT;
                 return Ok(());
             }
             _ => return Err(unknown(key)),
         };
-        *rule = integer(value)?;
+        *rule = value;
         Ok(())
     }
 }

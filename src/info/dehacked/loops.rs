@@ -1,26 +1,28 @@
-use crate::info::{Action, State, StateId, WeaponAction};
+use crate::info::{Action, State, StateId};
 
-/// Refuses states that lead back to themselves without taking a tic.
-pub fn check(states: &[State]) -> Result<(), String> {
-    // Raising or lowering a weapon in no time is a common trick, and ends when the weapon arrives.
+/// One state of each loop that takes no tic and has no weapon's action in it. Only playing shows whether
+/// such a loop is ever entered, and whether it ends.
+pub fn find(states: &[State]) -> Vec<StateId> {
+    // Raising or firing a weapon in no time is a common trick, and ends when it is up or has no ammo.
     let is_instant = |id: StateId| {
         let state = &states[usize::from(id.0)];
-        let moves_weapon = matches!(
-            state.action,
-            Some(Action::Weapon(WeaponAction::WeaponRaise | WeaponAction::WeaponLower))
-        );
-        !id.is_null() && state.tics == 0 && !moves_weapon
+        !id.is_null() && state.tics == 0 && !matches!(state.action, Some(Action::Weapon(_)))
     };
+    let mut loops = Vec::new();
     let mut reached_from = vec![None; states.len()];
     for start in (0..states.len() as u16).map(StateId) {
         let mut id = start;
         while is_instant(id) {
             match reached_from[usize::from(id.0)].replace(start) {
                 None => id = states[usize::from(id.0)].next,
-                Some(earlier) if earlier != start => break,
-                Some(_) => return Err(format!("frame {} leads back to itself without taking a tic", id.0)),
+                Some(earlier) => {
+                    if earlier == start {
+                        loops.push(id);
+                    }
+                    break;
+                }
             }
         }
     }
-    Ok(())
+    loops
 }

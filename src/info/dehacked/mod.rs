@@ -80,8 +80,14 @@ impl Info {
     /// Returns a notice for each kind of thing that was passed over. Fails with the line at fault and the
     /// cause, and then leaves the tables as they were.
     pub fn apply_patch(&mut self, patch: &str) -> Result<Vec<String>, String> {
-        let (info, notices) = Patcher::new(self.clone()).run(&decode_text(patch.as_bytes()))?;
-        loops::check(&info.states)?;
+        let (info, mut notices) = Patcher::new(self.clone()).run(&decode_text(patch.as_bytes()))?;
+        let earlier = loops::find(&self.states);
+        if let Some(frame) = loops::find(&info.states).into_iter().find(|frame| !earlier.contains(frame)) {
+            notices.push(format!(
+                "frame {} leads back to itself without taking a tic, which may stop a level",
+                frame.0
+            ));
+        }
         *self = info;
         Ok(notices)
     }

@@ -1,12 +1,15 @@
 use std::collections::BTreeMap;
 
-use super::syntax::{Heading, Lines, integer, is_blank, is_preamble, normalise, quoted, uncommented};
+use super::syntax::{
+    Heading, Lines, integer, is_blank, is_editor_setting, is_preamble, leading_integer, normalise, quoted,
+    uncommented,
+};
 use crate::info::strings::{Original, originals, unescape};
 use crate::info::{Edition, Info};
 
-/// Why a line changes nothing.
+/// Why a line is not followed as it stands.
 pub enum Fault {
-    /// No engine could follow it, so the patch is refused.
+    /// It cannot be applied at all, so the patch is refused.
     Broken(String),
     /// The rest of the patch applies, with a notice. The text names what was asked for.
     Skipped(Skip, String),
@@ -14,6 +17,8 @@ pub enum Fault {
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Skip {
+    /// The text says what is wrong and what is done about it.
+    Mistake,
     LaterEngine,
     Unknown,
     UnknownText,
@@ -21,12 +26,24 @@ pub enum Skip {
 
 impl From<String> for Fault {
     fn from(problem: String) -> Self {
-        Self::Broken(problem)
+        Self::Skipped(Skip::Mistake, format!("{problem}, so it is ignored"))
     }
 }
 
 pub fn unknown(text: &str) -> Fault {
     Fault::Skipped(Skip::Unknown, quoted(text))
+}
+
+/// Hands `set` the integer that `value` starts with, as Chocolate Doom reads it. Any more than that is a mistake.
+pub fn with_number(value: &str, set: impl FnOnce(i32) -> Result<(), Fault>) -> Result<(), Fault> {
+    match integer(value) {
+        Ok(number) => set(number),
+        Err(problem) => {
+            let number = leading_integer(value);
+            set(number)?;
+            Err(Fault::Skipped(Skip::Mistake, format!("{problem}, and is read as {number}")))
+        }
+    }
 }
 
 /// Applies one patch.
@@ -57,9 +74,19 @@ impl Patcher {
         let mut lines = Lines { rest: patch, number: 0 };
         let mut block = None;
         let mut skipped = BTreeMap::new();
+        let mut last_number = 0;
         while let Some(line) = lines.find(|line| !is_blank(line)) {
             let number = lines.number;
-            match self.obey(line, &mut block, &mut lines) {
+            // The lines of a block of an unknown kind must not change the thing before it.
+            let is_in_list = matches!(block, Some(Heading::Strings | Heading::Pars));
+            let outcome = if number > last_number + 1 && !is_in_list && Heading::is_foreign(line) {
+                block = Some(Heading::Skipped);
+                Err(unknown(line))
+            } else {
+                self.obey(line, &mut block, &mut lines)
+            };
+            last_number = lines.number;
+            match outcome {
                 Ok(()) => {}
                 Err(Fault::Broken(problem)) => return Err(format!("line {number}: {problem}")),
                 Err(Fault::Skipped(kind, what)) => skipped.entry(kind).or_insert((number, what, 0)).2 += 1,
@@ -67,12 +94,17 @@ impl Patcher {
         }
         let notices = skipped.into_iter().map(|(kind, (number, what, count))| {
             let cause = match kind {
-                Skip::LaterEngine => "needs Boom, MBF or a later engine",
-                Skip::Unknown => "is not part of classic DeHackEd",
-                Skip::UnknownText => "is not a text that this game shows",
+                Skip::Mistake => "",
+                Skip::LaterEngine => " needs Boom, MBF or a later engine, and is ignored",
+                Skip::Unknown => " is not part of classic DeHackEd, and is ignored",
+                Skip::UnknownText => " is the name of a lump that a patch cannot change here, and is ignored",
             };
-            let others = if count > 1 { format!(", like {} more", count - 1) } else { String::new() };
-            format!("line {number}: {what} {cause}, and is ignored{others}")
+            let others = match (count - 1, kind) {
+                (0, _) => String::new(),
+                (more, Skip::Mistake) => format!("; mistakes in other lines: {more}"),
+                (more, _) => format!(", like {more} more"),
+            };
+            format!("line {number}: {what}{cause}{others}")
         });
         Ok((self.info, notices.collect()))
     }
@@ -80,15 +112,22 @@ impl Patcher {
     fn obey(&mut self, line: &str, block: &mut Option<Heading>, lines: &mut Lines) -> Result<(), Fault> {
         if let Some(heading) = Heading::parse(line) {
             *block = Some(heading);
-            return match heading {
-                Heading::Text(old, new) => self.replace_text(lines, old, new),
+            let outcome = match heading {
+                Heading::Text(old, new) => return self.replace_text(lines, old, new),
                 Heading::Frame(number) | Heading::Pointer(number) => self.state_id(number).map(drop),
                 Heading::Thing(number) => self.thing_index(number).map(drop),
                 _ => Ok(()),
             };
+            if matches!(outcome, Err(Fault::Skipped(Skip::Mistake, _))) {
+                *block = Some(Heading::Skipped);
+            }
+            return outcome;
         }
         if is_preamble(line) {
             return self.read_version(line);
+        }
+        if is_editor_setting(line) || *block == Some(Heading::Skipped) {
+            return Ok(());
         }
         if *block == Some(Heading::Pars) {
             return self.set_par(line);
@@ -96,14 +135,17 @@ impl Patcher {
         let (key, value) = line.split_once('=').ok_or_else(|| unknown(line))?;
         let (key, value) = (&*normalise(key), value.trim());
         match block.ok_or_else(|| unknown(line))? {
-            Heading::Thing(number) => self.set_thing(number, key, value),
-            Heading::Frame(number) => self.set_frame(number, key, value),
-            Heading::Pointer(number) if key == "codep frame" => self.copy_action(number, value),
-            Heading::Weapon(number) => self.set_weapon(number, key, value),
-            Heading::Ammo(number) => self.set_ammo(number, key, value),
-            Heading::Sound(number) => self.set_sound(number, key, value),
+            Heading::Thing(number) if key == "bits" => self.set_flags(self.thing_index(number)?, value),
+            Heading::Thing(number) => with_number(value, |value| self.set_thing(number, key, value)),
+            Heading::Frame(number) => with_number(value, |value| self.set_frame(number, key, value)),
+            Heading::Pointer(number) if key == "codep frame" => {
+                with_number(value, |value| self.copy_action(number, value))
+            }
+            Heading::Weapon(number) => with_number(value, |value| self.set_weapon(number, key, value)),
+            Heading::Ammo(number) => with_number(value, |value| self.set_ammo(number, key, value)),
+            Heading::Sound(number) => with_number(value, |value| self.set_sound(number, key, value)),
             Heading::Cheat => self.set_cheat(key, value),
-            Heading::Misc => self.set_rule(key, value),
+            Heading::Misc => with_number(value, |value| self.set_rule(key, value)),
             Heading::CodePointers => self.set_action(key, value),
             Heading::Strings => {
                 self.info.strings.set(key, &unescape(&lines.continued(value)));

@@ -21,6 +21,8 @@ pub enum Heading {
     Rename(Renamed),
     /// A section of a later engine.
     Unknown,
+    /// A block that has had its notice, and whose lines are passed over.
+    Skipped,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +62,15 @@ impl Heading {
             _ => return None,
         })
     }
+
+    /// Whether a line has the form of a heading, but is none that is known, such as `Widget 3 (Lamp)`.
+    pub fn is_foreign(line: &str) -> bool {
+        let words: Vec<&str> = uncommented(line).split_whitespace().take(3).collect();
+        let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+        let is_word = |word: &str| word.chars().all(char::is_alphabetic);
+        matches!(words[..], [kind, number] if is_word(kind) && is_number(number))
+            && Self::parse(line).is_none()
+    }
 }
 
 /// Whether a text starts with something that only a patch would say.
@@ -85,6 +96,12 @@ pub fn is_preamble(line: &str) -> bool {
     ["patch file for ", "doom version =", "patch format ="].iter().any(|start| line.starts_with(start))
 }
 
+/// Whether it is a line in which WhackEd remembers how it was set up.
+pub fn is_editor_setting(line: &str) -> bool {
+    line.split_once('=')
+        .is_some_and(|(key, _)| ["engine config", "iwad", "data wad"].contains(&normalise(key).as_str()))
+}
+
 /// In lower case, with single spaces.
 pub fn normalise(words: &str) -> String {
     words.split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase()
@@ -104,6 +121,14 @@ pub fn integer(value: &str) -> Result<i32, String> {
         Ok(_) => Err(format!("{} does not fit in 32 bits", quoted(value))),
         Err(_) => Err(format!("{} is not a whole number", quoted(value))),
     }
+}
+
+/// What C's `atoi` makes of a value: 0 if it starts with no digit, and the low bits of one that is too large.
+pub fn leading_integer(value: &str) -> i32 {
+    let digits =
+        value.strip_prefix(['-', '+']).unwrap_or(value).chars().map_while(|digit| digit.to_digit(10));
+    let number = digits.fold(0_i32, |number, digit| number.wrapping_mul(10).wrapping_add_unsigned(digit));
+    if value.starts_with('-') { number.wrapping_neg() } else { number }
 }
 
 /// A piece of the patch, fit for a one-line message.

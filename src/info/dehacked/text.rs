@@ -17,7 +17,7 @@ enum Spaces {
 impl Patcher {
     pub fn replace_text(&mut self, lines: &mut Lines, old: usize, new: usize) -> Result<(), Fault> {
         if old.max(new) > MAX_TEXT {
-            return Err(format!("a text is longer than the limit of {MAX_TEXT} characters").into());
+            return Err(Fault::Broken(format!("a text is longer than the limit of {MAX_TEXT} characters")));
         }
         // Editors add empty lines, and spaces at the ends of lines. The old text's checksum shows whether any did.
         let mut after_gap = lines.clone();
@@ -28,16 +28,21 @@ impl Patcher {
                 return Ok(());
             }
         }
-        self.replace_next(lines, old, new, Spaces::Count)
+        match self.replace_next(lines, old, new, Spaces::Count) {
+            Err(old) if is_lump_name(&old) => Err(Fault::Skipped(Skip::UnknownText, quoted(&old))),
+            // Every text that this game shows is known. The others are those of DOS, quitting and chat.
+            _ => Ok(()),
+        }
     }
 
+    /// Fails with the old text, if that is not known.
     fn replace_next(
         &mut self,
         lines: &mut Lines,
         old: usize,
         new: usize,
         spaces: Spaces,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), String> {
         let old = &take(lines, old, spaces);
         let mut new = take(lines, new, spaces);
         // What is left of its last line belongs to it too.
@@ -56,7 +61,7 @@ impl Patcher {
         let is_known = self.replace_string(old, new)
             | self.rename_surface(old, new)
             | kinds.into_iter().any(|kind| self.rename(kind, old, new));
-        if is_known { Ok(()) } else { Err(Fault::Skipped(Skip::UnknownText, quoted(old))) }
+        if is_known { Ok(()) } else { Err(old.clone()) }
     }
 
     fn replace_string(&mut self, old: &str, new: &str) -> bool {
@@ -106,6 +111,17 @@ impl Patcher {
             animations.flat_map(|(now, then)| [(&mut now.first, then.first), (&mut now.last, then.last)]);
         replace(switches.chain(ends), LumpName::parse(old).zip(LumpName::parse(new)))
     }
+}
+
+/// Whether a text of the original names a picture or a demo, such as `SKY1` or `WIMAP%d`.
+fn is_lump_name(text: &str) -> bool {
+    const NEVER_SHOWN: [&str; 5] = ["ENDOOM", "DMXGUS", "DMXGUSC", "HOME", "DOOM"];
+    let name = text.split('%').next().unwrap_or_default();
+    let is_plain =
+        name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit() || byte == b'_');
+    let is_demo = name.len() == 5 && name.starts_with("demo");
+    is_demo
+        || is_plain && (3..=8).contains(&name.len()) && !text.contains(' ') && !NEVER_SHOWN.contains(&name)
 }
 
 /// Each of `places` comes with the name that it holds in the unpatched game.

@@ -71,7 +71,7 @@ impl<'a> Simulation<'a> {
     /// Unlike an object's, this chain goes on from whatever state the action left.
     #[doc(alias = "P_SetPsprite")]
     pub(super) fn hold(&mut self, id: PlayerId, layer: Layer, first: StateId) {
-        let mut next = first;
+        let (mut next, mut has_fired) = (first, false);
         self.chain_states(first, |this| {
             let state = this.info.state(next);
             this[id].held[layer] = Held { state: next, tics: state.tics };
@@ -83,23 +83,38 @@ impl<'a> Simulation<'a> {
             {
                 this[id].weapon_offset = Point::from_ints(x, y);
             }
-            if let Some(Action::Weapon(action)) = state.action {
-                this.work_weapon(id, layer, action);
+            if let Some(Action::Weapon(action)) = state.action
+                && this.work_weapon(id, layer, action)
+            {
+                let fire_state = this.weapon_info(id).fire_state;
+                if layer == Layer::Weapon {
+                    // The original nests a chain here, and then ends this one. Going on instead does the
+                    // same, and takes no stack when a patched gun fires all its ammo at once.
+                    next = fire_state;
+                    has_fired = true;
+                    return true;
+                }
+                this.hold(id, Layer::Weapon, fire_state);
+                this.make_noise(this[id].body);
             }
             let held = this[id].held[layer];
             next = this.info.state(held.state).next;
             !held.state.is_null() && held.tics == 0
         });
+        if has_fired {
+            self.make_noise(self[id].body);
+        }
     }
 
-    fn work_weapon(&mut self, id: PlayerId, layer: Layer, action: WeaponAction) {
+    /// Returns whether the weapon is to go to its firing state.
+    fn work_weapon(&mut self, id: PlayerId, layer: Layer, action: WeaponAction) -> bool {
         use WeaponAction::*;
         let body = self[id].body;
         match action {
-            WeaponReady => self.await_trigger(id, layer),
+            WeaponReady => return self.await_trigger(id, layer),
             WeaponLower => self.sink_weapon(id),
             WeaponRaise => self.lift_weapon(id),
-            WeaponRefire => self.refire(id),
+            WeaponRefire => return self.refire(id),
             MuzzleFlash => self.flash_with_body(id, 0),
             FlashLightOff => self[id].muzzle_light = 0,
             FlashLightDim => self[id].muzzle_light = 1,
@@ -119,9 +134,10 @@ impl<'a> Simulation<'a> {
             SsgLoad => self.emit(body, Sound::SSG_LOAD),
             SsgClose => {
                 self.emit(body, Sound::SSG_CLOSE);
-                self.refire(id);
+                return self.refire(id);
             }
         }
+        false
     }
 
     #[doc(alias = "P_BringUpWeapon")]
@@ -159,8 +175,9 @@ impl<'a> Simulation<'a> {
         if player.health == 0 { self.hold(id, Layer::Weapon, StateId::NULL) } else { self.raise_weapon(id) }
     }
 
+    /// Returns whether it fires.
     #[doc(alias = "A_WeaponReady")]
-    fn await_trigger(&mut self, id: PlayerId, layer: Layer) {
+    fn await_trigger(&mut self, id: PlayerId, layer: Layer) -> bool {
         let body = self[id].body;
         if matches!(self[body].state, StateId::PLAYER_ATTACK | StateId::PLAYER_FLASH) {
             self.set_state(body, StateId::PLAYER_STAND);
@@ -171,7 +188,8 @@ impl<'a> Simulation<'a> {
         let phase = self.world.time.wrapping_mul(128);
         let player = &mut self[id];
         if player.next_weapon.is_some() || player.health == 0 {
-            return self.lower_weapon(id);
+            self.lower_weapon(id);
+            return false;
         }
         // These two would be deadly to fire by accident as they come up.
         let needs_fresh_press = player.holds_fire && matches!(player.weapon, Weapon::Launcher | Weapon::Bfg);
@@ -183,23 +201,30 @@ impl<'a> Simulation<'a> {
             Fixed::ONE + player.bob * Angle::from_fine(phase).cos(),
             RAISED + player.bob * Angle::from_fine(phase % 4096).sin(),
         );
+        false
     }
 
+    /// Returns whether it fires.
     #[doc(alias = "A_ReFire")]
-    fn refire(&mut self, id: PlayerId) {
+    fn refire(&mut self, id: PlayerId) -> bool {
         let player = &mut self[id];
         player.is_refiring =
             player.command.buttons.fires() && player.next_weapon.is_none() && player.health != 0;
-        if player.is_refiring { self.pull_trigger(id) } else { _ = self.is_loaded(id) }
+        if player.is_refiring {
+            return self.pull_trigger(id);
+        }
+        self.is_loaded(id);
+        false
     }
 
+    /// Returns whether it fires, which is then for [`Self::hold`] to do.
     #[doc(alias = "P_FireWeapon")]
-    fn pull_trigger(&mut self, id: PlayerId) {
-        if self.is_loaded(id) {
+    fn pull_trigger(&mut self, id: PlayerId) -> bool {
+        let is_loaded = self.is_loaded(id);
+        if is_loaded {
             self.set_state(self[id].body, StateId::PLAYER_ATTACK);
-            self.hold(id, Layer::Weapon, self.weapon_info(id).fire_state);
-            self.make_noise(self[id].body);
         }
+        is_loaded
     }
 
     /// If it is not, starts the change to the best weapon that is.
