@@ -39,6 +39,9 @@ impl Intermission {
     #[doc(alias = "WI_Ticker")]
     pub(super) fn tick(&mut self, world: &mut World) -> Option<Leg> {
         use IntermissionStage::*;
+        if self.tics == 0 {
+            self.tally.add_frags(&mut world.game.latches);
+        }
         self.tics += 1;
         let (is_hurried, mut sound) = (has_fresh_press(world), None);
         match self.stage {

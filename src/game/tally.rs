@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Summary;
 use crate::info::{Sound, TICS_PER_SECOND};
-use crate::sim::{MAX_PLAYERS, PlayerId, Score};
+use crate::sim::{Latches, MAX_PLAYERS, PlayerId, Score};
 
 /// A row of the tally. Each is counted in turn, after a pause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,13 +34,27 @@ pub struct Tally {
 impl Tally {
     pub(super) fn new(summary: Summary, par_seconds: i32) -> Self {
         use Count::*;
-        let has_frags = summary.players.iter().any(|&(id, _, frags)| net_frags(id, frags) != 0);
         let counts = match summary.options {
             options if options.deathmatch.is_some() => vec![FragTable],
             options if !options.is_multiplayer => vec![Kills, Items, Secrets, Time],
-            _ => [Kills, Items, Secrets].into_iter().chain(has_frags.then_some(Frags)).collect(),
+            _ => vec![Kills, Items, Secrets],
         };
         Self { summary, par_seconds, counts, finished: 0, elapsed: -TICS_PER_SECOND }
+    }
+
+    /// Adds the frags to a co-operative tally, unless they sum to 0. The original never resets its total, and
+    /// so starts from 1 after a tally that had them.
+    pub(super) fn add_frags(&mut self, latches: &mut Latches) {
+        let Summary { options, players, .. } = &self.summary;
+        if !options.is_multiplayer || options.deathmatch.is_some() {
+            return;
+        }
+        let sum: i32 = players.iter().map(|&(id, _, frags)| net_frags(id, frags)).sum();
+        let has_frags = sum + i32::from(latches.contains(Latches::TALLY_HAS_FRAGS)) != 0;
+        latches.set(Latches::TALLY_HAS_FRAGS, has_frags);
+        if has_frags {
+            self.counts.push(Count::Frags);
+        }
     }
 
     /// What a row shows now: a figure for each player, or the time and then the par, or the whole table
@@ -116,4 +130,47 @@ impl Tally {
 
 pub fn net_frags(player: PlayerId, frags: [i32; MAX_PLAYERS]) -> i32 {
     frags.iter().sum::<i32>() - 2 * frags[player.index()]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::map::MapName;
+    use crate::sim::Options;
+
+    /// Whether each tally of one game has the column, given the frags of its two players.
+    fn frag_columns<const N: usize>(levels: [[[i32; MAX_PLAYERS]; 2]; N]) -> [bool; N] {
+        let mut latches = Latches::empty();
+        levels.map(|frags| {
+            let players =
+                PlayerId::ALL.into_iter().zip(frags).map(|(id, frags)| (id, Score::default(), frags));
+            let summary = Summary {
+                map: MapName::Numbered(1),
+                options: Options { is_multiplayer: true, ..Options::default() },
+                tics: 0,
+                totals: Score::default(),
+                players: players.collect(),
+            };
+            let mut tally = Tally::new(summary, 0);
+            tally.add_frags(&mut latches);
+            tally.counts.contains(&Count::Frags)
+        })
+    }
+
+    const NONE: [i32; MAX_PLAYERS] = [0; MAX_PLAYERS];
+    /// A frag for the first player, and a suicide for the second.
+    const OF_SECOND: [i32; MAX_PLAYERS] = [0, 1, 0, 0];
+
+    #[test]
+    fn frags_that_sum_to_zero_get_no_column() {
+        assert_eq!(
+            frag_columns([[NONE, NONE], [OF_SECOND, OF_SECOND], [NONE, OF_SECOND]]),
+            [false, false, true]
+        );
+    }
+
+    #[test]
+    fn a_tally_with_frags_counts_as_one_in_the_next() {
+        assert_eq!(frag_columns([[OF_SECOND, NONE], [NONE, NONE], [NONE, OF_SECOND]]), [true, true, false]);
+    }
 }

@@ -60,8 +60,18 @@ pub struct Lasting {
     pub(super) shot_range: Fixed,
     /// Whether the player who last tried to move was standing.
     pub(super) on_ground: bool,
-    /// Easy skills skip every second cube.
-    pub(super) is_odd_cube: bool,
+    pub latches: Latches,
+}
+
+bitflags::bitflags! {
+    /// Globals of one bit each. They share the byte that saves have for the first.
+    #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+    pub struct Latches: u8 {
+        /// Easy skills skip every second cube.
+        const ODD_CUBE = 1;
+        /// The last co-operative tally had a column for frags.
+        const TALLY_HAS_FRAGS = 1 << 1;
+    }
 }
 
 /// Everything that changes while a level is played.
@@ -118,7 +128,7 @@ impl World {
             tic: 0,
             shot_range: Fixed::ZERO,
             on_ground: false,
-            is_odd_cube: false,
+            latches: Latches::empty(),
         };
         Self::empty(&Map::default(), game, present.map(Player::new))
     }

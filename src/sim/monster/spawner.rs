@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::info::{Sound, StateId, ThingKind};
 use crate::math::{Fixed, Point};
-use crate::sim::{Object, ObjectId, Simulation, Skill, Source};
+use crate::sim::{Latches, Object, ObjectId, Simulation, Skill, Source};
 
 /// Where the cubes go, in turn.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -23,8 +23,8 @@ impl Simulation<'_> {
 
     #[doc(alias = "A_BrainSpit")]
     pub(super) fn launch_cube(&mut self, id: ObjectId) {
-        self.world.game.is_odd_cube ^= true;
-        if self.options().skill <= Skill::Easy && !self.world.game.is_odd_cube {
+        self.world.game.latches.toggle(Latches::ODD_CUBE);
+        if self.options().skill <= Skill::Easy && !self.world.game.latches.contains(Latches::ODD_CUBE) {
             return;
         }
         let spawner = &mut self.world.spawner;
