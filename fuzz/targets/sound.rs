@@ -1,10 +1,10 @@
 #![no_main]
 
-use leptos_doom::audio::Clip;
+use leptos_doom::audio::EffectData;
 use leptos_doom_fuzz::lump;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    if let Ok(Some(clip)) = Clip::parse(lump("DSPISTOL", data)) {
+    if let Ok(EffectData::Clip(clip)) = EffectData::parse(lump("DSPISTOL", data)) {
         assert!(clip.samples.iter().all(|sample| sample.abs() <= 1.0));
     }
 });

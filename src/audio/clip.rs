@@ -32,7 +32,7 @@ impl Clip {
                 Self::from_dmx(u16::from_le_bytes([rate_0, rate_1]), rest.get(..count).unwrap_or(rest))
             }
             _ if lump.data.len() <= LONGEST_DUMMY => return Ok(None),
-            _ => return Err(lump.broken("is neither a DMX nor a WAV sound")),
+            _ => return Err(lump.broken("is a sound of an unknown format")),
         };
         if clip.samples.is_empty() {
             Ok(None)

@@ -2,12 +2,16 @@
 
 mod channels;
 mod clip;
+mod encoded;
+mod format;
 mod listener;
 mod music;
 mod sources;
 
 pub use channels::{Channels, Playback};
 pub use clip::Clip;
+pub use encoded::Encoded;
+pub use format::{EffectData, SongData};
 pub use listener::{Listener, Stereo};
 pub use music::{Instruments, Score, Sequencer};
 pub use sources::{hear, shared_source};

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::unreadable::TITLE_DEMOS;
 use super::{FileSet, Kind, MapEntry, Rivals, Thumbnail};
 use crate::game::stored::{self, Format};
 use crate::game::{Assets, Demo, LoadError};
@@ -67,6 +68,7 @@ impl Card {
 
         let own_info = set.patched_info().unwrap_or_else(|_| Info::new(assets.edition));
         card.notices.extend(own_info.notices.iter().filter(|_| set.iwads.is_empty()).cloned());
+        card.notices.extend(set.lump_notices(&own_info));
         let rivals = set.rivals();
         card.notices.splice(..0, rivals.iter().map(Rivals::describe));
         let is_rival = |wad: &WadFile| rivals.iter().any(|group| group.has(wad.name()));
@@ -91,7 +93,7 @@ impl Card {
             }
         }
 
-        let lumps = ["DEMO1", "DEMO2", "DEMO3", "DEMO4"].into_iter();
+        let lumps = TITLE_DEMOS.into_iter();
         let lumps =
             lumps.filter_map(|name| Some((name, wads.iter().rev().find_map(|wad| wad.find(name))?.data)));
         let files = set.demos.iter().map(|demo| (&*demo.name, &*demo.bytes, false));
@@ -103,6 +105,8 @@ impl Card {
                     tics: tics.len() as u32,
                     players: setup.players.map(u8::from).iter().sum(),
                 }),
+                // A lump has had its notice.
+                Err(_) if is_lump => {}
                 Err(error) => card.notices.push(error.to_string()),
             }
         }
@@ -153,8 +157,7 @@ fn content(listing: &[(String, Kind)]) -> String {
 }
 
 fn title_picture(wad: &WadFile, palette: &Palette) -> Option<Vec<u8>> {
-    let patch = Patch::parse(wad.find("TITLEPIC")?.data)?;
-    let mut picture = Picture::blank(patch.width.into(), patch.height.into());
-    picture.draw(&patch, 0, 0);
+    let title = wad.find("TITLEPIC").or_else(|| wad.find("DMENUPIC"))?;
+    let picture = Picture::of_patch(&Patch::parse_named(title.name, title.data)?, palette);
     Some(Png::encode(&picture, palette).file(palette))
 }

@@ -8,6 +8,7 @@ mod error;
 mod explode;
 mod fingerprint;
 mod foreign;
+mod ignored;
 mod iwad;
 mod kind;
 mod limits;
@@ -18,6 +19,7 @@ mod report;
 mod rivals;
 mod set;
 mod thumbnail;
+mod unreadable;
 mod zip;
 mod zip_name;
 

@@ -1,8 +1,9 @@
 //! Whether a file is worth keeping, found out without any IWAD.
 
-use super::{DemoFile, FileError, FileSet, Kind};
+use super::{DemoFile, FileError, FileSet, Kind, unreadable};
 use crate::game::Demo;
 use crate::info::{Edition, Info};
+use crate::wad::Archive;
 
 impl FileSet {
     /// One file, unpacked. It is refused if it has maps and none can be played, or likewise only demos.
@@ -29,6 +30,15 @@ impl FileSet {
         }
         self.patches.iter().try_for_each(|patch| info.apply(patch))?;
         Ok(info)
+    }
+
+    /// Notices about the pictures and sounds of the set's own WADs. `info` is that of [`FileSet::patched_info`].
+    pub(super) fn lump_notices(&self, info: &Info) -> Vec<String> {
+        let mut wads = self.iwads.iter().take(1).chain(&self.pwads).cloned();
+        let Some(first) = wads.next() else { return Vec::new() };
+        let mut archive = Archive::new(first, wads);
+        archive.rename_sprites(&info.renamed_sprites);
+        unreadable::notices(&archive, info)
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::iwad::plays;
-use super::{DemoFile, FileError, FileSet, GameFiles, Kind, MapEntry, Rivals};
+use super::{DemoFile, FileError, FileSet, GameFiles, Kind, MapEntry, Rivals, unreadable};
 use crate::game::Demo;
 use crate::info::{Edition, Info};
 use crate::wad::{Archive, Colours, LumpName, Textures};
@@ -106,7 +106,8 @@ impl Report {
     }
 
     fn examine_alone(&mut self, set: &FileSet) -> Result<(), FileError> {
-        self.notices = set.patched_info()?.notices;
+        let info = set.patched_info()?;
+        self.notices = [&info.notices[..], &set.lump_notices(&info)].concat();
         set.maps().iter().for_each(|map| self.examine_map(map, None));
         Ok(())
     }
@@ -189,5 +190,6 @@ pub fn game_notices(archive: &Archive, textures: &Textures, info: &Info) -> Vec<
             broken.join(", ")
         ));
     }
+    notices.extend(unreadable::notices(archive, info));
     notices
 }

@@ -1,5 +1,5 @@
 use super::limits::{MAX_FILE_BYTES, MAX_SET_BYTES, Usage};
-use super::{FileError, Kind, MapEntry, bfg, foreign, zip};
+use super::{FileError, Kind, MapEntry, bfg, foreign, ignored, zip};
 use crate::info::{Edition, Info, PatchText};
 use crate::wad::{WadFile, decode_text};
 
@@ -94,6 +94,7 @@ impl FileSet {
     pub fn add_pack(&mut self, wad: WadFile, is_iwad: bool) {
         let can_be_iwad = is_iwad || is_whole_game(&wad) && !self.is_iwad_chosen;
         self.is_iwad_chosen |= is_iwad;
+        self.notices.extend(ignored::notice(&wad));
         if can_be_iwad { &mut self.iwads } else { &mut self.pwads }.push(wad);
     }
 
@@ -188,6 +189,7 @@ impl FileSet {
         if let Some(lump) = foreign::zdoom_script(&wad) {
             self.notices.push(format!("{name}: lump {lump} is for ZDoom, and is ignored"));
         }
+        self.notices.extend(ignored::notice(&wad));
         self.used.layers += 1;
         self.used.lumps += wad.lumps().count();
         let kind = if is_iwad { Kind::Iwad } else { Kind::Pwad };

@@ -13,7 +13,7 @@ const COMMAND_SIZE: usize = 4;
 #[error("{file}: {problem}")]
 pub struct DemoError {
     file: String,
-    problem: String,
+    pub problem: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -33,6 +33,7 @@ impl Route {
     pub fn leave(&mut self, map: MapName, exit: Exit, archive: &Archive) -> Option<Leg> {
         // The German DOOM II has no secret levels.
         let is_secret = exit == Exit::Secret && (map.episode().is_some() || archive.lump("MAP31").is_some());
+        let has_map_33 = || archive.iwad().is_bfg_edition() && archive.locate("MAP33".into()).is_some();
         let number = match (map.episode(), map.number(), is_secret) {
             (Some(_), LAST_OF_EPISODE, _) => return None,
             (Some(_), _, true) => SECRET_OF_EPISODE,
@@ -40,6 +41,9 @@ impl Route {
             (Some(2), SECRET_OF_EPISODE, _) => 6,
             (Some(3), SECRET_OF_EPISODE, _) => 7,
             (Some(_), SECRET_OF_EPISODE, _) => 3,
+            // The BFG Edition has a third secret level.
+            (None, 2, true) if has_map_33() => 33,
+            (None, 33, _) if has_map_33() => 3,
             (None, 15, true) => 31,
             (None, 31, true) => 32,
             // The original sets no destination for these, so the last one stands.

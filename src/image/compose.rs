@@ -1,6 +1,6 @@
 use super::{Picture, PictureId, SpriteSheet};
 use crate::game::Assets;
-use crate::wad::{LumpName, MAX_PICTURE_SIDE, Patch};
+use crate::wad::{LumpName, MAX_PICTURE_SIDE, Palette, Patch, PngLump};
 
 pub const FLAT_SIDE: usize = 64;
 const SKY_ROWS: usize = 128;
@@ -17,17 +17,15 @@ impl PictureId {
             Self::Wall(name) => texture(assets, name).map(filled),
             Self::Masked(name) => texture(assets, name),
             Self::Sky(name) => texture(assets, name).map(filled).map(|texture| sky(&texture)),
-            Self::Flat(name) => archive.flat(name).and_then(|lump| flat(lump.data)),
+            Self::Flat(name) => {
+                archive.flat(name).and_then(|lump| flat(lump.data, archive.palette())).map(filled)
+            }
             Self::Sprite(name, player) => {
                 let sheet = SpriteSheet::lay_out(archive, name).draw(archive);
                 Some(sheet.recolour(|pixel| pixel.map(|index| in_colours_of(player, index))))
             }
             Self::Graphic(name) => {
-                archive.patch(name).and_then(|lump| Patch::parse(lump.data)).map(|patch| {
-                    let mut picture = Picture::blank(patch.width.into(), patch.height.into());
-                    picture.draw(&patch, 0, 0);
-                    picture
-                })
+                archive.picture(name).map(|patch| Picture::of_patch(&patch, archive.palette()))
             }
         };
         picture.unwrap_or_else(|| placeholder(FLAT_SIDE, FLAT_SIDE))
@@ -47,7 +45,7 @@ fn texture(assets: &Assets, name: LumpName) -> Option<Picture> {
     for placement in &texture.patches {
         if let Some(patch) = patch_of(placement.patch) {
             // The original draws a patch that starts above its texture from the patch's first row.
-            picture.draw(&patch, placement.x.into(), placement.y.max(0).into());
+            picture.draw(&patch, placement.x.into(), placement.y.max(0).into(), assets.archive.palette());
         }
     }
     Some(picture)
@@ -61,7 +59,10 @@ fn sky(texture: &Picture) -> Picture {
     })
 }
 
-fn flat(data: &[u8]) -> Option<Picture> {
+fn flat(data: &[u8], palette: &Palette) -> Option<Picture> {
+    if let Some(png) = PngLump::parse(data) {
+        return Picture::of_png(png, FLAT_SIDE, FLAT_SIDE, palette);
+    }
     let pixels = data.get(..FLAT_SIDE * FLAT_SIDE)?;
     Some(Picture::from_fn(FLAT_SIDE, FLAT_SIDE, |x, y| Some(pixels[y * FLAT_SIDE + x])))
 }

@@ -43,6 +43,8 @@ pub struct SpriteSheet {
     lumps: Vec<(LumpName, Cell)>,
     /// By frame and rotation, both from 0.
     cells: FxHashMap<(u8, u8), Cell>,
+    /// The frames for which there was no room.
+    pub left_out: Vec<LumpName>,
 }
 
 impl SpriteSheet {
@@ -56,6 +58,7 @@ impl SpriteSheet {
                 (x, y) = (0, sheet.height);
             }
             if y + height > MAX_PICTURE_SIDE {
+                sheet.left_out.push(name);
                 continue;
             }
             let cell = Cell { x, y, width, height, left, top, mirrored: false };
@@ -91,7 +94,7 @@ impl SpriteSheet {
     pub fn picture_of(&self, cell: Cell, archive: &Archive) -> Option<Picture> {
         let &(name, _) = self.lumps.iter().find(|(_, other)| (other.x, other.y) == (cell.x, cell.y))?;
         let mut picture = Picture::blank(cell.width.max(1).into(), cell.height.max(1).into());
-        picture.draw(&patch(archive, name)?, 0, 0);
+        picture.draw(&patch(archive, name)?, 0, 0, archive.palette());
         Some(picture)
     }
 
@@ -99,7 +102,7 @@ impl SpriteSheet {
         let mut picture = Picture::blank(self.width.max(1).into(), self.height.max(1).into());
         for &(name, cell) in &self.lumps {
             if let Some(patch) = patch(archive, name) {
-                picture.draw(&patch, cell.x as isize, cell.y as isize);
+                picture.draw(&patch, cell.x as isize, cell.y as isize, archive.palette());
             }
         }
         picture

@@ -14,8 +14,10 @@ use crate::wad::{Archive, LumpName, Piece, WadFile};
 
 /// A piece is unpacked when a lump of it is first needed, and a larger one would hold up a frame.
 const PIECE_BYTES: usize = 384 << 10;
-const TABLES: [&str; 8] =
-    ["PLAYPAL", "COLORMAP", "PNAMES", "TEXTURE1", "TEXTURE2", "DEHACKED", "GRNROCK", "FLOOR7_2"];
+const TABLES: [&str; 10] = [
+    "PLAYPAL", "COLORMAP", "PNAMES", "TEXTURE1", "TEXTURE2", "DEHACKED", "ANIMATED", "SWITCHES", "GRNROCK",
+    "FLOOR7_2",
+];
 
 /// In the order of fetching.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -101,7 +103,7 @@ fn groups_of(wad: &WadFile) -> Vec<Group> {
             (_, [b'D', b'_' | b'P', ..] | [b'D', b'M', b'X', ..] | b"ENDOOM") => Group::Rest,
             _ if art.is_none() => Group::Core,
             (_, [b'S', b'T', ..]) => Group::Core,
-            (_, [b'M', b'_', ..] | [b'D', b'E', b'M', b'O', ..] | b"TITLEPIC") => Group::Front,
+            (_, [b'M', b'_', ..] | [b'D', b'E', b'M', b'O', ..] | b"TITLEPIC" | b"DMENUPIC") => Group::Front,
             _ => Group::Screens,
         }
     };

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::namespace::{Location, Namespace};
-use super::{Lump, LumpName, Patch, WadError, WadFile};
+use super::{Lump, LumpName, Palette, Patch, PngLump, WadError, WadFile};
 
 const FLAT_BYTES: usize = 64 * 64;
 
@@ -33,7 +33,7 @@ impl Archive {
                     (b"S_START" | b"SS_START", _) => range = Some(Range::Sprites),
                     // The original needs only the end marker, so some files have no other.
                     (b"F_END" | b"FF_END", None) => {
-                        let is_flat = |(_, at): &&(_, Location)| wad.lump(at.index).data.len() == FLAT_BYTES;
+                        let is_flat = |(_, at): &&(_, Location)| has_size_of_flat(wad.lump(at.index).data);
                         let first = own_general.len() - own_general.iter().rev().take_while(is_flat).count();
                         own_flats.extend(own_general.drain(first..));
                     }
@@ -52,6 +52,10 @@ impl Archive {
             general.append(&own_general);
             flats.merge(&own_flats);
             sprites.append(&own_sprites);
+        }
+        // The BFG Edition has its title under another name.
+        if let (None, Some(title)) = (general.get("TITLEPIC".into()), general.get("DMENUPIC".into())) {
+            general.append(&[("TITLEPIC".into(), title)]);
         }
         Self { files, general, flats, sprites }
     }
@@ -103,6 +107,22 @@ impl Archive {
         self.lump(name).or_else(|| self.sprite(name))
     }
 
+    /// What [`Self::patch`] finds, if it is a picture.
+    pub fn picture(&self, name: LumpName) -> Option<Patch<'_>> {
+        Patch::parse_named(name, self.patch(name)?.data)
+    }
+
+    /// The normal colours, to which those of a PNG are matched. All are black without a PLAYPAL.
+    pub fn palette(&self) -> &Palette {
+        let palette = self.lump("PLAYPAL").and_then(|lump| lump.data.as_chunks().0.first_chunk());
+        palette.unwrap_or(&[[0; 3]; 256])
+    }
+
+    /// Of all lumps but flats and sprites.
+    pub fn names(&self) -> &[LumpName] {
+        self.general.names()
+    }
+
     pub fn flat(&self, name: LumpName) -> Option<Lump<'_>> {
         self.find(&self.flats, name)
     }
@@ -145,6 +165,10 @@ impl Archive {
     fn find(&self, namespace: &Namespace, name: LumpName) -> Option<Lump<'_>> {
         namespace.get(name).map(|location| self.files[location.file].lump(location.index))
     }
+}
+
+fn has_size_of_flat(data: &[u8]) -> bool {
+    data.len() == FLAT_BYTES || PngLump::parse(data).is_some_and(|png| (png.width, png.height) == (64, 64))
 }
 
 #[cfg(test)]

@@ -8,10 +8,12 @@ mod namespace;
 mod palette;
 mod patch;
 mod piece;
+mod png;
 mod text;
 mod texture;
 mod write;
 
+pub use self::png::{PngLump, is_png};
 pub use archive::Archive;
 pub use error::WadError;
 pub use file::{Digest, Lump, WadFile};

@@ -1,10 +1,15 @@
 use zerocopy::little_endian::{I16, U16, U32};
 use zerocopy::{FromBytes, Immutable, KnownLayout};
 
+use super::{LumpName, PngLump};
+
 /// Widescreen title pictures are about 850 wide, and the widest skies 1024.
 pub const MAX_PICTURE_SIDE: u16 = 4096;
 /// The one value above it ends a column.
 const LAST_ROW: u8 = 0xfe;
+/// How the names start of the pictures that fill the screen.
+const SCREENS: [&str; 9] =
+    ["TITLEPIC", "DMENUPIC", "INTERPIC", "CREDIT", "HELP", "VICTORY2", "ENDPIC", "BOSSBACK", "WIMAP"];
 
 #[derive(FromBytes, Immutable, KnownLayout)]
 #[repr(C)]
@@ -15,7 +20,7 @@ struct Header {
     top: I16,
 }
 
-/// A picture in DOOM's own format: columns of opaque runs, called posts.
+/// A picture in DOOM's own format, which has columns of opaque runs called posts, or a PNG.
 pub struct Patch<'a> {
     pub width: u16,
     pub height: u16,
@@ -23,6 +28,8 @@ pub struct Patch<'a> {
     pub left: i16,
     /// How far its origin lies below its top edge.
     pub top: i16,
+    /// A PNG has no posts. It is stretched to the size above.
+    pub png: Option<PngLump<'a>>,
     columns: &'a [U32],
     data: &'a [u8],
 }
@@ -30,16 +37,45 @@ pub struct Patch<'a> {
 impl<'a> Patch<'a> {
     /// `None` when the lump is something else, or too large.
     pub fn parse(data: &'a [u8]) -> Option<Self> {
+        if let Some(png @ PngLump { width, height, .. }) = PngLump::parse(data) {
+            let [left, top] = png.offsets();
+            return Some(Self { width, height, left, top, png: Some(png), columns: &[], data: &[] });
+        }
         let (header, rest) = Header::ref_from_prefix(data).ok()?;
         let (width, height) = (header.width.get(), header.height.get());
         let (columns, _) = <[U32]>::ref_from_prefix_with_elems(rest, width.into()).ok()?;
         let is_sane = [width, height].iter().all(|side| (1..=MAX_PICTURE_SIDE).contains(side));
-        is_sane.then(|| Self { width, height, left: header.left.get(), top: header.top.get(), columns, data })
+        let (left, top) = (header.left.get(), header.top.get());
+        is_sane.then_some(Self { width, height, left, top, png: None, columns, data })
+    }
+
+    /// Like [`Patch::parse`], but a PNG that is meant to fill the screen is brought down to the screen's size.
+    pub fn parse_named(name: LumpName, data: &'a [u8]) -> Option<Self> {
+        let patch = Self::parse(data)?;
+        let fills_screen = SCREENS.iter().any(|start| name.as_bytes().starts_with(start.as_bytes()));
+        if patch.png.is_none() || patch.height <= 200 || !fills_screen {
+            return Some(patch);
+        }
+        let (width, height) = (u32::from(patch.width), u32::from(patch.height));
+        // A multiple of 320 by 200 has the screen's tall pixels, and any other size square ones.
+        let rows = if height.is_multiple_of(200) && width * 200 == height * 320 { 200 } else { 240 };
+        let width = (width * rows / height).clamp(1, u32::from(MAX_PICTURE_SIDE)) as u16;
+        Some(Self { width, height: 200, left: 0, top: 0, ..patch })
+    }
+
+    /// Whether a lump is a picture whose columns all start inside it.
+    pub fn is_whole(data: &[u8]) -> bool {
+        let starts_inside = |start: &U32| (start.get() as usize) < data.len();
+        Patch::parse(data).is_some_and(|patch| patch.columns.iter().all(starts_inside))
     }
 
     /// The first row and the pixels of each post of a column. A damaged column ends early.
     pub fn posts(&self, column: usize) -> impl Iterator<Item = (usize, &'a [u8])> + use<'a> {
-        let mut rest = self.data.get(self.columns[column].get() as usize..).unwrap_or_default();
+        let mut rest = self
+            .columns
+            .get(column)
+            .and_then(|start| self.data.get(start.get() as usize..))
+            .unwrap_or_default();
         let mut previous_row = None;
         let posts = std::iter::from_fn(move || {
             let (&[start @ ..=LAST_ROW, length, _padding], after) = rest.split_first_chunk()? else {

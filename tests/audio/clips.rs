@@ -39,7 +39,7 @@ fn dummies_are_silent() {
 #[test]
 fn errors_name_the_file_the_lump_and_the_cause() {
     let error = |data: &[u8]| Clip::parse(lump(data)).unwrap_err().to_string();
-    assert_eq!(error(&b"OggS".repeat(20)), "test.wad: lump LUMP is neither a DMX nor a WAV sound");
+    assert_eq!(error(&b"FORM".repeat(20)), "test.wad: lump LUMP is a sound of an unknown format");
     assert!(error(b"RIFF....WAVE").ends_with("is a damaged or compressed WAV sound"));
     assert!(error(&dmx(0, &[0; 100])).ends_with("has a sample rate outside 1 to 192 kHz"));
     assert!(error(&dmx(1000, &vec![0; 300_001])).ends_with("more than 5 minutes, which is the limit"));

@@ -3,6 +3,7 @@
 
 mod clips;
 mod damage;
+mod formats;
 mod freedoom;
 mod music;
 mod support;

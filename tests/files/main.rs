@@ -9,6 +9,8 @@ mod library;
 mod maps;
 mod merging;
 mod nodes;
+mod notices;
+mod pictures;
 mod playing;
 mod rivals;
 mod samples;

@@ -39,7 +39,9 @@ fn frames_added_to_an_animated_flat_stay_inside_it() {
 
 #[test]
 fn a_broken_animation_gets_one_notice() {
-    let archive = archive([iwad_lumps("MAP01"), named("FF_START NUKAGE3 NUKAGE1 FWATER1 FF_END")]);
+    let flats = ["NUKAGE3", "NUKAGE1", "FWATER1"].map(|name| lump(name, [0; 64 * 64]));
+    let archive =
+        archive([iwad_lumps("MAP01"), with(named("FF_START NUKAGE3 NUKAGE1 FWATER1 FF_END"), flats)]);
     let notices = game_notices(&archive, &Textures::read(&archive).unwrap(), &Info::new(Edition::Doom2));
     assert_eq!(
         notices,

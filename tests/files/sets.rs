@@ -172,7 +172,8 @@ fn a_wad_with_maps_of_two_formats_lists_both() {
 #[test]
 fn the_fingerprint_follows_content_and_never_changes() {
     let of = |name: &str, pwad: Lumps, patch: String| {
-        let files = [(name, iwad("MAP01")), ("b", write_wad(pwad)), ("c", patch.into())];
+        let iwad = [b"I", &write_wad(with(iwad_lumps("MAP01"), named("FLOOR")))[1..]].concat();
+        let files = [(name, iwad), ("b", write_wad(pwad)), ("c", patch.into())];
         set(files).take_game().unwrap().fingerprint().to_string()
     };
     let plain = of("a", room("MAP01"), "Thing 1\nMass = 5".into());

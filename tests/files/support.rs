@@ -133,7 +133,8 @@ pub fn iwad_lumps(first_map: &str) -> Lumps {
         textures("TEXTURE1", &[("NONE", 0), ("WALL", 0)]),
         lump("BRICK", picture()),
     ];
-    [room(first_map), colours, walls, named("F_START FLOOR F_END")].concat()
+    let flats = with(named("F_START FLOOR F_END"), [lump("FLOOR", [0; 64 * 64])]);
+    [room(first_map), colours, walls, flats].concat()
 }
 
 pub fn iwad(first_map: &str) -> Vec<u8> {

@@ -47,7 +47,11 @@ impl Score {
             data if data.len() > MAX_LUMP_SIZE => Err("is music of more than 4 MiB, which is the limit"),
             [b'M', b'U', b'S', 0x1a, ..] => mus::parse(lump.data),
             [b'M', b'T', b'h', b'd', ..] => midi::parse(lump.data),
-            _ => Err("is neither MUS nor MIDI music"),
+            // A RIFF file whose first chunk is MIDI.
+            [b'R', b'I', b'F', b'F', _, _, _, _, b'R', b'M', b'I', b'D', rest @ ..] => {
+                midi::parse(rest.get(8..).filter(|midi| midi.starts_with(b"MThd")).unwrap_or_default())
+            }
+            _ => Err("is music of an unknown format"),
         };
         score.map_err(|problem| lump.broken(problem))
     }

@@ -1,26 +1,32 @@
 //! Sound effects as audio nodes: a buffer feeds a gain for each ear.
 
-use leptos::logging::warn;
+use std::cell::OnceCell;
+use std::rc::Rc;
+
 use rustc_hash::FxHashMap;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioNode, ChannelMergerNode};
 
+use super::decoding::{Decoding, Problems};
 use super::node::{Gain, Player};
-use crate::audio::{Clip, Playback, Stereo};
+use crate::audio::{EffectData, Playback, Stereo};
+use crate::browser::Task;
 use crate::wad::{Archive, LumpName};
 
 /// Browsers refuse buffers of low rates, so all have this one, and each plays at its own speed.
 const BUFFER_RATE: f32 = 22050.0;
 
 pub struct Effect {
-    player: Player,
+    /// Empty while the sound is being decoded, and `None` if it cannot be played.
+    player: Rc<OnceCell<Option<Player>>>,
+    _decoding: Option<Task>,
     left: Gain,
     right: Gain,
 }
 
 impl Playback for Effect {
     fn is_over(&self) -> bool {
-        self.player.is_over()
+        self.player.get().is_some_and(|player| player.as_ref().is_none_or(Player::is_over))
     }
 
     fn set_stereo(&mut self, stereo: Stereo) {
@@ -29,22 +35,23 @@ impl Playback for Effect {
     }
 }
 
-struct Recording {
-    buffer: AudioBuffer,
-    speed: f32,
+enum Recording {
+    Samples { buffer: AudioBuffer, speed: f32 },
+    File(Decoding),
 }
 
 pub struct Effects {
     ears: ChannelMergerNode,
     /// Decoded on first use. A sound that is missing, damaged or a dummy has `None`.
     recordings: FxHashMap<LumpName, Option<Recording>>,
+    problems: Problems,
 }
 
 impl Effects {
-    pub fn new(output: &AudioNode) -> Result<Self, JsValue> {
+    pub fn new(output: &AudioNode, problems: Problems) -> Result<Self, JsValue> {
         let ears = output.context().create_channel_merger_with_number_of_inputs(2)?;
         ears.connect_with_audio_node(output)?;
-        Ok(Self { ears, recordings: FxHashMap::default() })
+        Ok(Self { ears, recordings: FxHashMap::default(), problems })
     }
 
     pub fn forget(&mut self) {
@@ -53,12 +60,29 @@ impl Effects {
 
     pub fn play(&mut self, archive: &Archive, name: LumpName, stereo: Stereo) -> Option<Effect> {
         let ears = &self.ears;
-        let recording =
-            self.recordings.entry(name).or_insert_with(|| record(archive, name, ears)).as_ref()?;
+        let recording = self
+            .recordings
+            .entry(name)
+            .or_insert_with(|| record(archive, name, ears, &self.problems))
+            .as_ref()?;
         let (left, right) = (Gain::new(ears, 0, stereo.left).ok()?, Gain::new(ears, 1, stereo.right).ok()?);
-        let now = ears.context().current_time();
-        let player = Player::new(&recording.buffer, recording.speed, now, &[&left, &right]).ok()?;
-        Some(Effect { player, left, right })
+        let player = Rc::new(OnceCell::new());
+        let (slot, outputs) = (player.clone(), [AudioNode::clone(&left), AudioNode::clone(&right)]);
+        let start = move |buffer: Option<&AudioBuffer>, speed| {
+            let now = outputs[0].context().current_time();
+            _ = slot.set(buffer.and_then(|buffer| Player::new(buffer, speed, now, &outputs.each_ref()).ok()));
+        };
+        let decoding = match recording {
+            Recording::Samples { buffer, speed } => {
+                start(Some(buffer), *speed);
+                None
+            }
+            Recording::File(decoding) => {
+                let decoded = decoding.buffer();
+                Some(Task::spawn(async move { start(decoded.await.as_ref(), 1.0) }))
+            }
+        };
+        Some(Effect { player, _decoding: decoding, left, right })
     }
 }
 
@@ -68,9 +92,15 @@ impl Drop for Effects {
     }
 }
 
-fn record(archive: &Archive, name: LumpName, output: &AudioNode) -> Option<Recording> {
-    let clip = Clip::parse(archive.lump(name)?).inspect_err(|error| warn!("{error}")).ok()??;
-    let buffer = output.context().create_buffer(1, clip.samples.len() as u32, BUFFER_RATE).ok()?;
-    buffer.copy_to_channel(&clip.samples, 0).ok()?;
-    Some(Recording { buffer, speed: clip.sample_rate as f32 / BUFFER_RATE })
+fn record(archive: &Archive, name: LumpName, output: &AudioNode, problems: &Problems) -> Option<Recording> {
+    let (lump, context) = (archive.lump(name)?, output.context());
+    match EffectData::parse(lump).inspect_err(|error| problems.add_if_packed(archive, lump, error)).ok()? {
+        EffectData::Silence => None,
+        EffectData::Encoded(file) => Some(Recording::File(Decoding::start(&context, lump, &file, problems))),
+        EffectData::Clip(clip) => {
+            let buffer = context.create_buffer(1, clip.samples.len() as u32, BUFFER_RATE).ok()?;
+            buffer.copy_to_channel(&clip.samples, 0).ok()?;
+            Some(Recording::Samples { buffer, speed: clip.sample_rate as f32 / BUFFER_RATE })
+        }
+    }
 }

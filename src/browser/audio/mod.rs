@@ -1,5 +1,6 @@
 //! Sound through Web Audio.
 
+mod decoding;
 mod effects;
 mod music;
 mod node;
@@ -7,5 +8,6 @@ mod speaker;
 mod stream;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
+mod track;
 
 pub use speaker::{Mix, Speaker};

@@ -1,6 +1,6 @@
 //! Audio nodes that leave the graph when they are dropped.
 
-use std::ops::Deref;
+use std::ops::{Deref, Range};
 
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioNode, AudioScheduledSourceNode, GainNode};
@@ -66,6 +66,28 @@ impl Player {
         }
         node.start_with_when(start)?;
         Ok(Self { node, end: start + buffer.duration() / f64::from(speed) })
+    }
+
+    /// Starts at once, `place` seconds into the buffer. It then repeats the seconds of `repeat`, if there are any.
+    pub fn from_place(
+        buffer: &AudioBuffer,
+        place: f64,
+        repeat: Option<Range<f64>>,
+        output: &AudioNode,
+    ) -> Result<Self, JsValue> {
+        let context = output.context();
+        let node = context.create_buffer_source()?;
+        node.set_buffer(Some(buffer));
+        let mut end = context.current_time() + buffer.duration() - place;
+        if let Some(repeat) = repeat {
+            node.set_loop(true);
+            node.set_loop_start(repeat.start);
+            node.set_loop_end(repeat.end);
+            end = f64::INFINITY;
+        }
+        node.connect_with_audio_node(output)?;
+        node.start_with_when_and_grain_offset(0.0, place)?;
+        Ok(Self { node, end })
     }
 
     pub fn is_over(&self) -> bool {

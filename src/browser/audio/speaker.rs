@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use leptos::logging::warn;
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{AudioContext, AudioContextState, Event, HtmlElement, KeyboardEvent};
 
+use super::decoding::Problems;
 use super::effects::{Effect, Effects};
 use super::music::Music;
 use super::node::Gain;
@@ -48,6 +48,7 @@ struct Output {
     channels: Channels<Source, Effect>,
     song: Option<game::Music>,
     music: Option<Music>,
+    problems: Problems,
 }
 
 impl Speaker {
@@ -106,11 +107,14 @@ impl Speaker {
     pub fn play_song(&self, archive: &Archive, song: Option<game::Music>) {
         let mut state = self.state.borrow_mut();
         let Some(output) = state.output.as_mut().filter(|output| output.song != song) else { return };
-        let load = |song| {
-            Music::load(archive, song, &output.music_gain).inspect_err(|error| warn!("{error}")).ok()?
-        };
+        let load = |song| Music::load(archive, song, &output.music_gain, &output.problems);
         (output.song, output.music) = (song, song.and_then(load));
         state.adjust();
+    }
+
+    /// Notices about what could not be played since the last call.
+    pub fn take_notices(&self) -> Vec<String> {
+        self.state.borrow().output.as_ref().map_or_else(Vec::new, |output| output.problems.take())
     }
 
     /// Falls silent, and forgets what it has read from the WADs.
@@ -163,7 +167,8 @@ impl Output {
         let context = AudioContext::new()?;
         let gain = || Gain::new(&context.destination(), 0, 0.0);
         let (effects_gain, music_gain) = (gain()?, gain()?);
-        let (effects, channels) = (Effects::new(&effects_gain)?, Channels::default());
+        let problems = Problems::default();
+        let (effects, channels) = (Effects::new(&effects_gain, problems.clone())?, Channels::default());
         Ok(Self {
             context,
             is_running: false,
@@ -173,6 +178,7 @@ impl Output {
             channels,
             song: None,
             music: None,
+            problems,
         })
     }
 }

@@ -53,9 +53,9 @@ impl Poster {
         let behind = |x, y| flat.as_ref().map_or(Some(0), |flat| flat.pixel(x % flat.width, y % flat.height));
         let mut picture = Picture::from_fn(WIDTH as usize, HEIGHT as usize, behind);
         for &Mark { lump, x, y, .. } in &self.marks {
-            if let Some(patch) = assets.archive.patch(lump).and_then(|lump| Patch::parse(lump.data)) {
+            if let Some(patch) = assets.archive.picture(lump) {
                 let [left, top] = [x - i32::from(patch.left), y - i32::from(patch.top)];
-                picture.draw(&patch, left as isize, top as isize);
+                picture.draw(&patch, left as isize, top as isize, assets.archive.palette());
             }
         }
         picture
@@ -82,7 +82,7 @@ impl<'a> Easel<'a> {
     }
 
     fn patch(&mut self, lump: LumpName) -> Option<Patch<'a>> {
-        let patch = Patch::parse(self.assets.archive.patch(lump)?.data);
+        let patch = self.assets.archive.picture(lump);
         if patch.is_none() {
             self.awaited.extend(awaited_by_picture(self.assets, PictureId::Graphic(lump)));
         }

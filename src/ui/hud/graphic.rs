@@ -41,7 +41,7 @@ impl Graphics {
     }
 
     pub fn patch(&self, lump: LumpName) -> Option<Patch<'_>> {
-        Patch::parse(self.art.assets.archive.patch(lump)?.data)
+        self.art.assets.archive.picture(lump)
     }
 
     pub fn width(&self, lump: impl Into<LumpName>) -> i32 {
@@ -126,7 +126,7 @@ impl Graphics {
         let height = glyphs.iter().map(|glyph| i32::from(glyph.height) - i32::from(glyph.top)).max()?;
         let (mut picture, mut x) = (Picture::blank(width, height.clamp(1, 32) as usize), 0);
         for glyph in &glyphs {
-            picture.draw(glyph, x, -isize::from(glyph.top));
+            picture.draw(glyph, x, -isize::from(glyph.top), self.art.colours.palette(0));
             x += glyph.width as isize;
         }
         Some(inline(self.image(&picture), picture.width, picture.height))

@@ -10,6 +10,7 @@ use crate::info::Edition;
 use crate::scene::{Face, Status};
 use crate::ui::display::Display;
 use crate::ui::style::Style;
+use crate::wad::Patch;
 
 const TALL: &str = "STTNUM";
 const SMALL: &str = "STYSNUM";
@@ -63,8 +64,8 @@ impl Reading {
 }
 
 fn part(name: &'static str, columns: Range<i32>, graphics: Graphics, reading: Reading) -> impl IntoView {
-    // Some WADs have a wider bar, of which the original's is the middle.
-    let background = graphics.at("STBAR", (320 - graphics.width("STBAR")) / 2, 0);
+    let left = graphics.patch("STBAR".into()).map_or(0, |bar| bar_origin(&bar));
+    let background = graphics.at("STBAR", left, 0);
     let content = move || {
         let (label, drawn) = reading.0(&graphics);
         view! { <span class="doom-unseen-text">{label}</span> {drawn} }
@@ -74,6 +75,12 @@ fn part(name: &'static str, columns: Range<i32>, graphics: Graphics, reading: Re
             <doom-status-origin>{background} {content}</doom-status-origin>
         </doom-status>
     }
+}
+
+/// Where the bar's origin goes. The original's bar is the middle of a wider one, whatever offset that has.
+fn bar_origin(bar: &Patch) -> i32 {
+    let left = (320 - i32::from(bar.width)) / 2;
+    if bar.width > 320 { left + i32::from(bar.left) } else { left }
 }
 
 fn arms((owned, frags): ([bool; 6], Option<i32>), graphics: &Graphics) -> Drawing {

@@ -66,6 +66,7 @@ impl Runtime {
         // Behind the menu the music goes on, for its volume to be set by ear.
         let is_music_paused = self.is_held || self.is_interrupted && !self.display.menu.is_open();
         sounds.speaker.set_mix(Mix { effects, music, is_music_paused });
+        self.display.notify(sounds.speaker.take_notices());
 
         let Some(campaign) = self.front.campaign.as_ref().filter(|_| sounds.speaker.is_on() && music > 0.0)
         else {
