@@ -3,7 +3,7 @@
 use std::io::{Result, Write};
 
 use super::{Game, Phase};
-use crate::sim::{Event, Object, Score, SectorState, Source};
+use crate::sim::{Event, Object, Player, Score, SectorState, Source};
 
 /// The values that an `O` line lists, in its order.
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ impl Tracer {
         match game.phase() {
             Phase::Intermission(_) => return writeln!(out, "I {tic}"),
             Phase::Finale(_) => return writeln!(out, "F {tic}"),
-            Phase::Level => write_player(tic, game, out)?,
+            Phase::Level => write_players(tic, game, out)?,
         }
         if game.events().contains(&Event::LevelStart) {
             *self = Self::default();
@@ -76,24 +76,33 @@ impl From<&Object> for Traced {
     }
 }
 
-fn write_player(tic: u32, game: &Game, out: &mut impl Write) -> Result<()> {
-    let (world, player, body) = (game.world(), game.player(), game.body());
+/// The viewer's line, and one for each player if there are several.
+fn write_players(tic: u32, game: &Game, out: &mut impl Write) -> Result<()> {
+    let world = game.world();
+    write!(out, "T {tic} {}", world.game.random.index())?;
+    write_figures(game.player(), game.body(), out)?;
+    writeln!(out, " {}", world.objects.count())?;
+    if world.present_players().count() > 1 {
+        for id in world.present_players() {
+            let (player, body) = (&world[id], &world[world[id].body]);
+            write!(out, "P {} {}", id.index(), body.serial)?;
+            write_figures(player, body, out)?;
+            let [first, second, third, fourth] = player.frags;
+            writeln!(out, " {first} {second} {third} {fourth}")?;
+        }
+    }
+    Ok(())
+}
+
+fn write_figures(player: &Player, body: &Object, out: &mut impl Write) -> Result<()> {
     let (Object { position, z, angle, momentum, .. }, Score { kills, items, secrets }) = (body, player.score);
-    write!(
-        out,
-        "T {tic} {} {} {} {} {}",
-        world.game.random.index(),
-        position.x.0,
-        position.y.0,
-        z.0,
-        angle.0
-    )?;
+    write!(out, " {} {} {} {}", position.x.0, position.y.0, z.0, angle.0)?;
     let weapon = [player.weapon as i32, player.held()[0].state.0.into()];
     let figures = [momentum.x.0, momentum.y.0, player.eye_z.0, player.health, player.armor].into_iter();
     for figure in figures.chain(weapon).chain(player.ammo.into_values()).chain([kills, items, secrets]) {
         write!(out, " {figure}")?;
     }
-    writeln!(out, " {}", world.objects.count())
+    Ok(())
 }
 
 fn write_object(now: &Traced, before: Option<&Traced>, out: &mut impl Write) -> Result<()> {

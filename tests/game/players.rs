@@ -65,3 +65,12 @@ fn a_missing_start_is_named() {
     let error = Game::new(room.assets(), room.setup()).err().unwrap();
     assert_eq!(error.to_string(), "room.wad: MAP01 has no start for player 2");
 }
+
+#[test]
+fn a_trace_has_a_line_for_each_of_several_players() {
+    let mut game = Room { things: &[BEHIND_THE_FIRST], players: 2, ..Room::default() }.start();
+    let trace = trace(&mut game, &[[WAIT; 4]]);
+    let lines: Vec<&str> = trace.lines().filter(|line| line.starts_with("P ")).collect();
+    let second = "P 1 1 7864320 16777216 0 2147483648 0 0 2686976 100 0 1 10 50 0 0 0 0 0 0 0 0 0 0";
+    assert_eq!((lines.len(), lines[1]), (2, second));
+}
