@@ -1,3 +1,5 @@
+use super::ImageError;
+
 /// Why a model cannot be shown. Every message starts with the file's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ModelError {
@@ -24,8 +26,18 @@ pub enum Warning {
     MissingMaterial(String),
     #[error("cannot read the texture {0:?}; its material's colour stands in")]
     MissingTexture(String),
-    #[error("the texture {0:?} is not a PNG, JPEG, GIF, WebP or BMP image; its material's colour stands in")]
-    UnknownImage(String),
+    #[error("the texture {0:?} {1}; its material's colour stands in")]
+    UnusableTexture(String, ImageError),
+    #[error("cannot read the mask {0:?}; its material has no holes")]
+    MissingMask(String),
+    #[error("the mask {0:?} {1}; its material has no holes")]
+    UnusableMask(String, ImageError),
+    #[error("the mask {0:?} is placed as its material's texture is, not by its own -s and -o")]
+    MaskPlacement(String),
+    #[error("left out what the materials say by {}; only colour, texture and opacity are drawn", .0.join(", "))]
+    UnusedProperties(Vec<String>),
+    #[error("left out lines and points, the first on line {line}; only faces are drawn")]
+    LinesAndPoints { line: usize },
     #[error("line {line} names a texture coordinate that is not there; such faces are textured upright")]
     MissingUv { line: usize },
     #[error("ignored lines of unknown kinds, the first being {keyword:?} on line {line}")]

@@ -3,11 +3,11 @@
 use glam::{DVec2, DVec3};
 
 use super::flatten::{flatten, is_degenerate};
-use super::image::Pixels;
 use super::join::join_coplanar;
 use super::library::{Dressing, Library};
 use super::obj::{Obj, ObjFace};
 use super::orient::orient;
+use super::pixels::Pixels;
 use super::polygon::bounds;
 use super::{Finish, Image, Material, Mesh, ModelError, Paint, Polygon, Rgb, Warning};
 
@@ -98,7 +98,7 @@ fn polygons_of(face: &mut ObjFace, dressing: &Dressing) -> Vec<Polygon> {
 fn pick_palette_colours(polygons: &mut [Polygon], materials: &[Material]) {
     let mut images: Vec<(&Image, Vec<&mut Polygon>)> = Vec::new();
     for polygon in polygons {
-        if let Finish::Image(image) = &materials[polygon.material].finish {
+        if let Material { finish: Finish::Image(image), mask: None, .. } = &materials[polygon.material] {
             match images.iter_mut().find(|(known, _)| known.is_clone_of(image)) {
                 Some((_, wearers)) => wearers.push(polygon),
                 None => images.push((image, vec![polygon])),

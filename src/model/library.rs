@@ -1,17 +1,30 @@
 //! Finds the materials and textures that an OBJ file names.
 
+use std::collections::BTreeSet;
+
 use glam::DVec2;
 use rustc_hash::FxHashMap;
 
 use super::mtl::{self, Definition};
 use super::obj::Obj;
-use super::{Finish, Image, MAX_FILE_BYTES, Material, ModelError, Warning};
+use super::texture_map::TextureMap;
+use super::{Finish, Image, ImageError, MAX_FILE_BYTES, Mask, Material, ModelError, Warning};
+
+/// How many unused properties a warning names.
+const MOST_PROPERTIES_NAMED: usize = 20;
 
 /// A material, and what its MTL does to texture coordinates.
 pub struct Dressing {
     pub material: Material,
     pub uv_scale: DVec2,
     pub uv_offset: DVec2,
+}
+
+impl Dressing {
+    fn new(material: Material, map: Option<&TextureMap>) -> Self {
+        let (uv_scale, uv_offset) = map.map_or((DVec2::ONE, DVec2::ZERO), |map| (map.scale, map.offset));
+        Self { material, uv_scale, uv_offset }
+    }
 }
 
 pub struct Library<'a> {
@@ -23,7 +36,11 @@ pub struct Library<'a> {
     definitions: FxHashMap<String, (Definition, String)>,
     /// The names of `definitions`, by their [`loose`] form.
     spellings: FxHashMap<String, String>,
-    images: FxHashMap<String, Option<Image>>,
+    images: FxHashMap<String, Option<Result<Image, ImageError>>>,
+    /// Single colour channels of `images`, for masks.
+    channels: FxHashMap<(String, usize), Option<Image>>,
+    /// The keywords and options that are not obeyed, of the materials in use.
+    unused: BTreeSet<String>,
 }
 
 impl<'a> Library<'a> {
@@ -32,8 +49,8 @@ impl<'a> Library<'a> {
         open: &'a mut dyn FnMut(&str) -> Option<Vec<u8>>,
         warnings: &'a mut Vec<Warning>,
     ) -> Self {
-        let (definitions, spellings, images) = Default::default();
-        Self { file, open, warnings, bytes_read: 0, definitions, spellings, images }
+        let (definitions, spellings, images, channels, unused) = Default::default();
+        Self { file, open, warnings, bytes_read: 0, definitions, spellings, images, channels, unused }
     }
 
     /// One for each of the file's material names.
@@ -41,7 +58,12 @@ impl<'a> Library<'a> {
         for names in &obj.libraries {
             self.read_libraries(names)?;
         }
-        obj.materials.iter().map(|name| self.dressing(name)).collect()
+        let dressings = obj.materials.iter().map(|name| self.dressing(name)).collect();
+        if !self.unused.is_empty() {
+            let named = self.unused.into_iter().take(MOST_PROPERTIES_NAMED).collect();
+            self.warnings.push(Warning::UnusedProperties(named));
+        }
+        dressings
     }
 
     /// `mtllib` lists files, but exporters also put one name with spaces there.
@@ -73,33 +95,102 @@ impl<'a> Library<'a> {
 
     fn dressing(&mut self, name: &str) -> Result<Dressing, ModelError> {
         let mut material = Material::named(name);
-        let (mut uv_scale, mut uv_offset) = (DVec2::ONE, DVec2::ZERO);
         let by_spelling = || self.definitions.get(self.spellings.get(&loose(name))?);
-        if let Some((definition, folder)) = self.definitions.get(name).or_else(by_spelling) {
-            material.colour = definition.colour.unwrap_or(material.colour);
-            material.opacity = definition.opacity.unwrap_or(1.0);
-            if let Some(map) = &definition.texture {
-                (uv_scale, uv_offset) = (map.scale, map.offset);
-                let (folder, file) = (folder.clone(), map.file.clone());
-                material.finish = self.image(&folder, &file)?.map_or(material.finish, Finish::Image);
+        let Some((definition, folder)) = self.definitions.get(name).or_else(by_spelling).cloned() else {
+            if material.finish == Finish::Plain
+                && !matches!(name, "" | "(null)")
+                && !self.warnings.iter().any(|warning| matches!(warning, Warning::MissingLibrary(_)))
+            {
+                self.warn(Warning::MissingMaterial(name.into()));
             }
-        } else if material.finish == Finish::Plain
-            && !matches!(name, "" | "(null)")
-            && !self.warnings.iter().any(|warning| matches!(warning, Warning::MissingLibrary(_)))
-        {
-            self.warnings.push(Warning::MissingMaterial(name.into()));
+            return Ok(Dressing::new(material, None));
+        };
+        self.note_unused(&definition);
+        material.colour = definition.colour.unwrap_or(material.colour);
+        material.opacity = definition.opacity.unwrap_or(1.0);
+
+        let mut placement = None;
+        if let Some(map) = &definition.texture {
+            match self.image(&folder, &map.file)? {
+                Some(Ok(image)) => {
+                    material.finish = Finish::Image(image);
+                    placement = Some(map);
+                }
+                Some(Err(error)) => self.warn(Warning::UnusableTexture(map.file.clone(), error)),
+                None => self.warn(Warning::MissingTexture(map.file.clone())),
+            }
         }
-        Ok(Dressing { material, uv_scale, uv_offset })
+        if let Some(map) = &definition.mask {
+            // Blender before 2.80 wrote `d 0` for a material whose opacity is all in its mask.
+            if material.opacity == 0.0 {
+                material.opacity = 1.0;
+            }
+            material.mask = self.mask(&folder, map, &material.finish)?;
+            if material.mask.is_some() {
+                match placement {
+                    Some(texture) if (texture.scale, texture.offset) == (map.scale, map.offset) => {}
+                    Some(_) => self.warn(Warning::MaskPlacement(map.file.clone())),
+                    None => {
+                        material.finish = Finish::Image(Image::of_colour(material.colour));
+                        placement = Some(map);
+                    }
+                }
+            }
+        }
+        Ok(Dressing::new(material, placement))
     }
 
-    fn image(&mut self, folder: &str, name: &str) -> Result<Option<Image>, ModelError> {
+    /// `None` also when the mask says no more than the texture's own alpha.
+    fn mask(&mut self, folder: &str, map: &TextureMap, finish: &Finish) -> Result<Option<Mask>, ModelError> {
+        let found = match self.image(folder, &map.file)? {
+            Some(image) => image.map_err(|error| Warning::UnusableMask(map.file.clone(), error)),
+            None => Err(Warning::MissingMask(map.file.clone())),
+        };
+        let Ok(mut image) = found.map_err(|warning| self.warn(warning)) else { return Ok(None) };
+        let is_the_texture = matches!(finish, Finish::Image(texture) if *texture == image);
+        let uses_alpha = match map.channel {
+            None | Some('m') if is_the_texture => return Ok(None),
+            // Where the picture is not decoded, the browser takes its brightness times any alpha.
+            None => image.size.is_some() && image.may_have_alpha,
+            Some(channel) => channel == 'm',
+        };
+        if let Some(channel) = map.channel.and_then(|channel| "rgb".find(channel)) {
+            let key = (format!("{folder}{}", map.file), channel);
+            let separate = || Some(Image::from_pixels(&image.pixels()?.channel(channel)));
+            match self.channels.entry(key).or_insert_with(separate) {
+                Some(grey) => image = grey.clone(),
+                None => _ = self.unused.insert("-imfchan".into()),
+            }
+        }
+        Ok(Some(Mask { image, uses_alpha }))
+    }
+
+    fn note_unused(&mut self, definition: &Definition) {
+        self.unused.extend(definition.unused.iter().cloned());
+        for map in definition.texture.iter().chain(&definition.mask) {
+            self.unused.extend(map.unused_options.iter().map(|&option| option.into()));
+        }
+        if let Some(ambient) = &definition.ambient_texture
+            && definition.texture.as_ref().is_none_or(|texture| texture.file != ambient.file)
+        {
+            self.unused.insert("map_ka".into());
+        }
+    }
+
+    /// Many materials may name one file.
+    fn warn(&mut self, warning: Warning) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    /// `None` when there is no such file.
+    fn image(&mut self, folder: &str, name: &str) -> Result<Option<Result<Image, ImageError>>, ModelError> {
         let key = format!("{folder}{name}");
         if let Some(image) = self.images.get(&key) {
             return Ok(image.clone());
         }
-        let found = self.find(folder, name)?.ok_or(Warning::MissingTexture(name.into()));
-        let image = found.and_then(|(_, bytes)| Image::new(&bytes).ok_or(Warning::UnknownImage(name.into())));
-        let image = image.map_err(|warning| self.warnings.push(warning)).ok();
+        let image = self.find(folder, name)?.map(|(_, bytes)| Image::new(&bytes));
         self.images.insert(key, image.clone());
         Ok(image)
     }

@@ -10,6 +10,16 @@ pub struct Material {
     pub colour: Rgb,
     pub opacity: f64,
     pub finish: Finish,
+    /// Used only with an image, whose placement it shares.
+    pub mask: Option<Mask>,
+}
+
+/// A picture that says where a surface is opaque.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mask {
+    pub image: Image,
+    /// Whether its alpha says so. Otherwise its brightness does.
+    pub uses_alpha: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +48,7 @@ impl Material {
             colour: pattern.map_or([204; 3], Pattern::colour),
             opacity: 1.0,
             finish: pattern.map_or(Finish::Plain, Finish::Pattern),
+            mask: None,
         }
     }
 
@@ -61,7 +72,9 @@ impl Material {
     }
 
     pub(super) fn is_see_through(&self) -> bool {
-        self.opacity < 1.0 || matches!(&self.finish, Finish::Image(image) if image.may_have_alpha)
+        self.opacity < 1.0
+            || self.mask.is_some()
+            || matches!(&self.finish, Finish::Image(image) if image.may_have_alpha)
     }
 }
 

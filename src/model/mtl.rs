@@ -1,23 +1,24 @@
 //! What an MTL file says.
 
-use glam::DVec2;
-
 use super::material::colour_from;
-use super::statement::{Statement, read_statements};
+use super::statement::{Statement, read_statements, shortened};
+use super::texture_map::TextureMap;
 use super::{ModelError, Rgb};
 
-#[derive(Default)]
+/// The statements that name a picture without starting with `map_`.
+const OTHER_MAPS: [&str; 5] = ["bump", "norm", "disp", "decal", "refl"];
+
+#[derive(Clone, Default)]
 pub struct Definition {
     pub name: String,
     pub colour: Option<Rgb>,
     pub opacity: Option<f64>,
     pub texture: Option<TextureMap>,
-}
-
-pub struct TextureMap {
-    pub file: String,
-    pub scale: DVec2,
-    pub offset: DVec2,
+    pub mask: Option<TextureMap>,
+    /// The texture under ambient light, which is mostly the same picture.
+    pub ambient_texture: Option<TextureMap>,
+    /// The keywords of what would be seen, and is not drawn.
+    pub unused: Vec<String>,
 }
 
 /// Calls `define` with each material of the file.
@@ -29,14 +30,25 @@ pub fn parse(file: &str, bytes: &[u8], mut define: impl FnMut(Definition)) -> Re
                 let next = Definition { name: statement.name()?, ..Definition::default() };
                 current.replace(next).map(&mut define);
             }
-            ("kd", Some(material)) => material.colour = colour(statement)?,
+            ("kd", Some(material)) => {
+                material.colour = colour(statement)?;
+                if material.colour.is_none() {
+                    material.unused.push("a spectral or xyz kd".into());
+                }
+            }
+            ("ke", Some(material)) if glows(statement) => material.unused.push("ke".into()),
             ("d", Some(material)) => material.opacity = Some(fraction(statement)?),
             // Exporters disagree on which way `Tr` runs: `d` wins, and none means "invisible" by it.
             ("tr", Some(material)) => {
                 let opacity = Some(1.0 - fraction(statement)?).filter(|&opacity| opacity > 0.0);
                 material.opacity = material.opacity.or(opacity);
             }
-            ("map_kd", Some(material)) => material.texture = texture_map(&statement.name()?),
+            ("map_kd", Some(material)) => material.texture = TextureMap::parse(&statement.name()?),
+            ("map_ka", Some(material)) => material.ambient_texture = TextureMap::parse(&statement.name()?),
+            ("map_d" | "map_opacity", Some(material)) => {
+                material.mask = TextureMap::parse(&statement.name()?)
+            }
+            (keyword, Some(material)) if names_picture(statement) => material.unused.push(shortened(keyword)),
             _ => {}
         }
         Ok(())
@@ -62,36 +74,11 @@ fn fraction(statement: &Statement) -> Result<f64, ModelError> {
     number.map(|number| number.clamp(0.0, 1.0)).ok_or_else(|| statement.error("an opacity needs a number"))
 }
 
-/// Options come first, and the rest is the file's name, spaces and all.
-fn texture_map(mut rest: &str) -> Option<TextureMap> {
-    let (mut scale, mut offset) = (DVec2::ONE, DVec2::ZERO);
-    while let Some((option, after)) = first_word(rest) {
-        rest = match option {
-            "-s" => read_numbers(after, scale.as_mut()),
-            "-o" => read_numbers(after, offset.as_mut()),
-            "-t" | "-mm" | "-bm" | "-boost" | "-texres" => read_numbers(after, &mut []),
-            "-blendu" | "-blendv" | "-cc" | "-clamp" | "-imfchan" | "-type" => first_word(after)?.1,
-            _ => break,
-        };
-    }
-    (!rest.is_empty()).then(|| TextureMap { file: rest.into(), scale, offset })
+fn glows(statement: &Statement) -> bool {
+    statement.numbers().is_ok_and(|channels| channels.iter().any(|&channel| channel > 0.0))
 }
 
-/// Fills `slots` from the numbers that `text` starts with, and returns what follows them all.
-fn read_numbers<'a>(mut text: &'a str, slots: &mut [f64]) -> &'a str {
-    let mut slots = slots.iter_mut();
-    while let Some((word, after)) = first_word(text)
-        && let Ok(number @ -1e9..1e9) = word.parse::<f64>()
-    {
-        if let Some(slot) = slots.next() {
-            *slot = number;
-        }
-        text = after;
-    }
-    text
-}
-
-/// `None` for the last word.
-fn first_word(text: &str) -> Option<(&str, &str)> {
-    text.split_once(char::is_whitespace).map(|(word, rest)| (word, rest.trim_start()))
+fn names_picture(statement: &Statement) -> bool {
+    let is_map = statement.keyword.starts_with("map_") || OTHER_MAPS.contains(&statement.keyword);
+    is_map && statement.words().next().is_some()
 }

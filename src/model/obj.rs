@@ -14,8 +14,8 @@ const MAX_CORNERS_OF_A_FACE: usize = 10_000;
 const MAX_MATERIALS: usize = 10_000;
 const MAX_LIBRARIES: usize = 100;
 
-/// Normals follow from the corners, and groups, lines and points draw nothing.
-const UNUSED_KEYWORDS: [&str; 10] = ["vn", "vp", "o", "g", "s", "l", "p", "mg", "usemap", "maplib"];
+/// Normals follow from the corners, and groups draw nothing.
+const UNUSED_KEYWORDS: [&str; 8] = ["vn", "vp", "o", "g", "s", "mg", "usemap", "maplib"];
 
 #[derive(Clone, Copy)]
 pub struct Corner {
@@ -54,6 +54,7 @@ struct Reader {
     material_indices: FxHashMap<String, usize>,
     libraries: Vec<String>,
     unknown: Option<Warning>,
+    lines_and_points: Option<Warning>,
 }
 
 impl Obj {
@@ -72,6 +73,7 @@ impl Obj {
         warnings
             .extend(reader.faces.iter().find(lacks_uv).map(|face| Warning::MissingUv { line: face.line }));
         warnings.extend(reader.unknown);
+        warnings.extend(reader.lines_and_points);
 
         let mut materials = vec![String::new(); reader.material_indices.len()];
         for (name, index) in reader.material_indices {
@@ -91,6 +93,9 @@ impl Reader {
                 [u, v, ..] => DVec2::new(u, v),
             }),
             "f" | "fo" => self.read_face(statement)?,
+            "l" | "p" => {
+                self.lines_and_points.get_or_insert(Warning::LinesAndPoints { line: statement.line });
+            }
             "usemtl" => self.material = statement.name()?,
             "mtllib" => {
                 let name = statement.name()?;

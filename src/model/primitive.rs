@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use glam::{DVec2, DVec3, UVec3};
 
-use super::image::Pixels;
+use super::pixels::Pixels;
 use super::{Finish, Image, Material, Mesh, Paint, Polygon, Rgb, UvMap};
 
 const MOST_SIDES: usize = 256;

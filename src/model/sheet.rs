@@ -2,10 +2,11 @@
 
 use std::hash::BuildHasher;
 
+use glam::UVec2;
 use rustc_hash::FxBuildHasher;
 
 use super::material::hex;
-use super::{Finish, Image, Mesh, Paint};
+use super::{Finish, Image, Mask, Mesh, Paint};
 
 /// What every face needs. It applies within an element of class `doom-model`.
 pub const STYLE: &str = include_str!("../../style/model.css");
@@ -35,7 +36,7 @@ pub fn material_rules(mesh: &Mesh, scope: &str) -> String {
         shows_finish[polygon.material] |= !matches!(polygon.paint, Paint::Colour(_));
     }
     let mut rules = String::new();
-    let mut images: Vec<(&Image, Vec<String>)> = Vec::new();
+    let mut images: Vec<(&Image, Option<&Mask>, Vec<String>)> = Vec::new();
     for (material, shows_finish) in mesh.materials.iter().zip(shows_finish) {
         let selector = format!("{scope} .{}", material.class());
         let (colour, opacity) = (hex(material.colour), material.opacity);
@@ -43,26 +44,46 @@ pub fn material_rules(mesh: &Mesh, scope: &str) -> String {
 
         if let (Finish::Image(image), true) = (&material.finish, shows_finish) {
             let selector = format!("{selector}.doom-textured");
-            match images.iter_mut().find(|(known, _)| known.is_clone_of(image)) {
-                Some((_, selectors)) => selectors.push(selector),
-                None => images.push((image, vec![selector])),
+            let mask = material.mask.as_ref();
+            match images.iter_mut().find(|known| known.0.is_clone_of(image) && known.1 == mask) {
+                Some((_, _, selectors)) => selectors.push(selector),
+                None => images.push((image, mask, vec![selector])),
             }
         }
     }
-    rules.extend(images.iter().map(|(image, selectors)| image_rule(image, &selectors.join(", "))));
+    rules.extend(
+        images.iter().map(|(image, mask, selectors)| image_rule(image, *mask, &selectors.join(", "))),
+    );
     rules
 }
 
-fn image_rule(image: &Image, selector: &str) -> String {
+fn image_rule(image: &Image, mask: Option<&Mask>, selector: &str) -> String {
     let url = format!("url({})", image.data_url());
-    let width = image.size.map_or(PIXEL_ART_SIDE, |size| size.x.min(PIXEL_ART_SIDE));
+    // A mask over a plain colour is all that there is to see.
+    let size = match mask {
+        Some(mask) if image.size == Some(UVec2::ONE) => mask.image.size,
+        _ => image.size,
+    };
+    let width = size.map_or(PIXEL_ART_SIDE, |size| size.x.min(PIXEL_ART_SIDE));
     let mut rule = format!("{selector} {{ background-color: currentcolor; --texture-size: {width}px auto; ");
-    if image.size.is_some_and(|size| size.max_element() <= PIXEL_ART_SIDE) {
+    if size.is_some_and(|size| size.max_element() <= PIXEL_ART_SIDE) {
         rule += "image-rendering: pixelated; ";
+    }
+    let mut masks = Vec::new();
+    if let Some(Mask { image, uses_alpha }) = mask {
+        masks.push(format!("url({})", image.data_url()));
+        let mode = if *uses_alpha { "alpha" } else { "luminance" };
+        rule += &format!("mask-mode: {mode}, alpha; ");
     }
     // The shade lies under the image, and would show through its holes.
     if image.may_have_alpha {
-        rule += &format!("mask-image: {url}; ");
+        masks.push(url.clone());
+    }
+    if masks.len() > 1 {
+        rule += "mask-composite: intersect; ";
+    }
+    if !masks.is_empty() {
+        rule += &format!("mask-image: {}; ", masks.join(", "));
     }
     rule + &format!("background-image: {url}; }}\n")
 }

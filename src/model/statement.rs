@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::ModelError;
+use crate::wad::decode_text;
 
 const MAX_NAME_BYTES: usize = 1024;
 
@@ -21,13 +22,12 @@ pub fn read_statements(
     bytes: &[u8],
     mut visit: impl FnMut(&Statement) -> Result<(), ModelError>,
 ) -> Result<(), ModelError> {
-    let text = String::from_utf8_lossy(bytes);
-    if text.trim_end_matches('\0').contains('\0') {
+    let text = decode_text(bytes);
+    if text.contains('\0') {
         return Err(ModelError::NotText { file: file.into() });
     }
     let is_padding = |c: char| c.is_whitespace() || c.is_control() || c == '\u{feff}';
-    let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    let mut lines = lines.map(|line| line.trim_matches(is_padding)).zip(1..);
+    let mut lines = text.lines().map(|line| line.trim_matches(is_padding)).zip(1..);
 
     while let Some((first, line)) = lines.next() {
         let mut whole = Cow::Borrowed(first);

@@ -24,7 +24,7 @@ fn a_file_reads_the_same_however_it_was_saved_or_typed() {
         CUBE.replace("f 5 6", "f 5 \\\n 6"),
         CUBE.to_uppercase(),
         CUBE.replace("f 5 6 7 8", "f -4 -3 -2 -1"),
-        CUBE.replace("f 5 6 7 8", "o a\ng b c\ns off\nvn 0 0 1\nvt 0 0\nl 1 2\nf 5//1 6/1/1 7/1 8/0/0"),
+        CUBE.replace("f 5 6 7 8", "o a\ng b c\ns off\nvn 0 0 1\nvt 0 0\nf 5//1 6/1/1 7/1 8/0/0"),
         CUBE.replace("v 1 1 1", "v +1. 1e0 1,000000 1.0"),
         CUBE.replace("v 1 1 1", "v 1, 1, 1"),
         format!("{faces}{vertices}v 900 900 900"),
@@ -71,11 +71,12 @@ fn limits_are_stated() {
 
 #[test]
 fn what_is_left_out_is_reported() {
-    let obj = format!("mtllib gone.mtl\n{CUBE}v 900 0 0\nf 1 2 9\nf 1 1 2\nf 1 2\ncurv 1 2");
+    let obj = format!("mtllib gone.mtl\n{CUBE}v 900 0 0\nf 1 2 9\nf 1 1 2\nf 1 2\ncurv 1 2\nl 1 9\np 9");
     let import = read_with(&obj, &[]).unwrap();
     assert_eq!(import.mesh, mesh(CUBE));
     let expected = [
         Warning::UnknownStatement { line: 20, keyword: "curv".into() },
+        Warning::LinesAndPoints { line: 21 },
         Warning::MissingLibrary("gone.mtl".into()),
         Warning::DegenerateFaces(3),
     ];

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum};
-use leptos_doom::model::{MAX_FILE_BYTES, Up, fragment, page, read_obj};
+use leptos_doom::model::{MAX_FILE_BYTES, Up, find_in_any_case, fragment, page, read_obj};
 
 #[derive(Args)]
 pub struct Model {
@@ -39,8 +39,11 @@ impl Model {
         };
         let mut sources = vec![self.input.clone()];
         let import = read_obj(&name, &bytes, up, |named| {
+            let path = locate(self.input.parent()?, named)?;
             // A model may name anything, and reading a pipe or a device might never end.
-            let path = Some(self.input.parent()?.join(named)).filter(|path| path.is_file())?;
+            if !path.is_file() {
+                return None;
+            }
             read(&path).ok().inspect(|_| sources.push(path))
         })?;
         for warning in &import.warnings {
@@ -58,6 +61,23 @@ impl Model {
         }
         Ok(())
     }
+}
+
+/// Follows a path from a folder, whatever the letter case of each of its parts.
+fn locate(folder: &Path, named: &str) -> Option<PathBuf> {
+    let mut path = Path::new(".").join(folder);
+    for part in Path::new(named) {
+        if path.join(part).exists() {
+            path.push(part);
+        } else {
+            let entries = fs::read_dir(&path).ok()?.flatten();
+            let mut names: Vec<_> =
+                entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+            names.sort();
+            path.push(&names[find_in_any_case(&names, part.to_str()?)?]);
+        }
+    }
+    Some(path)
 }
 
 /// Stops just past the limit, which is enough for the file to be refused.

@@ -5,11 +5,13 @@ use rustc_hash::FxHashMap;
 
 use super::{Material, Up};
 use crate::browser::{Task, fetch};
-use crate::model::{self, Image, Mesh, file_name, read_obj};
+use crate::model::{self, Image, Mesh, case_variants, file_name, read_obj};
 use crate::ui::api::DoomError;
 
 /// For one model's libraries and textures, those that are not found included.
 const MOST_REQUESTS: usize = 300;
+/// Beside those, for names in another letter case.
+const MOST_GUESSES: usize = 300;
 
 /// `None` until the first answer. Effects never run on a server, so there it stays that.
 pub fn fetched<T: Send + Sync + 'static, F: Future<Output = T> + 'static>(
@@ -33,8 +35,8 @@ pub async fn resolve(material: Material) -> Result<model::Material, DoomError> {
         Material::Windows => named("windows"),
         Material::Texture(url) => {
             let image = Image::new(&fetch(&url, |_, _| {}).await.map_err(DoomError::new)?);
-            let unknown = || DoomError::new(format!("{url}: is not a PNG, JPEG, GIF, WebP or BMP image"));
-            model::Material::textured("texture", image.ok_or_else(unknown)?)
+            let image = image.map_err(|error| DoomError::new(format!("{url}: {error}")))?;
+            model::Material::textured("texture", image)
         }
     })
 }
@@ -44,30 +46,69 @@ pub async fn fetch_model(url: String, up: Up) -> Result<Mesh, DoomError> {
     let bytes = fetch(&url, |_, _| {}).await.map_err(DoomError::new)?;
     let path = url.split(['?', '#']).next().unwrap_or_default();
     let folder = path.trim_end_matches(|character| character != '/');
-    let mut files = FxHashMap::<String, Option<Vec<u8>>>::default();
+    let mut files = Neighbours { folder, answers: FxHashMap::default(), guesses_left: MOST_GUESSES };
     loop {
         let mut asked = Vec::new();
         let import = read_obj(path, &bytes, up, |name| {
-            asked.extend((!files.contains_key(name)).then(|| name.to_owned()));
-            files.get(name).cloned().flatten()
+            if !files.answers.contains_key(name) && !asked.iter().any(|other| other == name) {
+                asked.push(name.to_owned());
+            }
+            files.answers.get(name).cloned().flatten()
         });
         let import = import.map_err(DoomError::new)?;
-        let mut found = Vec::new();
-        for name in asked {
-            // Each file is asked for under several paths, of which the first that is there will do.
-            if files.len() < MOST_REQUESTS
-                && !files.contains_key(&name)
-                && !found.contains(&file_name(&name).to_owned())
-            {
-                let file = fetch(&format!("{folder}{}", to_relative_url(&name)), |_, _| {}).await.ok();
-                found.extend(file.is_some().then(|| file_name(&name).to_owned()));
-                files.insert(name, file);
+        if !files.fetch_any(&asked).await {
+            for warning in &import.warnings {
+                leptos::logging::warn!("{url}: {warning}");
             }
-        }
-        if found.is_empty() {
-            import.warnings.iter().for_each(|warning| leptos::logging::warn!("{url}: {warning}"));
             return Ok(import.mesh);
         }
+    }
+}
+
+/// The files that a model names, by their paths from its folder.
+struct Neighbours<'a> {
+    folder: &'a str,
+    answers: FxHashMap<String, Option<Vec<u8>>>,
+    guesses_left: usize,
+}
+
+impl Neighbours<'_> {
+    /// Returns whether any was found. Each file is asked for under several paths, of which one will do.
+    async fn fetch_any(&mut self, paths: &[String]) -> bool {
+        let paths = &paths[..paths.len().min(MOST_REQUESTS.saturating_sub(self.answers.len()))];
+        let mut found = Vec::new();
+        for path in paths {
+            if !found.contains(&file_name(path)) {
+                let file = self.fetch(path).await;
+                if file.is_some() {
+                    found.push(file_name(path));
+                }
+                self.answers.insert(path.clone(), file);
+            }
+        }
+        // A server's files cannot be listed, so their letter case is guessed, with each file's likeliest first.
+        let mut guesses: Vec<_> = paths.iter().map(|path| case_variants(path).into_iter()).collect();
+        for _ in 0..guesses.iter().map(ExactSizeIterator::len).max().unwrap_or(0) {
+            for (path, guesses) in paths.iter().zip(&mut guesses) {
+                if let Some(guess) = guesses.next()
+                    && self.guesses_left > 0
+                    && !found.contains(&file_name(path))
+                {
+                    self.guesses_left -= 1;
+                    if let Some(file) = self.fetch(&guess).await {
+                        found.push(file_name(path));
+                        self.answers.insert(path.clone(), Some(file));
+                    }
+                }
+            }
+        }
+        !found.is_empty()
+    }
+
+    async fn fetch(&self, path: &str) -> Option<Vec<u8>> {
+        let bytes = fetch(&format!("{}{}", self.folder, to_relative_url(path)), |_, _| {}).await.ok()?;
+        // Many servers answer for a missing file with the site's own page.
+        (!bytes.trim_ascii_start().starts_with(b"<")).then_some(bytes)
     }
 }
 

@@ -83,7 +83,7 @@ impl Place {
 pub enum Material {
     /// Red, green and blue.
     Colour([u8; 3]),
-    /// The URL of a PNG, JPEG, GIF, WebP or BMP file. Its alpha is kept.
+    /// The URL of a PNG, JPEG, GIF, WebP, BMP or TGA file. Its alpha is kept.
     Texture(String),
     /// Courses of brick, in pure CSS.
     Brick,
