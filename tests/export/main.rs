@@ -5,6 +5,7 @@ mod buildings;
 #[cfg(feature = "cli")]
 mod command_line;
 mod document;
+mod scaling;
 mod support;
 #[allow(dead_code)]
 #[path = "../files/support.rs"]

@@ -64,6 +64,8 @@ pub struct Tour {
     pub tree: Tree,
     /// The lines that a visitor cannot cross.
     pub barriers: Vec<Edge>,
+    /// How many nodes and leaves were visited to find what the stops see, which is most of the work.
+    pub visits: usize,
 }
 
 impl Tour {
@@ -98,6 +100,7 @@ impl Tour {
             first_direction: nearest_direction(Vec2::from_angle(game.body().angle.radians())),
             tree,
             barriers: barriers.edges,
+            visits: sights.iter().map(|sight| sight.visits).sum(),
         })
     }
 }

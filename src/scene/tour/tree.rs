@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Directions;
 use super::rooms::Room;
 use super::sight::Sight;
-use crate::map::{Child, IdVec, SubsectorId};
+use crate::map::{Child, IdVec, NodeId, SubsectorId};
 use crate::scene::moment::Moment;
 use crate::scene::polygon::Edge;
 
@@ -32,7 +32,42 @@ pub struct Tree {
     pub parts: Vec<Part>,
     parents: Vec<Option<PartId>>,
     surface_counts: Vec<usize>,
-    of_leaves: IdVec<SubsectorId, Option<PartId>>,
+    parts_of: ByChild<Option<PartId>>,
+}
+
+/// A value for each node and each leaf of the BSP.
+struct ByChild<T> {
+    nodes: IdVec<NodeId, T>,
+    leaves: IdVec<SubsectorId, T>,
+}
+
+impl<T: Copy + Default> ByChild<T> {
+    fn new(moment: &Moment) -> Self {
+        let map = moment.map();
+        Self { nodes: map.nodes.map(|_| T::default()), leaves: map.subsectors.map(|_| T::default()) }
+    }
+
+    fn get(&self, child: Child) -> T {
+        match child {
+            Child::Node(id) => self.nodes[id],
+            Child::Leaf(id) => self.leaves[id],
+        }
+    }
+
+    fn set(&mut self, child: Child, value: T) {
+        match child {
+            Child::Node(id) => self.nodes[id] = value,
+            Child::Leaf(id) => self.leaves[id] = value,
+        }
+    }
+}
+
+/// The directions in which a stop sees a part.
+#[derive(Clone, Copy, Default)]
+struct Need {
+    whole: Directions,
+    /// Some of it, or all.
+    partly: Directions,
 }
 
 impl Tree {
@@ -41,13 +76,13 @@ impl Tree {
         rooms: &IdVec<SubsectorId, Room>,
         sights: &[Sight],
     ) -> Result<Self, String> {
-        let mut seen = rooms.map(|_| None);
-        for &(leaf, _) in sights.iter().flat_map(|sight| &sight.leaves) {
-            seen[leaf] = Some(&rooms[leaf]);
+        let mut is_seen = ByChild::new(moment);
+        for &(child, _) in sights.iter().flat_map(|sight| &sight.seen) {
+            is_seen.set(child, true);
         }
-        let of_leaves = rooms.map(|_| None);
-        let mut tree = Self { parts: Vec::new(), parents: Vec::new(), surface_counts: Vec::new(), of_leaves };
-        tree.grow(moment.map().root, moment, &mut seen);
+        let parts_of = ByChild::new(moment);
+        let mut tree = Self { parts: Vec::new(), parents: Vec::new(), surface_counts: Vec::new(), parts_of };
+        tree.grow(moment.map().root, moment, rooms, &mut is_seen);
         match (0..tree.parts.len()).all(|part| tree.lineage(part).count() <= MAX_DEPTH) {
             true => Ok(tree),
             false => Err(format!("has nodes nested deeper than the limit for a page, {MAX_DEPTH}")),
@@ -64,10 +99,12 @@ impl Tree {
     }
 
     pub(super) fn limits(&self, sight: &Sight) -> Vec<(PartId, Directions)> {
-        let mut needed: FxHashMap<PartId, Directions> = FxHashMap::default();
-        for &(leaf, directions) in &sight.leaves {
-            for part in self.of_leaves[leaf].into_iter().flat_map(|part| self.lineage(part)) {
-                let known = needed.entry(part).or_default();
+        let mut needs: FxHashMap<PartId, Need> = FxHashMap::default();
+        for &(child, directions) in &sight.seen {
+            let Some(seen) = self.parts_of.get(child) else { continue };
+            needs.entry(seen).or_default().whole |= directions;
+            for part in self.lineage(seen) {
+                let known = &mut needs.entry(part).or_default().partly;
                 if *known & directions == directions {
                     break;
                 }
@@ -75,15 +112,17 @@ impl Tree {
             }
         }
         let mut limits = Vec::new();
-        let mut pending = Vec::from_iter(self.root().map(|root| (root, Directions::MAX)));
-        while let Some((part, mut shown)) = pending.pop() {
-            let needed = needed.get(&part).copied().unwrap_or(0);
+        let mut pending = Vec::from_iter(self.root().map(|root| (root, Directions::MAX, 0)));
+        while let Some((part, mut shown, inherited)) = pending.pop() {
+            let need = needs.get(&part).copied().unwrap_or_default();
+            let needed = need.partly | inherited;
             if (shown & !needed).count_ones() as usize * self.surface_counts[part] >= WORTH_A_LIMIT {
                 limits.push((part, needed));
                 shown = needed;
             }
-            if let (&Part::Split { front, back, .. }, 1..) = (&self.parts[part], shown) {
-                pending.extend([(front, shown), (back, shown)]);
+            // Otherwise its children need what it does, and have less to hide.
+            if let (&Part::Split { front, back, .. }, 1..) = (&self.parts[part], need.partly) {
+                pending.extend([front, back].map(|child| (child, shown, need.whole | inherited)));
             }
         }
         limits
@@ -98,22 +137,25 @@ impl Tree {
         &mut self,
         child: Child,
         moment: &Moment,
-        seen: &mut IdVec<SubsectorId, Option<&Room>>,
+        rooms: &IdVec<SubsectorId, Room>,
+        is_seen: &mut ByChild<bool>,
     ) -> Option<PartId> {
         let (part, surface_count) = match child {
-            Child::Leaf(leaf) => {
-                let room = seen[leaf].take()?;
-                self.of_leaves[leaf] = Some(self.parts.len());
-                (Part::Room(room.clone()), room.surface_count())
-            }
+            // Damaged nodes may lead to one leaf twice.
+            Child::Leaf(_) if !is_seen.get(child) || self.parts_of.get(child).is_some() => return None,
+            Child::Leaf(leaf) => (Part::Room(rooms[leaf].clone()), rooms[leaf].surface_count()),
             Child::Node(id) => {
-                let children = moment.map().nodes[id].children.map(|child| self.grow(child, moment, seen));
+                let children = moment.map().nodes[id].children.map(|below| {
+                    is_seen.set(below, is_seen.get(below) || is_seen.get(child));
+                    self.grow(below, moment, rooms, is_seen)
+                });
                 let [Some(front), Some(back)] = children else { return children[0].or(children[1]) };
                 [self.parents[front], self.parents[back]] = [Some(self.parts.len()); 2];
                 let split = Part::Split { partition: moment.layout.partitions[id], front, back };
                 (split, self.surface_counts[front] + self.surface_counts[back])
             }
         };
+        self.parts_of.set(child, Some(self.parts.len()));
         self.parts.push(part);
         self.parents.push(None);
         self.surface_counts.push(surface_count);
