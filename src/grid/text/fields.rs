@@ -26,7 +26,10 @@ impl Field {
         }
         let number = whole_number(word).ok_or_else(|| {
             let text: String = word.iter().take(20).map(|mark| mark.character).collect();
-            mark.problem(format!("{text:?} is not a cell, which is one character or a number from 0 up"))
+            let advice = if column == 0 { "; a title or a note needs // before it" } else { "" };
+            mark.problem(format!(
+                "{text:?} is not a cell, which is one character or a number from 0 up{advice}"
+            ))
         })?;
         Ok(Self { mark, number: Some(number) })
     }
@@ -58,9 +61,24 @@ fn whole_number(word: &[Mark]) -> Option<u32> {
     (number.fract() == 0.0 && number < 10_000.0).then_some(number as u32)
 }
 
-pub fn of(rows: &[Vec<Mark>]) -> Result<Vec<Vec<Field>>, String> {
+/// What stands between the cells, if they are not characters or words. A layer with one value in each row does
+/// not show it, and takes that of the layer before.
+pub fn delimiter(rows: &[Vec<Mark>], previous: Option<char>) -> Option<char> {
+    let inner = || rows.iter().map(|row| trim_end(row)).flat_map(|row| &row[indent(row)..]);
+    match [',', ';', '\t'].into_iter().find(|&c| inner().any(|mark| mark.character == c)) {
+        None if rows.iter().any(|row| holds(row, previous)) => previous,
+        own => own,
+    }
+}
+
+/// No row ends in a blank, so a row of empty cells has no fields. Such rows at the end are left out.
+pub fn of(rows: &[Vec<Mark>], delimiter: Option<char>) -> Result<Vec<Vec<Field>>, String> {
+    let rows = rows.iter().filter(|row| holds(row, delimiter) || !trim_end(row).is_empty());
+    let mut rows: Vec<Vec<Mark>> = rows.map(|row| trim_end(row).into()).collect();
+    rows.truncate(rows.iter().rposition(|row| !row.is_empty()).map_or(0, |last| last + 1));
+    let rows = &rows[..];
+
     let inner = || rows.iter().flat_map(|row| &row[indent(row)..]);
-    let delimiter = [',', ';', '\t'].into_iter().find(|&c| inner().any(|mark| mark.character == c));
     let is_numeric = rows.iter().flat_map(|row| words(row)).all(|word| word[0].character.is_ascii_digit());
     let is_spaced = is_spaced(rows);
     let stride = stride(rows).filter(|_| is_spaced && !is_numeric);
@@ -70,6 +88,7 @@ pub fn of(rows: &[Vec<Mark>]) -> Result<Vec<Vec<Field>>, String> {
 
     let fields = |row: &Vec<Mark>| {
         let cells: Vec<&[Mark]> = match (delimiter, stride) {
+            _ if row.is_empty() => Vec::new(),
             (Some(delimiter), _) => {
                 row.split(|mark| mark.character == delimiter).flat_map(words_or_blank).collect()
             }
@@ -92,10 +111,20 @@ pub fn of(rows: &[Vec<Mark>]) -> Result<Vec<Vec<Field>>, String> {
 
 /// Removes up to `most` of the blank columns on the left, and says how many.
 pub fn unindent(rows: &mut [Vec<Field>], most: usize) -> usize {
-    let indents = rows.iter().map(|row| row.iter().take_while(|field| field.is_blank()).count());
+    let indents = rows.iter().filter_map(|row| row.iter().position(|field| !field.is_blank()));
     let margin = indents.fold(most, usize::min);
-    rows.iter_mut().for_each(|row| drop(row.drain(..margin)));
+    for row in rows {
+        row.drain(..margin.min(row.len()));
+    }
     margin
+}
+
+fn holds(row: &[Mark], character: Option<char>) -> bool {
+    row.iter().any(|mark| Some(mark.character) == character)
+}
+
+fn trim_end(row: &[Mark]) -> &[Mark] {
+    &row[..row.iter().rposition(|mark| !is_separator(mark)).map_or(0, |last| last + 1)]
 }
 
 fn indent(row: &[Mark]) -> usize {

@@ -41,7 +41,8 @@ impl Grid {
         check_version(text).map_err(error)?;
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let text = comments::blank_c_style(&text).map_err(error)?;
-        let lines = (0..).zip(text.split('\n')).filter(|(_, line)| !line.trim().is_empty());
+        // A line of tabs may be a row of empty cells.
+        let lines = (0..).zip(text.split('\n')).filter(|(_, line)| !line.trim_matches(' ').is_empty());
         let lines: Vec<(u32, &str)> = lines.take(MOST_LINES + 1).collect();
         if lines.len() > MOST_LINES {
             return Err(error(format!(
@@ -49,13 +50,21 @@ impl Grid {
             )));
         }
         let mut layers = lines.splitn(2, |(_, line)| is_heights_heading(line));
-        let mut layer = || fields::of(&rows::of(layers.next().unwrap_or_default())?);
+        let mut delimiter = None;
+        let mut layer = || {
+            let rows = rows::of(layers.next().unwrap_or_default())?;
+            delimiter = fields::delimiter(&rows, delimiter);
+            fields::of(&rows, delimiter)
+        };
         let (mut tiles, mut heights) = (layer().map_err(error)?, layer().map_err(error)?);
 
         let margin = fields::unindent(&mut tiles, usize::MAX);
         fields::unindent(&mut heights, margin);
         let width = tiles.iter().map(Vec::len).max().ok_or_else(|| error("has no rows of cells".into()))?;
         let mut notices = Vec::new();
+        if let Some(notice) = remove_top_margin(&mut tiles, &mut heights) {
+            notices.push(format!("{file}: {notice}"));
+        }
         if let Some(field) = tiles.iter().flatten().find(|field| field.is_long_number()) {
             notices.push(format!("{file}: {}", field.mark.problem("numbers above 9 are read as walls")));
         }
@@ -95,6 +104,22 @@ fn is_heights_heading(line: &str) -> bool {
     line.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c)).eq_ignore_ascii_case(HEIGHTS)
 }
 
+/// Removes a spreadsheet's empty rows above the level, and as many above its heights, or more where the heights
+/// would not fit. The sheet could be meant otherwise, so a notice says how the layers were matched.
+fn remove_top_margin(tiles: &mut Vec<Vec<Field>>, heights: &mut Vec<Vec<Field>>) -> Option<String> {
+    let empty_rows = |rows: &[Vec<Field>]| rows.iter().take_while(|row| row.is_empty()).count();
+    let (margin, empty) = (empty_rows(tiles), empty_rows(heights));
+    tiles.drain(..margin);
+    let flat = heights.iter().take_while(|row| row.iter().all(|field| field.height() == Some(0))).count();
+    let excess = heights.len().saturating_sub(tiles.len());
+    let removed = margin.min(empty).max(excess.min(empty.max(margin.min(flat))));
+    heights.drain(..removed);
+
+    let (index, row) = heights.iter().enumerate().find(|(_, row)| !row.is_empty())?;
+    let (own, level) = (row[0].mark.row + 1, tiles.get(index)?.first()?.mark.row + 1);
+    (margin + removed > 0).then(|| format!("row {own} is read as the heights of row {level}"))
+}
+
 /// A blank is a floor inside the level, and nothing outside it.
 fn with_tiles(rows: &[Vec<Field>], width: usize) -> Grid {
     // Editors strip the blanks of a corridor that leaves a maze to the right.
@@ -103,6 +128,7 @@ fn with_tiles(rows: &[Vec<Field>], width: usize) -> Grid {
     let length = |row: usize| rows.get(row).map_or(0, Vec::len);
     let is_blank = |Place { column, row }: Place| match rows[row].get(column) {
         Some(field) => field.is_blank(),
+        None if rows[row].is_empty() => true,
         None => has_blank_floors && column < length(row.wrapping_sub(1)).min(length(row + 1)),
     };
     let mut grid = Grid::from_fn(width, rows.len(), |place| {

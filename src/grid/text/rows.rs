@@ -13,16 +13,13 @@ fn is_filler(mark: &Mark) -> bool {
     is_separator(mark) || mark.character == '"'
 }
 
-/// None is empty, and none ends in a separator.
+/// A line may give a row of separators alone.
 pub fn of(lines: &[(u32, &str)]) -> Result<Vec<Vec<Mark>>, String> {
     let lines = comments::code_of(lines);
-    let rows = in_brackets(&lines.concat())?.unwrap_or(lines);
-    let mut rows: Vec<_> = rows.into_iter().flat_map(unquoted).collect();
-    for row in &mut rows {
-        row.truncate(row.iter().rposition(|mark| !is_separator(mark)).map_or(0, |last| last + 1));
-    }
-    rows.retain(|row| !row.is_empty());
-    Ok(rows)
+    let Some(lists) = in_brackets(&lines.concat())? else {
+        return Ok(lines.into_iter().flat_map(unquoted).collect());
+    };
+    Ok(lists.into_iter().flat_map(unquoted).filter(|row| !row.iter().all(is_separator)).collect())
 }
 
 /// Each innermost list is a row, or each line of the only one. `None` when brackets are not what holds the grid.
