@@ -220,27 +220,51 @@ test("no background shows between faces", async ({ page }) => {
   expect(Math.max(...redness)).toBeLessThan(24);
 });
 
-test("a texture is embedded the right way round, with its holes", async ({ page }) => {
-  // Red and green over blue and nothing.
-  const picture = await page.evaluate(() => {
+/** A picture of two by two pixels, from the top left. */
+async function writePicture(page: Page, name: string, pixels: number[][]) {
+  const type = name.endsWith(".jpg") ? "image/jpeg" : "image/png";
+  const draw = ({ pixels, type }: { pixels: number[][]; type: string }) => {
     const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
-    const samples = new Uint8ClampedArray([255, 0, 0, 255, 0, 255, 0, 255, 0, 0, 255, 255, 0, 0, 0, 0]);
-    canvas.getContext("2d")?.putImageData(new ImageData(samples, 2), 0, 0);
-    return canvas.toDataURL().split(",")[1];
-  });
-  writeFileSync(test.info().outputPath("four.png"), picture, "base64");
-  writeFileSync(test.info().outputPath("in.mtl"), "newmtl four\nmap_Kd four.png");
-  const sheet: Model = { vertices: box.vertices.slice(0, 4), faces: [] };
-  await show(
-    page,
-    `mtllib in.mtl\nusemtl four\n${obj(sheet)}vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4`,
-  );
-  await page.addStyleTag({ content: "body { background: black }" });
+    canvas.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(pixels.flat()), 2), 0, 0);
+    return canvas.toDataURL(type, 1).split(",")[1];
+  };
+  writeFileSync(test.info().outputPath(name), await page.evaluate(draw, { pixels, type }), "base64");
+}
 
-  const quarters = staged(sheet, -30).map((corner) => project(mean([corner, [0, 0, 0]])));
-  const colours = (await coloursAt(page, quarters)).map((rgb) => rgb.slice(0, 3).map((c) => Number(c > 100)));
-  expect(colours.map((bits) => bits.join(""))).toEqual(["001", "000", "010", "100"]);
-});
+// biome-ignore format: colours read best in a row
+const [red, green, blue, white, black, clear] = [
+  [255, 0, 0, 255], [0, 255, 0, 255], [0, 0, 255, 255], [255, 255, 255, 255], [0, 0, 0, 255], [0, 0, 0, 0],
+];
+
+// Each quarter's red, green and blue, anticlockwise from the bottom left, over a magenta page.
+for (const [name, statements, expected] of [
+  ["a texture with its holes", "map_Kd four.png", "001 101 010 100"],
+  ["a TGA texture with its holes", "map_Kd four.tga", "001 101 010 100"],
+  ["a texture with a grey mask too", "map_Kd four.png\nmap_d grey.png", "001 101 010 101"],
+  ["a colour with a JPEG mask", "Kd 0 1 0\nmap_d grey.jpg", "010 010 010 101"],
+  ["a colour with a mask's alpha", "Kd 0 1 0\nmap_d four.png", "010 101 010 010"],
+]) {
+  test(`${name} is embedded the right way round`, async ({ page }) => {
+    await writePicture(page, "four.png", [red, green, blue, clear]);
+    for (const name of ["grey.png", "grey.jpg"]) await writePicture(page, name, [black, white, white, white]);
+    const header = [0, 0, 2, ...Array(9).fill(0), 2, 0, 2, 0, 32, 8];
+    const fromBottom = [blue, clear, red, green].flatMap(([r, g, b, a]) => [b, g, r, a]);
+    writeFileSync(test.info().outputPath("four.tga"), Buffer.from([...header, ...fromBottom]));
+    writeFileSync(test.info().outputPath("in.mtl"), `newmtl four\n${statements}`);
+    const sheet: Model = { vertices: box.vertices.slice(0, 4), faces: [] };
+    await show(
+      page,
+      `mtllib in.mtl\nusemtl four\n${obj(sheet)}vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4`,
+    );
+    await page.addStyleTag({ content: "body { background: magenta }" });
+
+    const quarters = staged(sheet, -30).map((corner) => project(mean([corner, [0, 0, 0]])));
+    const colours = (await coloursAt(page, quarters)).map((rgb) =>
+      rgb.slice(0, 3).map((c) => Number(c > 100)),
+    );
+    expect(colours.map((bits) => bits.join("")).join(" ")).toBe(expected);
+  });
+}
 
 test("fragments share a page without touching it or each other", async ({ page }) => {
   const name = `</style><script>document.title = "ran"</script>`;
@@ -304,6 +328,16 @@ test.describe("/models", () => {
     await expect(page.locator(".face").first()).toHaveCSS("background-color", "rgb(255, 0, 0)");
     await drop(page.locator("h1"), { "<b>.obj": Buffer.from("v 0 0 0\nf 1 2 3") });
     await expect(page.getByRole("alert")).toContainText("<b>.obj:2: the face uses vertex 2");
+  });
+
+  test("a library and a TGA texture may come later, in any letter case", async ({ page }) => {
+    const sample = (name: string) => readFileSync(`${root}/tests/model/samples/${name}`);
+    await open(page);
+    await drop(page.locator("h1"), { "tga.obj": sample("tga.obj"), "TGA.MTL": sample("tga.mtl") });
+    await expect(page.getByRole("status")).toContainText("check.tga");
+    await drop(page.locator("h1"), { "Check.TGA": sample("check.tga") });
+    await expect(page.locator(".face").first()).toHaveCSS("background-image", /^url\("data:image\/png/);
+    await expect(page.getByRole("status")).toHaveCount(0);
   });
 
   test("primitives follow their signals as one assembly", async ({ page }) => {

@@ -1,49 +1,11 @@
-import { readFileSync } from "node:fs";
 import { drop } from "../support/files";
 import { expect, Game, test } from "../support/game";
+import { at, choose, download, drag, open, plan, rows, total } from "../support/workshop";
 
 test.use({ viewport: { width: 1100, height: 700 }, hasTouch: true });
 
 const corridor = "#######\n#P...E#\n#######";
-const plan = (page) => page.getByRole("application", { name: "Plan" });
-const total = (page, name) => page.locator(`dt:text-is("${name}") + dd`);
 const warnings = (page) => page.getByRole("list", { name: "Warnings" });
-const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
-
-async function open(game, text) {
-  await game.page.goto("workshop/");
-  await game.expectState("playing");
-  await game.page.getByLabel("Light maps").uncheck();
-  if (!text) return;
-  await drop(game.page.locator("h1"), { "level.txt": Buffer.from(text) });
-  await expect(game.page.getByLabel("Rows", { exact: true })).toHaveValue(String(text.split("\n").length));
-}
-
-/** The middle of a cell, on the screen. */
-async function at(page, column, row): Promise<[number, number]> {
-  const { x, y, width } = await plan(page).boundingBox();
-  const side = width / Number(await page.getByLabel("Columns").inputValue());
-  return [x + (column + 0.5) * side, y + (row + 0.5) * side];
-}
-
-async function drag(page, from, to) {
-  await page.mouse.move(...(await at(page, ...from)));
-  await page.mouse.down();
-  await page.mouse.move(...(await at(page, ...to)));
-  await page.mouse.up();
-}
-
-async function download(page, name): Promise<Buffer> {
-  const file = page.waitForEvent("download");
-  await page.getByRole("button", { name, exact: true }).click();
-  return readFileSync(await (await file).path());
-}
-
-const rows = async (page) =>
-  String(await download(page, "Text"))
-    .trim()
-    .split("\n")
-    .slice(1);
 
 test("a level is drawn, played to its exit, and shared as a link", async ({ game, page, browser }) => {
   await open(game);

@@ -172,6 +172,13 @@ impl Grid {
         *self = Self::from_fn(width, height, |place| self.get(place).unwrap_or(Tile::WALL.into()));
     }
 
+    /// Whether `other` is too small for a cell of this grid that is more than a plain wall.
+    pub fn is_cropped_by(&self, other: &Self) -> bool {
+        self.places()
+            .zip(&self.cells)
+            .any(|(place, cell)| cell.tile != Tile::WALL && other.get(place).is_none())
+    }
+
     /// A quarter turn clockwise.
     pub fn rotated(&self) -> Self {
         let height = self.height();

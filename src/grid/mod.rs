@@ -17,6 +17,7 @@ mod outline;
 mod plan;
 mod reach;
 mod samples;
+pub mod store;
 mod survey;
 mod text;
 mod tile;

@@ -72,3 +72,41 @@ fn a_stroke_is_one_step_of_the_history() {
     history.edit(paint(1, Tile::EXIT));
     assert!(!history.can_redo());
 }
+
+#[test]
+fn a_history_is_the_same_after_being_text() {
+    let mut history = History::new(grid("P..."));
+    for column in 1..4 {
+        history.edit(|grid| grid.paint(Place::new(column, 0), Tile::WALL));
+    }
+    history.edit(|grid| grid.resize(1, 1));
+    history.undo();
+    history.undo();
+    assert_eq!(History::from_text(&history.to_text()), Some(history));
+
+    let mut version_1 = History::from_text("leptos-doom history 1 1\n\x0cP.\n\x0cPE\n\x0cPi\n").unwrap();
+    version_1.redo();
+    assert_eq!(version_1.grid(), &grid("Pi"));
+    assert_eq!(History::from_text("leptos-doom history 1 2\n\x0cP.\n"), None);
+}
+
+#[test]
+fn the_text_of_a_large_history_keeps_the_latest_steps() {
+    let mut history = History::new(Grid::room(256, 256));
+    for side in [255, 254, 253, 252, 1] {
+        history.edit(|grid| grid.resize(side, 256));
+    }
+    let (mut read, mut widths) = (History::from_text(&history.to_text()).unwrap(), Vec::new());
+    while read.can_undo() {
+        read.undo();
+        widths.push(read.grid().width());
+    }
+    assert_eq!(widths, [252, 253, 254]);
+}
+
+#[test]
+fn cutting_off_plain_walls_is_no_crop() {
+    let level = grid("#P.#\n####");
+    assert!(!level.is_cropped_by(&Grid::room(3, 1)));
+    assert!(level.is_cropped_by(&Grid::room(2, 9)));
+}

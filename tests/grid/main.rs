@@ -7,5 +7,8 @@ mod editing;
 mod levels;
 mod properties;
 mod reading;
+mod released;
 mod sliders;
+mod spreadsheets;
+mod store;
 mod support;

@@ -5,12 +5,17 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::take_files;
+use super::dropped::{MisplacedSavesAlert, take_files};
 use crate::app::intake::FilePicker;
 use crate::browser::{export_file, read_game_file};
-use crate::model::{MAX_FILE_BYTES, Mesh, Up, file_name, fragment, page, read_obj};
+use crate::model::{MAX_FILE_BYTES, Mesh, Up, file_name, find_in_any_case, fragment, page, read_obj};
 use crate::solids::stage::Stage;
 use crate::solids::{Assembly, Barrel, Cuboid, Material, Place, Plane, Tube};
+
+/// The endings of libraries and pictures, with those that can only get a warning.
+const MATERIAL_ENDINGS: [&str; 13] = [
+    ".mtl", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tga", ".tif", ".tiff", ".dds", ".psd", ".exr",
+];
 
 /// An OBJ file, then the libraries and textures that it may name.
 #[derive(Clone)]
@@ -41,12 +46,8 @@ impl Bundle {
             }
             files.push((file.name(), read_game_file(&file).await?.into()));
         }
-        let has_ending =
-            |name: &str, endings: &[&str]| endings.iter().any(|end| name.to_lowercase().ends_with(end));
-        let is_dressing =
-            |name: &str| has_ending(name, &[".mtl", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"]);
         let model = files.iter().position(|(name, _)| has_ending(name, &[".obj"]));
-        match model.or_else(|| files.iter().position(|(name, _)| !is_dressing(name))) {
+        match model.or_else(|| files.iter().position(|(name, _)| !has_ending(name, &MATERIAL_ENDINGS))) {
             Some(model) => files.swap(0, model),
             None => _ = files.splice(..0, self.0),
         }
@@ -55,17 +56,24 @@ impl Bundle {
 
     fn preview(&self, up: Up) -> Result<Preview, String> {
         let (name, bytes) = &self.0[0];
-        let open = |path: &str| {
-            let found = self.0.iter().rfind(|(name, _)| name.eq_ignore_ascii_case(file_name(path)));
-            found.map(|(_, bytes)| bytes.to_vec())
-        };
+        let (names, contents): (Vec<_>, Vec<_>) = self.0.iter().rev().cloned().unzip();
+        let open = |path: &str| Some(contents[find_in_any_case(&names, file_name(path))?].to_vec());
         let import = read_obj(name, bytes, up, open).map_err(|error| error.to_string())?;
+        let mut warnings: Vec<_> =
+            import.warnings.iter().map(|warning| format!("{name}: {warning}")).collect();
+        for (other, _) in self.0[1..].iter().filter(|(other, _)| has_ending(other, &[".obj"])) {
+            warnings.push(format!("{other}: is not shown; bring one model at a time"));
+        }
         Ok(Preview {
             title: name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem).into(),
             mesh: import.mesh.into(),
-            warnings: import.warnings.iter().map(|warning| format!("{name}: {warning}")).collect(),
+            warnings,
         })
     }
+}
+
+fn has_ending(name: &str, endings: &[&str]) -> bool {
+    endings.iter().any(|ending| name.to_lowercase().ends_with(ending))
 }
 
 #[component]
@@ -73,7 +81,7 @@ pub fn ModelsPage() -> impl IntoView {
     document().set_title("Models · leptos-doom");
     let (bundle, is_z_up, refusal) =
         (RwSignal::new(Bundle::sample()), RwSignal::new(false), RwSignal::new(None));
-    take_files(move |dropped| async move {
+    let saves = take_files(move |dropped| async move {
         refusal.set(bundle.get_untracked().with(dropped).await.map(|new| bundle.set(new)).err());
     });
     let preview = move || match bundle.read().preview(if is_z_up.get() { Up::Z } else { Up::Y }) {
@@ -90,6 +98,7 @@ pub fn ModelsPage() -> impl IntoView {
                 <label><input type="checkbox" bind:checked=is_z_up />" Z points up in the file"</label>
             </p>
             {move || refusal.get().map(|message| view! { <p role="alert">{message}</p> })}
+            <MisplacedSavesAlert saves />
             <div class="side-by-side">
                 <section aria-label="Your model">{preview}</section>
                 <Primitives />

@@ -82,8 +82,8 @@ impl Editor {
         grid
     }
 
-    pub fn open(self, grid: Grid, notices: Vec<String>) {
-        self.change(|history| *history = History::new(grid));
+    pub fn open(self, opened: History, notices: Vec<String>) {
+        self.change(|history| *history = opened);
         self.eye.set(None);
         self.cursor.set(Place::default());
         self.news.set(News::Remarks(notices));

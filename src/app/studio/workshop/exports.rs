@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
+use super::address::show_link;
 use super::editor::{Editor, News};
-use super::levels::LINK_PREFIX;
 use crate::app::PACKS;
 use crate::browser::export_file;
-use crate::grid::{FIRST_MAP, Grid, link};
+use crate::grid::{FIRST_MAP, Grid};
 use crate::pack::awaited_by_picture;
 use crate::ui::{Files, Stock};
 use crate::{DoomError, export};
@@ -38,11 +38,7 @@ pub fn Exports() -> impl IntoView {
         });
     };
     let share = move |_| {
-        let hash = format!("{LINK_PREFIX}{}", link::encode(&settled.read_untracked()));
-        let url = location().pathname().unwrap_or_default() + &hash;
-        _ = window()
-            .history()
-            .and_then(|history| history.replace_state_with_url(&Default::default(), "", Some(&url)));
+        show_link(&settled.read_untracked());
         spawn_local(async move {
             let (clipboard, url) = (window().navigator().clipboard(), location().href().unwrap_or_default());
             // A page without HTTPS has no clipboard.

@@ -1,158 +1,275 @@
-//! Which level is open: a stored one, a sample, a file or a link. Whatever was open before stays stored.
+//! Which level is open, and the storing of its changes. Whatever was open before stays stored.
 
-use leptos::ev;
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
-use web_sys::{File, HtmlSelectElement};
+use rustc_hash::FxHashMap;
+use web_sys::File;
 
-use super::drafts;
+use super::address::{linked_level, remove_link, show_link};
 use super::editor::{Editor, News};
-use crate::app::studio::take_files;
-use crate::browser::read_game_file;
-use crate::grid::{FIRST_MAP, Grid, GridError, MAX_FILE_BYTES, SAMPLES, Sample, link};
-
-pub const LINK_PREFIX: &str = "#level=";
+use super::storage::{BrowserStorage, load_tab, save_tab};
+use crate::browser::{read_game_file, request_persistence};
+use crate::grid::store::{Level, LevelStore};
+use crate::grid::{FIRST_MAP, Grid, GridError, History, MAX_FILE_BYTES};
 
 #[derive(Clone, Copy)]
-struct Shelf {
+pub struct Levels {
     editor: Editor,
-    /// The stored text that the open level's next change replaces.
-    own: StoredValue<Option<String>>,
+    store: StoredValue<LevelStore<BrowserStorage>>,
+    /// Newest first, with the deleted ones.
+    pub list: RwSignal<Vec<Level>>,
+    /// The open level as this tab last read or saved it. `None` for a sample or a new level, until it is changed.
+    pub saved: RwSignal<Option<SavedLevel>>,
     /// The open level as it was last seen, so that only a change is stored.
-    seen: StoredValue<Option<Grid>>,
-    stored: RwSignal<Vec<String>>,
+    seen: StoredValue<Grid>,
+    /// Whether its last change cut something off.
+    was_cropped: StoredValue<bool>,
+    /// Of the levels that were open before, by their IDs.
+    histories: StoredValue<FxHashMap<String, History>>,
 }
 
-impl Shelf {
-    fn open(self, opened: Result<(Grid, Vec<String>), GridError>, own: Option<String>) {
-        match opened {
-            Ok((grid, notices)) => {
-                self.own.set_value(own);
-                self.seen.set_value(Some(grid.clone()));
-                self.editor.open(grid, notices);
+#[derive(Clone)]
+pub struct SavedLevel {
+    pub id: String,
+    text: String,
+}
+
+impl Levels {
+    /// Opens the link's level, or else the one that this tab had open, or else the newest.
+    pub fn new(editor: Editor) -> Self {
+        let levels = Self {
+            editor,
+            store: StoredValue::new(LevelStore::new(BrowserStorage)),
+            list: RwSignal::default(),
+            saved: RwSignal::new(None),
+            seen: StoredValue::new(editor.settled.get_untracked()),
+            was_cropped: StoredValue::new(false),
+            histories: StoredValue::default(),
+        };
+        levels.change_store(LevelStore::migrate);
+        let (last_id, last_history) = load_tab().unzip();
+        let last = levels.find(|level| Some(&level.id) == last_id.as_ref());
+        if let Some(level) = last.or_else(|| levels.find(|_| true)) {
+            levels.open_own(level);
+        }
+        levels.open_link();
+        if let Some(history) = last_history
+            && *history.grid() == *levels.seen.read_value()
+        {
+            editor.history.set(history);
+        }
+        levels.listen();
+        levels
+    }
+
+    pub fn expect() -> Self {
+        expect_context()
+    }
+
+    fn listen(self) {
+        Effect::new(move || {
+            let grid = self.editor.settled.get();
+            let before = std::mem::replace(&mut *self.seen.write_value(), grid.clone());
+            if grid != before {
+                self.save(&before, &grid);
             }
+        });
+        window_event_listener_untyped("hashchange", move |_| self.open_link());
+        for kind in ["storage", "pageshow"] {
+            window_event_listener_untyped(kind, move |_| self.change_store(LevelStore::store_again));
+        }
+        // A phone may discard a hidden tab without another event.
+        for kind in ["pagehide", "visibilitychange"] {
+            window_event_listener_untyped(kind, move |_| {
+                save_tab(&self.open_id().unwrap_or_default(), &self.editor.history.read_untracked());
+            });
+        }
+        window_event_listener_untyped("beforeunload", move |event| {
+            if untrack(|| self.has_unstored()) {
+                event.prevent_default();
+            }
+        });
+    }
+
+    /// Whether leaving the page would lose a level.
+    pub fn has_unstored(self) -> bool {
+        self.list.read().iter().any(|level| !level.is_stored && !level.is_deleted)
+    }
+
+    /// A sample or a new level.
+    pub fn open_template(self, grid: Grid) {
+        self.open(grid, None, Vec::new());
+        remove_link();
+    }
+
+    pub fn open_stored(self, id: &str) {
+        if let Some(level) = self.change_store(|store| store.get(id)) {
+            self.open_own(level);
+            self.update_address();
+        }
+    }
+
+    /// Stores each file that is a level, and opens the last.
+    pub async fn import(self, files: Vec<File>) {
+        let (mut notices, mut errors) = (Vec::new(), Vec::new());
+        for file in &files {
+            match read_level(file).await {
+                Ok((grid, more)) => {
+                    request_persistence();
+                    notices.extend(more);
+                    self.adopt(&grid, notices.clone());
+                    self.update_address();
+                }
+                Err(error) => errors.push(error),
+            }
+        }
+        if !errors.is_empty() {
+            self.editor.news.set(News::Refusal([errors, notices].concat().join("\n")));
+        }
+    }
+
+    /// A new level takes its place, so that a second click deletes nothing.
+    pub fn delete_open(self) {
+        let Some(id) = self.open_id() else { return };
+        if self.change_store(|store| store.set_deleted(&id, true)) {
+            self.open_template(Editor::blank_level());
+            self.remark("The level is deleted. You can restore it under Deleted levels.");
+        } else if confirm("There is no room to keep this level among the deleted ones. Erase it for good?") {
+            self.change_store(|store| store.erase(&id));
+            self.open_template(Editor::blank_level());
+        }
+    }
+
+    pub fn restore(self, id: &str) {
+        self.change_store(|store| store.set_deleted(id, false));
+        self.open_stored(id);
+    }
+
+    /// Only those that are listed now: another tab may delete more while the question is open.
+    pub fn erase_deleted(self) {
+        let listed = self.list.get_untracked();
+        if confirm("Erase all the deleted levels for good?") {
+            self.change_store(|store| {
+                for level in listed.iter().filter(|level| level.is_deleted) {
+                    if store.get(&level.id).as_ref() == Some(level) {
+                        store.erase(&level.id);
+                    }
+                }
+            });
+        }
+    }
+
+    fn open_link(self) {
+        match linked_level() {
+            Some(Ok(grid)) => self.adopt(&grid, Vec::new()),
+            Some(Err(error)) => self.editor.news.set(News::Refusal(error.to_string())),
+            None => {}
+        }
+    }
+
+    /// Opens a level from outside as one of the user's own, which it may be already.
+    fn adopt(self, grid: &Grid, notices: Vec<String>) {
+        let (text, open_id) = (grid.to_text(), self.open_id());
+        let same = self.find(|level| level.text == text && Some(&level.id) == open_id.as_ref());
+        let id = match same.or_else(|| self.find(|level| level.text == text)) {
+            Some(level) => level.id,
+            None => self.change_store(|store| store.add(&text)),
+        };
+        self.open(grid.clone(), Some(SavedLevel { id, text }), notices);
+    }
+
+    fn open_own(self, level: Level) {
+        match level.grid() {
+            Ok(grid) => self.open(grid, Some(SavedLevel { id: level.id, text: level.text }), Vec::new()),
             Err(error) => self.editor.news.set(News::Refusal(error.to_string())),
         }
     }
 
-    fn open_stored(self, text: String) {
-        self.open(Grid::from_text("The stored level", &text), Some(text));
+    fn open(self, grid: Grid, saved: Option<SavedLevel>, notices: Vec<String>) {
+        if let Some(id) = self.open_id() {
+            self.histories.write_value().insert(id, self.editor.history.get_untracked());
+        }
+        let history = match saved.as_ref().and_then(|saved| self.histories.write_value().remove(&saved.id)) {
+            Some(history) if *history.grid() == grid => history,
+            _ => History::new(grid.clone()),
+        };
+        self.saved.set(saved);
+        self.seen.set_value(grid);
+        self.was_cropped.set_value(false);
+        self.editor.open(history, notices);
     }
 
-    fn open_link(self) {
-        if let Some(word) = location().hash().unwrap_or_default().strip_prefix(LINK_PREFIX) {
-            self.open(link::decode(word).map(|grid| (grid, Vec::new())), None);
+    fn save(self, before: &Grid, grid: &Grid) {
+        request_persistence();
+        let (text, saved) = (grid.to_text(), self.saved.get_untracked());
+        let is_cropped = before.is_cropped_by(grid);
+        // A held arrow key crops many times, and the first version has all that the others have.
+        if is_cropped && saved.is_some() && !self.was_cropped.get_value() {
+            self.change_store(|store| store.add_deleted(&before.to_text()));
+            self.remark("Part of the level is cut off. The whole of it is kept under Deleted levels.");
         }
-    }
+        self.was_cropped.set_value(is_cropped);
 
-    async fn import(self, file: &File) {
-        let (name, refuse) = (file.name(), |text| self.editor.news.set(News::Refusal(text)));
-        if file.size() > MAX_FILE_BYTES as f64 {
-            return refuse(GridError::too_long(&name).to_string());
-        }
-        match read_game_file(file).await.map(|bytes| Grid::read(&name, &bytes)) {
-            Ok(Ok((grid, mut notices))) => {
-                notices.extend(
-                    grid.compile(&name, FIRST_MAP).map(|compiled| compiled.notices).unwrap_or_default(),
-                );
-                self.open(Ok((grid.clone(), notices)), None);
-                self.store(&grid);
+        let id = match saved {
+            None => self.change_store(|store| store.add(&text)),
+            Some(saved) => {
+                let result = self.change_store(|store| store.save(&saved.id, &saved.text, &text));
+                if result.was_in_conflict {
+                    self.remark("Another tab has changed this level too. Both versions are under Open….");
+                }
+                result.id
             }
-            Ok(Err(error)) => refuse(error.to_string()),
-            Err(text) => refuse(text),
-        }
+        };
+        self.saved.set(Some(SavedLevel { id, text }));
+        self.update_address();
     }
 
-    fn store(self, grid: &Grid) {
-        let text = grid.to_text();
-        if drafts::replace(self.own.read_value().as_deref(), Some(&text)) {
-            self.own.set_value(Some(text));
-            self.stored.set(drafts::all());
-            forget_link();
+    /// An old link would bring its level back at a reload. For a level that cannot be stored, a new one does.
+    fn update_address(self) {
+        let open_id = self.open_id();
+        if self
+            .list
+            .read_untracked()
+            .iter()
+            .any(|level| !level.is_stored && Some(&level.id) == open_id.as_ref())
+        {
+            show_link(&self.seen.read_value());
         } else {
-            let text = "This browser has no room to store the level. Download its text, or delete another.";
-            self.editor.news.set(News::Refusal(text.into()));
+            remove_link();
         }
     }
 
-    fn choose(self, choice: &str) {
-        let stored =
-            choice.parse().ok().and_then(|index: usize| self.stored.read_untracked().get(index).cloned());
-        match (stored, Sample::named(choice)) {
-            (Some(text), _) => {
-                drafts::replace(None, Some(&text));
-                self.open_stored(text);
-            }
-            (_, Some(sample)) => self.open(Ok((sample.grid(), Vec::new())), None),
-            _ => self.open(Ok((Editor::blank_level(), Vec::new())), None),
-        }
-        self.stored.set(drafts::all());
-        forget_link();
+    fn change_store<T>(self, change: impl FnOnce(&mut LevelStore<BrowserStorage>) -> T) -> T {
+        let result = change(&mut self.store.write_value());
+        self.list.set(self.store.read_value().levels());
+        result
     }
 
-    fn delete(self) {
-        if window().confirm_with_message("Delete this level from this browser?").unwrap_or(false) {
-            drafts::replace(self.own.read_value().as_deref(), None);
-            self.stored.set(drafts::all());
-            self.choose("0");
-        }
+    /// The newest such level that is not deleted.
+    fn find(self, test: impl Fn(&Level) -> bool) -> Option<Level> {
+        self.store.read_value().levels().into_iter().find(|level| !level.is_deleted && test(level))
+    }
+
+    fn open_id(self) -> Option<String> {
+        Some(self.saved.read_untracked().as_ref()?.id.clone())
+    }
+
+    fn remark(self, text: &str) {
+        self.editor.news.set(News::Remarks(vec![text.into()]));
     }
 }
 
-/// Otherwise a reload would bring the link's level back.
-fn forget_link() {
-    let (history, path) = (window().history(), location().pathname().ok());
-    _ = history.and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", path.as_deref()));
+fn confirm(question: &str) -> bool {
+    window().confirm_with_message(question).unwrap_or(false)
 }
 
-#[component]
-pub fn Levels() -> impl IntoView {
-    let editor = Editor::expect();
-    let shelf = Shelf {
-        editor,
-        own: StoredValue::new(None),
-        seen: StoredValue::new(None),
-        stored: RwSignal::new(drafts::all()),
-    };
-    shelf.open(Ok((Editor::blank_level(), Vec::new())), None);
-    drafts::all().into_iter().take(1).for_each(|newest| shelf.open_stored(newest));
-    shelf.open_link();
-    window_event_listener(ev::hashchange, move |_| shelf.open_link());
-    take_files(move |files| async move { shelf.import(&files[0]).await });
-    Effect::new(move || {
-        let grid = editor.settled.get();
-        if shelf.seen.write_value().replace(grid.clone()).as_ref() != Some(&grid) {
-            shelf.store(&grid);
-        }
-    });
-
-    let choose = move |event| {
-        let select: HtmlSelectElement = event_target(&event);
-        shelf.choose(&select.value());
-        select.set_value("");
-    };
-    let stored = move || {
-        let option =
-            |(index, text): (usize, &String)| view! { <option value=index>{describe(text)}</option> };
-        shelf.stored.read().iter().enumerate().map(option).collect_view()
-    };
-    view! {
-        <select aria-label="Open a level" on:change=choose>
-            <option value="" hidden>"Open…"</option>
-            <option value="new">"A new level"</option>
-            <optgroup label="Samples">
-                {SAMPLES.map(|sample| view! { <option value=sample.name>{sample.title}</option> })}
-            </optgroup>
-            <optgroup label="Yours, newest first">{stored}</optgroup>
-        </select>
-        <label class="picker button">"Import"<input type="file" data-game-files /></label>
-        <button type="button" on:click=move |_| shelf.delete()>"Delete"</button>
+/// The level, and notices about it.
+async fn read_level(file: &File) -> Result<(Grid, Vec<String>), String> {
+    let name = file.name();
+    if file.size() > MAX_FILE_BYTES as f64 {
+        return Err(GridError::too_long(&name).to_string());
     }
-}
-
-/// Only its outline is looked at, since the list is made again at every change.
-fn describe(text: &str) -> String {
-    let rows = || text.lines().skip(1).take_while(|row| !row.is_empty() && !row.starts_with("heights"));
-    let things = rows().flat_map(str::chars).filter(char::is_ascii_alphabetic).count();
-    format!("{} × {}, {things} things", rows().map(str::len).max().unwrap_or(0), rows().count())
+    let (grid, mut notices) =
+        Grid::read(&name, &read_game_file(file).await?).map_err(|error| error.to_string())?;
+    notices.extend(grid.compile(&name, FIRST_MAP).map(|compiled| compiled.notices).unwrap_or_default());
+    Ok((grid, notices))
 }

@@ -1,25 +1,31 @@
 //! `/workshop`: a level drawn on a grid, beside the game that plays it.
 
-mod drafts;
+mod address;
 mod editor;
 mod exports;
+mod level_list;
 mod levels;
 mod palette;
 mod plan;
 mod pointing;
 mod preview;
 mod report;
+mod storage;
+mod stray_clicks;
 
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 
 use self::editor::Editor;
 use self::exports::Exports;
+use self::level_list::{DeletedLevels, LevelMenu};
 use self::levels::Levels;
 use self::palette::{Palette, Size};
 use self::plan::Plan;
 use self::preview::Preview;
 use self::report::Report;
+use self::stray_clicks::StrayClicks;
+use super::dropped::take_files;
 use crate::browser::{TEXT_FIELDS, is_within};
 use crate::grid::History;
 
@@ -28,15 +34,25 @@ pub fn WorkshopPage() -> impl IntoView {
     document().set_title("Workshop · leptos-doom");
     let editor = Editor::new();
     provide_context(editor);
+    let levels = Levels::new(editor);
+    provide_context(levels);
+    let saves = take_files(move |files| levels.import(files));
     window_event_listener(ev::keydown, move |event| take_shortcut(editor, &event));
     let Editor { history, is_playing, .. } = editor;
+    let stray_clicks = StrayClicks::new(is_playing);
     view! {
-        <main class="studio workshop" data-mode=move || if is_playing.get() { "playing" } else { "editing" }>
+        <main
+            class="studio workshop"
+            data-mode=move || if is_playing.get() { "playing" } else { "editing" }
+            on:pointerdown:capture=move |event| stray_clicks.handle_press(&event)
+            on:click:capture=move |event| stray_clicks.handle_click(&event)
+        >
             <header class="actions">
                 <a href="./">"leptos-doom"</a>
                 <h1>"Workshop"</h1>
-                <Levels />
+                <LevelMenu />
                 <Exports />
+                <a href="saves/" rel="external">"Back up all levels"</a>
             </header>
             <Palette />
             <section class="drawing" aria-label="Drawing">
@@ -49,7 +65,8 @@ pub fn WorkshopPage() -> impl IntoView {
             </section>
             <section class="testing" aria-label="Testing">
                 <Preview />
-                <Report />
+                <Report saves />
+                <DeletedLevels />
             </section>
         </main>
     }

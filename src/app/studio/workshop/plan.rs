@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use glam::Vec2;
+use leptos::ev::MouseEvent;
 use leptos::html;
 use leptos::prelude::*;
 
@@ -17,7 +18,7 @@ const DENSITY_STEPS: f32 = 8.0;
 #[component]
 pub fn Plan() -> impl IntoView {
     let (editor, sheet) = (Editor::expect(), NodeRef::<html::Div>::new());
-    let Editor { history, cursor, tool, .. } = editor;
+    let Editor { history, cursor, tool, is_playing, .. } = editor;
     let (hand, zoom, shows_density) = (Hand::new(editor), RwSignal::new("1".to_owned()), RwSignal::new(true));
     let size = Memo::new(move |_| history.with(|history| (history.grid().width(), history.grid().height())));
     let stamp = move || match tool.get() {
@@ -39,6 +40,11 @@ pub fn Plan() -> impl IntoView {
         // After the cursor has been drawn in its new place.
         request_animation_frame(move || mark.iter().for_each(keep_in_view));
     };
+    let leave_keys_with_game = move |event: MouseEvent| {
+        if is_playing.get_untracked() {
+            event.prevent_default();
+        }
+    };
     view! {
         <div class="plan">
             <div
@@ -46,12 +52,13 @@ pub fn Plan() -> impl IntoView {
                 tabindex="0"
                 role="application"
                 aria-label="Plan. Arrows move, Space paints, and a letter paints its own tile"
-                class:scrolls=move || tool.get() == Tool::Scroll
+                class:scrolls=move || is_playing.get() || tool.get() == Tool::Scroll
                 style=move || format!("--zoom: {}; --shape: {} / {}", zoom.get(), size.get().0, size.get().1)
                 on:pointerdown=move |event| sheet.get_untracked().iter().for_each(|sheet| hand.press(&event, sheet))
                 on:pointermove=move |event| sheet.get_untracked().iter().for_each(|sheet| hand.drag(&event, sheet))
-                on:pointerup=move |_| hand.release()
-                on:pointercancel=move |_| hand.release()
+                on:pointerup=move |event| hand.release(&event)
+                on:pointercancel=move |event| hand.release(&event)
+                on:mousedown=leave_keys_with_game
                 on:contextmenu=|event| event.prevent_default()
                 on:keydown=type_key
             >

@@ -1,4 +1,4 @@
-//! What a pointer and the keys do on the plan.
+//! What a pointer and the keys do on the plan. During play they do nothing.
 
 use glam::Vec2;
 use leptos::ev::{KeyboardEvent, PointerEvent};
@@ -9,9 +9,12 @@ use web_sys::Element;
 use super::editor::{Editor, Tool};
 use crate::grid::{Place, Tile};
 
+const LEFT_BUTTON: i16 = 0;
 const RIGHT_BUTTON: i16 = 2;
 
 struct Stroke {
+    /// The ID of the pointer that draws it.
+    pointer: i32,
     tool: Tool,
     /// Each is raised only once, however often it is crossed.
     crossed: FxHashSet<Place>,
@@ -30,13 +33,20 @@ impl Hand {
 
     pub fn press(self, event: &PointerEvent, plan: &Element) {
         let (editor, place) = (self.editor, self.place_of(event, plan));
-        let tool = if event.button() == RIGHT_BUTTON {
-            Tool::Paint(Tile::FLOOR)
-        } else {
-            editor.tool.get_untracked()
+        if editor.is_playing.get_untracked() || !event.is_primary() {
+            return;
+        }
+        let tool = match event.button() {
+            LEFT_BUTTON => editor.tool.get_untracked(),
+            RIGHT_BUTTON => Tool::Paint(Tile::FLOOR),
+            _ => return,
         };
         _ = plan.set_pointer_capture(event.pointer_id());
-        self.stroke.set_value(Some(Stroke { tool, crossed: FxHashSet::from_iter([place]) }));
+        self.stroke.set_value(Some(Stroke {
+            pointer: event.pointer_id(),
+            tool,
+            crossed: FxHashSet::from_iter([place]),
+        }));
         editor.is_stroking.set(true);
         editor.cursor.set(place);
         editor.apply(tool, place, false);
@@ -44,12 +54,18 @@ impl Hand {
 
     /// A quick drag reports few points, so the cells between them are filled in.
     pub fn drag(self, event: &PointerEvent, plan: &Element) {
+        if self.editor.is_playing.get_untracked() {
+            return self.end_stroke();
+        }
+        if self.is_another_pointer(event) {
+            return;
+        }
         let (from, to) = (self.editor.cursor.get_untracked(), self.place_of(event, plan));
         if from == to {
             return;
         }
         self.editor.cursor.set(to);
-        let Some(Stroke { tool, crossed }) = &mut *self.stroke.write_value() else { return };
+        let Some(Stroke { tool, crossed, .. }) = &mut *self.stroke.write_value() else { return };
         let [start, end] = [from, to].map(|place| Vec2::new(place.column as f32, place.row as f32));
         let steps = (end - start).abs().max_element();
         for step in 1..=steps as usize {
@@ -61,9 +77,21 @@ impl Hand {
         }
     }
 
-    pub fn release(self) {
-        self.stroke.set_value(None);
-        self.editor.is_stroking.set(false);
+    pub fn release(self, event: &PointerEvent) {
+        if !self.is_another_pointer(event) {
+            self.end_stroke();
+        }
+    }
+
+    fn end_stroke(self) {
+        if self.stroke.write_value().take().is_some() {
+            self.editor.is_stroking.set(false);
+        }
+    }
+
+    /// A stroke that followed a second finger would draw a line between the two.
+    fn is_another_pointer(self, event: &PointerEvent) -> bool {
+        self.stroke.read_value().as_ref().is_some_and(|stroke| stroke.pointer != event.pointer_id())
     }
 
     pub fn type_key(self, event: &KeyboardEvent) {
@@ -77,6 +105,7 @@ impl Hand {
             }
         };
         match (key.as_str(), key.parse().ok().and_then(Tile::of)) {
+            _ if editor.is_playing.get_untracked() => return,
             // AltGr, which some keyboards need for a symbol, comes as Ctrl and Alt together.
             _ if event.meta_key() || event.ctrl_key() && !event.alt_key() => return,
             ("ArrowLeft", _) => step(-1.0, 0.0),

@@ -14,7 +14,9 @@ pub fn Preview() -> impl IntoView {
     let Editor { is_playing, settled, game, .. } = editor;
     let (is_editing, is_lit) = (Signal::derive(move || !is_playing.get()), RwSignal::new(true));
     let eye = Memo::new(move |_| editor.free_eye());
+    let has_finished = StoredValue::new(false);
     let finish = move |LevelResult { time, kills, secrets, .. }| {
+        has_finished.set_value(true);
         is_playing.set(false);
         editor.restart_from(None);
         let text = format!(
@@ -23,7 +25,15 @@ pub fn Preview() -> impl IntoView {
         );
         editor.news.set(News::Remarks(vec![text]));
     };
-    Effect::watch(move || is_playing.get(), move |&is_playing, _, _| hand_over_keys(is_playing), false);
+    let follow_mode = move |is_playing| {
+        hand_over_keys(match (is_playing, std::mem::take(&mut *has_finished.write_value())) {
+            (true, _) => ".doom",
+            // The player is still pressing the game's keys, which would paint on the plan.
+            (false, true) => ".news",
+            (false, false) => ".plan > *",
+        });
+    };
+    Effect::watch(move || is_playing.get(), move |&is_playing, _, _| follow_mode(is_playing), false);
 
     view! {
         <p class="actions">
@@ -54,10 +64,11 @@ pub fn Preview() -> impl IntoView {
 }
 
 /// In the next frame, when the game is no longer inert.
-fn hand_over_keys(is_playing: bool) {
+fn hand_over_keys(selector: &'static str) {
     document().exit_pointer_lock();
     request_animation_frame(move || {
-        let target = document().query_selector(if is_playing { ".doom" } else { ".plan > *" });
-        target.ok().flatten().iter().for_each(|target| focus(target.unchecked_ref()));
+        if let Ok(Some(target)) = document().query_selector(selector) {
+            focus(target.unchecked_ref());
+        }
     });
 }

@@ -3,10 +3,12 @@
 use leptos::prelude::*;
 
 use super::editor::{Editor, News};
+use super::levels::Levels;
+use crate::app::studio::dropped::{MisplacedSaves, MisplacedSavesAlert};
 use crate::grid::{Tile, Totals};
 
 #[component]
-pub fn Report() -> impl IntoView {
+pub fn Report(saves: MisplacedSaves) -> impl IntoView {
     let Editor { survey, settled, news, .. } = Editor::expect();
     let total = move |name: &'static str, of: fn(&Totals) -> u32| {
         view! { <div><dt>{name}</dt><dd>{move || of(&survey.read().totals)}</dd></div> }
@@ -26,8 +28,18 @@ pub fn Report() -> impl IntoView {
         };
         texts.into_iter().map(|text| view! { <p role=role>{text}</p> }).collect_view()
     };
+    let levels = Levels::expect();
     view! {
-        <div class="news">{news}</div>
+        <div class="news" tabindex="-1">
+            <Show when=move || levels.has_unstored()>
+                <p role="alert">
+                    "This browser has no room to store a level, or allows no storage. Before you leave, download the "
+                    "text of each that is listed as “not stored”, or delete and erase others."
+                </p>
+            </Show>
+            <MisplacedSavesAlert saves />
+            {news}
+        </div>
         <dl class="totals">
             {total("Monsters", |totals| totals.monsters)}
             {total("Health", |totals| totals.health)}

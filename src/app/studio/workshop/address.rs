@@ -1,0 +1,31 @@
+//! A level in the page's address.
+
+use leptos::prelude::{location, window};
+use wasm_bindgen::JsValue;
+
+use crate::grid::{Grid, GridError, link};
+
+const LINK_PREFIX: &str = "#level=";
+
+/// `None` when the address holds no level.
+pub fn linked_level() -> Option<Result<Grid, GridError>> {
+    Some(link::decode(location().hash().ok()?.strip_prefix(LINK_PREFIX)?))
+}
+
+pub fn show_link(grid: &Grid) {
+    replace_hash(&format!("{LINK_PREFIX}{}", link::encode(grid)));
+}
+
+pub fn remove_link() {
+    replace_hash("");
+}
+
+fn replace_hash(hash: &str) {
+    // Browsers limit how often the address may be replaced.
+    if location().hash().unwrap_or_default() != hash {
+        let url = location().pathname().unwrap_or_default() + hash;
+        _ = window()
+            .history()
+            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
+    }
+}
