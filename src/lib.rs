@@ -31,6 +31,8 @@ pub mod model;
 #[doc(hidden)]
 pub mod pack;
 #[doc(hidden)]
+pub mod saves;
+#[doc(hidden)]
 pub mod scene;
 #[doc(hidden)]
 pub mod sim;

@@ -40,6 +40,11 @@ pub struct SaveHeader {
 }
 
 impl SaveHeader {
+    /// Whether a file that starts so is meant to be a save, sound or not.
+    pub fn begins(file: &[u8]) -> bool {
+        file.starts_with(&FORMAT.magic)
+    }
+
     /// Verifies the checksum, but unpacks nothing.
     pub fn read(save: &[u8]) -> Result<Self, LoadError> {
         Ok(stored::decode(FORMAT.open(save)?)?.0)
@@ -79,5 +84,11 @@ impl Progress {
             && self.world[self.viewer].is_present
             && self.seen_lines.len() == map.lines.len()
             && cast.is_none_or(|cast| usize::from(cast.state.0) < assets.info.states.len())
+    }
+}
+
+impl super::Recorder {
+    pub fn resumed(demo: super::Demo) -> Self {
+        Self::continuing(demo)
     }
 }

@@ -2,6 +2,8 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod automap;
+mod autosaves;
+mod backups;
 mod cheats;
 mod controls;
 mod events;
@@ -11,6 +13,8 @@ mod packs;
 mod players;
 mod posters;
 mod properties;
+mod released;
+mod save_files;
 mod saves;
 mod scene;
 mod scores;

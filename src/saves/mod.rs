@@ -1,0 +1,19 @@
+//! What is stored of a player's games, under which keys, and for how long. `docs/saves.md` gives the rules.
+
+mod autosaver;
+mod backup;
+mod change;
+mod entry;
+mod file_links;
+mod key;
+mod recording;
+mod search;
+
+pub use autosaver::{Autosaver, Origin};
+pub use backup::{Area, BACKUP_PREAMBLE_BYTES, BackupItem, BackupList, is_backup, merge_stored};
+pub use change::Change;
+pub use entry::{SaveEntry, find_save, save_to_continue, surplus_saves};
+pub use file_links::FileLinks;
+pub use key::{SAVES_PREFIX, SaveKey, SaveKind, files_key, saves_prefix, scores_key};
+pub use recording::StoredRecording;
+pub use search::{Candidate, find_files, may_hold};
