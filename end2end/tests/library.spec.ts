@@ -1,7 +1,7 @@
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
-import { drop, pick, picture, room, wad, zip } from "../support/files";
+import { demo, drop, pick, picture, room, wad, zip } from "../support/files";
 import { expect, type Game, test } from "../support/game";
 
 test.use({ serviceWorkers: "block", viewport: { width: 800, height: 600 } });
@@ -64,11 +64,93 @@ test("a save belongs to its files, and the front page continues it", async ({ pa
   expect((await game.place()).x).toBeGreaterThan(320);
   await page.goto("play/?iwad=freedoom2.wad&resume=1");
   await game.expectState("title");
+  await expect(game.root.getByText("There is no save to continue for freedoom2.wad.")).toBeVisible();
+});
+
+const loadOrder = (page: Page) => page.getByRole("region", { name: "Load order" }).locator("li span");
+const idle = demo(35 * 600, () => [0, 0, 0, 0]);
+
+test("a removed file comes back, to its place, and a double click removes only one", async ({ page }) => {
+  await page.goto("library/");
+  await drop(page.getByRole("main"), { "a.wad": level(200), "b.wad": level(300), "c.wad": level(400) });
+  await entry(page, "a.wad").getByRole("button", { name: "Remove" }).dblclick({ delay: 150 });
+  await expect(loadOrder(page)).toHaveText(["b.wad", "c.wad"]);
+  await page.reload();
+  await expect(page.getByRole("article")).toHaveCount(2);
+  await page.getByRole("button", { name: "Undo removing a.wad" }).click();
+  await expect(loadOrder(page)).toHaveText(["a.wad", "b.wad", "c.wad"]);
+});
+
+test("a drop replaces only a load order that a drop made, and a demo none", async ({ page, game }) => {
+  const dropOnGame = async (files, x: number, order: string[]) => {
+    await game.open("map=E1M1&nomonsters=1");
+    await drop(game.root, files);
+    await expectStart(game, "E1M1", x);
+    await page.goto("library/");
+    await expect(loadOrder(page)).toHaveText(order);
+  };
+  await dropOnGame({ "a.wad": level(200) }, 200, ["a.wad"]);
+  await dropOnGame({ "b.wad": level(300) }, 300, ["b.wad"]);
+  await dropOnGame({ "idle.lmp": idle }, -160, ["b.wad"]);
+  await entry(page, "a.wad").getByLabel("In the load order").check();
+  await dropOnGame({ "c.wad": level(400) }, 400, ["b.wad", "a.wad"]);
+});
+
+test("two tabs keep each other's changes to the load order", async ({ page, context }) => {
+  await page.goto("library/");
+  await drop(page.getByRole("main"), { "a.wad": level(200), "b.wad": level(300), "c.wad": level(400) });
+  await expect(loadOrder(page)).toHaveCount(3);
+  const other = await context.newPage();
+  await other.goto("library/");
+  await entry(other, "a.wad").getByLabel("In the load order").uncheck();
+  await entry(page, "b.wad").getByLabel("In the load order").uncheck();
+  await other.goto("library/");
+  await expect(loadOrder(other)).toHaveText(["c.wad"]);
+});
+
+test("a demo remembers its files, and says which they are", async ({ page, game }) => {
+  await page.goto("./");
+  await drop(page.getByRole("main"), { "a.wad": level(200), "idle.lmp": idle });
+  await expect(game.root.getByText("idle.lmp plays on freedoom1.wad, a.wad.")).toBeVisible();
+  await drop(game.root, { "b.wad": level(300) });
+  await expectStart(game, "E1M1", 300);
+  const card = entry(page, "idle.lmp");
+  for (const [name, x] of [
+    ["a.wad", 200],
+    ["b.wad", 300],
+  ] as const) {
+    await page.goto("library/");
+    if (name === "b.wad") await card.getByRole("button", { name: "Use the load order instead" }).click();
+    await expect(card).toContainText(`Demos play on: Freedoom, ${name}.`);
+    await card.getByRole("link", { name: /^Watch/ }).click();
+    await expectStart(game, "E1M1", x);
+  }
+});
+
+test("the player chooses between WADs for one slot, once for each game", async ({ page, game }) => {
+  const choose = (name: string) =>
+    page.getByRole("group", { name: "Choose a WAD" }).getByRole("button", { name }).click();
+  await page.goto("./");
+  await drop(page.getByRole("main"), { "two.zip": zip({ "one.wad": level(200), "other.wad": level(500) }) });
+  await choose("one.wad: E1M1");
+  await expectStart(game, "E1M1", 200);
+  await page.reload();
+  await expectStart(game, "E1M1", 200);
+  await page.keyboard.press("F6");
+  await expect(game.root).toContainText("Quick save made.");
+
+  await page.goto("library/");
+  await entry(page, "two.zip").getByRole("link", { name: "Play", exact: true }).click();
+  await choose("other.wad: E1M1");
+  await expectStart(game, "E1M1", 500);
+  await page.goto("./");
+  await page.getByRole("link", { name: /^Continue/ }).click();
+  await expectStart(game, "E1M1", 200);
 });
 
 test("a refused file leaves the game and the library as they were", async ({ page, game }) => {
   await game.open("map=E1M1&nomonsters=1");
-  await game.hold("KeyW", ({ x }) => x > -400);
+  await game.hold("KeyW", ({ x }) => x > -150);
   const url = page.url();
   for (const [bytes, cause] of [
     [Buffer.from("<!doctype html><h1>404</h1>"), "not a WAD, zip, patch or demo: it is a web page"],
@@ -82,7 +164,7 @@ test("a refused file leaves the game and the library as they were", async ({ pag
     await expect(page.getByRole("alert")).toContainText(`doom2.wad: ${cause}`);
   }
   await game.expectState("playing");
-  expect([page.url(), (await game.place()).x > -400]).toEqual([url, true]);
+  expect([page.url(), (await game.place()).x > -150]).toEqual([url, true]);
   await page.goto("library/");
   await expect(page.getByText("There are no files here yet.")).toBeVisible();
 });

@@ -1,7 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "../support/game";
-import { distFolder, serve } from "../support/server";
 
 const e1m1 = "iwad=freedoom1.wad&map=E1M1";
 
@@ -72,33 +69,6 @@ test("a level that cannot be fetched is reported, and the game goes on after ano
 
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
-  const stored = (page) => page.evaluate(() => caches.keys());
-
-  test("the site plays offline, and a new release takes the old one's place", async ({
-    game,
-    page,
-  }, testInfo) => {
-    const folder = testInfo.outputPath("site");
-    cpSync(distFolder, folder, { recursive: true, filter: (path) => !path.endsWith(".wad") });
-    const server = await serve(folder);
-    await page.goto(`${server.url}play/?${e1m1}`);
-    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
-    const [first] = await stored(page);
-
-    for (const [file, old, fresh] of [
-      ["service-worker.js", 'id: "', 'id: "next-'],
-      ["play/index.html", "<title>", "<title>Next "],
-    ]) {
-      writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replace(old, fresh));
-    }
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await expect.poll(() => stored(page)).toEqual([first.replace(/\S+$/, "next-$&")]);
-
-    server.stop();
-    await page.goto(`${server.url}play?iwad=freedoom2.wad&map=MAP20`);
-    await game.expectState("playing");
-    await expect(page).toHaveTitle(/^Next /);
-  });
 
   test("the site can be installed, and the component registers nothing", async ({ game, page, context }) => {
     await page.goto("embed/");

@@ -157,10 +157,12 @@ test("two tabs keep each other's saves", async ({ game, page, context }) => {
   await quickSaveAt(other, 100);
   await other.page.keyboard.press("F2");
   await replace(other.page).click();
+  await menu(other.page).getByRole("button", { name: "Yes" }).click();
   await expect(other.root.getByText("Game saved.")).toBeAttached();
   await other.page.close();
 
   await replace(page).click();
+  await menu(page).getByRole("button", { name: "Yes" }).click();
   await game.hold("KeyS", ({ x }) => x > first + 30);
   await expectQuickLoad(game, first);
   await page.keyboard.press("F3");

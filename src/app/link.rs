@@ -5,7 +5,9 @@ use std::str::FromStr;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::UrlSearchParams;
 
+use crate::browser::library;
 use crate::map::MapName;
+use crate::saves::{FileLinks, SaveKey};
 use crate::{Look, View};
 
 /// Map coordinates are 16 bits.
@@ -16,6 +18,10 @@ pub struct Link {
     /// Empty when it is left to the `wads`.
     pub iwad: String,
     pub wads: Vec<String>,
+    /// The rival WADs that are chosen.
+    pub choices: Vec<String>,
+    /// The stored game to load. A link without files leaves them to the save.
+    pub save: Option<SaveKey>,
     pub map: Option<String>,
     pub skill: Option<u8>,
     pub demo: Option<String>,
@@ -40,14 +46,19 @@ impl Link {
         let coordinate =
             |name| query.parse(name, "a number from -32767 to 32767", |x: &f32| x.abs() <= MAP_REACH);
         let map = query.parse::<MapName>("map", "a map's name, such as E1M1 or MAP01", |_| true)?;
+        let save_key =
+            |text: String| SaveKey::parse(&text).ok_or_else(|| refusal("save", &text, "the key of a save"));
+        let save = query.0("save").map(save_key).transpose()?;
         let usual_iwad = match map {
-            _ if !wads.is_empty() => "",
+            _ if !wads.is_empty() || save.is_some() => "",
             Some(MapName::Numbered(_)) => "freedoom2.wad",
             _ => "freedoom1.wad",
         };
         Ok(Self {
             iwad: query.0("iwad").unwrap_or_else(|| usual_iwad.into()),
             wads,
+            choices: all("choose"),
+            save,
             map: map.map(|map| map.to_string()),
             skill: query.parse("skill", "a number from 1 to 5", |skill| (1..=5).contains(skill))?,
             demo: query.0("demo"),
@@ -63,6 +74,23 @@ impl Link {
         })
     }
 
+    /// The save whose files have yet to be found.
+    pub fn save_without_files(&self) -> Option<&SaveKey> {
+        if self.iwad.is_empty() && self.wads.is_empty() { self.save.as_ref() } else { None }
+    }
+
+    pub fn files(&self) -> FileLinks {
+        let mut files = FileLinks::default();
+        for (parameter, values) in
+            [("iwad", std::slice::from_ref(&self.iwad)), ("wad", &self.wads), ("choose", &self.choices)]
+        {
+            for value in values {
+                files.add(parameter, value);
+            }
+        }
+        files
+    }
+
     /// From a URL's query. The router's own map of it decodes twice, which would spoil a URL inside it.
     pub fn of_query(query: &str) -> Result<Self, String> {
         let parameters = UrlSearchParams::new_with_str(query).unwrap_throw();
@@ -71,11 +99,26 @@ impl Link {
 }
 
 /// A link to `/play`, relative to the site's folder. Empty values are left out.
-pub fn play_link(wads: &[String], others: &[(&str, &str)]) -> String {
+pub fn play_link(files: &FileLinks, others: &[(&str, &str)]) -> String {
     let query = UrlSearchParams::new().unwrap_throw();
-    let all = wads.iter().map(|wad| ("wad", wad.as_str())).chain(others.iter().copied());
+    let all =
+        files.0.iter().map(|(name, value)| (name.as_str(), value.as_str())).chain(others.iter().copied());
     all.filter(|(_, value)| !value.is_empty()).for_each(|(name, value)| query.append(name, value));
     format!("play/?{}", String::from(query.to_string()))
+}
+
+/// A link that finds a save's files, and loads it.
+pub fn save_link(key: &SaveKey) -> String {
+    play_link(&FileLinks::default(), &[("save", &key.to_string())])
+}
+
+/// These files of the library, in this order.
+pub fn library_files<'a>(names: impl IntoIterator<Item = &'a str>) -> FileLinks {
+    let mut files = FileLinks::default();
+    for name in names {
+        files.add("wad", library::url_of(name));
+    }
+    files
 }
 
 struct Query<'a>(&'a dyn Fn(&str) -> Option<String>);
@@ -147,6 +190,7 @@ mod tests {
             "view=top",
             "look=new",
             "still=maybe",
+            "save=1",
         ] {
             assert!(read(bad).unwrap_err().contains(bad), "{bad}");
         }

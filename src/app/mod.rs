@@ -1,5 +1,6 @@
 //! The site's pages.
 
+mod confirm;
 mod consent;
 mod embed;
 mod home;
@@ -9,11 +10,14 @@ mod link;
 mod offline;
 mod play;
 mod resume;
+mod saves;
 mod studio;
 
+use js_sys::Reflect;
 use leptos::prelude::*;
 use leptos_router::components::{Route, Router, Routes};
 use leptos_router::path;
+use wasm_bindgen::JsValue;
 use web_sys::Url;
 
 use self::consent::Consent;
@@ -22,6 +26,7 @@ use self::home::HomePage;
 use self::intake::{Intake, IntakeZone};
 use self::library::LibraryPage;
 use self::play::PlayPage;
+use self::saves::SavesPage;
 pub use self::studio::Studio;
 use crate::ui::Packs;
 
@@ -30,6 +35,7 @@ const PACKS: Packs =
 
 #[component]
 pub fn App() -> impl IntoView {
+    forget_replaced_page();
     provide_context(PACKS);
     provide_context(Consent::default());
     provide_context(Intake::default());
@@ -39,10 +45,23 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/") view=HomePage />
                 <Route path=path!("/play") view=PlayPage />
                 <Route path=path!("/library") view=LibraryPage />
+                <Route path=path!("/saves") view=SavesPage />
                 <Route path=path!("/embed") view=EmbedPage />
             </Routes>
             <IntakeZone />
         </Router>
+    }
+}
+
+/// Chromium hands a page's history state on when its own address is opened afresh in the same tab. That state is
+/// the bookmark of a game, to which only a reload, Back or the return to a discarded tab should lead.
+fn forget_replaced_page() {
+    let property = |object: &JsValue, name: &str| Reflect::get(object, &name.into()).unwrap_or_default();
+    let visit =
+        window().performance().map(|performance| performance.get_entries_by_type("navigation").get(0));
+    let is_fresh = visit.is_some_and(|visit| property(&visit, "type") == "navigate");
+    if is_fresh && !property(&document(), "wasDiscarded").is_truthy() {
+        _ = window().history().and_then(|history| history.replace_state(&JsValue::NULL, ""));
     }
 }
 

@@ -5,18 +5,21 @@ use super::consent::{Consent, ConsentRequest, is_local, origin_of};
 use super::intake::{FilePicker, Intake};
 use super::link::Link;
 use super::offline::keep_for_offline;
+use super::resume::SaveFinder;
 use crate::ui::{Refusal, WholePage};
 use crate::{Doom, DoomHandle};
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
     let (query, consent, intake) = (use_location().search, Consent::expect(), Intake::expect());
-    provide_context(WholePage);
     let link = Memo::new(move |_| check_origins(Link::of_query(&query.read())?));
     let content = move || {
         // Files that are dropped again start again, though the link stays the same.
         intake.restarts.track();
         match link.get() {
+            Ok(link) if link.save_without_files().is_some() => {
+                view! { {link.save.map(|key| view! { <SaveFinder key /> })} <Chrome /> }.into_any()
+            }
             Ok(link) if link.wads.iter().all(|wad| consent.allows(wad)) => game(link).into_any(),
             Ok(link) => view! { <ConsentRequest urls=link.wads /> <Chrome /> }.into_any(),
             Err(message) => view! { <Refusal message /> <Chrome /> }.into_any(),
@@ -40,9 +43,11 @@ fn check_origins(link: Link) -> Result<Link, String> {
     }
 }
 
-fn game(
-    Link { iwad, wads, map, skill, demo, x, y, angle, view, look, resume, no_monsters, hud, still }: Link,
-) -> impl IntoView {
+fn game(link: Link) -> impl IntoView {
+    let Link {
+        iwad, wads, map, skill, demo, x, y, angle, view, look, resume, no_monsters, hud, still, ..
+    } = link;
+    provide_context(WholePage { save: link.save, choices: link.choices });
     let handle = DoomHandle::new();
     keep_for_offline(handle);
     view! {
@@ -58,6 +63,7 @@ fn Chrome() -> impl IntoView {
             <div>
                 <a href="./">"leptos-doom"</a>
                 <a href="library/">"Library"</a>
+                <a href="saves/">"Saves"</a>
                 <FilePicker />
             </div>
             <span>

@@ -1,8 +1,19 @@
-use leptos::prelude::*;
+//! Going on with a stored game.
 
-use super::link::play_link;
-use crate::browser::{Task, library};
-use crate::ui::all_saves;
+use leptos::prelude::*;
+use leptos_router::NavigateOptions;
+use leptos_router::hooks::use_navigate;
+
+use super::intake::Intake;
+use super::link::{play_link, save_link};
+use crate::browser::{SaveStore, Task, USUAL_STORAGE, library};
+use crate::files::FileSet;
+use crate::game::WadSet;
+use crate::pack::Pack;
+use crate::saves::{
+    Candidate, FileLinks, SaveKey, files_key, find_files, find_save, may_hold, save_to_continue,
+};
+use crate::ui::{Packs, Refusal, Source, map_and_date};
 
 /// The games that the site serves itself.
 const GAMES: [(&str, &str); 2] = [("freedoom1.wad", "Phase 1"), ("freedoom2.wad", "Phase 2")];
@@ -10,26 +21,112 @@ const GAMES: [(&str, &str); 2] = [("freedoom1.wad", "Phase 1"), ("freedoom2.wad"
 /// A link to the newest save, if there is one.
 #[component]
 pub fn Continue() -> impl IntoView {
-    let newest = RwSignal::new(None);
-    StoredValue::new_local(Task::spawn(async move {
-        let kept = library::names().await;
-        newest.set(all_saves().await.iter().find_map(|save| {
-            let (link, game) = link_to(&save.header.as_ref().ok()?.wads.names, &kept)?;
-            Some((link, format!("{game}, {}", save.map_and_date())))
-        }));
-    }));
+    let (newest, intake) = (RwSignal::new(None), Intake::expect());
+    Effect::new(move |_: Option<Task>| {
+        intake.changes.track();
+        Task::spawn(async move {
+            let saves = SaveStore::named(USUAL_STORAGE).all().await.unwrap_or_default();
+            newest.set(save_to_continue(&saves).and_then(|save| {
+                let place = format!("{}, {}", title_of(&save.header.as_ref().ok()?.wads), map_and_date(save));
+                Some((save_link(&save.key), place))
+            }));
+        })
+    });
     move || newest.get().map(|(link, place)| view! { <a href=link><strong>"Continue"</strong>{place}</a> })
 }
 
-/// With what to call the game. `None` unless each of a save's files is the site's own or `kept` in the library.
-fn link_to(files: &[String], kept: &[String]) -> Option<(String, String)> {
-    let freedoom = GAMES.into_iter().find(|(iwad, _)| files.first().is_some_and(|first| first == iwad));
-    let (iwad, mut title) = freedoom.unwrap_or_default();
-    let mut wads = Vec::new();
-    for file in &files[usize::from(freedoom.is_some())..] {
-        // A file in a zip is called `pack.zip/file`.
-        title = kept.iter().find(|name| file.split('/').next() == Some(name))?;
-        wads.extend(Some(library::url_of(title)).filter(|url| !wads.contains(url)));
+/// What to call a game: its last file, or the zip that holds that.
+fn title_of(wads: &WadSet) -> &str {
+    let last = wads.names.last().and_then(|name| name.split('/').next()).unwrap_or_default();
+    GAMES.into_iter().find(|(iwad, _)| *iwad == last).map_or(last, |(_, title)| title)
+}
+
+/// Looks for the files of a save, and goes on to the link that has them. It looks again after each drop.
+#[component]
+pub fn SaveFinder(key: SaveKey) -> impl IntoView {
+    let (intake, packs, navigate) = (Intake::expect(), expect_context::<Packs>(), use_navigate());
+    let refusal = RwSignal::new(None);
+    Effect::new(move |_: Option<Task>| {
+        intake.changes.track();
+        refusal.set(None);
+        let (key, navigate) = (key.clone(), navigate.clone());
+        Task::spawn(async move {
+            match files_of(&key, packs).await {
+                Ok(files) => {
+                    let link = play_link(&files, &[("resume", "1"), ("save", &key.to_string())]);
+                    navigate(&format!("/{link}"), NavigateOptions { replace: true, ..Default::default() });
+                }
+                Err(message) => refusal.set(Some(message)),
+            }
+        })
+    });
+    move || match refusal.get() {
+        None => view! { <p class="consent" role="status">"Looking for the save's files…"</p> }.into_any(),
+        Some(message) => view! {
+            <Refusal message>
+                <button type="button" on:click=move |_| intake.changes.notify()>"Try again"</button>
+                <a href="saves/">"All your saves"</a>
+            </Refusal>
+        }
+        .into_any(),
     }
-    Some((play_link(&wads, &[("iwad", iwad), ("resume", "1")]), title.into()))
+}
+
+/// Reading a whole library takes long, so the files that still have their names are tried first.
+async fn files_of(key: &SaveKey, packs: Packs) -> Result<FileLinks, String> {
+    let store = SaveStore::named(USUAL_STORAGE);
+    let saves = store.of_files(key.files).await.map_err(|error| format!("Saves cannot be read: {error}."))?;
+    let save = find_save(&saves, key).ok_or("That save is no longer in this browser.")?;
+    let wanted = &save.header.as_ref().map_err(|error| format!("That save {error}."))?.wads;
+
+    let kept = library::names().await;
+    let urls =
+        GAMES.iter().map(|(iwad, _)| iwad.to_string()).chain(kept.iter().map(|name| library::url_of(name)));
+    let (namesakes, others): (Vec<_>, Vec<_>) =
+        urls.map(Source::Url).partition(|source| may_hold(wanted, &source.name()));
+    let (mut candidates, mut failure) = (Vec::new(), None);
+    for sources in [namesakes, others] {
+        for source in &sources {
+            match candidates_of(source, packs).await {
+                Ok(more) => candidates.extend(more),
+                Err(error) if may_hold(wanted, &source.name()) => failure = Some(error),
+                Err(_) => {}
+            }
+        }
+        if let Some(files) = find_files(wanted, &candidates) {
+            return Ok(files);
+        }
+        if let Some(files) = linked_files(&store, key, &kept, packs).await {
+            return Ok(files);
+        }
+    }
+    Err(failure.unwrap_or_else(|| {
+        format!(
+            "\"{}\" needs the files that it was made with: {}. One of them is not on this site or in your library, \
+             or is another version now. Drop it here, and the game goes on.",
+            save.name(),
+            save.files()
+        )
+    }))
+}
+
+/// The files of a game that a link fetched from a server. The game itself checks that they are still the same.
+async fn linked_files(store: &SaveStore, key: &SaveKey, kept: &[String], packs: Packs) -> Option<FileLinks> {
+    let files = FileLinks::from_bytes(&store.storage.get(&files_key(key.files)).await.ok()??).ok()?;
+    let is_linked = files.urls().any(|url| library::name_in(url).is_none() && packs.of(url).is_none());
+    let are_kept =
+        files.urls().filter_map(library::name_in).all(|name| kept.iter().any(|other| other == name));
+    (is_linked && are_kept).then_some(files)
+}
+
+async fn candidates_of(source: &Source, packs: Packs) -> Result<Vec<Candidate>, String> {
+    let (name, url, mut set) = (source.name(), source.url().unwrap_or_default(), FileSet::default());
+    let pack = packs.of(url);
+    let bytes = pack.as_ref().unwrap_or(source).read(&|_, _| {}).await.map_err(|error| error.to_string())?;
+    if pack.is_some() {
+        set.add_pack(Pack::open(url, &bytes).map_err(|error| error.to_string())?, true);
+    } else {
+        set.add(&name, bytes).map_err(|error| error.to_string())?;
+    }
+    Ok(Candidate::all_of(&name, url, &set))
 }

@@ -1,15 +1,19 @@
+use futures::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
-use js_sys::Uint8Array;
+use js_sys::{Promise, Uint8Array};
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    AbortController, ReadableStreamDefaultReader, ReadableStreamReadResult, RequestInit, Response, Url,
+    AbortController, ReadableStreamDefaultReader, ReadableStreamReadResult, RequestCache, RequestInit,
+    Response, Url,
 };
 
 /// The largest megawads are about 200 MB.
 const MAX_BYTES: usize = 512 << 20;
 const RETRY_DELAYS_MS: [u32; 2] = [300, 1200];
+/// How long a server may send nothing, at the first try and at a later one. A download that is only slow goes on.
+const SILENCE_LIMITS_MS: [u32; 2] = [6000, 12_000];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{url}: {cause}")]
@@ -26,6 +30,8 @@ enum Cause {
     Status(u16),
     #[error("the download failed or was cut off")]
     Network,
+    #[error("the server does not answer, or has stopped sending")]
+    Stalled,
     #[error(
         "the download failed. Its server may not let other sites read it: download it yourself, and drop it here"
     )]
@@ -37,8 +43,9 @@ enum Cause {
 }
 
 impl FetchError {
-    pub(super) fn damaged(url: &str) -> Self {
-        Self { url: url.into(), cause: Cause::Damaged }
+    /// Whether the server answers, but not with the file.
+    pub fn is_missing(&self) -> bool {
+        matches!(self.cause, Cause::NotFound | Cause::Status(403 | 410) | Cause::Damaged)
     }
 }
 
@@ -52,15 +59,42 @@ impl From<JsValue> for Cause {
 ///
 /// `on_progress` gets the bytes so far and, when the server tells, the bytes in all.
 pub async fn fetch(url: &str, on_progress: impl Fn(usize, Option<usize>)) -> Result<Vec<u8>, FetchError> {
-    let mut delays = RETRY_DELAYS_MS.into_iter();
+    fetch_checked(url, &on_progress, &mut |bytes, _| Some(bytes)).await
+}
+
+/// Like [`fetch`], but a reply that `accept` does not take is fetched once more, past every cache. It gets the
+/// bytes, and whether this is their last chance.
+pub async fn fetch_checked<T>(
+    url: &str,
+    on_progress: &dyn Fn(usize, Option<usize>),
+    accept: &mut dyn FnMut(Vec<u8>, bool) -> Option<T>,
+) -> Result<T, FetchError> {
+    let failure = |cause| FetchError { url: url.into(), cause };
+    for cache in [RequestCache::Default, RequestCache::Reload] {
+        let bytes = download_patiently(url, cache, on_progress).await.map_err(failure)?;
+        if let Some(accepted) = accept(bytes, cache == RequestCache::Reload) {
+            return Ok(accepted);
+        }
+    }
+    Err(failure(Cause::Damaged))
+}
+
+async fn download_patiently(
+    url: &str,
+    cache: RequestCache,
+    on_progress: &dyn Fn(usize, Option<usize>),
+) -> Result<Vec<u8>, Cause> {
+    let (mut delays, mut stalls) = (RETRY_DELAYS_MS.into_iter(), 0);
     loop {
-        match (download(url, &on_progress).await, delays.next()) {
-            (Err(Cause::Network | Cause::Status(500..)), Some(delay)) => TimeoutFuture::new(delay).await,
-            // A browser does not tell a refusal by another origin from a failure of the network.
-            (Err(Cause::Network), None) if !is_on_this_site(url) => {
-                return Err(FetchError { url: url.into(), cause: Cause::Foreign });
-            }
-            (result, _) => return result.map_err(|cause| FetchError { url: url.into(), cause }),
+        match download(url, cache, SILENCE_LIMITS_MS[stalls], on_progress).await {
+            Err(Cause::Stalled) if stalls + 1 < SILENCE_LIMITS_MS.len() => stalls += 1,
+            Err(cause @ (Cause::Network | Cause::Status(500..))) => match delays.next() {
+                Some(delay) => TimeoutFuture::new(delay).await,
+                // A browser does not tell a refusal by another origin from a failure of the network.
+                None if cause == Cause::Network && !is_on_this_site(url) => return Err(Cause::Foreign),
+                None => return Err(cause),
+            },
+            result => return result,
         }
     }
 }
@@ -79,12 +113,26 @@ impl Drop for AbortOnDrop {
     }
 }
 
-async fn download(url: &str, on_progress: &dyn Fn(usize, Option<usize>)) -> Result<Vec<u8>, Cause> {
+/// What a promise gives, unless it takes longer than `limit_ms`.
+async fn within(limit_ms: u32, promise: Promise) -> Result<JsValue, Cause> {
+    match select(JsFuture::from(promise), TimeoutFuture::new(limit_ms)).await {
+        Either::Left((answer, _)) => Ok(answer?),
+        Either::Right(_) => Err(Cause::Stalled),
+    }
+}
+
+async fn download(
+    url: &str,
+    cache: RequestCache,
+    silence_limit_ms: u32,
+    on_progress: &dyn Fn(usize, Option<usize>),
+) -> Result<Vec<u8>, Cause> {
     let abort = AbortOnDrop(AbortController::new().unwrap_throw());
     let options = RequestInit::new();
     options.set_signal(Some(&abort.0.signal()));
+    options.set_cache(cache);
     let response: Response =
-        JsFuture::from(window().fetch_with_str_and_init(url, &options)).await?.unchecked_into();
+        within(silence_limit_ms, window().fetch_with_str_and_init(url, &options)).await?.unchecked_into();
     match response.status() {
         404 => return Err(Cause::NotFound),
         status if !response.ok() => return Err(Cause::Status(status)),
@@ -101,7 +149,7 @@ async fn download(url: &str, on_progress: &dyn Fn(usize, Option<usize>)) -> Resu
     let Some(body) = response.body() else { return Ok(bytes) };
     let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();
     loop {
-        let read: ReadableStreamReadResult = JsFuture::from(reader.read()).await?.unchecked_into();
+        let read: ReadableStreamReadResult = within(silence_limit_ms, reader.read()).await?.unchecked_into();
         let Ok(chunk) = read.get_value().dyn_into::<Uint8Array>() else { return Ok(bytes) };
         if bytes.len() + chunk.length() as usize > MAX_BYTES {
             return Err(Cause::TooLarge);

@@ -3,7 +3,7 @@
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{DragEvent, Element, Event, File, FileList, HtmlInputElement};
+use web_sys::{Blob, DragEvent, Element, Event, File, FileList, HtmlInputElement};
 
 use super::Listener;
 use crate::files::FileSet;
@@ -61,6 +61,12 @@ fn listed(list: Option<FileList>) -> Option<Vec<File>> {
 pub async fn read_game_file(file: &File) -> Result<Vec<u8>, String> {
     let name = file.name();
     FileSet::check_size(&name, file.size() as u64).map_err(|error| error.to_string())?;
-    let unreadable = |_| format!("{name}: cannot be read; if it is a folder, bring the files in it");
-    Ok(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.map_err(unreadable)?).to_vec())
+    read_blob(file)
+        .await
+        .ok_or_else(|| format!("{name}: cannot be read; if it is a folder, bring the files in it"))
+}
+
+/// The bytes of a file, or of a part of one.
+pub async fn read_blob(blob: &Blob) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&JsFuture::from(blob.array_buffer()).await.ok()?).to_vec())
 }

@@ -54,3 +54,27 @@ pub fn recall(key: &str) -> Option<String> {
 pub fn remember(key: &str, text: &str) -> bool {
     window().local_storage().ok().flatten().is_some_and(|storage| storage.set_item(key, text).is_ok())
 }
+
+/// The keys of `localStorage` that start with `prefix`.
+pub fn remembered_keys(prefix: &str) -> Vec<String> {
+    let Ok(Some(storage)) = window().local_storage() else { return Vec::new() };
+    let keys = (0..).map_while(|index| storage.key(index).ok()?);
+    keys.filter(|key| key.starts_with(prefix)).collect()
+}
+
+/// Removes a key from `localStorage`.
+pub fn forget(key: &str) {
+    if let Ok(Some(storage)) = window().local_storage() {
+        _ = storage.remove_item(key);
+    }
+}
+
+/// Milliseconds since 1970.
+pub fn date_now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// Hexadecimal digits that no other tab will come up with.
+pub fn random_id() -> String {
+    format!("{:x}", (js_sys::Math::random() * 2_f64.powi(52)) as u64)
+}

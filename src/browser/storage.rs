@@ -7,6 +7,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::DomException;
 
+use crate::saves::Change;
+
 const STORE: &str = "bytes";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,6 +53,10 @@ impl Storage {
         Self(database.into())
     }
 
+    pub fn name(&self) -> &str {
+        &self.0
+    }
+
     pub async fn get(&self, key: &str) -> Result<Option<Vec<u8>>, StorageError> {
         let key = JsValue::from(key);
         self.transact(TransactionMode::ReadOnly, async |store| Ok(store.get(key)?.await?.map(bytes_of))).await
@@ -73,33 +79,33 @@ impl Storage {
         .await
     }
 
-    pub async fn put(&self, key: &str, bytes: &[u8]) -> Result<(), StorageError> {
-        let (key, value) = (JsValue::from(key), Uint8Array::from(bytes));
-        self.transact(TransactionMode::ReadWrite, async move |store| {
-            store.put(&value, Some(&key))?.await.map(drop)
-        })
-        .await
-    }
-
-    /// No other tab writes between the reading and the writing. When `change` gives `None`, nothing is
-    /// written. Returns whether something was.
-    pub async fn update(
-        &self,
-        key: &str,
-        change: impl FnOnce(Option<Vec<u8>>) -> Option<Vec<u8>> + 'static,
-    ) -> Result<bool, StorageError> {
-        let key = JsValue::from(key);
-        let change: Box<dyn FnOnce(_) -> _> = Box::new(change);
-        self.transact(TransactionMode::ReadWrite, async move |store| {
-            let Some(new) = change(store.get(key.clone())?.await?.map(bytes_of)) else { return Ok(false) };
-            store.put(&Uint8Array::from(&new[..]), Some(&key))?.await.map(|_| true)
-        })
-        .await
+    pub async fn put(&self, key: &str, bytes: Vec<u8>) -> Result<(), StorageError> {
+        self.apply(Change::write(key, bytes)).await
     }
 
     pub async fn delete(&self, key: &str) -> Result<(), StorageError> {
+        self.apply(Change::delete(key)).await
+    }
+
+    pub async fn apply(&self, change: Change) -> Result<(), StorageError> {
+        self.transact(TransactionMode::ReadWrite, async |store| apply(store, change)).await
+    }
+
+    /// Applies the change that `decide` makes of what a key holds. No other tab writes between the reading and
+    /// the writing. Returns whether there was anything to change.
+    pub async fn update(
+        &self,
+        key: &str,
+        decide: impl FnOnce(Option<Vec<u8>>) -> Change + 'static,
+    ) -> Result<bool, StorageError> {
         let key = JsValue::from(key);
-        self.transact(TransactionMode::ReadWrite, async |store| store.delete(key)?.await).await
+        let decide: Box<dyn FnOnce(_) -> Change> = Box::new(decide);
+        self.transact(TransactionMode::ReadWrite, async move |store| {
+            let change = decide(store.get(key)?.await?.map(bytes_of));
+            let has_changed = !change.is_empty();
+            apply(store, change).map(|()| has_changed)
+        })
+        .await
     }
 
     /// The work gets a task of its own: `idb` frees its callbacks with its futures, and the browser would
@@ -130,6 +136,18 @@ async fn begin(name: &str, mode: TransactionMode) -> Result<ObjectStore, idb::Er
     // Closing waits for the transaction.
     database.close();
     transaction?.object_store(STORE)
+}
+
+/// A request that fails ends its transaction, so none is waited for. Deletions come last, so that nothing is
+/// deleted when a write is refused at once.
+fn apply(store: &ObjectStore, change: Change) -> Result<(), idb::Error> {
+    for (key, bytes) in change.writes {
+        store.put(&Uint8Array::from(&bytes[..]), Some(&key.into()))?;
+    }
+    for key in change.deletions {
+        store.delete(JsValue::from(key))?;
+    }
+    Ok(())
 }
 
 /// A full disk shows only here, when the transaction commits.
@@ -168,7 +186,7 @@ mod tests {
     async fn keeps_lists_and_deletes() {
         let storage = Storage::named("keeps");
         for key in ["a/2", "b/1", "a/1", "a/😀"] {
-            storage.put(key, key.as_bytes()).await.unwrap();
+            storage.put(key, key.into()).await.unwrap();
         }
         storage.delete("a/2").await.unwrap();
         assert_eq!(storage.keys("a/").await.unwrap(), ["a/1", "a/😀"]);
@@ -178,8 +196,11 @@ mod tests {
     #[wasm_bindgen_test]
     async fn updates_at_the_same_time_lose_nothing() {
         let storage = Storage::named("updates");
-        let append =
-            |byte| storage.update("list", move |old| Some([old.unwrap_or_default(), vec![byte]].concat()));
+        let append = |byte| {
+            storage.update("list", move |old| {
+                Change::write("list", [old.unwrap_or_default(), vec![byte]].concat())
+            })
+        };
         futures::future::join_all((0..5).map(append)).await;
         assert_eq!(storage.get("list").await.unwrap().unwrap().len(), 5);
     }

@@ -76,6 +76,14 @@ impl Bindings {
         self.0.iter().filter(|(_, other)| *other == action).map(|(key, _)| key.as_str()).collect()
     }
 
+    /// The other action that would lose `key` if it were given to `action`.
+    pub fn holder(&self, key: &str, action: Action) -> Option<Action> {
+        let holders = self.0.iter().filter(|(bound, _)| bound == key).map(|&(_, other)| other);
+        holders
+            .filter(|&other| other != action)
+            .find(|other| other.steers_free_camera() == action.steers_free_camera())
+    }
+
     /// The key takes the place of the action's others on the same device.
     pub fn rebind(&mut self, action: Action, key: &str) {
         if is_key(key) {
@@ -141,6 +149,8 @@ mod tests {
     #[test]
     fn a_new_key_replaces_those_of_its_device_and_leaves_its_old_action() {
         let mut bindings = Bindings::default();
+        assert_eq!(bindings.holder("ArrowUp", Action::Fire), Some(Action::Forward));
+        assert_eq!(bindings.holder("KeyF", Action::Fire), None);
         bindings.rebind(Action::Fire, "ArrowUp");
         assert_eq!(bindings.keys(Action::Fire), ["Mouse0", "Pad7", "ArrowUp"]);
         assert_eq!(bindings.keys(Action::Forward), ["KeyW", "Pad12"]);

@@ -102,6 +102,21 @@ impl Settings {
         settings
     }
 
+    /// The `stored` text with what has changed from `before` to this. All else stays as it is stored, which
+    /// another tab or a later release may have changed.
+    pub fn merge_into(&self, stored: &str, before: &Self) -> String {
+        let (before, after) = (before.to_string(), self.to_string());
+        let name = |line: &str| line.split('=').next().unwrap_or_default().trim().to_owned();
+        let only_in = |text: &str, other: &str| -> Vec<String> {
+            text.lines().filter(|line| !other.lines().any(|same| same == *line)).map(String::from).collect()
+        };
+        let (added, removed) = (only_in(&after, &before), only_in(&before, &after));
+        let changed: Vec<_> = added.iter().chain(&removed).map(|line| name(line)).collect();
+        let kept = stored.lines().filter(|line| !changed.contains(&name(line)) && name(line) != "version");
+        let lines = kept.chain(added.iter().map(String::as_str));
+        lines.fold(format!("version={VERSION}\n"), |text, line| text + line + "\n")
+    }
+
     pub fn get(&self, setting: Setting) -> u8 {
         self.values[setting]
     }
@@ -186,6 +201,17 @@ mod tests {
         let text = "version=7\nbrightness=999\nhud-size=33\nflashes=3\nmute=yes\njetpack=1\n\u{0}\n\
                     keys.fire=<b>\nkeys.jump=KeyF\nfield-of-view=110";
         assert_eq!(Settings::parse(text).to_string(), "version=1\nfield-of-view=110\n");
+    }
+
+    #[test]
+    fn a_change_leaves_what_others_have_stored() {
+        let before = Settings::parse("mute=1\nbrightness=120");
+        let after = Settings::parse("brightness=120\nminimap=1");
+        let stored = "version=1\nmute=1\nbrightness=200\njetpack=1\nkeys.fire=KeyK\n";
+        assert_eq!(
+            after.merge_into(stored, &before),
+            "version=1\nbrightness=200\njetpack=1\nkeys.fire=KeyK\nminimap=1\n"
+        );
     }
 
     #[test]

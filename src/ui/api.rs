@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::browser::FetchError;
 use crate::{Key, Weapon};
 
 /// What a game is doing. Its root element has the same, in lower case, as `data-state`.
@@ -92,12 +93,25 @@ pub struct Pickup {
 
 /// Why a game cannot start or go on. Its text names the file or the prop, and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct DoomError(String);
+#[error("{text}")]
+pub struct DoomError {
+    text: String,
+    /// Whether only a newer list of the game's pieces can help.
+    pub(crate) needs_reload: bool,
+}
 
 impl DoomError {
     pub(crate) fn new(cause: impl ToString) -> Self {
-        Self(cause.to_string())
+        Self { text: cause.to_string(), needs_reload: false }
+    }
+
+    /// For a piece of a pack. Its name comes from its content, so one that is gone was of an earlier release.
+    pub(crate) fn of_piece(error: FetchError) -> Self {
+        if !error.is_missing() {
+            return Self::new(error);
+        }
+        let text = format!("{error}. The site may have been updated: reload to go on with the same game.");
+        Self { text, needs_reload: true }
     }
 }
 

@@ -32,6 +32,12 @@ pub enum Command {
     StartMap(String),
     /// Tries again what failed.
     Retry,
+    /// Fetches the game's files afresh, and goes on with the same game.
+    Reload,
+    /// Plays this one of a zip's rival WADs, or all of them for the zip's own name.
+    ChooseWad(String),
+    /// The settings have changed, here or in another tab.
+    SyncSettings,
     /// The host's pause, which only the host ends.
     Hold(bool),
     Mute(bool),
@@ -67,9 +73,10 @@ pub struct Display {
     pub look: RwSignal<Look>,
     pub player: RwSignal<Position>,
     pub is_pointer_locked: RwSignal<bool>,
+    pub is_waiting_for_network: RwSignal<bool>,
     pub is_muted: RwSignal<bool>,
     /// The query of a link to this game, less the player's place and the view.
-    pub link_query: RwSignal<Vec<(&'static str, String)>>,
+    pub link_query: RwSignal<Vec<(String, String)>>,
 
     /// Tells this game's nodes from those of others on the page. It has none on the server.
     pub instance: RwSignal<Option<u32>>,
@@ -126,6 +133,7 @@ impl Display {
         clear(self.state);
         clear(self.screen);
         clear(self.is_pointer_locked);
+        clear(self.is_waiting_for_network);
         self.menu.close();
         self.overlay.clear();
         clear(self.notices);

@@ -10,10 +10,11 @@ use super::menu::Menus;
 use super::notices::Notices;
 use super::overlay::{AutomapView, Fizzle, Melt, Melting, Posters, TouchControls};
 use super::panel::Panel;
-use super::runtime::{Elements, Host, USUAL_STORAGE, mount_runtime};
+use super::runtime::{Elements, Host, mount_runtime};
 use super::screens::Screens;
 use super::style::{Style, WriteCount};
 use super::theatre::TheatreBar;
+use crate::browser::USUAL_STORAGE;
 use crate::controls::Setting;
 use crate::scene::{Look, View};
 
@@ -51,7 +52,8 @@ pub(super) const STYLES: &str = concat!(
 /// }
 /// ```
 ///
-/// A change to a prop that says which game to play (from `iwad` to `angle`) starts a new game.
+/// A change to a prop that says which game to play (from `iwad` to `angle`) starts a new game. The game before is
+/// kept as an autosave, as is one that is unmounted.
 #[component]
 pub fn Doom(
     /// The URL of the game's data, such as Freedoom's `freedoom1.wad`.

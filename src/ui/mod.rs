@@ -23,7 +23,9 @@ pub use doom::{Doom, DoomProps};
 pub use handle::DoomHandle;
 pub use level::{Billboard, BillboardProps, WallPanel, WallPanelProps};
 #[cfg(feature = "site")]
-pub use runtime::{Files, Order, Packs, Source, Stock, WholePage, all_saves};
+pub use menu::{map_and_date, read_save_file};
+#[cfg(feature = "site")]
+pub use runtime::{Files, Order, Packs, Source, Stock, WholePage};
 #[cfg(feature = "site")]
 pub use screens::Refusal;
 #[cfg(feature = "site")]

@@ -50,8 +50,14 @@ pub fn Notices(shows_remarks: Signal<bool>) -> impl IntoView {
     };
     let dismiss = move |_| {
         display.notices.set(Vec::new());
-        display.send(Command::Resume);
+        if display.menu.is_open() {
+            display.menu.park_focus();
+        } else {
+            display.send(Command::Resume);
+        }
     };
+    // Remarks would cover the menu. They do not age behind it.
+    let shows_remarks = Memo::new(move |_| shows_remarks.get() && !display.menu.is_shown());
     move || {
         let notices = display.notices.get().into_iter();
         let lines: Vec<_> =

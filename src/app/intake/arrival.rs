@@ -2,13 +2,15 @@
 
 use web_sys::File;
 
-use crate::app::link::{Link, play_link};
+use crate::app::link::{Link, library_files, play_link};
 use crate::browser::{library, read_game_file};
 use crate::files::{Card, FileSet, Kind, LoadOrder, TextFile};
+use crate::saves::FileLinks;
 use crate::ui::{Files, Order, Packs, Source, Stock};
 
 /// Where the files were dropped.
 pub enum Scene {
+    /// A page on which files are only added.
     Library,
     Game(Box<Link>),
     Elsewhere,
@@ -68,53 +70,61 @@ impl Arrivals {
     /// Stores the accepted files. Returns the link that plays them, if they are to be played.
     pub async fn settle(&mut self, scene: Scene, packs: Packs) -> Option<String> {
         self.accepted.first()?;
-        let order = library::load_order().await;
-        if let Scene::Library = scene {
-            let names = self.store().await?;
-            if order.0.is_empty() {
-                set_load_order(&names).await;
+        let (mut files, map) = self.ground(&scene).await;
+        let is_played = !matches!(scene, Scene::Library);
+        if is_played {
+            let [iwad, wads, choices] = ["iwad", "wad", "choose"]
+                .map(|name| files.values(name).map(String::from).collect::<Vec<_>>());
+            let mut trial =
+                Order { files: Files { choices, ..Files::at_urls(iwad.concat(), wads) }, ..Order::default() };
+            trial.files.added.extend(self.accepted.iter().map(|(file, _)| Source::File(file.clone())));
+            trial.start.map = map.clone();
+            trial.rehearse(packs).await.map_err(|error| self.complaints.push(error.to_string())).ok()?;
+        }
+
+        let names = self.store().await?;
+        for name in &names {
+            files.add("wad", library::url_of(name));
+        }
+        let layers = without_demos(&files).await;
+        for (name, (_, card)) in names.iter().zip(&self.accepted) {
+            if !card.demos.is_empty() && (is_played || library::demo_files(name).await.is_none()) {
+                library::set_demo_files(name, &layers).await;
             }
-            return None;
         }
-
-        let (iwad, mut wads, map) = self.ground(scene, order).await;
-        let mut trial = Order { files: Files::at_urls(iwad.clone(), wads.clone()), ..Order::default() };
-        trial.files.added.extend(self.accepted.iter().map(|(file, _)| Source::File(file.clone())));
-        trial.start.map = map.clone();
-        trial.rehearse(packs).await.map_err(|error| self.complaints.push(error.to_string())).ok()?;
-
-        for url in self.store().await? {
-            wads.retain(|other| *other != url);
-            wads.push(url);
+        let has_layer = self.accepted.iter().any(|(_, card)| card.is_layer);
+        if has_layer && (is_played || library::load_order().await.0.is_empty()) {
+            let order = layers.urls().filter_map(library::name_in).map(String::from).collect();
+            library::offer_load_order(&LoadOrder(order)).await;
         }
-        set_load_order(&wads).await;
-        Some(play_link(&wads, &[("iwad", &iwad), ("map", &map.unwrap_or_default())]))
+        is_played.then(|| play_link(&files, &[("map", &map.unwrap_or_default())]))
     }
 
-    /// The IWAD, the files and the map that the new files are laid over. Patches and demos join the
-    /// present game. WADs start another, which keeps only the player's own IWAD.
-    async fn ground(&self, scene: Scene, order: LoadOrder) -> (String, Vec<String>, Option<String>) {
+    /// The files and the map that the new files are laid over. Patches and demos join the present game. WADs
+    /// start another, which keeps only the player's own IWAD.
+    async fn ground(&self, scene: &Scene) -> (FileLinks, Option<String>) {
         let has = |is_so: fn(&Card) -> bool| self.accepted.iter().any(|(_, card)| is_so(card));
         if let (Scene::Game(link), false) = (scene, self.has_wad) {
-            return (link.iwad, link.wads, link.map.filter(|_| !has(|card| !card.demos.is_empty())));
+            return (link.files(), if has(|card| !card.demos.is_empty()) { None } else { link.map.clone() });
         }
-        let mut wads = Vec::new();
-        for name in order.0 {
+        let mut names = Vec::new();
+        for name in library::load_order().await.0 {
             let is_iwad = library::card(&name).await.is_ok_and(|card| card.has_iwad);
             if !self.has_wad || is_iwad && !has(|card| card.has_iwad) {
-                wads.push(library::url_of(&name));
+                names.push(name);
             }
         }
-        (String::new(), wads, None)
+        (library_files(names.iter().map(String::as_str)), None)
     }
 
-    /// Returns their URLs.
+    /// Returns their names in the library.
     async fn store(&mut self) -> Option<Vec<String>> {
-        let mut urls = Vec::new();
+        let mut names = Vec::new();
         for (file, card) in &mut self.accepted {
             let bytes =
                 read_game_file(file).await.map_err(|complaint| self.complaints.push(complaint)).ok()?;
             let (name, failure) = library::add(&file.name(), bytes).await;
+            let failure = failure.or(library::put_back(&name).await.err());
             // A file that comes a second time keeps the text that came with it before.
             for (text_name, text) in library::card(&name).await.unwrap_or_default().texts {
                 card.add_text(&text_name, &text);
@@ -123,21 +133,23 @@ impl Arrivals {
             self.complaints.extend(
                 failure.map(|cause| format!("{name}: is kept only until you leave, because {cause}")),
             );
-            urls.push(library::url_of(&name));
+            names.push(name);
         }
-        Some(urls)
+        Some(names)
     }
 }
 
-/// Of those that are the library's, and no mere demos.
-async fn set_load_order(urls: &[String]) {
-    let mut order = LoadOrder::default();
-    for name in urls.iter().filter_map(|url| library::name_in(url)) {
-        if library::card(name).await.is_ok_and(|card| card.is_layer)
-            && !order.0.iter().any(|other| other == name)
-        {
-            order.0.push(name.into());
+/// Leaves out the library's files that are mere demos.
+async fn without_demos(files: &FileLinks) -> FileLinks {
+    let mut layers = FileLinks::default();
+    for (parameter, value) in &files.0 {
+        let is_demo = match library::name_in(value) {
+            Some(name) => library::card(name).await.is_ok_and(|card| !card.is_layer),
+            None => false,
+        };
+        if !is_demo {
+            layers.add(parameter, value);
         }
     }
-    library::set_load_order(&order).await;
+    layers
 }

@@ -1,13 +1,15 @@
 //! Files that are dropped or picked on any page. They go into the library, and are played at once.
 
 mod arrival;
+mod stored;
 
 use leptos::prelude::*;
 use leptos_router::hooks::{use_location, use_navigate};
-use wasm_bindgen::UnwrapThrowExt;
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
 use web_sys::File;
 
 use self::arrival::{Arrivals, Scene};
+use self::stored::import_stored;
 use super::consent::Consent;
 use super::link::Link;
 use crate::browser::DropZone;
@@ -15,17 +17,30 @@ use crate::ui::Packs;
 
 #[derive(Clone, Copy, Default)]
 pub struct Intake {
-    /// Changes with the library's files.
+    /// Changes with the library's files and the saves.
     pub changes: RwSignal<()>,
     /// Changes when the game of the present link is to start again.
     pub restarts: RwSignal<()>,
     /// What was refused or has failed.
     pub complaints: RwSignal<Vec<String>>,
+    remarks: RwSignal<Vec<Remark>>,
     /// How many drops are being read.
     busy: RwSignal<usize>,
 }
 
+/// What has been imported, with the text and the address of a link to it.
+#[derive(Clone)]
+struct Remark {
+    text: String,
+    link: (&'static str, String),
+}
+
 impl Intake {
+    fn dismiss(self) {
+        self.complaints.set(Vec::new());
+        self.remarks.set(Vec::new());
+    }
+
     pub fn expect() -> Self {
         expect_context()
     }
@@ -38,20 +53,29 @@ pub fn IntakeZone() -> impl IntoView {
     let (location, navigate) = (use_location(), use_navigate());
     let (path, query) = (location.pathname, location.search);
     let take = move |files: Vec<File>| {
-        let scene = untrack(|| scene(&path.read(), &query.read(), consent));
+        // The game adds the player's choice of a WAD to the address, unknown to the router.
+        let address = window().location().search().unwrap_or_default();
+        let scene = untrack(|| scene(&path.read(), &address, consent));
         let navigate = navigate.clone();
-        intake.complaints.set(Vec::new());
+        intake.dismiss();
         *intake.busy.write() += 1;
         // It is never given up, so that a second drop loses nothing of the first.
         wasm_bindgen_futures::spawn_local(async move {
+            let (mut remarks, mut complaints) = Default::default();
+            let files = import_stored(files, &mut remarks, &mut complaints).await;
             let mut arrivals = Arrivals::examine(files, packs).await;
             let link = arrivals.settle(scene, packs).await;
             *intake.busy.write() -= 1;
-            intake.complaints.write().append(&mut arrivals.complaints);
+            intake.remarks.write().extend(remarks);
+            intake.complaints.write().extend(complaints.into_iter().chain(arrivals.complaints));
             intake.changes.notify();
             match link {
                 Some(link) if link.strip_prefix("play/?") == Some(&query.read_untracked()) => {
-                    intake.restarts.notify()
+                    // Without its bookmark, the game starts anew.
+                    _ = window()
+                        .history()
+                        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&link)));
+                    intake.restarts.notify();
                 }
                 Some(link) => navigate(&format!("/{link}"), Default::default()),
                 None => {}
@@ -63,13 +87,19 @@ pub fn IntakeZone() -> impl IntoView {
     move || {
         let lines: Vec<_> =
             intake.complaints.get().into_iter().map(|text| view! { <p role="alert">{text}</p> }).collect();
-        let (is_busy, is_content) = (intake.busy.get() > 0, lines.is_empty());
+        let remark = |Remark { text, link: (name, link) }| {
+            let dismiss = move |_| intake.remarks.set(Vec::new());
+            view! { <p role="status">{text}" "<a href=link on:click=dismiss>{name}</a></p> }
+        };
+        let remarks: Vec<_> = intake.remarks.get().into_iter().map(remark).collect();
+        let (is_busy, is_content) = (intake.busy.get() > 0, lines.is_empty() && remarks.is_empty());
         (is_busy || !is_content).then(|| {
             view! {
                 <aside class="intake" aria-label="Your files">
                     <p role="status" hidden=!is_busy>"Reading your files…"</p>
+                    {remarks}
                     {lines}
-                    <button type="button" hidden=is_content on:click=move |_| intake.complaints.set(Vec::new())>
+                    <button type="button" hidden=is_content on:click=move |_| intake.dismiss()>
                         "Dismiss"
                     </button>
                 </aside>
@@ -80,7 +110,8 @@ pub fn IntakeZone() -> impl IntoView {
 
 fn scene(path: &str, query: &str, consent: Consent) -> Scene {
     match (path.trim_end_matches('/').rsplit('/').next(), Link::of_query(query)) {
-        (Some("library"), _) => Scene::Library,
+        (Some("library" | "saves"), _) => Scene::Library,
+        (Some("play"), Ok(link)) if link.save_without_files().is_some() => Scene::Library,
         (Some("play"), Ok(link)) if link.wads.iter().chain([&link.iwad]).all(|url| consent.allows(url)) => {
             Scene::Game(Box::new(link))
         }
@@ -99,7 +130,7 @@ pub fn Invitation() -> impl IntoView {
         <p class="invitation">
             <FilePicker />
             <span>
-                "or drop them anywhere: WADs, zips, DeHackEd patches and demos, just as you downloaded them. "
+                "or drop them anywhere: WADs, zips, DeHackEd patches, demos and saves, just as you downloaded them. "
                 "Nothing is uploaded."
             </span>
         </p>

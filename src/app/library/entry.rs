@@ -2,13 +2,14 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use leptos::prelude::*;
+use web_sys::MouseEvent;
 
 use super::shelf::{Entry, Goal, Shelf};
 use crate::files::{DemoCard, MapCard, Thumbnail};
 use crate::info::TICS_PER_SECOND;
 use crate::ui::clock;
 
-pub fn entry_view(shelf: Shelf, Entry { name, card }: &Entry) -> AnyView {
+pub fn entry_view(shelf: Shelf, Entry { name, card, .. }: &Entry) -> AnyView {
     let link = |goal: Goal, class: &'static str, content: AnyView| {
         let name = name.clone();
         view! { <a class=class href=move || shelf.link_to(&name, &goal)>{content}</a> }.into_any()
@@ -19,12 +20,14 @@ pub fn entry_view(shelf: Shelf, Entry { name, card }: &Entry) -> AnyView {
     });
     let maps: Vec<_> =
         card.maps.iter().map(|map| link(Goal::Map(map.name.clone()), "map", map_view(map))).collect();
-    let demo_link = |demo: &DemoCard| {
+    let goal_of = |demo: &DemoCard| {
         let is_lump = demo.name.starts_with("DEMO");
-        let goal = Goal::Demo(if is_lump { demo.name.clone() } else { format!("{name}{}", demo.name) });
-        link(goal, "button", demo_text(demo).into_any())
+        Goal::Demo(if is_lump { demo.name.clone() } else { format!("{name}{}", demo.name) })
     };
-    let demos: Vec<_> = card.demos.iter().map(demo_link).collect();
+    let demos: Vec<_> =
+        card.demos.iter().map(|demo| link(goal_of(demo), "button", demo_text(demo).into_any())).collect();
+    let demo_files =
+        card.demos.first().map(|demo| demo_files_view(shelf, name, goal_of(demo), card.is_layer));
     let notices = (!card.notices.is_empty()).then(|| fold("Notices", &card.notices.join("\n"), true));
     let texts = card.texts.iter().map(|(name, text)| fold(name, text, false));
     let folds: Vec<_> = notices.into_iter().chain(texts).collect();
@@ -33,6 +36,12 @@ pub fn entry_view(shelf: Shelf, Entry { name, card }: &Entry) -> AnyView {
         size => format!("{}.{} MB", size / 1_000_000, size / 100_000 % 10),
     };
     let [ticked, toggled, removed] = [(); 3].map(|()| name.clone());
+    // After the first click of a double one, the next card has moved up under the pointer.
+    let remove = move |event: MouseEvent| {
+        if event.detail() <= 1 {
+            shelf.remove(removed.clone());
+        }
+    };
     view! {
         <article aria-label=name.clone()>
             <header>
@@ -50,14 +59,29 @@ pub fn entry_view(shelf: Shelf, Entry { name, card }: &Entry) -> AnyView {
                             />
                             " In the load order"
                         </label>
-                        <button type="button" on:click=move |_| shelf.remove(removed.clone())>"Remove"</button>
+                        <button type="button" on:click=remove>"Remove"</button>
                     </div>
                     <div class="actions">{demos}</div>
+                    {demo_files}
                     {folds}
                 </div>
             </header>
             <div class="maps">{maps}</div>
         </article>
+    }
+    .into_any()
+}
+
+/// Says which files a card's demos play on. Those of a mere demo can be changed.
+fn demo_files_view(shelf: Shelf, name: &str, goal: Goal, is_layer: bool) -> AnyView {
+    let (name, changed) = (name.to_owned(), name.to_owned());
+    view! {
+        <p class="actions">
+            <span>{move || format!("Demos play on: {}.", shelf.names_for_demo(&name, &goal))}</span>
+            <button type="button" hidden=is_layer on:click=move |_| shelf.use_order_for_demos(changed.clone())>
+                "Use the load order instead"
+            </button>
+        </p>
     }
     .into_any()
 }

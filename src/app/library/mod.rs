@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use self::entry::entry_view;
 use self::shelf::Shelf;
+use super::confirm::ConfirmedButton;
 use super::intake::{Intake, Invitation};
 
 #[component]
@@ -20,7 +21,7 @@ pub fn LibraryPage() -> impl IntoView {
     let has_nothing = move || shelf.entries.read().as_ref().is_none_or(Vec::is_empty);
     view! {
         <main class="page library">
-            <p><a href="./">"leptos-doom"</a></p>
+            <p><a href="./">"leptos-doom"</a>" · "<a href="saves/">"Saves and backup"</a></p>
             <h1>"Library"</h1>
             <p class="lead">"Your files stay in this browser. Each set of them has its own saves and scores."</p>
             <Invitation />
@@ -47,6 +48,12 @@ pub fn LibraryPage() -> impl IntoView {
                 </p>
             </section>
             {entries}
+            <section class="removed" aria-label="Removed files" hidden=move || shelf.removed.read().is_empty()>
+                <h2>"Removed files"</h2>
+                <ul>
+                    <For each=move || shelf.removed.get() key=String::clone children=move |name| removed(shelf, name) />
+                </ul>
+            </section>
         </main>
     }
 }
@@ -58,4 +65,18 @@ fn layer(shelf: Shelf, name: String) -> AnyView {
     };
     view! { <li><span>{name.clone()}</span>{shift("↑", "earlier", -1)}{shift("↓", "later", 1)}</li> }
         .into_any()
+}
+
+fn removed(shelf: Shelf, name: String) -> AnyView {
+    let [restored, deleted] = [(); 2].map(|()| name.clone());
+    view! {
+        <li class="actions">
+            <span class="subject">{name.clone()}</span>
+            <button type="button" aria-label=format!("Undo removing {name}") on:click=move |_| shelf.put_back(restored.clone())>
+                "Undo"
+            </button>
+            <ConfirmedButton text="Delete" subject=name.clone() on_confirm=Callback::new(move |()| shelf.delete(deleted.clone())) />
+        </li>
+    }
+    .into_any()
 }

@@ -4,13 +4,17 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::app::intake::Intake;
-use crate::app::link::play_link;
-use crate::browser::{Task, library};
-use crate::files::{Card, LoadOrder};
+use crate::app::link::{library_files, play_link};
+use crate::browser::{StorageError, Task, library};
+use crate::files::Card;
+use crate::saves::FileLinks;
+use crate::ui::Source;
 
 pub struct Entry {
     pub name: String,
     pub card: Card,
+    /// The files that its demos were brought for.
+    pub demo_files: Option<FileLinks>,
 }
 
 /// What of a file is to be played.
@@ -26,6 +30,8 @@ pub struct Shelf {
     /// `None` until they have been read.
     pub entries: RwSignal<Option<Vec<Entry>>>,
     pub order: RwSignal<Vec<String>>,
+    /// The names of the files that can be put back.
+    pub removed: RwSignal<Vec<String>>,
     /// As a link gives it. Empty for the usual one.
     pub skill: RwSignal<String>,
     intake: Intake,
@@ -37,6 +43,7 @@ impl Shelf {
         let shelf = Self {
             entries: RwSignal::default(),
             order: RwSignal::default(),
+            removed: RwSignal::default(),
             skill: RwSignal::default(),
             intake,
         };
@@ -51,9 +58,12 @@ impl Shelf {
         let mut entries = Vec::new();
         for name in library::names().await {
             let stand_in = |problem| Card { is_layer: true, notices: vec![problem], ..Card::default() };
-            entries.push(Entry { card: library::card(&name).await.unwrap_or_else(stand_in), name });
+            let card = library::card(&name).await.unwrap_or_else(stand_in);
+            let demo_files = if card.demos.is_empty() { None } else { library::demo_files(&name).await };
+            entries.push(Entry { name, card, demo_files });
         }
         self.order.try_set(library::load_order().await.0);
+        self.removed.try_set(library::removed_names().await);
         self.entries.try_set(Some(entries));
     }
 
@@ -62,54 +72,127 @@ impl Shelf {
     }
 
     pub fn toggle(self, name: &str) {
-        self.reorder(name, &|order, place| match place {
-            Some(place) => _ = order.remove(place),
-            None => order.push(name.into()),
+        let (name, is_wanted) = (name.to_owned(), !untrack(|| self.is_loaded(name)));
+        self.reorder(move |order| {
+            order.retain(|other| *other != name);
+            order.extend(is_wanted.then(|| name.clone()));
         });
     }
 
+    /// Swaps a file with its neighbour in the load order.
     pub fn shift(self, name: &str, step: isize) {
-        self.reorder(name, &|order, place| {
-            if let Some(place) = place {
-                let other = place.saturating_add_signed(step).min(order.len() - 1);
-                order.swap(place, other);
+        let shown = self.order.get_untracked();
+        let place = shown.iter().position(|other| other == name);
+        let Some(neighbour) = place.and_then(|place| shown.get(place.checked_add_signed(step)?)) else {
+            return;
+        };
+        let pair = [name.to_owned(), neighbour.clone()];
+        self.reorder(move |order| {
+            if let [Some(a), Some(b)] =
+                pair.each_ref().map(|name| order.iter().position(|other| other == name))
+            {
+                order.swap(a, b);
             }
         });
     }
 
-    /// `change` gets the order, and the file's place in it.
-    fn reorder(self, name: &str, change: &dyn Fn(&mut Vec<String>, Option<usize>)) {
-        let mut order = self.order.get_untracked();
-        let place = order.iter().position(|other| other == name);
-        change(&mut order, place);
-        self.order.set(order.clone());
-        spawn_local(async { library::set_load_order(&LoadOrder(order)).await });
+    fn reorder(self, change: impl Fn(&mut Vec<String>) + Clone + 'static) {
+        self.order.update(&change);
+        spawn_local(library::change_load_order(change));
     }
 
     pub fn remove(self, name: String) {
+        self.change_file(name, "removed", async |name| {
+            library::remove(name).await;
+            Ok(())
+        });
+    }
+
+    pub fn put_back(self, name: String) {
+        self.change_file(name, "put back", library::put_back);
+    }
+
+    pub fn delete(self, name: String) {
+        self.change_file(name, "deleted", library::delete);
+    }
+
+    /// Has a file's demos play on the load order from now on.
+    pub fn use_order_for_demos(self, name: String) {
+        let files = library_files(self.order.read_untracked().iter().map(String::as_str));
+        self.change_file(name, "changed", async move |name| {
+            library::set_demo_files(name, &files).await;
+            Ok(())
+        });
+    }
+
+    fn change_file(
+        self,
+        name: String,
+        done: &'static str,
+        work: impl AsyncFnOnce(&str) -> Result<(), StorageError> + 'static,
+    ) {
         spawn_local(async move {
-            if let Err(cause) = library::remove(&name).await {
-                self.intake.complaints.set(vec![format!("{name}: cannot be removed, because {cause}")]);
+            if let Err(cause) = work(&name).await {
+                self.intake.complaints.set(vec![format!("{name}: cannot be {done}, because {cause}")]);
             }
             self.intake.changes.notify();
         });
     }
 
     pub fn link_to_all(self) -> String {
-        let wads: Vec<String> = self.order.read().iter().map(|name| library::url_of(name)).collect();
-        play_link(&wads, &[("skill", &self.skill.read())])
+        play_link(
+            &library_files(self.order.read().iter().map(String::as_str)),
+            &[("skill", &self.skill.read())],
+        )
     }
 
-    /// A file of the load order is played with the others, less those that would hide what is asked for.
-    /// So is a demo. Any other file is played alone, on the load order's IWAD.
     pub fn link_to(self, name: &str, goal: &Goal) -> String {
+        let (files, map) = self.files_for(name, goal);
+        let demo = if let Goal::Demo(demo) = goal { demo } else { "" };
+        play_link(&files, &[("map", &map), ("demo", demo), ("skill", &self.skill.read())])
+    }
+
+    /// Such as `Freedoom, castle.zip`: the WADs and patches that a demo plays on.
+    pub fn names_for_demo(self, name: &str, goal: &Goal) -> String {
+        let (files, entries) = (self.files_for(name, goal).0, self.entries.read_untracked());
+        let mut has_iwad = files.values("iwad").next().is_some();
+        let mut names = Vec::new();
+        for name in files.urls().map(|url| Source::Url(url.into()).name()) {
+            let card = entries.iter().flatten().find(|entry| entry.name == name).map(|entry| &entry.card);
+            has_iwad |= card.is_some_and(|card| card.has_iwad);
+            if card.is_none_or(|card| card.is_layer) {
+                names.push(name);
+            }
+        }
+        if !has_iwad {
+            names.insert(0, "Freedoom".into());
+        }
+        names.join(", ")
+    }
+
+    /// The files to play, and the map to start on. A demo is played on the files that it was brought for.
+    /// A file of the load order is played with the others, less those that would hide what is asked for.
+    /// Any other file is played alone, on the load order's IWAD.
+    fn files_for(self, name: &str, goal: &Goal) -> (FileLinks, String) {
         let (entries, order) = (self.entries.read_untracked(), self.order.read());
         let card =
             |name: &str| entries.iter().flatten().find(|entry| entry.name == name).map(|entry| &entry.card);
-        let Some(own) = card(name) else { return String::new() };
+        let Some(Entry { card: own, demo_files, .. }) =
+            entries.iter().flatten().find(|entry| entry.name == name)
+        else {
+            return Default::default();
+        };
+        if let (Goal::Demo(_), Some(mut files)) = (goal, demo_files.clone()) {
+            if !files.urls().any(|url| library::name_in(url) == Some(name)) {
+                files.add("wad", library::url_of(name));
+            }
+            return (files, String::new());
+        }
         let place = order.iter().position(|other| other == name);
         let (map, demo) = match goal {
-            Goal::Whole => (own.maps.first().filter(|_| !own.has_iwad).map_or("", |map| &map.name), ""),
+            // Alone, a file starts on its first map anyway, and the player can still choose among its WADs.
+            Goal::Whole if own.has_iwad || place.is_none() || order.len() == 1 => ("", ""),
+            Goal::Whole => (own.maps.first().map_or("", |map| &map.name), ""),
             Goal::Map(map) => (map.as_str(), ""),
             Goal::Demo(demo) => ("", demo.as_str()),
         };
@@ -125,7 +208,6 @@ impl Shelf {
             *other == name || card(other).is_some_and(|card| goes_along(*index, card))
         };
         let kept = order.iter().enumerate().filter(is_kept).map(|(_, name)| name.as_str());
-        let wads: Vec<String> = kept.chain(place.is_none().then_some(name)).map(library::url_of).collect();
-        play_link(&wads, &[("map", map), ("demo", demo), ("skill", &self.skill.read())])
+        (library_files(kept.chain(place.is_none().then_some(name))), map.into())
     }
 }

@@ -1,27 +1,33 @@
 //! The menus: real controls, dressed in the WAD's own graphics.
 
+mod clicks;
 mod focus;
 mod keys;
 mod options;
 mod pages;
 mod parts;
 mod saves;
+mod slider;
 
 use leptos::either::Either;
 use leptos::html;
 use leptos::prelude::*;
 
+pub use self::clicks::guard_double_clicks;
 pub use self::focus::Step;
 pub use self::keys::listen_for_keys;
 pub use self::pages::MENU_LUMPS;
 use self::parts::Parts;
-pub use self::saves::SaveEntry;
+pub use self::saves::SaveLists;
+#[cfg(feature = "site")]
+pub use self::saves::{map_and_date, read_save_file};
 use super::api::GameState;
 use super::display::{Command, Display};
-use crate::controls::{Action, Settings};
+use crate::controls::{Action, Settings, key_label};
 use crate::game::Scores;
 use crate::info::Sound;
 use crate::map::MapName;
+use crate::saves::{SaveEntry, SaveKey};
 use crate::sim::Skill;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +45,7 @@ pub enum Page {
     Confirm(String, Choice),
 }
 
-/// What the menus ask of the game loop. A save is named by its key in the storage.
+/// What the menus ask of the game loop.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Choice {
     NewGame(MapName, Skill),
@@ -50,12 +56,17 @@ pub enum Choice {
     ListScores,
     /// Under a name, and perhaps in place of another.
     Save(String, Option<SaveEntry>),
-    Load(String),
-    Export(String),
-    Delete(String),
+    Load(SaveKey),
+    /// Loads a save that needs other files.
+    Open(SaveEntry),
+    Export(SaveKey),
+    Delete(SaveKey),
     /// A file's name and content.
     Import(String, Vec<u8>),
-    ApplySettings,
+    /// Starts the level again, and records.
+    Record,
+    DiscardRecording,
+    ResetControls,
     FullScreen,
     Click(Sound),
 }
@@ -68,8 +79,10 @@ pub struct Menu {
     /// Until its graphics have arrived, the menu is written in the small font.
     pub has_art: RwSignal<bool>,
     pub can_save: RwSignal<bool>,
-    /// Newest first. `None` while they are being read.
-    pub saves: RwSignal<Option<Vec<SaveEntry>>>,
+    /// `None` while they are being read.
+    pub saves: RwSignal<Option<SaveLists>>,
+    /// What has been typed as a save's name.
+    save_name: RwSignal<String>,
     pub scores: RwSignal<Scores>,
     /// The action that the next key is for.
     pub rebinding: RwSignal<Option<Action>>,
@@ -101,14 +114,25 @@ impl Display {
 
     pub fn change_settings(&self, change: &dyn Fn(&mut Settings)) {
         self.settings.update(change);
-        self.choose(Choice::ApplySettings);
+        self.send(Command::SyncSettings);
     }
 
-    /// Gives the key to the action that waits for one.
+    /// Gives the key to the action that waits for one, and says so if another action loses it.
     pub fn finish_rebinding(&self, key: &str) {
-        if let Some(action) = self.menu.rebinding.write().take() {
-            self.change_settings(&|settings| settings.bindings.rebind(action, key));
+        let Some(action) = self.menu.rebinding.write().take() else { return };
+        let holder = self.settings.read_untracked().bindings.holder(key, action);
+        self.change_settings(&|settings| settings.bindings.rebind(action, key));
+        if let Some(holder) = holder {
+            let left = untrack(|| self.keys_of(holder));
+            let (key, holder) = (key_label(key), holder.label());
+            self.refuse(format!("{key} was taken from {holder}, which now has: {left}."));
         }
+    }
+
+    /// The labels of an action's keys.
+    pub fn keys_of(&self, action: Action) -> String {
+        let keys: Vec<_> = self.settings.read().bindings.keys(action).into_iter().map(key_label).collect();
+        if keys.is_empty() { "None".into() } else { keys.join(", ") }
     }
 
     /// There is no menu until the WADs are here.
@@ -121,11 +145,15 @@ impl Display {
             Page::Skill(_) => Skill::default() as usize,
             // A finger would bring up the screen's keyboard.
             Page::Save => usize::from(self.overlay.is_fingered.get_untracked()),
+            Page::Confirm(_, Choice::NewGame(..)) => 0,
+            // A key that is pressed twice answers No.
+            Page::Confirm(..) => 1,
             _ => 0,
         };
         match page {
             Page::Load | Page::Save => {
                 menu.saves.set(None);
+                menu.save_name.set(String::new());
                 self.choose(Choice::ListSaves);
             }
             Page::Scores => self.choose(Choice::ListScores),

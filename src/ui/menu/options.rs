@@ -4,9 +4,11 @@ use leptos::prelude::*;
 use strum::VariantArray;
 use web_sys::{MouseEvent, PointerEvent, WheelEvent};
 
+use super::clicks::FINAL;
 use super::parts::Parts;
+use super::slider::slider;
 use super::{Choice, Page};
-use crate::controls::{Action, Scale, Setting, key_label};
+use crate::controls::{Action, Scale, Setting};
 use crate::info::Sound;
 use crate::ui::style::Style;
 
@@ -49,8 +51,7 @@ impl Parts {
             }
             .into_any();
         };
-        let slide = move |event| {
-            let value = event_target_value(&event).parse().unwrap_or(least);
+        let slide = move |value| {
             display.change_settings(&|settings| settings.set(setting, value));
             display.choose(Choice::Click(Sound::STONE_MOVE));
         };
@@ -58,9 +59,7 @@ impl Parts {
         view! {
             <div class="doom-menu-line doom-menu-slider">
                 {self.text(label)}
-                <doom-groove style=knob>
-                    <input type="range" aria-label=label min=least max=most step=step prop:value=value on:input=slide />
-                </doom-groove>
+                <doom-groove style=knob>{slider(label, [least, most, step], value, slide)}</doom-groove>
                 {shown}
             </div>
         }
@@ -69,17 +68,17 @@ impl Parts {
 
     pub(super) fn controls(&self) -> AnyView {
         let (display, parts) = (self.display, self.clone());
-        let reset = move || display.change_settings(&|settings| settings.bindings = Default::default());
+        let reset = Page::Confirm("Give every action its usual keys again?".into(), Choice::ResetControls);
         let rows = Action::VARIANTS.iter().map(|&action| self.binding(action)).chain([
-            self.button("Reset all controls", self.text("Reset all controls"), Box::new(reset)),
+            self.button("Reset all controls", self.text("Reset all controls"), self.opens(reset)),
             (move || display.menu.rebinding.get().map(|action| parts.prompt(action))).into_any(),
         ]);
         self.frame("small", "Controls", "", rows.collect())
     }
 
     fn binding(&self, action: Action) -> AnyView {
-        let (parts, drawing, rebinding) = (self.clone(), self.clone(), self.display.menu.rebinding);
-        let keys = Memo::new(move |_| parts.keys_of(action));
+        let (display, drawing, rebinding) = (self.display, self.clone(), self.display.menu.rebinding);
+        let keys = Memo::new(move |_| display.keys_of(action));
         view! {
             <button
                 type="button"
@@ -108,7 +107,7 @@ impl Parts {
         let ignore = |event: MouseEvent| event.prevent_default();
         view! {
             <div
-                class="doom-menu-prompt"
+                class=format!("doom-menu-prompt {FINAL}")
                 role="alert"
                 on:pointerup=button
                 on:click=move |_| display.menu.rebinding.set(None)
@@ -120,11 +119,5 @@ impl Parts {
             </div>
         }
         .into_any()
-    }
-
-    pub(super) fn keys_of(&self, action: Action) -> String {
-        let keys: Vec<_> =
-            self.display.settings.read().bindings.keys(action).into_iter().map(key_label).collect();
-        if keys.is_empty() { "None".into() } else { keys.join(", ") }
     }
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::clicks::FINAL;
 use super::parts::Parts;
 use super::{Choice, Page};
 use crate::controls::Action;
@@ -46,7 +47,7 @@ impl Parts {
         let assets = &self.graphics.art().assets;
         let new_game =
             if assets.edition == Edition::Doom2 { Page::Skill(assets.first_map()) } else { Page::Episode };
-        let end_game = Page::Confirm("End this game? What is not saved is lost.".into(), Choice::EndGame);
+        let end_game = Page::Confirm("End this game? It is kept under Load game.".into(), Choice::EndGame);
         let items = [
             ("M_NGAME", "New game", new_game, true),
             ("M_OPTION", "Options", Page::Options, true),
@@ -97,13 +98,15 @@ impl Parts {
         let yes = move || {
             if matches!(choice, Choice::Delete(_)) {
                 display.menu.saves.set(None);
+            }
+            if matches!(choice, Choice::Delete(_) | Choice::ResetControls) {
                 display.go_back();
             }
             display.choose(choice.clone());
         };
         let rows = vec![
             self.text(question),
-            self.item("", "Yes", Box::new(yes)),
+            self.control("Yes", FINAL, true, self.large("", "Yes"), Box::new(yes)),
             self.item("", "No", Box::new(move || display.go_back())),
         ];
         self.frame("large", "Are you sure?", "", rows)
@@ -159,7 +162,8 @@ impl Parts {
             ["Gamepad", "The left stick moves you, and the right one turns."],
             ["Touch", "The stick moves you. Drag the picture to turn."],
         ];
-        let bound = actions.iter().map(|&action| self.line(&[&action.label(), &self.keys_of(action)]));
+        let bound =
+            actions.iter().map(|&action| self.line(&[&action.label(), &self.display.keys_of(action)]));
         self.frame("small", "Help", "", bound.chain(others.iter().map(|cells| self.line(cells))).collect())
     }
 }

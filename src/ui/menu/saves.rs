@@ -1,51 +1,62 @@
 //! The pages that list saved games.
 
 use leptos::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlInputElement};
 
 use super::parts::{Parts, Press};
 use super::{Choice, Page};
-use crate::browser::Task;
-use crate::game::{LoadError, SaveHeader};
+use crate::browser::{Task, read_blob};
+use crate::files::Fingerprint;
+use crate::game::SaveHeader;
+use crate::saves::{SaveEntry, SaveKey, SaveKind};
+use crate::sorting::sort_by_key;
 use crate::ui::display::Display;
 
 const LONGEST_NAME: usize = 40;
 /// A save of the largest level takes about 2 MB.
 const MAX_FILE_MEGABYTES: u32 = 32;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct SaveEntry {
-    pub key: String,
-    pub header: Result<SaveHeader, LoadError>,
-    /// Of all its bytes, to notice that another tab has written to it.
-    pub checksum: u32,
-    /// Whether the player made it by name, and so may save over it.
-    pub is_named: bool,
+/// All stored saves and recordings.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SaveLists {
+    /// Those of the files that are loaded.
+    own: Vec<SaveEntry>,
+    others: Vec<SaveEntry>,
 }
 
-impl SaveEntry {
-    pub fn name(&self) -> &str {
-        self.header.as_ref().map_or("Unreadable save", |header| &header.name)
+impl SaveLists {
+    /// `saves` has the newest first. The temporary ones, and the snapshot of the `running` game, go to the end.
+    pub fn new(mut saves: Vec<SaveEntry>, loaded: Fingerprint, running: Option<&SaveKey>) -> Self {
+        // A game that was only looked at is not worth a row.
+        saves.retain(|save| save.key.kind != SaveKind::New || Some(&save.key) == running);
+        sort_by_key(&mut saves, |save| save.key.kind.is_temporary() || Some(&save.key) == running);
+        let (own, others) = saves.into_iter().partition(|save| save.key.files == loaded);
+        Self { own, others }
     }
+}
 
-    /// Such as `E1M2 2026-03-14 21:05`, in local time.
-    pub fn map_and_date(&self) -> String {
-        let Ok(SaveHeader { map, date, .. }) = self.header else { return String::new() };
-        let date = js_sys::Date::new(&(date as f64).into());
-        let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
-        format!("{map} {year}-{month:02}-{day:02} {:02}:{:02}", date.get_hours(), date.get_minutes())
-    }
+/// Such as `E1M2 2026-03-14 21:05`, in local time.
+pub fn map_and_date(save: &SaveEntry) -> String {
+    let Ok(SaveHeader { map, date, .. }) = save.header else { return String::new() };
+    let date = js_sys::Date::new(&(date as f64).into());
+    let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
+    format!("{map} {year}-{month:02}-{day:02} {:02}:{:02}", date.get_hours(), date.get_minutes())
 }
 
 impl Parts {
     pub(super) fn load(&self) -> AnyView {
         let (parts, display) = (self.clone(), self.display);
         let list = move || {
-            let saves = display.menu.saves.get()?;
+            let saves = display.menu.saves.get()?.own;
             display.menu.restore_focus();
             let none = saves.is_empty().then(|| parts.text("There are no saves for these WADs yet."));
             Some(saves.iter().map(|save| parts.loadable(save)).chain(none).collect::<Vec<_>>())
+        };
+        let parts = self.clone();
+        let others = move || {
+            let saves = display.menu.saves.get().filter(|saves| !saves.others.is_empty())?.others;
+            let rows = saves.iter().map(|save| parts.foreign(save));
+            Some([parts.text("Saves for other files:")].into_iter().chain(rows).collect::<Vec<_>>())
         };
         let reading = StoredValue::new_local(None);
         let import = move |event| {
@@ -61,15 +72,31 @@ impl Parts {
                 <input type="file" aria-label="Import a save" on:change=import />
             </div>
         };
-        self.frame("small", "Load game", "M_LOADG", vec![list.into_any(), importer.into_any()])
+        self.frame(
+            "small",
+            "Load game",
+            "M_LOADG",
+            vec![list.into_any(), importer.into_any(), others.into_any()],
+        )
     }
 
     fn loadable(&self, save: &SaveEntry) -> AnyView {
+        let verb = if save.key.kind == SaveKind::Recording { "Watch" } else { "Load" };
+        self.row(save, self.slot(verb, save, None, self.chooses(Choice::Load(save.key.clone()))))
+    }
+
+    /// The row of a save that needs other files.
+    fn foreign(&self, save: &SaveEntry) -> AnyView {
+        let needs = format!("Needs {}", save.files());
+        self.row(save, self.slot("Open", save, Some(&needs), self.chooses(Choice::Open(save.clone()))))
+    }
+
+    fn row(&self, save: &SaveEntry, slot: AnyView) -> AnyView {
         let (name, key) = (save.name(), || save.key.clone());
         let aside =
             |verb, press| self.control(&format!("{verb} {name}"), "doom-aside", true, self.text(verb), press);
         let controls = vec![
-            self.slot("Load", save, self.chooses(Choice::Load(key()))),
+            slot,
             aside("Export", self.chooses(Choice::Export(key()))),
             aside("Delete", self.opens(Page::Confirm(format!("Delete {name}?"), Choice::Delete(key())))),
         ];
@@ -79,7 +106,7 @@ impl Parts {
     pub(super) fn save(&self) -> AnyView {
         let (parts, display) = (self.clone(), self.display);
         let usual = self.graphics.art().assets.level_title(display.map.get().unwrap_or_default());
-        let typed = RwSignal::new(String::new());
+        let typed = display.menu.save_name;
         let name_or = move |usual: &str| match typed.read_untracked().trim() {
             "" => usual.to_owned(),
             typed => typed.to_owned(),
@@ -92,39 +119,49 @@ impl Parts {
                     placeholder=usual.clone()
                     maxlength=LONGEST_NAME
                     autocomplete="off"
+                    value=typed.get_untracked()
                     on:input=move |event| typed.set(event_target_value(&event))
                 />
             </div>
         };
         let save_anew = Box::new(move || display.choose(Choice::Save(name_or(&usual), None)));
         let slots = move || {
-            let saves = display.menu.saves.get().unwrap_or_default().into_iter();
+            let saves = display.menu.saves.get().unwrap_or_default().own.into_iter();
             let slot = |save: SaveEntry| {
                 let old = save.clone();
-                let replace = move || display.choose(Choice::Save(name_or(old.name()), Some(old.clone())));
-                parts.slot("Replace", &save, Box::new(replace))
+                let ask = move || {
+                    let replace = Choice::Save(name_or(old.name()), Some(old.clone()));
+                    display.open_page(Page::Confirm(format!("Replace {}?", old.name()), replace));
+                };
+                parts.slot("Replace", &save, None, Box::new(ask))
             };
-            let slots: Vec<_> = saves.filter(|save| save.is_named && save.header.is_ok()).map(slot).collect();
+            let is_replaceable = |save: &SaveEntry| save.key.kind == SaveKind::Named && save.header.is_ok();
+            let slots: Vec<_> = saves.filter(is_replaceable).map(slot).collect();
             ((!slots.is_empty()).then(|| parts.text("Or replace one:")), slots)
         };
         let new_slot = self.button("Save in a new slot", self.text("Save in a new slot"), save_anew);
         self.frame("small", "Save game", "M_SAVEG", vec![field.into_any(), new_slot, slots.into_any()])
     }
 
-    fn slot(&self, verb: &str, save: &SaveEntry, press: Press) -> AnyView {
-        let (name, details) = (save.name(), save.map_and_date());
-        let content = vec![self.text(name), self.text(&details)].into_any();
-        self.control(&format!("{verb} {name} {details}"), "doom-menu-slot", true, content, press)
+    fn slot(&self, verb: &str, save: &SaveEntry, remark: Option<&str>, press: Press) -> AnyView {
+        let details = map_and_date(save);
+        let lines: Vec<_> = [save.name(), &details].into_iter().chain(remark).collect();
+        let content = lines.iter().map(|line| self.text(line)).collect::<Vec<_>>().into_any();
+        self.control(&format!("{verb} {}", lines.join(" ")), "doom-menu-slot", true, content, press)
     }
 }
 
 async fn import(file: File, display: Display) {
+    match read_save_file(&file).await {
+        Ok(bytes) => display.choose(Choice::Import(file.name(), bytes)),
+        Err(refusal) => display.refuse(refusal),
+    }
+}
+
+/// One that is too large is refused before it is read.
+pub async fn read_save_file(file: &File) -> Result<Vec<u8>, String> {
     if file.size() > f64::from(MAX_FILE_MEGABYTES << 20) {
-        return display
-            .refuse(format!("{} is no saved game: it is larger than {MAX_FILE_MEGABYTES} MB.", file.name()));
+        return Err(format!("{} is no saved game: it is larger than {MAX_FILE_MEGABYTES} MB.", file.name()));
     }
-    match JsFuture::from(file.array_buffer()).await {
-        Ok(buffer) => display.choose(Choice::Import(file.name(), js_sys::Uint8Array::new(&buffer).to_vec())),
-        Err(_) => display.refuse(format!("{} cannot be read.", file.name())),
-    }
+    read_blob(file).await.ok_or_else(|| format!("{} cannot be read.", file.name()))
 }

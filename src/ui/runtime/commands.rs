@@ -13,7 +13,8 @@ impl Runtime {
     pub(super) fn obey(&mut self, command: Command) {
         match command {
             Command::Start { iwad, pwads, start } => {
-                self.load(Some(Order { files: Files::at_urls(iwad, pwads), start }))
+                let files = Files { choices: self.bookmark.choices(), ..Files::at_urls(iwad, pwads) };
+                self.load(Some(Order { files, start }));
             }
             Command::StartMap(map) => self.load(self.order.clone().map(|Order { files, start }| {
                 let Start { grid, skill, no_monsters, .. } = start;
@@ -24,8 +25,20 @@ impl Runtime {
                     running.painter.stock.downloads.forget_failure();
                     focus(&self.elements.root);
                 }
-                None => self.load(self.order.clone()),
+                None => self.load_again(),
             },
+            Command::Reload if self.bookmark.is_whole_page() => _ = window().location().reload(),
+            Command::Reload => {
+                self.loader.forget_files();
+                self.load_again();
+            }
+            Command::ChooseWad(name) => {
+                if self.loader.choose(name.clone()) {
+                    _ = self.bookmark.note_choice(&name);
+                    focus(&self.elements.root);
+                }
+            }
+            Command::SyncSettings => self.sync_settings(),
             Command::Hold(is_held) => self.is_held = is_held,
             Command::Mute(is_muted) => self.display.is_muted.set(is_muted),
             Command::SetView(view) => self.set_view(view),
@@ -54,17 +67,28 @@ impl Runtime {
         self.director.centre_on([player.x, player.y, player.z].into());
     }
 
+    /// Starts another game.
     pub(super) fn load(&mut self, order: Option<Order>) {
         let Some(order) = order else { return };
+        self.leave_game();
+        self.bookmark.release();
         self.is_interrupted = false;
-        if self.redraw_grid(&order) {
-            return self.order = Some(order);
+        let is_redrawn = self.redraw_grid(&order);
+        self.order = Some(order);
+        if !is_redrawn {
+            self.load_again();
         }
+    }
+
+    /// Loads what was last asked for, and takes up the bookmarked game if there is one.
+    fn load_again(&mut self) {
+        let Some(order) = self.order.clone() else { return };
+        self.leave_game();
+        self.is_interrupted = false;
         self.running = None;
         self.front.clear(self.display);
         self.display.clear_level();
         self.display.state.set(GameState::Loading);
-        self.loader.start(order.clone(), self.display.screen);
-        self.order = Some(order);
+        self.loader.start(order, self.display.screen);
     }
 }

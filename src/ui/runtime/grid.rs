@@ -7,6 +7,7 @@ use super::{Order, Runtime, Stock};
 use crate::files::GameFiles;
 use crate::game::{Assets, WadSet};
 use crate::grid::{Compiled, Grid};
+use crate::saves::Origin;
 use crate::scene::Art;
 use crate::ui::api::DoomError;
 use crate::wad::{Archive, WadFile};
@@ -52,9 +53,10 @@ impl Runtime {
         };
         let Some(((session, stock), mut running)) = next().zip(self.running.take()) else { return false };
         self.front.clear(self.display);
-        self.set_campaign(&stock, None);
+        self.set_campaign(&stock);
         running.painter.restock(stock, session.game());
         self.go_on_with(running.painter, session);
+        self.start_autosaves(Origin::New);
         true
     }
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
+use super::rivals::{Asking, Chooser};
 use super::session::Session;
 use super::source::Files;
 use super::stock::Progress;
@@ -43,6 +44,7 @@ struct Shared {
     /// The WADs of the last game, which the next most likely uses too.
     cached: RefCell<Option<(Files, Stock)>>,
     outcome: RefCell<Option<Outcome>>,
+    chooser: Chooser,
 }
 
 impl Loader {
@@ -54,7 +56,7 @@ impl Loader {
         let show = move |name: &str, percent| {
             screen.set_if_changed(Screen::Loading { what: format!("Loading {name}"), percent });
         };
-        let load = async move { _ = shared.outcome.replace(Some(shared.load(order, &show).await)) };
+        let load = async move { _ = shared.outcome.replace(Some(shared.load(order, &show, screen).await)) };
         self.task = Some(Task::spawn(load));
     }
 
@@ -66,6 +68,16 @@ impl Loader {
         self.shared.packs
     }
 
+    /// Answers the question which rival WAD to play. Returns whether one was open.
+    pub fn choose(&self, name: String) -> bool {
+        self.shared.chooser.answer(name)
+    }
+
+    /// Has the next order fetch its files afresh.
+    pub fn forget_files(&self) {
+        self.shared.cached.take();
+    }
+
     /// The next order for these files finds them loaded.
     pub fn keep(&self, files: Files, stock: Stock) {
         self.shared.cached.replace(Some((files, stock)));
@@ -73,10 +85,10 @@ impl Loader {
 }
 
 impl Shared {
-    async fn load(&self, order: Order, progress: Progress<'_>) -> Outcome {
+    async fn load(&self, order: Order, progress: Progress<'_>, screen: RwSignal<Screen>) -> Outcome {
         let stock = match self.cached.take().filter(|(files, _)| *files == order.files) {
             Some((_, stock)) => stock,
-            None => order.stock(self.packs, progress).await?,
+            None => order.stock(self.packs, progress, Some((&self.chooser, screen))).await?,
         };
         stock.downloads.forget_failure();
         self.cached.replace(Some((order.files, stock.clone())));
@@ -89,14 +101,19 @@ impl Shared {
 impl Order {
     /// Finds out whether the game would start, and disturbs none that is running.
     pub async fn rehearse(&self, packs: Packs) -> Result<Stock, DoomError> {
-        let stock = self.stock(packs, &|_, _| {}).await?;
+        let stock = self.stock(packs, &|_, _| {}, None).await?;
         session(&stock, self.start.clone(), &|_, _| {}).await?;
         Ok(stock)
     }
 
-    async fn stock(&self, packs: Packs, progress: Progress<'_>) -> Result<Stock, DoomError> {
-        Stock::load(&self.files, self.start.map.as_ref().and_then(|map| map.parse().ok()), packs, progress)
-            .await
+    async fn stock(
+        &self,
+        packs: Packs,
+        progress: Progress<'_>,
+        asking: Asking<'_>,
+    ) -> Result<Stock, DoomError> {
+        let map = self.start.map.as_ref().and_then(|map| map.parse().ok());
+        Stock::load_asking(&self.files, map, packs, progress, asking).await
     }
 }
 
@@ -110,7 +127,14 @@ async fn session(
     if let Some(name) = start.demo.as_ref().or(stock.featured_demo.as_ref().filter(|_| start.map.is_none())) {
         let demo = stock.demo(name, progress).await?;
         stock.fetch_map(demo.setup.map).await?;
-        return Session::of_demo(assets, demo, true).map(Some);
+        let mut notices = Vec::new();
+        // A demo does not say which files it was made for, and goes astray on any others.
+        if assets.archive.lump(name.as_str()).is_none() {
+            notices.push(format!("{name} plays on {}.", stock.wad_set.names.join(", ")));
+        }
+        let mut session = Session::of_demo(assets, demo, true)?;
+        session.notices = notices;
+        return Ok(Some(session));
     }
     start.map = start.map.or_else(|| Some(stock.first_added_map.filter(|_| !start.resume)?.to_string()));
     if start.map.is_none() && [start.x, start.y, start.degrees] == [None; 3] {

@@ -1,5 +1,7 @@
 //! The game loop. In each frame: input, tic commands, the game, its scene, and last the signals.
 
+mod autosaves;
+mod bookmark;
 mod commands;
 mod front;
 mod grid;
@@ -11,20 +13,21 @@ mod mount;
 mod notices;
 mod opening;
 mod painter;
+mod rivals;
 mod session;
 mod source;
 mod stock;
 mod theatre;
 
-use std::cell::{LazyCell, RefCell};
-use std::rc::Rc;
+use std::cell::LazyCell;
 
 use leptos::prelude::*;
 
-use self::front::Front;
-pub use self::front::USUAL_STORAGE;
+use self::autosaves::{Autosaves, Recording};
+use self::bookmark::Bookmark;
 #[cfg(feature = "site")]
-pub use self::front::{WholePage, all_saves};
+pub use self::bookmark::WholePage;
+use self::front::Front;
 pub use self::host::Host;
 use self::loading::Loader;
 #[cfg(feature = "site")]
@@ -45,7 +48,7 @@ use super::rows::SetIfChanged;
 use super::screens::Screen;
 use crate::browser::{Devices, now};
 use crate::controls::Hands;
-use crate::game::{Phase, Recorder};
+use crate::game::Phase;
 use crate::scene::{Director, Nudge, Request};
 use crate::sim::Event;
 
@@ -75,8 +78,9 @@ struct Runtime {
     running: Option<Running>,
     front: Front,
     noticed: Noticed,
-    /// It is kept after its game has ended, until the player discards it.
-    recorder: Option<Rc<RefCell<Recorder>>>,
+    autosaves: Autosaves,
+    bookmark: Bookmark,
+    recording: Option<Recording>,
     /// The host's pause, and the player's.
     is_held: bool,
     is_interrupted: bool,
@@ -106,6 +110,7 @@ impl Runtime {
             self.fail(error);
         }
         self.draw(seconds);
+        self.run_autosaves();
         self.show_front();
         self.show_theatre();
         self.show_notices(seconds);
@@ -119,13 +124,16 @@ impl Runtime {
     fn go_on_with(&mut self, painter: Painter, session: Session) {
         self.director.cut();
         self.hands.release_all();
-        let files = self.order.iter().flat_map(|order| order.files.link_query());
-        self.display.link_query.set(files.chain(session.link_query()).collect());
+        let files = painter.stock.links.0.iter().cloned();
+        let options = session.link_query().map(|(name, value)| (name.into(), value));
+        self.display.link_query.set(files.chain(options).collect());
         self.running = Some(Running { painter, session });
     }
 
+    /// The game's last snapshot stays as it is, from before the fault, and a second try goes on from there.
     fn fail(&mut self, error: DoomError) {
         self.running = None;
+        self.leave_game();
         self.front.clear(self.display);
         self.display.clear_level();
         self.show_error(error);
@@ -159,7 +167,8 @@ impl Runtime {
             painter.before_tic(session.game());
             session.tick(&mut self.hands)?;
             painter.after_tic(session.game());
-            self.front.after_tic(session, self.display, self.host);
+            self.front.after_tic(session, self.display);
+            self.autosaves.after_tic(session.game());
             if !self.front.is_on_title() {
                 self.host.report(session.game());
             }
@@ -205,11 +214,13 @@ impl Runtime {
         }
 
         // The game is kept, and goes on once a second try has brought what it waits for.
-        if let Some(error) = painter.stock.downloads.failure().map(DoomError::new) {
+        if let Some(error) = painter.stock.downloads.failure().map(DoomError::of_piece) {
             return self.show_error(error);
         }
+        let is_held_up = display.is_waiting_for_network.get_untracked()
+            && (self.front.holds_game() || !painter.can_go_on(game));
         let state = match game.phase() {
-            _ if !painter.is_ready() || self.front.is_changing_game() => GameState::Loading,
+            _ if !painter.is_ready() || self.front.is_changing_game() || is_held_up => GameState::Loading,
             _ if is_paused || session.is_halted() || game.is_paused() => GameState::Paused,
             Phase::Level => GameState::Playing,
             Phase::Intermission(_) => GameState::Intermission,

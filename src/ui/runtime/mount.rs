@@ -1,14 +1,17 @@
 //! Ties the game loop's life to the component's.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use web_sys::HtmlElement;
+use web_sys::{Event, HtmlElement};
 
-use super::{Front, Host, Loader, Meter, Opener, Runtime};
-use crate::browser::{Devices, FrameClock, OnScreenWatch, SizeWatch, focus, size_of};
+use super::{Autosaves, Bookmark, Front, Host, Loader, Meter, Opener, Runtime};
+use crate::browser::{
+    CrashWatch, Devices, FrameClock, Listener, OnScreenWatch, SaveStore, SizeWatch, focus, size_of,
+};
 use crate::scene::Lens;
+use crate::ui::api::{DoomError, GameState};
 use crate::ui::display::Display;
 use crate::ui::rows::SetIfChanged;
 use crate::ui::style::WriteCount;
@@ -34,6 +37,8 @@ struct Mounted {
     runtime: Rc<RefCell<Runtime>>,
     _size_watch: SizeWatch,
     _on_screen_watch: OnScreenWatch,
+    _crash_watch: Option<CrashWatch>,
+    _page_listeners: [Listener; 3],
 }
 
 /// Starts the loop once the elements exist. Effects never run on a server, so there this does nothing.
@@ -65,10 +70,11 @@ impl Mounted {
         if host.autofocus {
             focus(&root);
         }
+        let bookmark = Bookmark::new();
         let runtime = Rc::new(RefCell::new(Runtime {
             display,
             host,
-            front: Front::new(display, host, &root),
+            front: Front::new(display, host, &root, !bookmark.is_whole_page()),
             devices: Devices::new(&root, &picture),
             elements: elements.clone(),
             hands: Default::default(),
@@ -81,25 +87,78 @@ impl Mounted {
             opener: host.accept_files.then(|| Opener::new(&root)),
             running: None,
             noticed: Default::default(),
-            recorder: None,
+            autosaves: Autosaves::new(SaveStore::named(host.storage.get_value())),
+            bookmark,
+            recording: None,
             is_held: false,
             is_interrupted: false,
         }));
         // An effect is dropped a moment after its signals, so a frame can still fall between the two.
-        let is_alive =
-            move || display.state.try_get_untracked().and(host.still.try_get_untracked()).is_some();
+        let has_crashed = Rc::new(Cell::new(false));
+        let crash_watch = watch_for_crash(&runtime, has_crashed.clone());
+        let is_alive = move || {
+            !has_crashed.get()
+                && display.state.try_get_untracked().and(host.still.try_get_untracked()).is_some()
+        };
         let looped = runtime.clone();
         let clock = FrameClock::new(move |now| _ = is_alive().then(|| looped.borrow_mut().frame(now)));
         runtime.borrow_mut().apply_settings();
         let watched = runtime.clone();
         let show = move |is_on_screen| {
             clock.set_running(is_on_screen);
-            watched.borrow().front.sounds.speaker.set_on_screen(is_on_screen);
+            if let Ok(runtime) = watched.try_borrow() {
+                runtime.front.sounds.speaker.set_on_screen(is_on_screen);
+            }
         };
         Self {
+            _crash_watch: crash_watch,
+            _page_listeners: listen_for_leaving(&runtime),
             runtime,
             _size_watch: SizeWatch::new(&[&root, &picture], move || elements.fit_lens(display)),
             _on_screen_watch: OnScreenWatch::new(&root, show),
         }
     }
+}
+
+/// Stores the game when the page is hidden or closed. A phone may discard a hidden tab without another word.
+fn listen_for_leaving(runtime: &Rc<RefCell<Runtime>>) -> [Listener; 3] {
+    let store = || {
+        let runtime = runtime.clone();
+        move |_: Event| {
+            if let Ok(mut runtime) = runtime.try_borrow_mut() {
+                runtime.leave_page();
+            }
+        }
+    };
+    let asked = runtime.clone();
+    let ask_first = move |event: Event| {
+        if asked.try_borrow().is_ok_and(|runtime| runtime.autosaves.is_at_risk()) {
+            event.prevent_default();
+        }
+    };
+    [
+        Listener::new(&document(), "visibilitychange", store()),
+        Listener::new(&window(), "pagehide", store()),
+        Listener::new(&window(), "beforeunload", ask_first),
+    ]
+}
+
+/// A runtime that is still borrowed was cut off in the middle of its work, so its last snapshot is the one to keep.
+fn watch_for_crash(runtime: &Rc<RefCell<Runtime>>, has_crashed: Rc<Cell<bool>>) -> Option<CrashWatch> {
+    let Runtime { display, host, ref elements, ref bookmark, .. } = *runtime.borrow();
+    let advice = match bookmark.is_whole_page() {
+        true => "Reload the page to go on from the autosave of a few seconds ago.",
+        false => "Reload the page. The autosave of a few seconds ago is under Load game.",
+    };
+    let (checked, stopped) = (runtime.clone(), runtime.clone());
+    let stop = move || {
+        has_crashed.set(true);
+        display.state.try_set(GameState::Error);
+        if let Ok(mut runtime) = stopped.try_borrow_mut() {
+            runtime.front.sounds.reset();
+            runtime.leave_page();
+        }
+        host.report_error(DoomError::new("The program has aborted, and the page has to be reloaded."));
+    };
+    CrashWatch::new(&elements.root, advice, move || checked.try_borrow_mut().is_err(), stop).ok()
 }

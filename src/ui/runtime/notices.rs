@@ -14,9 +14,10 @@ pub struct Noticed {
 impl Runtime {
     /// Call it once a frame.
     pub(super) fn show_notices(&mut self, seconds: f32) {
-        let Some(running) = self.running.as_ref().filter(|running| running.painter.is_ready()) else {
+        let Some(running) = self.running.as_mut().filter(|running| running.painter.is_ready()) else {
             return;
         };
+        self.display.notify(std::mem::take(&mut running.session.notices));
         let (stock, game) = (&running.painter.stock, running.session.game());
         let (files, map) = (Some(stock.wad_set.fingerprint), Some(game.map().name));
         if self.noticed.files != files {

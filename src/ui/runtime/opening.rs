@@ -10,9 +10,13 @@ use super::loading::{Order, Packs, Stock};
 use super::source::Source;
 use crate::browser::{DropZone, Task, focus, read_game_file};
 use crate::files::{FileSet, Kind};
+use crate::game::SaveHeader;
 use crate::ui::api::{DoomError, Start};
+use crate::ui::display::Display;
+use crate::ui::menu::Choice;
 
-type Trial = Result<(Order, Stock), DoomError>;
+/// The game that the files make. There is none if they were only saves.
+type Trial = Result<Option<(Order, Stock)>, DoomError>;
 
 pub struct Opener {
     dropped: Rc<RefCell<Option<Vec<File>>>>,
@@ -37,26 +41,43 @@ impl Runtime {
         if let Some(files) = opener.dropped.take() {
             let (trial, order, packs) =
                 (opener.trial.clone(), self.order.clone().unwrap_or_default(), self.loader.packs());
-            opener.task =
-                Some(Task::spawn(async move { _ = trial.replace(Some(try_out(files, order, packs).await)) }));
+            let display = self.display;
+            opener.task = Some(Task::spawn(async move {
+                _ = trial.replace(Some(try_out(files, order, packs, display).await))
+            }));
         }
         match opener.trial.take() {
-            Some(Ok((order, stock))) => {
-                self.loader.keep(order.files.clone(), stock);
+            Some(Ok(Some((order, stock)))) => {
+                // The trial asked nobody which rival WAD to play.
+                if stock.links.values("choose").next().is_none() {
+                    self.loader.keep(order.files.clone(), stock);
+                }
+                if self.autosaves.has_progress() {
+                    self.display.notify(["The game that you were playing is kept under Load game.".into()]);
+                }
                 self.load(Some(order));
                 focus(&self.elements.root);
             }
             Some(Err(error)) => self.display.refuse(error),
-            None => {}
+            Some(Ok(None)) | None => {}
         }
     }
 }
 
-/// WADs take the place of the present game's. Patches and demos alone are added to it.
-async fn try_out(dropped: Vec<File>, Order { mut files, start }: Order, packs: Packs) -> Trial {
+/// WADs take the place of the present game's. Patches and demos alone are added to it, and saves imported.
+async fn try_out(
+    dropped: Vec<File>,
+    Order { mut files, start }: Order,
+    packs: Packs,
+    display: Display,
+) -> Trial {
     let (mut iwads, mut added, mut has_wad) = (Vec::new(), Vec::new(), false);
     for (file, is_last) in dropped.iter().zip((0..dropped.len()).rev().map(|left| left == 0)) {
         let bytes = read_game_file(file).await.map_err(DoomError::new)?;
+        if SaveHeader::begins(&bytes) {
+            display.choose(Choice::Import(file.name(), bytes));
+            continue;
+        }
         // A text often lies beside its WAD. With nothing else, it is refused.
         if Kind::of(&bytes) == Kind::Text && (!is_last || has_wad || !added.is_empty()) {
             continue;
@@ -66,6 +87,9 @@ async fn try_out(dropped: Vec<File>, Order { mut files, start }: Order, packs: P
         let is_only_iwad = !set.iwads.is_empty() && set.pwads.is_empty();
         if is_only_iwad { &mut iwads } else { &mut added }.push(Source::File(file.clone()));
     }
+    if iwads.is_empty() && added.is_empty() {
+        return Ok(None);
+    }
     if has_wad {
         files.added.clear();
         iwads.extend(files.iwad.take());
@@ -74,5 +98,5 @@ async fn try_out(dropped: Vec<File>, Order { mut files, start }: Order, packs: P
     files.added.extend(added);
     let order = Order { files, start: Start { skill: start.skill, ..Start::default() } };
     let stock = order.rehearse(packs).await?;
-    Ok((order, stock))
+    Ok(Some((order, stock)))
 }

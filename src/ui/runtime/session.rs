@@ -18,6 +18,8 @@ pub struct Session {
     play: Play,
     /// How far the next tic has come, from 0 to 1.
     fraction: f32,
+    /// What the player has yet to be told about a demo.
+    pub notices: Vec<String>,
 }
 
 enum Play {
@@ -60,13 +62,13 @@ impl Session {
 
     /// The player plays on from where the game stands.
     pub fn of_game(game: Game) -> Self {
-        Self { play: Play::Live(Box::new(game), Weak::new()), fraction: 1.0 }
+        Self { play: Play::Live(Box::new(game), Weak::new()), fraction: 1.0, notices: Vec::new() }
     }
 
     pub fn of_demo(assets: Arc<Assets>, demo: Demo, has_controls: bool) -> Result<Self, DoomError> {
         let theatre = Theatre::new(assets, demo).map_err(DoomError::new)?;
         let showing = Showing { theatre, has_controls, speed: 1.0, is_paused: false, wanted: None };
-        Ok(Self { play: Play::Demo(Box::new(showing)), fraction: 1.0 })
+        Ok(Self { play: Play::Demo(Box::new(showing)), fraction: 1.0, notices: Vec::new() })
     }
 
     pub fn game(&self) -> &Game {

@@ -2,7 +2,10 @@
 
 use web_sys::File;
 
-use crate::browser::{fetch, read_game_file};
+use crate::browser::{fetch_checked, read_game_file};
+use crate::files::Kind;
+use crate::pack::is_pack;
+use crate::saves::FileLinks;
 use crate::ui::api::DoomError;
 
 #[derive(Clone, PartialEq)]
@@ -21,6 +24,8 @@ pub struct Files {
     pub added: Vec<Source>,
     /// IWADs to try in turn, when those above hold none that fits.
     pub spare_iwads: Vec<Source>,
+    /// Of each zip's rival WADs, the name of the one to play, or the zip's own name for all of them.
+    pub choices: Vec<String>,
 }
 
 impl Files {
@@ -29,15 +34,15 @@ impl Files {
         Self {
             iwad: (!iwad.is_empty()).then_some(Source::Url(iwad)),
             added: added.into_iter().map(Source::Url).collect(),
-            spare_iwads: Vec::new(),
+            ..Self::default()
         }
     }
 
     /// The parameters that name them in a link.
-    pub fn link_query(&self) -> impl Iterator<Item = (&'static str, String)> {
+    pub fn links(&self) -> FileLinks {
         let named =
             self.iwad.iter().map(|iwad| ("iwad", iwad)).chain(self.added.iter().map(|wad| ("wad", wad)));
-        named.filter_map(|(name, source)| Some((name, source.url()?.into())))
+        FileLinks(named.filter_map(|(name, source)| Some((name.into(), source.url()?.into()))).collect())
     }
 }
 
@@ -73,6 +78,10 @@ impl Source {
         if let Some(name) = crate::browser::library::name_in(url) {
             return crate::browser::library::read(name).await.map_err(DoomError::new);
         }
-        fetch(url, on_progress).await.map_err(DoomError::new)
+        // A cache may hold a portal's page in the file's place. If that is what the server has, its reader says so.
+        let mut accept = |bytes: Vec<u8>, is_last_try| {
+            (is_last_try || is_pack(&bytes) || !matches!(Kind::of(&bytes), Kind::Other(_))).then_some(bytes)
+        };
+        fetch_checked(url, on_progress, &mut accept).await.map_err(DoomError::new)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::rivals::{Asking, settle_rivals};
 use super::source::{Files, Source};
 use crate::browser::{Downloads, fetch_piece, is_on_this_site};
 use crate::files::{DemoFile, FileSet, Freedoom, Kind, MapEntry, game_notices};
@@ -9,6 +10,7 @@ use crate::game::{Assets, Demo, WadSet};
 use crate::info::PatchText;
 use crate::map::MapName;
 use crate::pack::{Pack, PieceId, awaited_by_lump, awaited_by_map, is_pack};
+use crate::saves::FileLinks;
 use crate::scene::Art;
 use crate::ui::api::DoomError;
 use crate::wad::{LumpName, WadFile};
@@ -21,7 +23,7 @@ pub type Progress<'a> = &'a dyn Fn(&str, Option<u8>);
 pub struct Packs(pub &'static [(&'static str, &'static str)]);
 
 impl Packs {
-    fn of(self, url: &str) -> Option<Source> {
+    pub fn of(self, url: &str) -> Option<Source> {
         self.0.iter().find(|pair| pair.0 == url).map(|pair| Source::Url(pair.1.into()))
     }
 }
@@ -33,6 +35,8 @@ pub struct Stock {
     pub downloads: Downloads,
     /// What saves and scores belong to.
     pub wad_set: WadSet,
+    /// Where the files came from, and which rival WADs were chosen.
+    pub links: FileLinks,
     /// The first map that the PWADs bring.
     pub first_added_map: Option<MapName>,
     /// The last demo that came without a WAD, and so was brought to be watched.
@@ -63,6 +67,17 @@ impl Stock {
         packs: Packs,
         progress: Progress<'_>,
     ) -> Result<Self, DoomError> {
+        Self::load_asking(files, map, packs, progress, None).await
+    }
+
+    /// The same, but the player chooses among rival WADs.
+    pub(super) async fn load_asking(
+        files: &Files,
+        map: Option<MapName>,
+        packs: Packs,
+        progress: Progress<'_>,
+        asking: Asking<'_>,
+    ) -> Result<Self, DoomError> {
         let mut gathering = Gathering {
             set: FileSet::default(),
             packs,
@@ -70,7 +85,12 @@ impl Stock {
             featured_demo: None,
             progress,
         };
-        gathering.add_all(files, map).await?;
+        gathering.add_all(files).await?;
+        let mut links = files.links();
+        for choice in settle_rivals(&mut gathering.set, &files.choices, map, asking).await {
+            links.add("choose", choice);
+        }
+        gathering.add_missing_iwad(files, map).await?;
         let Gathering { mut set, pack_urls, featured_demo, .. } = gathering;
         let unsupported =
             MapEntry::merged(&set.pwads).into_iter().filter(|map| map.supported_name().is_none());
@@ -86,6 +106,7 @@ impl Stock {
             art: Arc::new(Art::new(assets.clone()).map_err(DoomError::new)?),
             downloads: Downloads::new(assets, urls.clone()),
             wad_set,
+            links,
             first_added_map,
             featured_demo,
             notices: set.notices,
@@ -107,9 +128,9 @@ impl Stock {
 
     pub async fn fetch(&self, pieces: Vec<PieceId>) -> Result<(), DoomError> {
         for (file, piece) in pieces {
-            fetch_piece(&self.urls[file], &self.art.assets.archive.files()[file].pieces()[piece])
+            fetch_piece(&self.urls[file], &self.art.assets.archive.files()[file].pieces()[piece], &|| {})
                 .await
-                .map_err(DoomError::new)?;
+                .map_err(DoomError::of_piece)?;
         }
         Ok(())
     }
@@ -146,11 +167,15 @@ impl Stock {
 }
 
 impl Gathering<'_> {
-    async fn add_all(&mut self, files: &Files, map: Option<MapName>) -> Result<(), DoomError> {
+    async fn add_all(&mut self, files: &Files) -> Result<(), DoomError> {
         let iwad = files.iwad.iter().map(|source| (source, true));
         for (source, is_iwad) in iwad.chain(files.added.iter().map(|source| (source, false))) {
             self.add(source, is_iwad).await?;
         }
+        Ok(())
+    }
+
+    async fn add_missing_iwad(&mut self, files: &Files, map: Option<MapName>) -> Result<(), DoomError> {
         if files.iwad.is_some() {
             return Ok(());
         }
@@ -173,7 +198,7 @@ impl Gathering<'_> {
         let (name, bytes) = (source.name(), download(fetched, self.progress).await?);
         if let Some(url) = fetched.url().filter(|_| is_pack(&bytes)) {
             let wad = Pack::open(url, &bytes).map_err(DoomError::new)?;
-            fetch_piece(url, &wad.pieces()[0]).await.map_err(DoomError::new)?;
+            fetch_piece(url, &wad.pieces()[0], &|| {}).await.map_err(DoomError::of_piece)?;
             self.pack_urls.push((wad.pieces()[0].name.clone(), url.into()));
             self.set.add_pack(wad, is_iwad);
             return Ok(());

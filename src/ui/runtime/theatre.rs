@@ -1,6 +1,5 @@
 //! Seeking in a demo, taking it over, and recording.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
@@ -11,9 +10,11 @@ use crate::browser::{export_file, now};
 use crate::game::{Game, Recorder, Setup};
 use crate::info::TICS_PER_SECOND;
 use crate::map::{MapError, MapName};
+use crate::saves::Origin;
 use crate::sim::Options;
 use crate::ui::api::DoomError;
 use crate::ui::display::Command;
+use crate::ui::menu::{Choice, Page};
 use crate::ui::rows::SetIfChanged;
 use crate::ui::theatre::{Cue, Playback, Recording};
 
@@ -28,11 +29,17 @@ impl Runtime {
     pub(super) fn follow_cue(&mut self, cue: Cue) {
         match cue {
             Cue::TakeOver => self.take_over(),
-            Cue::Record => self.record(),
-            Cue::StopRecording => {
-                self.running.iter_mut().for_each(|running| running.session.record_with(None))
+            Cue::Record if self.autosaves.has_progress() => {
+                let question =
+                    "Start this level again, with a pistol? The game so far is kept under Load game.";
+                return self.display.open_page(Page::Confirm(question.into(), Choice::Record));
             }
-            Cue::DiscardRecording => self.recorder = None,
+            Cue::Record => self.restart_and_record(),
+            Cue::StopRecording => self.stop_recording(),
+            Cue::DiscardRecording => {
+                let question = "Delete this recording?".into();
+                return self.display.open_page(Page::Confirm(question, Choice::DiscardRecording));
+            }
             Cue::Download => self.download_recording(),
             _ => return self.steer_demo(cue),
         }
@@ -77,7 +84,7 @@ impl Runtime {
     }
 
     /// A demo can only begin where a level does, with a pistol.
-    fn record(&mut self) {
+    pub(super) fn restart_and_record(&mut self) {
         let Some(game) = self.own_game() else { return };
         let options = Options { is_multiplayer: false, deathmatch: None, ..game.world().game.options };
         let recorder = Recorder::new(Setup::alone(game.map().name, options));
@@ -90,13 +97,18 @@ impl Runtime {
     fn play_and_record(&mut self, mut game: Game, recorder: Recorder) {
         let Some(old) = &self.running else { return };
         game.share_map(old.session.game());
-        let (stock, mut session) = (old.painter.stock.clone(), Session::of_game(game));
-        session.record_with(Some(self.recorder.insert(Rc::new(RefCell::new(recorder)))));
-        self.switch_to(stock, session);
+        self.play(old.painter.stock.clone(), Session::of_game(game), Origin::New);
+        self.record_with(recorder);
+    }
+
+    pub(super) fn stop_recording(&mut self) {
+        if let Some(running) = &mut self.running {
+            running.session.record_with(None);
+        }
     }
 
     fn download_recording(&self) {
-        if let Some(recorder) = self.recorder.as_ref().map(|recorder| recorder.borrow()) {
+        if let Some(recorder) = self.recording.as_ref().map(|recording| recording.recorder.borrow()) {
             let demo = recorder.demo();
             export_file(&format!("{}.lmp", demo.setup.map).to_lowercase(), &demo.to_bytes());
         }
@@ -138,7 +150,8 @@ impl Runtime {
             Some(showing.playback(stands_still))
         });
         self.display.playback.set_if_changed(playback);
-        self.display.recording.set_if_changed(self.recorder.as_ref().map(|recorder| Recording {
+        let recorder = self.recording.as_ref().map(|recording| &recording.recorder);
+        self.display.recording.set_if_changed(recorder.map(|recorder| Recording {
             seconds: recorder.borrow().demo().tics.len() / SECOND,
             is_running: Rc::weak_count(recorder) > 0,
         }));

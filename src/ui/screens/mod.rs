@@ -1,9 +1,10 @@
-//! What covers the level: progress and errors.
+//! What covers the level: progress, errors, and the choice of a WAD.
 
 use leptos::prelude::*;
 
 use super::api::{DoomError, GameState};
 use super::display::{Command, Display};
+use crate::files::{RivalOption, Rivals};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Screen {
@@ -13,6 +14,8 @@ pub enum Screen {
         percent: Option<u8>,
     },
     Error(DoomError),
+    /// The player is asked which of these to play.
+    Choose(Rivals),
     /// Nothing covers the level.
     Level,
 }
@@ -26,12 +29,13 @@ impl Default for Screen {
 /// Stands where a game would, and says why there is none.
 #[cfg(feature = "site")]
 #[component]
-pub fn Refusal(message: String) -> impl IntoView {
+pub fn Refusal(message: String, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
         <div class="doom" data-state="error">
             <style inner_html=super::doom::STYLES />
             <div class="doom-cover doom-own">
                 <p role="alert">{message}</p>
+                {children.map(|children| children())}
             </div>
         </div>
     }
@@ -50,10 +54,12 @@ pub fn Screens(shows_pause: Signal<bool>) -> impl IntoView {
         Screen::Error(error) => view! {
             <div class="doom-cover doom-own">
                 <p role="alert">{error.to_string()}</p>
-                <button type="button" on:click=move |_| display.send(Command::Retry)>"Try again"</button>
+                {error.needs_reload.then(|| button(display, "Reload".into(), Command::Reload))}
+                {button(display, "Try again".into(), Command::Retry)}
             </div>
         }
         .into_any(),
+        Screen::Choose(rivals) => chooser(display, rivals),
         Screen::Level => ().into_any(),
     };
     view! {
@@ -61,5 +67,32 @@ pub fn Screens(shows_pause: Signal<bool>) -> impl IntoView {
         <Show when=move || display.state.get() == GameState::Paused && shows_pause.get() && !display.menu.is_shown()>
             <div class="doom-paused doom-own" role="status">"Paused"</div>
         </Show>
+        <Show when=move || display.is_waiting_for_network.get()>
+            <div class="doom-waiting doom-own" role="status">"Waiting for the network…"</div>
+        </Show>
     }
+}
+
+fn chooser(display: Display, Rivals { zip, options }: Rivals) -> AnyView {
+    let option = |RivalOption { name, maps }| {
+        let maps = match &maps[..] {
+            [first, _, _, .., last] => format!("{first} to {last}"),
+            few => few.join(", "),
+        };
+        let path = name.strip_prefix(&zip).unwrap_or(&name).trim_start_matches('/');
+        button(display, format!("{path}: {maps}"), Command::ChooseWad(name))
+    };
+    let options: Vec<_> = options.into_iter().map(option).collect();
+    view! {
+        <div class="doom-cover doom-own doom-chooser" role="group" aria-label="Choose a WAD">
+            <p>{format!("{zip} holds WADs that take each other's place. Which do you want to play?")}</p>
+            {options}
+            {button(display, "All together".into(), Command::ChooseWad(zip))}
+        </div>
+    }
+    .into_any()
+}
+
+fn button(display: Display, text: String, command: Command) -> AnyView {
+    view! { <button type="button" on:click=move |_| display.send(command.clone())>{text}</button> }.into_any()
 }

@@ -2,14 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::saves::{News, Saves};
+use super::saves::{ReadSave, Saves, StorageEvent};
 use super::title::Title;
-use crate::browser::Storage;
-use crate::game::{Game, Phase, SaveHeader, Setup};
+use crate::browser::SaveStore;
+use crate::game::{Demo, Game, Setup};
 use crate::map::MapName;
-use crate::sim::{Event, Options};
+use crate::saves::{Origin, SaveKind, StoredRecording};
+use crate::sim::Options;
 use crate::ui::api::DoomError;
 use crate::ui::hud::Graphics;
+use crate::ui::menu::SaveLists;
 use crate::ui::runtime::session::Session;
 use crate::ui::runtime::{Runtime, Stock};
 
@@ -19,71 +21,63 @@ pub struct Campaign {
     pub title: Option<Title>,
     /// It begins once the lumps of its map are here.
     pub next: Option<(MapName, Next)>,
-    was_in_level: bool,
+    /// The game that the props ask for, while a stored one is looked for in its place.
+    fallback: Option<Session>,
 }
 
 pub enum Next {
     New(Options),
     Warp,
-    /// A save, with its name.
-    Saved(String, Vec<u8>),
+    Saved(Box<ReadSave>),
 }
 
 impl Campaign {
     pub fn holds_game(&self) -> bool {
         self.next.is_some() || self.title.as_ref().is_some_and(|title| title.picture().is_some())
     }
-
-    /// Call it after each tic of the player's own game.
-    pub fn keep_progress(&mut self, game: &Game) {
-        let is_new_game = game.world().game.tic == 1;
-        let was_in_level = std::mem::replace(&mut self.was_in_level, matches!(game.phase(), Phase::Level));
-        // A start after a death has only a pistol, and must not replace the save that has more.
-        let is_worth_saving = match is_new_game {
-            // Each change to a grid makes another set of files, and would leave another save.
-            true => self.stock.grid.is_none(),
-            false => !was_in_level,
-        };
-        if game.events().contains(&Event::LevelStart) && is_worth_saving {
-            self.saves.autosave(game, is_new_game);
-        }
-        if game.events().contains(&Event::LevelEnd) && game.is_ranked() {
-            self.saves.record(game.summary());
-        }
-    }
 }
 
 impl Runtime {
-    /// Without a game, it shows the title, or the newest save if the host asks for that.
+    /// A bookmarked game comes first. Without any game, it shows the title, or the newest save if the host asks
+    /// for that.
     pub(in crate::ui::runtime) fn open_campaign(&mut self, stock: Stock, session: Option<Session>) {
         let resumes = session.is_none() && self.order.as_ref().is_some_and(|order| order.start.resume);
-        let campaign = self.set_campaign(&stock, (session.is_none() && !resumes).then(Title::default));
-        if resumes {
-            campaign.saves.load_newest();
-        }
-        if let Some(session) = session {
-            self.begin(stock, session);
+        let bookmark = self.bookmark.get();
+        let campaign = self.set_campaign(&stock);
+        campaign.fallback = session;
+        match bookmark {
+            Some(key) => campaign.saves.load(key),
+            None if resumes => campaign.saves.load_newest(),
+            None => self.start_fallback(),
         }
     }
 
-    pub(in crate::ui::runtime) fn set_campaign(&mut self, stock: &Stock, title: Option<Title>) -> &Campaign {
-        let saves = Saves::new(Storage::named(self.host.storage.get_value()), stock.wad_set.clone());
+    pub(in crate::ui::runtime) fn set_campaign(&mut self, stock: &Stock) -> &mut Campaign {
+        let saves = Saves::new(SaveStore::named(self.host.storage.get_value()), stock.wad_set.clone());
         self.display.overlay.graphics.set(Some(Graphics::new(stock.art.clone())));
         self.display.menu.has_art.set(false);
-        self.front.campaign.insert(Campaign {
-            stock: stock.clone(),
-            saves,
-            title,
-            next: None,
-            was_in_level: false,
-        })
+        let campaign = Campaign { stock: stock.clone(), saves, title: None, next: None, fallback: None };
+        self.front.campaign.insert(campaign)
+    }
+
+    /// Where nothing is running, starts the game that the props ask for, or else the title.
+    fn start_fallback(&mut self) {
+        let (Some(campaign), None) = (&mut self.front.campaign, &self.running) else { return };
+        match campaign.fallback.take() {
+            Some(session) => {
+                let stock = campaign.stock.clone();
+                self.begin(stock, session);
+                self.start_autosaves(Origin::New);
+            }
+            None => _ = campaign.title.get_or_insert_default(),
+        }
     }
 
     pub(in crate::ui::runtime) fn run_campaign(&mut self, seconds: f32) -> Result<(), DoomError> {
-        for news in
-            self.front.campaign.iter().flat_map(|campaign| campaign.saves.take_news()).collect::<Vec<_>>()
+        for event in
+            self.front.campaign.as_ref().map(|campaign| campaign.saves.take_events()).unwrap_or_default()
         {
-            self.hear_news(news);
+            self.handle_storage_event(event);
         }
         let Some(campaign) = &mut self.front.campaign else { return Ok(()) };
         let stock = campaign.stock.clone();
@@ -91,35 +85,58 @@ impl Runtime {
             self.run_title(seconds);
             return Ok(());
         };
-        let (assets, old) =
-            (stock.art.assets.clone(), self.running.as_ref().map(|running| running.session.game()));
         if !matches!(next, Next::Saved(..)) {
             // If it fails, that is not one of the title's demos failing.
             campaign.title = None;
         }
-        let game = match (next, old) {
-            (Next::New(options), _) => {
-                Game::new(assets, Setup::alone(map, options)).map_err(DoomError::new)?
-            }
-            (Next::Warp, Some(old)) => old.warped_to(map).map_err(DoomError::new)?,
+        let game = match (next, &self.running) {
+            (Next::New(options), _) => Game::new(stock.art.assets.clone(), Setup::alone(map, options)),
+            (Next::Warp, Some(old)) => old.session.game().warped_to(map),
             (Next::Warp, None) => return Ok(()),
-            (Next::Saved(name, bytes), _) => match Game::load(&bytes, assets, &stock.wad_set) {
-                Ok(mut game) => {
-                    old.inspect(|old| game.share_map(old));
-                    game
-                }
-                Err(error) => {
-                    self.hear_news(News::Refused(format!("{name} {error}.")));
-                    return Ok(());
-                }
-            },
+            (Next::Saved(save), _) => {
+                self.open_save(stock, &save);
+                return Ok(());
+            }
         };
-        campaign.was_in_level = matches!(game.phase(), Phase::Level);
-        campaign.title = None;
-        self.switch_to(stock, Session::of_game(game));
+        self.play(stock, Session::of_game(game.map_err(DoomError::new)?), Origin::New);
+        Ok(())
+    }
+
+    fn open_save(&mut self, stock: Stock, save: &ReadSave) {
+        let (assets, key) = (stock.art.assets.clone(), &save.entry.key);
+        let session = if key.kind == SaveKind::Recording {
+            let demo =
+                StoredRecording::from_bytes(&save.bytes).map(|recording| recording.demo).unwrap_or_default();
+            let demo = Demo::parse(save.entry.name(), &demo, assets.edition).map_err(DoomError::new);
+            let session = demo.and_then(|demo| Session::of_demo(assets, demo, true));
+            session.map_err(|error| StorageEvent::Refused(error.to_string()))
+        } else {
+            let mut game = Game::load(&save.bytes, assets, &stock.wad_set);
+            if let (Ok(game), Some(old)) = (&mut game, &self.running) {
+                game.share_map(old.session.game());
+            }
+            game.map(Session::of_game).map_err(|error| save.refusal(error))
+        };
+        match session {
+            Ok(session) => self.play(stock, session, Origin::Loaded(key)),
+            Err(refusal) => return self.handle_storage_event(refusal),
+        }
+        if let Some(recording) = &save.recording {
+            self.resume_recording(key, recording);
+        }
+    }
+
+    /// Goes on to a game or a demo that the player has asked for.
+    pub(in crate::ui::runtime) fn play(&mut self, stock: Stock, session: Session, origin: Origin) {
+        if let Some(campaign) = &mut self.front.campaign {
+            campaign.title = None;
+            campaign.fallback = None;
+        }
+        self.leave_game();
+        self.switch_to(stock, session);
+        self.start_autosaves(origin);
         self.display.menu.close();
         self.is_interrupted = false;
-        Ok(())
     }
 
     /// A level that stays keeps its images, so that a quick load is seen at once.
@@ -143,25 +160,30 @@ impl Runtime {
         }
     }
 
-    fn hear_news(&mut self, news: News) {
-        let (display, has_game) = (self.display, self.running.is_some());
-        match news {
-            News::Listed(saves) => display.menu.saves.set(Some(saves)),
-            News::Scores(scores) => display.menu.scores.set(scores),
-            News::Said(text) => self.say(text),
-            News::Remarked(text) => display.notify([text]),
-            News::Read(name, bytes) => match SaveHeader::read(&bytes) {
-                Ok(header) => self.start_next(header.map, Next::Saved(name, bytes)),
-                Err(error) => self.hear_news(News::Refused(format!("{name} {error}."))),
+    fn handle_storage_event(&mut self, event: StorageEvent) {
+        let display = self.display;
+        match event {
+            StorageEvent::Listed(saves) => {
+                let loaded = self.front.campaign.as_ref().map(|campaign| campaign.stock.wad_set.fingerprint);
+                display
+                    .menu
+                    .saves
+                    .set(loaded.map(|loaded| SaveLists::new(saves, loaded, self.autosaves.key())));
+            }
+            StorageEvent::Scores(scores) => display.menu.scores.set(scores),
+            StorageEvent::Imported(_) if display.menu.is_open() => {}
+            StorageEvent::Imported(file) => display.notify([format!("{file} is now under Load game.")]),
+            StorageEvent::Said(text) => self.say(text),
+            StorageEvent::Remarked(text) => display.notify([text]),
+            StorageEvent::Read(save) => match &save.entry.header {
+                Ok(header) => self.start_next(header.map, Next::Saved(save)),
+                Err(error) => self.handle_storage_event(save.refusal(error.clone())),
             },
-            News::Refused(text) => {
+            StorageEvent::Refused(text) => {
                 display.refuse(text);
-                self.hear_news(News::NothingToLoad);
+                self.start_fallback();
             }
-            News::NothingToLoad => {
-                let waiting = self.front.campaign.iter_mut().filter(|_| !has_game);
-                waiting.for_each(|campaign| _ = campaign.title.get_or_insert_default());
-            }
+            StorageEvent::NothingToLoad => self.start_fallback(),
         }
     }
 }

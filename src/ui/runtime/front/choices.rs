@@ -6,12 +6,13 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlElement;
 
 use super::campaign::Next;
-use super::settings_key;
 use super::sound::has_lump;
 use crate::audio::Stereo;
-use crate::browser::{remember, toggle_full_screen};
+use crate::browser::toggle_full_screen;
 use crate::controls::{Action, Setting};
+use crate::saves::SaveEntry;
 use crate::sim::{Options, Source};
+use crate::ui::display::Command;
 use crate::ui::menu::{Choice, MENU_LUMPS, Page};
 use crate::ui::runtime::Runtime;
 
@@ -25,7 +26,19 @@ impl Runtime {
                 self.start_next(map, Next::New(Options { skill, no_monsters, ..Options::default() }));
                 display.menu.close();
             }
-            Choice::EndGame => self.end_game(),
+            Choice::EndGame => {
+                self.leave_game();
+                self.bookmark.set(None);
+                self.end_game();
+            }
+            Choice::Record => self.restart_and_record(),
+            Choice::DiscardRecording => {
+                self.discard_recording();
+                self.obey(Command::Resume);
+            }
+            Choice::ResetControls => {
+                display.change_settings(&|settings| settings.bindings = Default::default())
+            }
             Choice::Leave => {
                 display.menu.close();
                 _ = document().active_element().map(|active| active.unchecked_into::<HtmlElement>().blur());
@@ -38,21 +51,15 @@ impl Runtime {
             }
             Choice::Save(name, old) => {
                 self.own_game().inspect(|game| saves.save(game, &name, old));
+                self.autosaves.note_save();
                 display.menu.close();
                 self.is_interrupted = false;
             }
             Choice::Load(key) => saves.load(key),
+            Choice::Open(save) => self.open_with_its_files(&save),
             Choice::Export(key) => saves.export(key),
             Choice::Delete(key) => saves.delete(key),
             Choice::Import(file, bytes) => saves.import(file, bytes),
-            Choice::ApplySettings => {
-                self.apply_settings();
-                if !remember(&settings_key(self.host), &display.settings.read_untracked().to_string()) {
-                    display.notify([
-                        "The browser cannot store the settings, so they last only for this visit.".into(),
-                    ]);
-                }
-            }
             Choice::FullScreen => {
                 let root = self.elements.root.clone();
                 spawn_local(async move {
@@ -76,7 +83,10 @@ impl Runtime {
             Action::SaveGame | Action::QuickSave if !display.menu.can_save.get_untracked() => {
                 display.refuse("Only a game that you are playing, and alive in, can be saved.");
             }
-            Action::QuickSave => _ = self.own_game().inspect(|game| campaign.saves.quick_save(game)),
+            Action::QuickSave => {
+                self.own_game().inspect(|game| campaign.saves.quick_save(game));
+                self.autosaves.note_save();
+            }
             Action::QuickLoad => campaign.saves.quick_load(),
             Action::Mute => display.change_settings(&|settings| settings.cycle(Setting::Mute)),
             Action::Minimap => display.change_settings(&|settings| settings.cycle(Setting::Minimap)),
@@ -98,9 +108,18 @@ impl Runtime {
         true
     }
 
-    pub(in crate::ui::runtime) fn apply_settings(&mut self) {
-        self.devices.set_bindings(self.display.settings.read_untracked().bindings.clone());
-        self.elements.fit_lens(self.display);
+    /// The site looks for the files of a save that needs others. A host's game has only those of its props.
+    fn open_with_its_files(&self, save: &SaveEntry) {
+        if self.bookmark.is_whole_page() {
+            let key = js_sys::encode_uri_component(&save.key.to_string());
+            _ = window().location().assign(&format!("play/?save={key}"));
+        } else {
+            self.display.refuse(format!(
+                "\"{}\" was made with other WADs: it needs {}.",
+                save.name(),
+                save.files()
+            ));
+        }
     }
 
     pub(super) fn fetch_menu_art(&self) {

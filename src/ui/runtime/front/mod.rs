@@ -7,6 +7,7 @@ mod choices;
 mod gamepad;
 mod projector;
 mod saves;
+mod settings;
 mod sound;
 mod title;
 
@@ -16,27 +17,22 @@ use web_sys::HtmlElement;
 use self::campaign::Campaign;
 use self::gamepad::PadMemory;
 use self::projector::Projector;
-#[cfg(feature = "site")]
-pub use self::saves::all_saves;
+use self::settings::StoredSettings;
 use self::sound::Sounds;
 use super::session::Session;
 use super::{Host, Runtime};
-use crate::browser::{Listener, MediaQuery, recall};
-use crate::controls::{Setting, Settings};
+use crate::browser::{Listener, MediaQuery};
+use crate::controls::Setting;
 use crate::game::{Phase, Typist};
 use crate::scene::Automap;
 use crate::sim::{Event, Life};
 use crate::ui::api::GameState;
 use crate::ui::display::Display;
-use crate::ui::menu::listen_for_keys;
+use crate::ui::menu::{guard_double_clicks, listen_for_keys};
 use crate::ui::rows::SetIfChanged;
 
-/// The name of the database, and the start of the settings' key, unless the host chooses another.
-pub const USUAL_STORAGE: &str = "leptos-doom";
-
-/// As context: the game is all that the page is for, so it keeps Escape and the wheel to itself.
-#[derive(Clone, Copy)]
-pub struct WholePage;
+/// A download that takes longer than this, while something waits for it, is shown.
+const UNNOTICED_WAIT_MS: f64 = 700.0;
 
 pub struct Front {
     pub sounds: Sounds,
@@ -48,14 +44,14 @@ pub struct Front {
     typist: Typist,
     pad: PadMemory,
     reduced_motion: MediaQuery,
+    settings: StoredSettings,
     _keys: Listener,
+    _clicks: Vec<Listener>,
 }
 
 impl Front {
     /// Make it before the game's other listeners: the menu has the first claim on keys.
-    pub fn new(display: Display, host: Host, root: &HtmlElement) -> Self {
-        let is_embedded = use_context::<WholePage>().is_none();
-        display.settings.set(Settings::parse(&recall(&settings_key(host)).unwrap_or_default()));
+    pub fn new(display: Display, host: Host, root: &HtmlElement, is_embedded: bool) -> Self {
         display
             .overlay
             .is_fingered
@@ -69,7 +65,9 @@ impl Front {
             typist: Typist::default(),
             pad: PadMemory::default(),
             reduced_motion: MediaQuery::new("(prefers-reduced-motion: reduce)"),
+            settings: StoredSettings::new(&host.storage.read_value(), display),
             _keys: listen_for_keys(root, display, is_embedded),
+            _clicks: guard_double_clicks(root, display.menu),
         }
     }
 
@@ -103,15 +101,15 @@ impl Front {
         self.campaign.as_ref().is_some_and(|campaign| campaign.next.is_some())
     }
 
-    pub fn after_tic(&mut self, session: &mut Session, display: Display, host: Host) {
+    pub fn after_tic(&mut self, session: &mut Session, display: Display) {
         let Some(campaign) = &mut self.campaign else { return };
         let game = session.game();
         self.sounds.after_tic(game, &campaign.stock);
         if game.events().contains(&Event::LevelStart) {
             self.automap.restart();
         }
-        if !session.is_demo() && !host.still.get_untracked() {
-            campaign.keep_progress(game);
+        if game.events().contains(&Event::LevelEnd) && game.is_ranked() {
+            campaign.saves.record(game.summary());
         }
         automap::look_around(session, display);
     }
@@ -139,6 +137,9 @@ impl Runtime {
         }
         overlay.has_touch_controls.set_if_changed(has_touch_controls);
         self.hands.always_runs = settings.is_on(Setting::AlwaysRun);
+        let waited_ms =
+            self.front.campaign.as_ref().map_or(0.0, |campaign| campaign.stock.downloads.waited_ms());
+        self.display.is_waiting_for_network.set_if_changed(waited_ms > UNNOTICED_WAIT_MS);
         self.show_automap();
         self.fetch_menu_art();
         self.play_sound();
@@ -156,8 +157,4 @@ impl Runtime {
             running.painter.say(text.into());
         }
     }
-}
-
-fn settings_key(host: Host) -> String {
-    format!("{}/settings", host.storage.read_value())
 }

@@ -1,0 +1,67 @@
+import { type Page, test } from "@playwright/test";
+import { drop, room, wad, zip } from "../support/files";
+import { expect, Game } from "../support/game";
+import { expectAt, walkOn } from "../support/progress";
+import { serveRooms } from "../support/rooms";
+
+// These use Playwright's own `test`, since each is about an uncaught error.
+test.use({ viewport: { width: 640, height: 480 } });
+
+/** Lets the program's memory grow no further. */
+async function exhaustMemory(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    const { memory } = Reflect.get(window, "wasmExports");
+    for (let pages = 32768; pages >= 1; pages >>= 1) {
+      try {
+        for (;;) memory.grow(pages);
+      } catch {}
+    }
+  });
+}
+
+async function openRoom(page: Page): Promise<Game> {
+  await page.addInitScript(() => {
+    for (const name of ["instantiate", "instantiateStreaming"]) {
+      const original = WebAssembly[name];
+      WebAssembly[name] = async (...parameters) => {
+        const result = await original(...parameters);
+        Reflect.set(window, "wasmExports", (result.instance ?? result).exports);
+        return result;
+      };
+    }
+  });
+  const game = new Game(page);
+  await game.open(await serveRooms(page, "E1M1"));
+  return game;
+}
+
+async function expectCrash(game: Game, cause: string): Promise<void> {
+  await game.expectState("error");
+  await expect(game.page.getByRole("alert")).toContainText(cause);
+  await game.page.getByRole("button", { name: "Reload" }).click();
+}
+
+test("a frame that is cut short gets a message, and Reload goes on with the game", async ({ page }) => {
+  const game = await openRoom(page);
+  const place = await walkOn(game);
+  await page.keyboard.press("KeyP");
+  await game.expectState("paused");
+  await page.evaluate(() => {
+    performance.now = () => {
+      throw new Error("Broken");
+    };
+  });
+  await expectCrash(game, "a fault in the program");
+  await expectAt(game, "E1M1", place);
+});
+
+test("running out of memory is called that, and the game is kept", async ({ page }) => {
+  const game = await openRoom(page);
+  const place = await walkOn(game);
+  await exhaustMemory(page);
+  await drop(game.root, {
+    "big.zip": zip({ "big.wad": wad(...room("MAP01"), ["BIG", Buffer.alloc(60 << 20)]) }),
+  });
+  await expectCrash(game, "run out of memory");
+  await expectAt(game, "E1M1", place);
+});

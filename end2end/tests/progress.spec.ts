@@ -1,0 +1,266 @@
+import type { Page } from "@playwright/test";
+import { menu, restingPlace } from "../support/devices";
+import { drop, room, wad } from "../support/files";
+import { expect, Game, test } from "../support/game";
+import {
+  downloadFrom,
+  expectAt,
+  finishRoom,
+  quickSave,
+  slots,
+  walkOn,
+  watchPersistence,
+} from "../support/progress";
+import { serveRooms } from "../support/rooms";
+
+test.use({ viewport: { width: 800, height: 600 } });
+
+const START = { x: 256, y: 256 };
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+/** Returns the link's query. */
+async function openRooms(game: Game): Promise<string> {
+  const query = `${await serveRooms(game.page, "E1M1", "E1M2")}&map=E1M1`;
+  await game.open(query);
+  return query;
+}
+
+async function continueFromFrontPage(page: Page): Promise<void> {
+  await page.goto("./");
+  await page.getByRole("link", { name: /^Continue/ }).click();
+}
+
+test("a reload and Back return to the same game, and a fresh link starts its map", async ({
+  game,
+  page,
+  context,
+}) => {
+  const query = await openRooms(game);
+  await finishRoom(game);
+  let place = await walkOn(game);
+  await page.reload();
+  await expectAt(game, "E1M2", place);
+
+  place = await walkOn(game);
+  await page.getByRole("link", { name: "Library" }).click();
+  await expect(page.getByRole("heading", { name: "Library" })).toBeVisible();
+  await page.goBack();
+  await expectAt(game, "E1M2", place);
+
+  await game.hold("KeyA", ({ y }) => y < 250);
+  place = await restingPlace(game);
+  await page.goto("models/");
+  await page.goBack();
+  await expectAt(game, "E1M2", place);
+
+  const other = new Game(await context.newPage());
+  await other.open(query);
+  await expectAt(other, "E1M1", START);
+  await other.page.close();
+  await game.open(query);
+  await expectAt(game, "E1M1", START);
+});
+
+test("a game that began at Play Freedoom comes back after its hidden tab was discarded", async ({
+  game,
+  page,
+}) => {
+  // A discarded tab hears no pagehide, and nothing more after it was hidden.
+  await page.addInitScript(() => {
+    for (const type of ["pagehide", "visibilitychange"]) {
+      addEventListener(type, (event) => event.isTrusted && event.stopImmediatePropagation(), true);
+    }
+  });
+  await page.goto("./");
+  await page.getByRole("link", { name: "Play Freedoom: Phase 1" }).click();
+  await game.expectState("playing");
+  await page.keyboard.type("idclev12");
+  await expectAt(game, "E1M2", { x: 608, y: 48 });
+  await page.keyboard.type("idfa");
+  await expect(game.status("ammo")).toHaveText("Ammunition 200");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await page.reload();
+  await expect(game.root).toHaveAttribute("data-map", "E1M2");
+  await expect(game.status("ammo")).toHaveText("Ammunition 200");
+});
+
+test("a closed tab's game is continued, whatever was visited since", async ({ game, page, context }) => {
+  const first = new Game(await context.newPage());
+  const query = await openRooms(first);
+  await finishRoom(first);
+  const place = await walkOn(first);
+  await first.page.close({ runBeforeUnload: true });
+
+  await game.open(`${query}&map=E1M2&nomonsters=1`);
+  await game.hold("KeyS", ({ x }) => x > 260);
+  await page.keyboard.type("idclev11");
+  await expectAt(game, "E1M1", START);
+  await continueFromFrontPage(page);
+  await expectAt(game, "E1M2", place);
+});
+
+test("a second run leaves the first run's autosave alone", async ({ game, page }) => {
+  const query = await openRooms(game);
+  await page.keyboard.type("idfa");
+  await finishRoom(game);
+  await game.open(query);
+  await finishRoom(game);
+  await page.keyboard.press("F3");
+  await expect(slots(page, "Load Autosave E1M2")).toHaveCount(2);
+  await slots(page, "Load Autosave E1M2").last().click();
+  await expect(game.status("ammo")).toHaveText("Ammunition 200");
+});
+
+test("what F9, a second F6, a new game or End game replaces can be loaded again", async ({ game, page }) => {
+  await openRooms(game);
+  const first = await walkOn(game);
+  await quickSave(game);
+  const second = await walkOn(game);
+  await page.keyboard.press("F6");
+  await game.hold("KeyA", ({ y }) => y < 250);
+  const unsaved = await restingPlace(game);
+  await page.keyboard.press("F9");
+  await expectAt(game, "E1M1", second);
+  await page.keyboard.press("F3");
+  await slots(page, "Load Autosave, last played").last().click();
+  await expectAt(game, "E1M1", unsaved);
+  await page.keyboard.press("F3");
+  await slots(page, "Load Replaced by F6").click();
+  await expectAt(game, "E1M1", first);
+
+  for (const names of [
+    ["New game", "Episode 1", "Medium"],
+    ["End game", "Yes"],
+  ]) {
+    const place = await walkOn(game);
+    await page.keyboard.press("Escape");
+    for (const name of names) await button(page, name).click();
+    await expect(menu(page)).toHaveCount(0);
+    await continueFromFrontPage(page);
+    await expectAt(game, "E1M1", place);
+  }
+});
+
+test("Restart and record asks first, and keeps the game", async ({ game, page }) => {
+  await openRooms(game);
+  const place = await walkOn(game);
+  await button(page, "Restart and record").dblclick();
+  await button(page, "No").click();
+  await expectAt(game, "E1M1", place);
+  await button(page, "Restart and record").click();
+  await button(page, "Yes").click();
+  await expectAt(game, "E1M1", START);
+  await page.keyboard.press("F3");
+  await slots(page, "Load Autosave, last played").click();
+  await expectAt(game, "E1M1", place);
+});
+
+test("a recording goes on after a reload, and outlasts a drop and a double click", async ({ game, page }) => {
+  await openRooms(game);
+  await button(page, "Restart and record").click();
+  await expect(button(page, "Stop")).toBeVisible();
+  await walkOn(game);
+  await page.reload();
+  await game.expectState("playing");
+  const end = await walkOn(game);
+  await button(page, "Stop").dblclick({ delay: 60 });
+  await game.frames(5);
+  await expect(button(page, "Discard")).toBeAttached();
+  if (await menu(page).count()) await button(page, "No").click();
+  const demo = await downloadFrom(button(page, "Download demo"));
+
+  await drop(game.root, { "other.wad": wad(...room("MAP01")) });
+  await expect(game.root).toHaveAttribute("data-map", "MAP01");
+  await page.goBack();
+  await expectAt(game, "E1M1", end);
+
+  await page.goto("saves/");
+  expect(await downloadFrom(button(page, "Export Recording"))).toEqual(demo);
+  await page.getByRole("link", { name: "Watch Recording" }).click();
+  await page.getByLabel("Speed").selectOption("8");
+  await game.expectState("paused");
+  await expect.poll(() => game.place()).toMatchObject({ x: end.x, y: end.y });
+});
+
+test("a discarded recording is gone, but only after a Yes", async ({ game, page }) => {
+  await openRooms(game);
+  await button(page, "Restart and record").click();
+  await walkOn(game);
+  for (const name of ["Stop", "Discard", "Yes"]) await button(page, name).click();
+  await page.keyboard.press("F3");
+  await expect(slots(page, "Load").first()).toBeVisible();
+  await expect(slots(page, "Watch")).toHaveCount(0);
+});
+
+test("a host's game is kept when a file is dropped on it, and takes a dropped save", async ({
+  game,
+  page,
+}) => {
+  await page.goto("embed/");
+  await game.expectState("playing");
+  await game.root.focus();
+  await page.keyboard.type("idfa");
+  await game.hold("KeyW", ({ x }) => x > -150);
+  await drop(game.root, { "other.wad": wad(...room("E1M1")) });
+  await expect(game.root.getByText("The game that you were playing is kept")).toBeVisible();
+  await expectAt(game, "E1M1", { x: 128, y: 512 });
+  await page.keyboard.press("F3");
+  await expect(slots(page, "Open Autosave, last played")).toHaveAccessibleName(/Needs freedoom1.wad$/);
+  const save = await downloadFrom(button(page, "Export Autosave, last played"));
+
+  await page.reload();
+  await game.expectState("playing");
+  await drop(game.root, { "mine.ldsave": save });
+  await expect(game.root.getByText("mine.ldsave is now under Load game.")).toBeVisible();
+  await game.root.press("F3");
+  await expect(slots(page, "Load Autosave, last played")).toHaveCount(2);
+  await slots(page, "Load Autosave, last played").first().click();
+  await expect(game.status("ammo")).toHaveText("Ammunition 200");
+  expect(await page.evaluate(() => history.state)).toBeFalsy();
+});
+
+test("where nothing can be stored, leaving the page asks first", async ({ game, page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+  await openRooms(game);
+  await expect(game.root.getByText("There is no autosave")).toBeVisible();
+  await walkOn(game);
+  const question = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  expect((await question).type()).toBe("beforeunload");
+  await (await question).dismiss();
+});
+
+test("rapid F6 in one tab leaves another tab's quick save", async ({ game, page, context }) => {
+  const query = await openRooms(game);
+  const place = await walkOn(game);
+  await quickSave(game);
+  const other = new Game(await context.newPage());
+  await other.open(query);
+  for (let count = 0; count < 25; count++) await other.page.keyboard.press("F6");
+  await expect(other.root.getByText("Quick save made.")).toBeAttached();
+  await other.page.keyboard.press("F3");
+  await expect(slots(other.page, "Load Quick save")).toHaveCount(2);
+  await other.page.close();
+
+  await walkOn(game);
+  await page.reload();
+  await game.expectState("playing");
+  await page.keyboard.press("F9");
+  await expectAt(game, "E1M1", place);
+});
+
+test("the browser is asked to keep the data at the first save or file, and not before", async ({
+  game,
+  page,
+}) => {
+  const timesAsked = await watchPersistence(page);
+  await openRooms(game);
+  await walkOn(game);
+  expect(await timesAsked()).toBe(0);
+  await quickSave(game);
+  await quickSave(game);
+  expect(await timesAsked()).toBe(1);
+  await page.goto("library/");
+  await drop(page.getByRole("main"), { "a.wad": wad(...room("MAP01")) });
+  await expect.poll(timesAsked).toBe(1);
+});
