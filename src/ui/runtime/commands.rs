@@ -20,15 +20,16 @@ impl Runtime {
                 let Start { grid, skill, no_monsters, .. } = start;
                 Order { files, start: Start { grid, map: Some(map), skill, no_monsters, ..Start::default() } }
             })),
-            Command::Retry => match &self.running {
-                Some(running) => {
-                    running.painter.stock.downloads.forget_failure();
-                    focus(&self.elements.root);
+            Command::Retry => {
+                focus(&self.elements.root);
+                match &self.running {
+                    Some(running) => running.painter.stock.downloads.forget_failure(),
+                    None => self.load_again(),
                 }
-                None => self.load_again(),
-            },
+            }
             Command::Reload if self.bookmark.is_whole_page() => _ = window().location().reload(),
             Command::Reload => {
+                focus(&self.elements.root);
                 self.loader.forget_files();
                 self.load_again();
             }
