@@ -13,6 +13,8 @@ export const choose = (page: Page, name: string) => page.getByRole("radio", { na
 
 export async function open(game: Game, text?: string): Promise<void> {
   await game.page.goto("workshop/");
+  // A game off the screen draws nothing.
+  await game.root.scrollIntoViewIfNeeded();
   await game.expectState("playing");
   await game.page.getByLabel("Light maps").uncheck();
   if (!text) return;

@@ -79,7 +79,7 @@ test("a sample cannot be deleted until a change makes it the user's own", async 
   await bring(page, "#PiE#");
   await menu(page).selectOption("Maze");
   await expect(button(page, "Delete")).toBeDisabled();
-  await type(page, 0, "2");
+  await type(page, 0, "7");
   await expect(own(page)).toHaveCount(2);
   await button(page, "Delete").click();
   await expectLevels(page, ["#PiE#"]);
@@ -87,7 +87,10 @@ test("a sample cannot be deleted until a change makes it the user's own", async 
 
 test("levels from links and from every file of a drop are kept, once each", async ({ page }) => {
   await page.goto("workshop/");
-  for (const row of ["#PiE#", "#PhE#", "#PiE#"]) await page.goto(linkTo(page, row));
+  for (const row of ["#PiE#", "#PhE#", "#PiE#"]) {
+    await page.goto(linkTo(page, row));
+    await expect.poll(() => middleRow(page)).toBe(row);
+  }
   await page.reload();
   const files = { "a.txt": level("#PzE#"), "bad.txt": "#?", "b.txt": level("#PdE#") };
   await drop(
@@ -220,7 +223,7 @@ test("the first change asks the browser to keep the site's data", async ({ page 
   await page.goto("workshop/");
   await menu(page).selectOption("Maze");
   await expect(page.locator("html")).not.toHaveAttribute("data-persisted");
-  await type(page, 0, "2");
+  await type(page, 0, "7");
   await expect(page.locator("html")).toHaveAttribute("data-persisted");
 });
 
