@@ -1,15 +1,13 @@
 //! The files that are dropped or picked anywhere on a page.
 
-use js_sys::Uint8Array;
 use leptos::prelude::*;
 use wasm_bindgen::UnwrapThrowExt;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
-use crate::browser::DropZone;
-
-/// What a saved game and a backup start with.
-const SIGNATURES: [&[u8]; 2] = [b"LDSV", b"LDBK"];
+use crate::browser::{DropZone, read_blob};
+use crate::game::SaveHeader;
+use crate::saves::{BACKUP_PREAMBLE_BYTES, is_backup};
 
 /// The names of the saves and backups in the last drop, which belong on another page.
 #[derive(Clone, Copy)]
@@ -42,10 +40,12 @@ pub fn take_files<F: Future<Output = ()> + 'static>(
 }
 
 async fn is_save_or_backup(file: &File) -> bool {
-    let Ok(start) = file.slice_with_i32_and_i32(0, 4) else { return false };
-    let Ok(start) = JsFuture::from(start.array_buffer()).await else { return false };
-    let start = Uint8Array::new(&start).to_vec();
-    SIGNATURES.contains(&&start[..]) || file.name().to_lowercase().ends_with(".ldsave")
+    let Ok(start) = file.slice_with_f64_and_f64(0.0, BACKUP_PREAMBLE_BYTES as f64) else { return false };
+    let (start, name) = (read_blob(&start).await.unwrap_or_default(), file.name());
+    SaveHeader::begins(&start)
+        || is_backup(&start)
+        || name.ends_with(".ldsave")
+        || name.ends_with(".ldbackup")
 }
 
 #[component]

@@ -66,8 +66,8 @@ pub fn DeletedLevels() -> impl IntoView {
     view! {
         <details class="deleted-levels" hidden=move || deleted.read().is_empty()>
             <summary>{move || format!("Deleted levels ({})", deleted.read().len())}</summary>
-            <button type="button" on:click=move |_| levels.erase_deleted()>"Erase them for good…"</button>
             <ul>{move || deleted.get().into_iter().map(row).collect_view()}</ul>
+            <button type="button" on:click=move |_| levels.erase_deleted()>"Erase them for good…"</button>
         </details>
     }
 }
