@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
 import { menu } from "../support/devices";
-import { expect, test } from "../support/game";
+import { type Lump, room, wad } from "../support/files";
+import { expect, type Game, test } from "../support/game";
 import { serveRooms } from "../support/rooms";
 
 declare global {
@@ -9,10 +12,7 @@ declare global {
   }
 }
 
-test("sound starts at the first gesture, and obeys its volumes, mute and a hidden tab", async ({
-  game,
-  page,
-}) => {
+async function tapOutput(page: Page): Promise<void> {
   await page.addInitScript(() => {
     window.taps = [];
     const connect = AudioNode.prototype.connect as (this: AudioNode, ...to: unknown[]) => AudioNode;
@@ -25,6 +25,13 @@ test("sound starts at the first gesture, and obeys its volumes, mute and a hidde
       return connect.apply(this, to);
     };
   });
+}
+
+test("sound starts at the first gesture, and obeys its volumes, mute and a hidden tab", async ({
+  game,
+  page,
+}) => {
+  await tapOutput(page);
   const areSounding = () =>
     page.evaluate(() =>
       window.taps.map(({ meter }) => {
@@ -59,4 +66,86 @@ test("sound starts at the first gesture, and obeys its volumes, mute and a hidde
   await expect.poll(state).toBe("suspended");
   await page.getByRole("link", { name: "leptos-doom" }).click();
   await expect.poll(state).toBe("closed");
+});
+
+const sample = (path: string) => readFileSync(new URL(`../../tests/${path}`, import.meta.url));
+
+/** A lump of `ogg.wad`. Each is a tone of 440 Hz. */
+function soundFile(name: string): Buffer {
+  const file = sample("files/reported/ogg.wad");
+  const entry = file.lastIndexOf(name) - 8;
+  return file.subarray(file.readInt32LE(entry)).subarray(0, file.readInt32LE(entry + 4));
+}
+
+/** The loudest frequency of the effects (0) or the music (1), to the nearest 20 Hz. It is 0 for silence. */
+function pitch(page: Page, tap: 0 | 1): Promise<number> {
+  return page.evaluate((tap) => {
+    const { meter } = window.taps[tap];
+    const levels = new Float32Array(meter.frequencyBinCount);
+    meter.smoothingTimeConstant = 0;
+    meter.getFloatFrequencyData(levels);
+    const loudest = Math.max(...levels);
+    const hertz = (levels.indexOf(loudest) * meter.context.sampleRate) / meter.fftSize;
+    return loudest < -70 ? 0 : Math.round(hertz / 20) * 20;
+  }, tap);
+}
+
+/** Under a content security policy that allows no media, and no fetching of blobs. */
+async function playWith(game: Game, ...lumps: Lump[]): Promise<void> {
+  const { page } = game;
+  await tapOutput(page);
+  await page.route(/\/play\/\?/, async (route) => {
+    const response = await route.fetch();
+    const headers = {
+      ...response.headers(),
+      "content-security-policy": "media-src 'none'; connect-src 'self'",
+    };
+    await route.fulfill({ response, headers });
+  });
+  await page.route(/\/songs\.wad$/, (route) => route.fulfill({ body: wad(...room("MAP01"), ...lumps) }));
+  await game.open("iwad=freedoom2.wad&wad=songs.wad&map=MAP01");
+  await page.keyboard.press("KeyQ");
+}
+
+for (const [format, lump] of [
+  ["Ogg", "D_RUNNIN"],
+  ["MP3", "D_STALKS"],
+  ["FLAC", "D_COUNTD"],
+] as const) {
+  test(`${format} plays as music and as an effect`, async ({ game, page }) => {
+    await playWith(game, ["D_RUNNIN", soundFile(lump)], ["DSPISTOL", soundFile(lump)]);
+    await expect.poll(() => pitch(page, 1)).toBe(440);
+    expect(await pitch(page, 0)).toBe(0);
+    await game.hold("KeyF", async () => (await pitch(page, 0)) === 440);
+    await expect(page.locator(".doom-notices")).toHaveCount(0);
+  });
+}
+
+test("a song repeats from its loop tag, and goes on from there after a pause", async ({ game, page }) => {
+  // Half a second of 400 Hz, and then the part that repeats, of 1000 Hz.
+  await playWith(game, ["D_RUNNIN", sample("audio/samples/loop.ogg")]);
+  const clock = () => page.evaluate(() => window.taps[1].meter.context.currentTime);
+  const pitchesFor = async (seconds: number) => {
+    const heard = new Set<number>();
+    for (const end = (await clock()) + seconds; (await clock()) < end; ) heard.add(await pitch(page, 1));
+    return [...heard];
+  };
+  await expect.poll(() => pitch(page, 1)).toBe(1000);
+  expect(await pitchesFor(2)).toEqual([1000]);
+  await page.keyboard.press("KeyP");
+  await expect.poll(() => pitch(page, 1)).toBe(0);
+  await page.keyboard.press("KeyP");
+  const resumed = await pitchesFor(2);
+  expect(resumed).toContain(1000);
+  expect(resumed).not.toContain(400);
+});
+
+test("a file that the browser cannot decode is named, and the game goes on", async ({ game, page }) => {
+  const broken = Buffer.from("ID3".padEnd(500, "x"));
+  await playWith(game, ["D_RUNNIN", broken], ["DSPISTOL", broken]);
+  const notice = (lump: string) =>
+    page.getByText(`songs.wad: lump ${lump} is MP3 that this browser cannot decode`);
+  await expect(notice("D_RUNNIN")).toBeVisible();
+  await game.hold("KeyF", () => notice("DSPISTOL").isVisible());
+  await game.expectState("playing");
 });

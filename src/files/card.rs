@@ -100,11 +100,14 @@ impl Card {
         let own_name = set.listing.first().map_or("", |(name, _)| name);
         for (name, bytes, is_lump) in lumps.map(|(name, bytes)| (name, bytes, true)).chain(files) {
             match Demo::parse(name, bytes, assets.edition) {
-                Ok(Demo { setup, tics }) => card.demos.push(DemoCard {
-                    name: name.strip_prefix(own_name).filter(|_| !is_lump).unwrap_or(name).into(),
-                    tics: tics.len() as u32,
-                    players: setup.players.map(u8::from).iter().sum(),
-                }),
+                Ok(Demo { setup, tics, notices }) => {
+                    card.notices.extend(notices);
+                    card.demos.push(DemoCard {
+                        name: name.strip_prefix(own_name).filter(|_| !is_lump).unwrap_or(name).into(),
+                        tics: tics.len() as u32,
+                        players: setup.players.map(u8::from).iter().sum(),
+                    });
+                }
                 // A lump has had its notice.
                 Err(_) if is_lump => {}
                 Err(error) => card.notices.push(error.to_string()),

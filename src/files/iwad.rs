@@ -68,7 +68,10 @@ impl FileSet {
                 .filter(|lump| lump.name.as_bytes().starts_with(b"D_"));
             votes.extend(songs.map(|song| matches!(song.name.as_bytes(), [_, _, b'E', _, b'M', _])));
             votes.extend(
-                self.demos.iter().filter(|demo| matches!(demo.bytes[..], [109, _, 2..=4, ..])).map(|_| true),
+                self.demos
+                    .iter()
+                    .filter(|demo| matches!(demo.bytes[..], [109 | 111, _, 2..=4, ..]))
+                    .map(|_| true),
             );
         }
         let for_episodes = votes.iter().filter(|&&vote| vote).count();

@@ -89,9 +89,14 @@ impl Report {
         } else {
             set.take_game().and_then(|game| report.examine_game(&game, lists_iwad))
         };
-        // The edition only names the map.
-        let refusal = |demo: &DemoFile| Demo::parse(&demo.name, &demo.bytes, Edition::Doom2).err();
-        let demo_errors: Vec<_> = set.demos.iter().filter_map(refusal).collect();
+        let mut demo_errors = Vec::new();
+        for DemoFile { name, bytes } in &set.demos {
+            // The edition only names the map.
+            match Demo::parse(name, bytes, Edition::Doom2) {
+                Ok(demo) => report.notices.extend(demo.notices),
+                Err(error) => demo_errors.push(error),
+            }
+        }
         report.playable = match examined {
             Ok(()) if report.maps.is_empty() => has_layers || demo_errors.len() < set.demos.len(),
             Ok(()) => report.maps.iter().any(|map| map.playable),

@@ -1,13 +1,15 @@
 use super::{Commands, Demo, Setup};
 use crate::sim::{MAX_PLAYERS, TicCommand};
 
-/// A demo holds only the high byte of a turn.
+/// A demo of version 1.9 holds only the high byte of a turn.
 const TURN_STEP: i16 = 256;
 
 /// Makes a demo of a game as it is played.
 #[derive(Clone, Debug)]
 pub struct Recorder {
     demo: Demo,
+    /// The smallest turn that is recorded.
+    turn_step: i16,
     /// What rounding has cut off is added to the next turn, so that a slow mouse still turns.
     unspent_turns: [i16; MAX_PLAYERS],
 }
@@ -15,11 +17,16 @@ pub struct Recorder {
 impl Recorder {
     /// Start the game with the setup of [`Recorder::demo`], which has a demo's par times.
     pub fn new(setup: Setup) -> Self {
-        Self::continuing(Demo { setup: Setup { is_demo: true, ..setup }, tics: Vec::new() })
+        Self::continuing(Demo {
+            setup: Setup { is_demo: true, ..setup },
+            tics: Vec::new(),
+            notices: Vec::new(),
+        })
     }
 
     pub(super) fn continuing(demo: Demo) -> Self {
-        Self { demo, unspent_turns: [0; MAX_PLAYERS] }
+        let turn_step = if demo.has_fine_turns() { 1 } else { TURN_STEP };
+        Self { demo, turn_step, unspent_turns: [0; MAX_PLAYERS] }
     }
 
     /// Returns the commands rounded to what a demo can hold. The game must be given those.
@@ -27,7 +34,7 @@ impl Recorder {
         let mut rounded = Commands::default();
         for slot in self.demo.setup.slots() {
             let wanted = commands[slot].turn.wrapping_add(self.unspent_turns[slot]);
-            let turn = wanted.wrapping_add(TURN_STEP / 2) & -TURN_STEP;
+            let turn = wanted.wrapping_add(self.turn_step / 2) & -self.turn_step;
             self.unspent_turns[slot] = wanted.wrapping_sub(turn);
             // The lowest speed's byte marks the end of a demo.
             let forward = commands[slot].forward.max(-i8::MAX);

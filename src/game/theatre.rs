@@ -143,7 +143,8 @@ impl Theatre {
 
     /// The game as it stands, to play on as its viewer, and a recording that holds the commands so far.
     pub fn take_over(&self) -> (Game, Recorder) {
-        let mut demo = Demo { setup: self.demo.setup, tics: self.demo.tics[..self.position].to_vec() };
+        let tics = self.demo.tics[..self.position].to_vec();
+        let mut demo = Demo { setup: self.demo.setup, tics, notices: Vec::new() };
         demo.setup.viewer = self.game.viewer();
         (self.game.clone(), Recorder::continuing(demo))
     }

@@ -46,6 +46,7 @@ pub enum Deathmatch {
 
 /// What is chosen when a game starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredOptions", into = "StoredOptions")]
 pub struct Options {
     pub skill: Skill,
     pub fast: bool,
@@ -53,7 +54,32 @@ pub struct Options {
     pub no_monsters: bool,
     #[doc(alias = "netgame")]
     pub is_multiplayer: bool,
+    /// The things of a game for several players appear for a player alone too.
+    pub coop_spawns: bool,
     pub deathmatch: Option<Deathmatch>,
+}
+
+/// [`Options`] as saves hold them: skill, fast, respawn, no monsters, flags and deathmatch.
+#[derive(Serialize, Deserialize)]
+struct StoredOptions(Skill, bool, bool, bool, u8, Option<Deathmatch>);
+
+const MULTIPLAYER_FLAG: u8 = 1;
+const COOP_SPAWNS_FLAG: u8 = 1 << 1;
+
+impl From<Options> for StoredOptions {
+    fn from(options: Options) -> Self {
+        let Options { skill, fast, respawn, no_monsters, is_multiplayer, coop_spawns, deathmatch } = options;
+        let flags =
+            (u8::from(is_multiplayer) * MULTIPLAYER_FLAG) | (u8::from(coop_spawns) * COOP_SPAWNS_FLAG);
+        Self(skill, fast, respawn, no_monsters, flags, deathmatch)
+    }
+}
+
+impl From<StoredOptions> for Options {
+    fn from(StoredOptions(skill, fast, respawn, no_monsters, flags, deathmatch): StoredOptions) -> Self {
+        let (is_multiplayer, coop_spawns) = (flags & MULTIPLAYER_FLAG != 0, flags & COOP_SPAWNS_FLAG != 0);
+        Self { skill, fast, respawn, no_monsters, is_multiplayer, coop_spawns, deathmatch }
+    }
 }
 
 impl Options {

@@ -52,7 +52,9 @@ impl<'a> Simulation<'a> {
         }
         let appears = thing.editor_number > 0
             && thing.flags.contains(options.skill.thing_flag())
-            && (options.is_multiplayer || !thing.flags.contains(ThingFlags::MULTIPLAYER_ONLY));
+            && (options.is_multiplayer
+                || options.coop_spawns
+                || !thing.flags.contains(ThingFlags::MULTIPLAYER_ONLY));
         let Some(kind) = self.info.kind_numbered(thing.editor_number).filter(|_| appears) else { return };
         let flags = self.info.thing(kind).flags;
         let is_monster = kind == ThingKind::LOST_SOUL || flags.contains(Flags::COUNTS_AS_KILL);

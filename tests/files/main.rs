@@ -5,6 +5,7 @@
 mod command_line;
 mod damage;
 mod dehacked;
+mod demos;
 mod library;
 mod maps;
 mod merging;

@@ -9,8 +9,8 @@ fn two_levels() -> (Room, Demo) {
     let room = Room { special: EXIT_SWITCH, ..Room::default() };
     let circle = TicCommand { turn: 512, ..WALK };
     let tics = [vec![FIRE; 800], [USE, WAIT].repeat(10), vec![circle; 1400]].concat();
-    let demo =
-        Demo { setup: room.setup(), tics: tics.into_iter().map(|first| [first, WAIT, WAIT, WAIT]).collect() };
+    let tics = tics.into_iter().map(|first| [first, WAIT, WAIT, WAIT]).collect();
+    let demo = Demo { setup: room.setup(), tics, notices: Vec::new() };
     (room, demo)
 }
 

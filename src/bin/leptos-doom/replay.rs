@@ -22,7 +22,7 @@ pub struct Arguments {
     /// A DeHackEd or BEX patch, applied last; may be repeated
     #[arg(long = "deh", value_name = "PATCH")]
     patches: Vec<PathBuf>,
-    /// A demo of DOOM v1.9, or a zip with one
+    /// A demo of DOOM v1.9 or v1.91 (longtics), or a zip with one
     #[arg(value_name = "DEMO.lmp")]
     demo: PathBuf,
 }
@@ -51,7 +51,8 @@ fn play(arguments: &Arguments, mut after_tic: impl FnMut(&Game) -> io::Result<()
     let assets = Assets::new(files.archive, &files.patches)?;
     let demo = read_demo(&arguments.demo)?;
     let demo = Demo::parse(&demo.name, &demo.bytes, assets.edition)?;
-    for notice in set.notices.iter().chain(&game_notices(&assets.archive, &assets.textures, &assets.info)) {
+    set.notices.extend(game_notices(&assets.archive, &assets.textures, &assets.info));
+    for notice in set.notices.iter().chain(&demo.notices) {
         writeln!(io::stderr(), "notice: {notice}")?;
     }
     let mut game = Game::new(Arc::new(assets), demo.setup)?;

@@ -1,4 +1,6 @@
-//! Recorded games, in the format of DOOM v1.9.
+//! Recorded games, in the format of DOOM v1.9, or in that of v1.91 with its finer turning (longtics).
+
+mod footer;
 
 use super::{Commands, Setup};
 use crate::info::Edition;
@@ -6,8 +8,9 @@ use crate::map::MapName;
 use crate::sim::{Buttons, Deathmatch, Options, PlayerId, Skill, TicCommand};
 
 const VERSION: u8 = 109;
+const LONGTICS_VERSION: u8 = 111;
 const END: u8 = 0x80;
-const COMMAND_SIZE: usize = 4;
+const MAX_LISTED_OPTIONS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{file}: {problem}")]
@@ -20,29 +23,26 @@ pub struct DemoError {
 pub struct Demo {
     pub setup: Setup,
     pub tics: Vec<Commands>,
+    /// What its footer asks for in vain, each starting with the name of the file.
+    pub notices: Vec<String>,
 }
 
 impl Demo {
     /// A recording that breaks off plays as far as it goes.
     pub fn parse(file: &str, bytes: &[u8], edition: Edition) -> Result<Self, DemoError> {
-        let (setup, body) =
+        let (mut setup, mut rest) =
             read_header(bytes, edition).map_err(|problem| DemoError { file: file.into(), problem })?;
-        let slots: Vec<usize> = setup.slots().collect();
-        let (commands, _) = body.as_chunks::<COMMAND_SIZE>();
-        let read_tic = |recorded: &[[u8; COMMAND_SIZE]]| {
-            let mut tic = Commands::default();
-            for (&slot, &[forward, strafe, turn, buttons]) in slots.iter().zip(recorded) {
-                let (forward, strafe) = ((forward != END).then_some(forward as i8)?, strafe as i8);
-                tic[slot] = TicCommand {
-                    forward,
-                    strafe,
-                    turn: i16::from_be_bytes([turn, 0]),
-                    buttons: Buttons(buttons),
-                };
-            }
-            Some(tic)
-        };
-        Ok(Self { setup, tics: commands.chunks_exact(slots.len()).map_while(read_tic).collect() })
+        let is_long = bytes[0] == LONGTICS_VERSION;
+        let tics = std::iter::from_fn(|| read_tic(&mut rest, setup, is_long)).collect();
+        let mut ignored = footer::obey(rest.strip_prefix(&[END]).unwrap_or_default(), &mut setup.options);
+        ignored.truncate(MAX_LISTED_OPTIONS);
+        let mut notices = Vec::new();
+        if !ignored.is_empty() {
+            let options = ignored.join(", ");
+            notices
+                .push(format!("{file}: may lose sync, because options in its footer are ignored: {options}"));
+        }
+        Ok(Self { setup, tics, notices })
     }
 
     /// The `.lmp` file. It plays as the game did only if the commands came through a [`Recorder`](super::Recorder).
@@ -53,22 +53,57 @@ impl Demo {
             Some(Deathmatch::WeaponsStay) => 1,
             Some(Deathmatch::ItemsReturn) => 2,
         };
+        let is_long = self.has_fine_turns();
+        let version = if is_long { LONGTICS_VERSION } else { VERSION };
         let mut bytes =
-            vec![VERSION, options.skill as u8, map.episode().unwrap_or(1), map.number(), deathmatch];
+            vec![version, options.skill as u8, map.episode().unwrap_or(1), map.number(), deathmatch];
         bytes.extend([options.respawn, options.fast, options.no_monsters].map(u8::from));
         bytes.push(viewer.index() as u8);
         bytes.extend(players.map(u8::from));
         for command in self.tics.iter().flat_map(|tic| self.setup.slots().map(|slot| tic[slot])) {
             let TicCommand { forward, strafe, turn, buttons } = command;
-            bytes.extend([forward as u8, strafe as u8, turn.to_be_bytes()[0], buttons.0]);
+            bytes.extend([forward as u8, strafe as u8]);
+            bytes.extend(&turn.to_le_bytes()[usize::from(!is_long)..]);
+            bytes.push(buttons.0);
         }
         bytes.push(END);
+        bytes.extend(footer::write(options, players[1..].contains(&true)));
         bytes
+    }
+
+    /// Whether any turn needs the two bytes of a longtics demo.
+    pub(super) fn has_fine_turns(&self) -> bool {
+        self.tics.iter().flatten().any(|command| command.turn & 0xff != 0)
     }
 }
 
+/// Takes one command for each player from the start of `rest`. `None` at the end mark, which stays there.
+fn read_tic(rest: &mut &[u8], setup: Setup, is_long: bool) -> Option<Commands> {
+    let mut tic = Commands::default();
+    for slot in setup.slots() {
+        let (forward, strafe, turn, buttons, after) = match **rest {
+            [END, ..] => return None,
+            [forward, strafe, low, high, buttons, ref after @ ..] if is_long => {
+                (forward, strafe, [low, high], buttons, after)
+            }
+            [forward, strafe, high, buttons, ref after @ ..] if !is_long => {
+                (forward, strafe, [0, high], buttons, after)
+            }
+            _ => return None,
+        };
+        *rest = after;
+        tic[slot] = TicCommand {
+            forward: forward as i8,
+            strafe: strafe as i8,
+            turn: i16::from_le_bytes(turn),
+            buttons: Buttons(buttons),
+        };
+    }
+    Some(tic)
+}
+
 fn read_header(bytes: &[u8], edition: Edition) -> Result<(Setup, &[u8]), String> {
-    if bytes.first() != Some(&VERSION) {
+    if !matches!(bytes, [VERSION | LONGTICS_VERSION, ..]) {
         return Err(format!("not a DOOM v1.9 demo: it is {}", describe(bytes)));
     }
     let Some((
@@ -89,6 +124,7 @@ fn read_header(bytes: &[u8], edition: Edition) -> Result<(Setup, &[u8]), String>
         respawn: respawn != 0,
         no_monsters: no_monsters != 0,
         is_multiplayer: players[1..].contains(&true),
+        coop_spawns: false,
         deathmatch: match deathmatch {
             0 => None,
             2 => Some(Deathmatch::ItemsReturn),
@@ -111,7 +147,6 @@ fn describe(bytes: &[u8]) -> String {
         [version @ 104..=108, 0..=4, ..] => &format!("DOOM v1.{}", version - 100),
         [0..=4, 1..=5, 1..=9, 0..=1, ..] => "DOOM v1.2 or earlier, or Heretic",
         [110, 0..=4, ..] => "Linux DOOM v1.10 or TASDoom",
-        [111, 0..=4, ..] => "DOOM v1.91, with finer turning (longtics)",
         [200..=202, 0x1d, ..] => "Boom",
         [203, 0x1d, b'B', ..] => "LxDoom",
         [203..=204, 0x1d, ..] => "MBF",
