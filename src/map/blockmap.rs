@@ -48,7 +48,7 @@ impl Blockmap {
             .collect();
         // The 0 that starts each list was meant as a marker, but the original reads it as line 0.
         let list = |&start: &u16| {
-            let &stop = stops.get(stops.partition_point(|&stop| stop < start.into()))?;
+            let &stop = stops.get(stops.partition_point(|&stop| stop < usize::from(start)))?;
             (words[stop] == END_OF_LIST).then_some(start.into()..stop as u32)
         };
         Some(Self {
