@@ -31,6 +31,7 @@ fn setup() -> impl Strategy<Value = Setup> {
             respawn,
             no_monsters: false,
             is_multiplayer: company > 2,
+            coop_spawns: false,
             deathmatch: (company == 4).then_some(Deathmatch::ItemsReturn),
         };
         Setup { players: [true, company > 2, false, company > 2], ..Setup::alone(map, options) }
@@ -71,6 +72,6 @@ proptest! {
         let played: Vec<_> = tics.iter().map(|commands| recorder.record(commands)).collect();
         let edition = FREEDOOM[usize::from(setup.map.episode().is_none())].edition;
         let demo = Demo::parse("run.lmp", &recorder.demo().to_bytes(), edition).unwrap();
-        prop_assert_eq!(demo, Demo { setup: Setup { is_demo: true, ..setup }, tics: played });
+        prop_assert_eq!(demo, Demo { setup: Setup { is_demo: true, ..setup }, tics: played, notices: Vec::new() });
     }
 }

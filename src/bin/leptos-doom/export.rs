@@ -12,7 +12,7 @@ use leptos_doom::game::Assets;
 use leptos_doom::grid::{FIRST_MAP, Grid};
 use leptos_doom::map::MapName;
 
-use crate::input::read;
+use crate::input::{add_to, read};
 use crate::model::is_same_file;
 
 #[derive(clap::Args)]
@@ -37,13 +37,21 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     let Arguments { iwad, files, map, title, output } = arguments;
     if let Some(output) = output {
-        let is_read = files.iter().chain([iwad]).any(|input| is_same_file(input, output));
+        let is_read = files
+            .iter()
+            .chain([iwad])
+            .flat_map(|input| input.ancestors())
+            .any(|input| is_same_file(input, output));
         ensure!(!is_read, "{}: is one of the files to read; write to another", output.display());
     }
     let mut set = FileSet::default();
-    let (name, bytes) = read(iwad)?;
-    set.add_iwad(&name, bytes)?;
+    add_to(&mut set, iwad, FileSet::add_iwad)?;
     for path in files {
+        // A path such as pack.zip/a.wad names no file of its own.
+        if !path.exists() {
+            add_to(&mut set, path, FileSet::add_playable)?;
+            continue;
+        }
         let (name, mut bytes) = read(path)?;
         if Kind::of(&bytes) == Kind::Text || bytes.starts_with(b"\x89PNG") {
             let (grid, notices) = Grid::read(&name, &bytes)?;
