@@ -48,6 +48,7 @@ mod html;
 mod sorting;
 #[cfg(feature = "ui")]
 mod ui;
+mod unpacking;
 
 pub use info::Weapon;
 pub use scene::{Look, View};

@@ -65,3 +65,18 @@ test("running out of memory is called that, and the game is kept", async ({ page
   await expectCrash(game, "run out of memory");
   await expectAt(game, "E1M1", place);
 });
+
+test("running out of memory while a map is read is not blamed on the map", async ({ page }) => {
+  const game = await openRoom(page);
+  await exhaustMemory(page);
+  let map = 1;
+  const enterAnother = async () => {
+    map = (map % 36) + 1;
+    await page.keyboard.type(`idclev${Math.ceil(map / 9)}${((map - 1) % 9) + 1}`);
+    await expect(game.root).toHaveAttribute("data-state", /playing|error/);
+    await game.frames(30);
+    return game.root.getAttribute("data-state");
+  };
+  await expect.poll(enterAnother).toBe("error");
+  await expect(page.getByRole("alert")).toContainText("run out of memory");
+});

@@ -235,6 +235,42 @@ test("links take zips and patches in order, and Boom's features get a notice", a
   await expect(game.root.getByRole("alert")).toContainText("wad must be an HTTP or HTTPS address");
 });
 
+test("a bad file beside a good one is named and left out, in a link and in a host's game", async ({
+  page,
+  game,
+}) => {
+  const old = Buffer.from("Patch File for DeHackEd v2.0\0\0\0");
+  await page.route("**/old.deh", (route) => route.fulfill({ body: old }));
+  await page.route("**/a.wad", (route) => route.fulfill({ body: level(200) }));
+  await game.open("wad=old.deh&wad=a.wad");
+  await expect(game.root.getByText(/^old.deh: .* It is left out.$/)).toBeVisible();
+  await page.goto("embed/");
+  await game.expectState("playing");
+  await drop(game.root, { "old.deh": old, "a.wad": level(200) });
+  await expectStart(game, "E1M1", 200);
+  await expect(game.root.getByRole("alert")).toContainText("old.deh: ");
+});
+
+test("a card that an earlier release made is made again", async ({ page }) => {
+  await page.goto("library/");
+  await drop(page.getByRole("main"), { "a.wad": level(200), "a.txt": Buffer.from("Hi") });
+  await expect(entry(page, "a.wad").getByRole("link", { name: "E1M1" })).toBeVisible();
+  await page.evaluate(
+    async (bytes) => {
+      const opening = indexedDB.open("leptos-doom-library");
+      await new Promise((resume) => opening.addEventListener("success", resume));
+      const store = opening.result.transaction("bytes", "readwrite").objectStore("bytes");
+      store.delete("revision/a.wad");
+      store.put(Uint8Array.from(bytes), "file/a.wad");
+      await new Promise((resume) => store.transaction.addEventListener("complete", resume));
+    },
+    [...wad(...room("E1M2"))],
+  );
+  await page.reload();
+  await expect(entry(page, "a.wad").getByRole("link", { name: "E1M2" })).toBeVisible();
+  await expect(entry(page, "a.wad").getByText("a.txt")).toBeVisible();
+});
+
 test("another origin is asked for nothing until the player agrees", async ({ page, game }) => {
   const requests: unknown[] = [];
   const server = createServer((request, response) => {

@@ -2,6 +2,7 @@
 
 use leptos_doom::files::{Card, LoadOrder};
 use leptos_doom::game::{SaveHeader, Scores};
+use leptos_doom::saves::{BackupList, Change, FileLinks, StoredRecording};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let sealed = |magic: &[u8]| [magic, &[1, 0], &crc32fast::hash(data).to_le_bytes(), data].concat();
@@ -14,5 +15,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let Ok(scores) = Scores::from_bytes(&sealed(b"LDHS")) {
         assert_eq!(Scores::from_bytes(&scores.to_bytes()), Ok(scores));
     }
+    _ = (Change::from_bytes(&sealed(b"LDCH")), FileLinks::from_bytes(&sealed(b"LDFL")));
+    _ = (BackupList::from_bytes(&sealed(b"LDBK")), StoredRecording::from_bytes(&sealed(b"LDRC")));
     _ = SaveHeader::read(&sealed(b"LDSV")).map(|header| header.map.to_string());
 });

@@ -16,7 +16,12 @@ const DROPPED_ORDER_KEY: &str = "dropped-order";
 pub const FILE: &str = "file/";
 pub const CARD: &str = "card/";
 pub const DEMO_FILES: &str = "demo/";
+/// The [`CARD_REVISION`] that made a file's card. Those of the first have no such key.
+const REVISION: &str = "revision/";
 pub const REMOVED: &str = "removed/";
+
+/// It goes up when a release finds more in a file than the one before, so that older cards are made again.
+const CARD_REVISION: u8 = 2;
 
 thread_local! {
     /// What the browser would not store. It can still be played until the page is left.
@@ -104,6 +109,22 @@ pub async fn describe(name: &str, card: &Card) {
     put(format!("{CARD}{name}"), card.to_bytes()).await;
 }
 
+/// Stores a card that this release has made. It keeps the texts that came with the file before.
+pub async fn describe_anew(name: &str, card: &mut Card) {
+    for (text_name, text) in self::card(name).await.unwrap_or_default().texts {
+        if !text_name.contains('/') {
+            card.add_text(&text_name, &text);
+        }
+    }
+    describe(name, card).await;
+    put(format!("{REVISION}{name}"), vec![CARD_REVISION]).await;
+}
+
+pub async fn has_old_card(name: &str) -> bool {
+    let revision = get(&format!("{REVISION}{name}")).await.ok().flatten().unwrap_or_default();
+    revision.first().is_none_or(|&revision| revision < CARD_REVISION)
+}
+
 /// The files that the demos in a file were first played on.
 pub async fn demo_files(name: &str) -> Option<FileLinks> {
     FileLinks::from_bytes(&get(&format!("{DEMO_FILES}{name}")).await.ok()??).ok()
@@ -125,7 +146,7 @@ pub async fn put_back(name: &str) -> Result<(), StorageError> {
 
 /// Deletes a file for good.
 pub async fn delete(name: &str) -> Result<(), StorageError> {
-    delete_keys(&[FILE, CARD, DEMO_FILES, REMOVED], name).await
+    delete_keys(&[FILE, CARD, REVISION, DEMO_FILES, REMOVED], name).await
 }
 
 async fn delete_keys(prefixes: &[&str], name: &str) -> Result<(), StorageError> {

@@ -1,11 +1,10 @@
-use std::io::Read;
-
 use flate2::bufread::DeflateDecoder;
 use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord};
 
 use super::explode::explode;
 use super::limits::MAX_FILE_BYTES;
 use super::{FileError, foreign, zip_name};
+use crate::unpacking::unpack_into;
 
 /// Large PK3 mods have half as many, and are better refused for what they are.
 const MAX_ENTRIES: usize = 50_000;
@@ -74,7 +73,7 @@ fn decompress(name: &str, record: &ZipFileHeaderRecord, packed: &[u8]) -> Result
         CompressionMethod::IMPLODED => explode(packed, record.flags().bits(), size),
         CompressionMethod::DEFLATE => {
             let mut data = Vec::with_capacity(size + 1);
-            DeflateDecoder::new(packed).take(size as u64 + 1).read_to_end(&mut data).ok().map(|_| data)
+            unpack_into(&mut data, DeflateDecoder::new(packed), size as u64 + 1).then_some(data)
         }
         _ => return refuse("is packed by a method that is not supported"),
     };

@@ -24,7 +24,8 @@ impl Recorder {
         })
     }
 
-    pub(super) fn continuing(demo: Demo) -> Self {
+    /// Goes on with a demo whose game stands at its last tic.
+    pub fn continuing(demo: Demo) -> Self {
         let turn_step = if demo.has_fine_turns() { 1 } else { TURN_STEP };
         Self { demo, turn_step, unspent_turns: [0; MAX_PLAYERS] }
     }

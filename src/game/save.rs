@@ -86,9 +86,3 @@ impl Progress {
             && cast.is_none_or(|cast| usize::from(cast.state.0) < assets.info.states.len())
     }
 }
-
-impl super::Recorder {
-    pub fn resumed(demo: super::Demo) -> Self {
-        Self::continuing(demo)
-    }
-}

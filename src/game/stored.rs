@@ -1,6 +1,6 @@
 //! The envelope around whatever a player stores. `docs/saves.md` gives the formats.
 
-use std::io::{Read, Write};
+use std::io::Write;
 
 use flate2::Compression;
 use flate2::read::DeflateDecoder;
@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::map::MapError;
+use crate::unpacking::unpack_into;
 
 /// A level with 100,000 objects takes about 10 MB.
 const MAX_UNPACKED_BYTES: u64 = 64 << 20;
@@ -75,6 +76,8 @@ pub(super) fn pack(value: &impl Serialize) -> Vec<u8> {
 
 pub(super) fn unpack<T: DeserializeOwned>(packed: &[u8]) -> Result<T, LoadError> {
     let mut bytes = Vec::new();
-    DeflateDecoder::new(packed).take(MAX_UNPACKED_BYTES).read_to_end(&mut bytes).map_err(|_| UNREADABLE)?;
+    if !unpack_into(&mut bytes, DeflateDecoder::new(packed), MAX_UNPACKED_BYTES) {
+        return Err(UNREADABLE);
+    }
     Ok(decode(&bytes)?.0)
 }

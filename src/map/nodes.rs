@@ -1,7 +1,5 @@
 //! The formats in which a BSP is stored: the original's, DeePBSP's, and ZDoom's XNOD and ZNOD.
 
-use std::io::Read;
-
 use flate2::bufread::ZlibDecoder;
 use zerocopy::little_endian::{U16, U32};
 use zerocopy::{FromBytes, Immutable};
@@ -13,6 +11,7 @@ use super::records::{
 use super::tree::{LooseSeg, Tree};
 use super::{Child, LineId, Node, NodeId, SubsectorId};
 use crate::math::{Bounds, Facing, Ray};
+use crate::unpacking::unpack_into;
 
 /// More than the longest lists that are allowed take together.
 const MAX_INFLATED: u64 = 64 * MAX_RECORDS as u64;
@@ -26,8 +25,9 @@ pub fn read(lumps: &MapLumps, vertices: &[PointRecord]) -> Result<Option<Tree>, 
         read_extended(&mut tree, data)?;
     } else if let Some(packed) = nodes.strip_prefix(b"ZNOD") {
         let mut data = Vec::new();
-        let inflated = ZlibDecoder::new(packed).take(MAX_INFLATED).read_to_end(&mut data);
-        inflated.map_err(|_| "has compressed nodes that are damaged")?;
+        if !unpack_into(&mut data, ZlibDecoder::new(packed), MAX_INFLATED) {
+            return Err("has compressed nodes that are damaged".into());
+        }
         read_extended(&mut tree, &data)?;
     } else if let Some(nodes) = nodes.strip_prefix(b"xNd4\0\0\0\0") {
         read_lists(&mut tree, lumps, nodes, U32::get)?;

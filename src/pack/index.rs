@@ -1,4 +1,4 @@
-use std::io::{Read, Write};
+use std::io::Write;
 
 use flate2::Compression;
 use flate2::read::DeflateDecoder;
@@ -6,6 +6,7 @@ use flate2::write::DeflateEncoder;
 use serde::{Deserialize, Serialize};
 
 use crate::files::MAX_FILE_BYTES;
+use crate::unpacking::unpack_into;
 use crate::wad::{Digest, LumpName, Piece, WadError, WadFile};
 
 const MAGIC: &[u8] = b"LDPACK";
@@ -36,8 +37,8 @@ impl Pack {
             return Err(refusal("was packed by a newer release of leptos-doom"));
         };
         let mut unpacked = Vec::new();
-        let read = DeflateDecoder::new(packed).take(MAX_INDEX_BYTES).read_to_end(&mut unpacked);
-        let pack = read.ok().and_then(|_| postcard::from_bytes::<Self>(&unpacked).ok());
+        let is_sound = unpack_into(&mut unpacked, DeflateDecoder::new(packed), MAX_INDEX_BYTES);
+        let pack = if is_sound { postcard::from_bytes::<Self>(&unpacked).ok() } else { None };
         pack.and_then(Self::into_wad).ok_or_else(|| refusal("is damaged or cut short"))
     }
 

@@ -44,14 +44,17 @@ impl Candidate {
         for choice in &choices {
             set.choose(choice);
         }
-        let reduce = |wads: &[WadFile]| {
-            let reduced =
-                |wad: &WadFile| WadFile::in_pieces(wad.name().into(), Vec::new(), Vec::new(), digest_of(wad));
-            wads.iter().map(reduced).collect()
-        };
+        let reduce = |wads: &[WadFile]| wads.iter().map(without_lumps).collect();
         let (iwads, pwads) = (reduce(&set.iwads), reduce(&set.pwads));
         Self { name: name.into(), url: url.into(), choices, iwads, pwads, patches: set.patches }
     }
+}
+
+/// A WAD that has only what its fingerprint needs.
+fn without_lumps(wad: &WadFile) -> WadFile {
+    let mut reduced = WadFile::in_pieces(wad.name().into(), Vec::new(), Vec::new(), digest_of(wad));
+    reduced.implied_base = wad.implied_base;
+    reduced
 }
 
 /// Whether a file has the name of one that a save needs. A file in a zip is called `pack.zip/file`.
@@ -74,8 +77,9 @@ pub fn find_files(wanted: &WadSet, candidates: &[Candidate]) -> Option<FileLinks
     })?;
     let mut links = FileLinks::default();
     for (index, file) in search.picked.iter().enumerate() {
-        // A link's `iwad` must be the IWAD, and takes no other file's place.
-        let is_iwad = index == 0 && file.pwads.len() + file.iwads.len() == 1;
+        // The BFG Edition's IWAD has another fingerprint when a link names it as `iwad`.
+        let is_plain_iwad = matches!(&file.iwads[..], [iwad] if iwad.implied_base.is_none());
+        let is_iwad = index == 0 && is_plain_iwad && file.pwads.is_empty();
         links.add(if is_iwad { "iwad" } else { "wad" }, &file.url);
         for choice in &file.choices {
             links.add("choose", choice);

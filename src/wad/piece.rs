@@ -1,6 +1,6 @@
-use std::io::Read;
 use std::sync::{Arc, OnceLock};
 
+use crate::unpacking::unpack_into;
 use flate2::read::DeflateDecoder;
 use serde::{Deserialize, Serialize};
 
@@ -49,7 +49,7 @@ impl Piece {
         let unpack = |packed: &[u8]| {
             let mut bytes = Vec::new();
             // A piece that ends early leaves its last lumps empty, and whoever needs them says so.
-            _ = DeflateDecoder::new(packed).take(self.size.into()).read_to_end(&mut bytes);
+            unpack_into(&mut bytes, DeflateDecoder::new(packed), self.size.into());
             bytes
         };
         let unpacked = self

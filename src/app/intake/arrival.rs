@@ -49,11 +49,9 @@ impl Arrivals {
             texts.append(&mut set.texts);
             return Ok(());
         }
-        let (size, set) = (bytes.len(), FileSet::playable(&name, bytes)?);
-        let alone = Files { added: vec![Source::File(file.clone())], ..Files::default() };
-        let art = Stock::load(&alone, None, packs, &|_, _| {}).await.map_err(|error| error.to_string())?.art;
-        self.has_wad |= set.has_wad();
-        self.accepted.push((file, Card::new(&set, size, &art.assets, art.colours.palette(0))));
+        let (card, has_wad) = make_card(Source::File(file.clone()), bytes, packs).await?;
+        self.has_wad |= has_wad;
+        self.accepted.push((file, card));
         Ok(())
     }
 
@@ -125,11 +123,7 @@ impl Arrivals {
                 read_game_file(file).await.map_err(|complaint| self.complaints.push(complaint)).ok()?;
             let (name, failure) = library::add(&file.name(), bytes).await;
             let failure = failure.or(library::put_back(&name).await.err());
-            // A file that comes a second time keeps the text that came with it before.
-            for (text_name, text) in library::card(&name).await.unwrap_or_default().texts {
-                card.add_text(&text_name, &text);
-            }
-            library::describe(&name, card).await;
+            library::describe_anew(&name, card).await;
             self.complaints.extend(
                 failure.map(|cause| format!("{name}: is kept only until you leave, because {cause}")),
             );
@@ -152,4 +146,12 @@ async fn without_demos(files: &FileLinks) -> FileLinks {
         }
     }
     layers
+}
+
+/// Describes a file that is known to play by itself, and tells whether it has a WAD.
+pub async fn make_card(source: Source, bytes: Vec<u8>, packs: Packs) -> Result<(Card, bool), String> {
+    let (size, set) = (bytes.len(), FileSet::playable(&source.name(), bytes)?);
+    let alone = Files { added: vec![source], ..Files::default() };
+    let art = Stock::load(&alone, None, packs, &|_, _| {}).await.map_err(|error| error.to_string())?.art;
+    Ok((Card::new(&set, size, &art.assets, art.colours.palette(0)), set.has_wad()))
 }

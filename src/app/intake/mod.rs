@@ -8,6 +8,7 @@ use leptos_router::hooks::{use_location, use_navigate};
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
 use web_sys::File;
 
+pub use self::arrival::make_card;
 use self::arrival::{Arrivals, Scene};
 use self::stored::import_stored;
 use super::consent::Consent;

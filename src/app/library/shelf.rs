@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use crate::app::intake::Intake;
+use crate::app::intake::{Intake, make_card};
 use crate::app::link::{library_files, play_link};
 use crate::browser::{StorageError, Task, library};
 use crate::files::Card;
 use crate::saves::FileLinks;
-use crate::ui::Source;
+use crate::ui::{Packs, Source};
 
 pub struct Entry {
     pub name: String,
@@ -47,9 +47,15 @@ impl Shelf {
             skill: RwSignal::default(),
             intake,
         };
+        let packs = expect_context();
         Effect::new(move |_: Option<Task>| {
             intake.changes.track();
-            Task::spawn(shelf.read())
+            Task::spawn(async move {
+                shelf.read().await;
+                if renew_cards(packs).await {
+                    shelf.read().await;
+                }
+            })
         });
         shelf
     }
@@ -210,4 +216,19 @@ impl Shelf {
         let kept = order.iter().enumerate().filter(is_kept).map(|(_, name)| name.as_str());
         (library_files(kept.chain(place.is_none().then_some(name))), map.into())
     }
+}
+
+/// Makes the cards of earlier releases again. Returns whether there were any. One that cannot be made now stays.
+async fn renew_cards(packs: Packs) -> bool {
+    let mut has_renewed = false;
+    for name in library::names().await {
+        if library::has_old_card(&name).await
+            && let Ok(bytes) = library::read(&name).await
+            && let Ok((mut card, _)) = make_card(Source::Url(library::url_of(&name)), bytes, packs).await
+        {
+            library::describe_anew(&name, &mut card).await;
+            has_renewed = true;
+        }
+    }
+    has_renewed
 }

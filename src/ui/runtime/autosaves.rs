@@ -158,7 +158,7 @@ impl Runtime {
         let Some(demo) = read_recording(bytes, session) else { return };
         let game = session.game();
         let goes_on = demo.tics.len() == game.world().game.tic as usize && !game.has_cheated();
-        self.record_with(Recorder::resumed(demo));
+        self.record_with(Recorder::continuing(demo));
         if let Some(autosaver) = &mut self.autosaves.autosaver {
             autosaver.continue_recording(snapshot);
         }

@@ -127,7 +127,7 @@ async fn session(
     if let Some(name) = start.demo.as_ref().or(stock.featured_demo.as_ref().filter(|_| start.map.is_none())) {
         let demo = stock.demo(name, progress).await?;
         stock.fetch_map(demo.setup.map).await?;
-        let mut notices = Vec::new();
+        let mut notices = demo.notices.clone();
         // A demo does not say which files it was made for, and goes astray on any others.
         if assets.archive.lump(name.as_str()).is_none() {
             notices.push(format!("{name} plays on {}.", stock.wad_set.names.join(", ")));

@@ -15,7 +15,7 @@ use crate::ui::api::{DoomError, Start};
 use crate::ui::display::Display;
 use crate::ui::menu::Choice;
 
-/// The game that the files make. There is none if they were only saves.
+/// The game that the files make. There is none if they were only saves, or were all refused.
 type Trial = Result<Option<(Order, Stock)>, DoomError>;
 
 pub struct Opener {
@@ -65,6 +65,7 @@ impl Runtime {
 }
 
 /// WADs take the place of the present game's. Patches and demos alone are added to it, and saves imported.
+/// Each file is accepted or refused by itself.
 async fn try_out(
     dropped: Vec<File>,
     Order { mut files, start }: Order,
@@ -73,7 +74,9 @@ async fn try_out(
 ) -> Trial {
     let (mut iwads, mut added, mut has_wad) = (Vec::new(), Vec::new(), false);
     for (file, is_last) in dropped.iter().zip((0..dropped.len()).rev().map(|left| left == 0)) {
-        let bytes = read_game_file(file).await.map_err(DoomError::new)?;
+        let Ok(bytes) = read_game_file(file).await.map_err(|refusal| display.refuse(refusal)) else {
+            continue;
+        };
         if SaveHeader::begins(&bytes) {
             display.choose(Choice::Import(file.name(), bytes));
             continue;
@@ -82,7 +85,10 @@ async fn try_out(
         if Kind::of(&bytes) == Kind::Text && (!is_last || has_wad || !added.is_empty()) {
             continue;
         }
-        let set = FileSet::playable(&file.name(), bytes).map_err(DoomError::new)?;
+        let Ok(set) = FileSet::playable(&file.name(), bytes).map_err(|refusal| display.refuse(refusal))
+        else {
+            continue;
+        };
         has_wad |= set.has_wad();
         let is_only_iwad = !set.iwads.is_empty() && set.pwads.is_empty();
         if is_only_iwad { &mut iwads } else { &mut added }.push(Source::File(file.clone()));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::rivals::{Asking, settle_rivals};
 use super::source::{Files, Source};
 use crate::browser::{Downloads, fetch_piece, is_on_this_site};
-use crate::files::{DemoFile, FileSet, Freedoom, Kind, MapEntry, game_notices};
+use crate::files::{DemoFile, FileError, FileSet, Freedoom, Kind, MapEntry, game_notices};
 use crate::game::{Assets, Demo, WadSet};
 use crate::info::PatchText;
 use crate::map::MapName;
@@ -168,9 +168,19 @@ impl Stock {
 
 impl Gathering<'_> {
     async fn add_all(&mut self, files: &Files) -> Result<(), DoomError> {
-        let iwad = files.iwad.iter().map(|source| (source, true));
-        for (source, is_iwad) in iwad.chain(files.added.iter().map(|source| (source, false))) {
-            self.add(source, is_iwad).await?;
+        if let Some(iwad) = &files.iwad {
+            self.add(iwad, true).await?.map_err(DoomError::new)?;
+        }
+        let mut refusals = Vec::new();
+        for source in &files.added {
+            refusals.extend(self.add(source, false).await?.err());
+        }
+        // A bad file beside a good one is left out, as it would be in a zip.
+        match refusals.first() {
+            Some(first) if refusals.len() == files.added.len() => return Err(DoomError::new(first)),
+            _ => {
+                self.set.notices.extend(refusals.iter().map(|refusal| format!("{refusal}. It is left out.")))
+            }
         }
         Ok(())
     }
@@ -186,13 +196,14 @@ impl Gathering<'_> {
         };
         for spare in files.spare_iwads.iter().chain(&self.packs.of(freedoom.file_name())) {
             if self.set.missing_iwad().is_some() {
-                self.add(spare, false).await?;
+                self.add(spare, false).await?.map_err(DoomError::new)?;
             }
         }
         Ok(())
     }
 
-    async fn add(&mut self, source: &Source, is_iwad: bool) -> Result<(), DoomError> {
+    /// Fails if the file does not arrive. The inner result tells whether it can be used.
+    async fn add(&mut self, source: &Source, is_iwad: bool) -> Result<Result<(), FileError>, DoomError> {
         let pack = source.url().and_then(|url| self.packs.of(url));
         let fetched = pack.as_ref().unwrap_or(source);
         let (name, bytes) = (source.name(), download(fetched, self.progress).await?);
@@ -201,17 +212,22 @@ impl Gathering<'_> {
             fetch_piece(url, &wad.pieces()[0], &|| {}).await.map_err(DoomError::of_piece)?;
             self.pack_urls.push((wad.pieces()[0].name.clone(), url.into()));
             self.set.add_pack(wad, is_iwad);
-            return Ok(());
+            return Ok(Ok(()));
         }
         let set = &mut self.set;
         let (listed, demos) = (set.listing.len(), set.demos.len());
-        if is_iwad { set.add_iwad(&name, bytes) } else { set.add_playable(&name, bytes) }
-            .map_err(DoomError::new)?;
+        // An error page or an empty reply in a file's place is a download that has failed.
+        let has_failed = bytes.trim_ascii_start().first().is_none_or(|&first| first == b'<');
+        match if is_iwad { set.add_iwad(&name, bytes) } else { set.add_playable(&name, bytes) } {
+            Err(error) if has_failed => return Err(DoomError::new(error)),
+            Err(refusal) => return Ok(Err(refusal)),
+            Ok(()) => {}
+        }
         let has_wad = set.listing[listed..].iter().any(|(_, kind)| matches!(kind, Kind::Iwad | Kind::Pwad));
         if let Some(demo) = set.demos.get(demos).filter(|_| !has_wad) {
             self.featured_demo = Some(demo.name.clone());
         }
-        Ok(())
+        Ok(Ok(()))
     }
 }
 

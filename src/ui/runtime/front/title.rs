@@ -96,7 +96,7 @@ impl Runtime {
     pub(in crate::ui::runtime) fn show_title(&mut self) {
         let (display, Some(campaign)) = (self.display, &self.front.campaign) else { return };
         if let Some(error) = campaign.stock.downloads.failure() {
-            return self.show_error(DoomError::new(error));
+            return self.show_error(DoomError::of_piece(error));
         }
         let has_picture = self.running.is_some() || display.overlay.poster.read_untracked().is_some();
         let is_ready = has_picture && campaign.title.is_some() && campaign.next.is_none();
