@@ -173,7 +173,14 @@ fn add_text(key: &str, text: &str) -> Result<(), StorageError> {
             (key.into(), Settings::parse(&present).merge_into(text, &Settings::default()))
         }
         Some(present) if key == WORKSHOP_KEY => (key.into(), format!("{present}\x0c{text}")),
-        Some(_) => (format!("{WORKSHOP_KEY}/{:x}", crc32fast::hash(text.as_bytes())), text.into()),
+        Some(_) => {
+            // The key goes by content, so that a second import adds nothing unless the first copy has been edited.
+            let mut key = format!("{WORKSHOP_KEY}/{:x}", crc32fast::hash(text.as_bytes()));
+            while recall(&key).is_some_and(|present| present != text) {
+                key.push('0');
+            }
+            (key, text.into())
+        }
     };
     if remember(&key, &text) { Ok(()) } else { Err(StorageError::Full) }
 }
