@@ -27,8 +27,8 @@ export interface FaultyServer {
   fail(pattern: RegExp, fault: Fault, times?: number): void;
   /** Forgets the faults, closes the connections that hang or stall, and lets slow replies finish at once. */
   mend(): void;
-  /** Adds or replaces a file. The path is relative to `url`. */
-  put(path: string, bytes: Uint8Array | string): void;
+  /** Adds or replaces a file. The path is relative to `url`, and its extension gives the usual media type. */
+  put(path: string, bytes: Uint8Array | string, mediaType?: string): void;
   stop(): void;
 }
 
@@ -52,7 +52,7 @@ const MEDIA_TYPES: Record<string, string> = {
 /** Starts a server on a free port, which passes on the site under test until it is told to fail. */
 export async function serveFaulty(site = test.info().project.use.baseURL ?? ""): Promise<FaultyServer> {
   const { origin, pathname: folder } = new URL(site);
-  const files = new Map<string, Buffer>();
+  const files = new Map<string, Reply>();
   const held = new Set<ServerResponse>();
   let rules: { pattern: RegExp; fault: Fault; times: number }[] = [];
   let mendings = 0;
@@ -67,7 +67,7 @@ export async function serveFaulty(site = test.info().project.use.baseURL ?? ""):
     if (fault === "html") return replyOf(200, "text/html", PORTAL_PAGE, "public, max-age=31536000");
     if (typeof fault === "number") return replyOf(fault, "text/html", `<h1>Error ${fault}</h1>`, "no-store");
     const file = files.get(path);
-    if (file) return replyOf(200, MEDIA_TYPES[extname(path)] ?? "application/octet-stream", file, "no-cache");
+    if (file) return file;
 
     const { range } = request.headers;
     const response = await fetch(origin + request.url, {
@@ -131,8 +131,8 @@ export async function serveFaulty(site = test.info().project.use.baseURL ?? ""):
       for (const response of held) response.destroy();
       held.clear();
     },
-    put(path, bytes) {
-      files.set(new URL(path, server.url).pathname, Buffer.from(bytes));
+    put(path, bytes, mediaType = MEDIA_TYPES[extname(path)] ?? "application/octet-stream") {
+      files.set(new URL(path, server.url).pathname, replyOf(200, mediaType, bytes, "no-cache"));
     },
     stop() {
       listener.close();
@@ -142,6 +142,6 @@ export async function serveFaulty(site = test.info().project.use.baseURL ?? ""):
   return server;
 }
 
-function replyOf(status: number, type: string, body: Buffer | string, caching: string): Reply {
+function replyOf(status: number, type: string, body: Uint8Array | string, caching: string): Reply {
   return { status, headers: { "content-type": type, "cache-control": caching }, body: Buffer.from(body) };
 }

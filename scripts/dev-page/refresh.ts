@@ -8,27 +8,29 @@ interface Edit {
   edited: string;
 }
 
+const pageBuild = document.querySelector("script[data-build]")?.getAttribute("data-build");
 let edits: Edit[] = [];
-/** What each <style> held before any edit. */
-const originals = new WeakMap<HTMLStyleElement, string>();
+/** What each <style> held before any edit, and after. The program may write a new text at any time. */
+const texts = new WeakMap<HTMLStyleElement, Edit>();
 
+/** A missing file is empty: a new sheet has no built text. */
 async function read(path: string): Promise<string> {
   const response = await fetch(`dev/${path}`, { cache: "no-store" });
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  return (await response.text()).trim();
+  return response.ok ? (await response.text()).trim() : "";
 }
 
 async function readEdit(line: string): Promise<Edit> {
-  const [sheet] = line.split(" ");
+  const sheet = line.split(" ").slice(2).join(" ");
   return { built: await read(`built/${sheet}`), edited: await read(`edited/${sheet}`) };
 }
 
 function applyEdits(): void {
   for (const element of document.querySelectorAll("style")) {
-    const original = originals.get(element) ?? element.textContent;
-    const text = edits.reduce((text, { built, edited }) => text.replace(built, () => edited), original);
-    if (text !== original) originals.set(element, original);
-    if (text !== element.textContent) element.textContent = text;
+    const last = texts.get(element);
+    const built = last?.edited === element.textContent ? last.built : element.textContent;
+    const edited = edits.reduce((text, edit) => text.replace(edit.built, () => edit.edited), built);
+    texts.set(element, { built, edited });
+    if (edited !== element.textContent) element.textContent = edited;
   }
 }
 
@@ -37,14 +39,16 @@ for (;;) {
   try {
     const changes = await read("changes");
     const [build, ...lines] = changes.split("\n");
-    if (known && !known.startsWith(build)) location.reload();
-    if (changes !== known) edits = await Promise.all(lines.map(readEdit));
+    if (build !== "" && build !== pageBuild) break;
+    if (changes !== known)
+      edits = (await Promise.all(lines.map(readEdit))).filter(({ built }) => built !== "");
     known = changes;
     applyEdits();
   } catch {
-    // The site is being replaced, or its server has stopped.
+    // The server has stopped, and may start again.
   }
   await new Promise((resume) => setTimeout(resume, POLL_MS));
 }
+location.reload();
 
 export {};
