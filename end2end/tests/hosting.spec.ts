@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { install } from "../support/releases";
 import { distFolder, serve, serveScript } from "../support/server";
 
 const game = "play?iwad=freedoom1.wad&map=E1M1";
@@ -37,6 +38,23 @@ test.describe("in a sub-folder", () => {
   test("a link to a map starts it", async ({ page, subFolder }) => {
     await page.goto(subFolder + game);
     await expect(page.locator(playing)).toHaveAttribute("data-map", "E1M1");
+  });
+
+  test("the workshop starts", async ({ page, subFolder }) => {
+    await page.goto(`${subFolder}workshop/`);
+    await expect(page.locator(playing)).toBeVisible();
+  });
+
+  test.describe(() => {
+    test.use({ serviceWorkers: "allow" });
+    test("the site is stored, and plays offline", async ({ context, page, subFolder }) => {
+      await page.goto(subFolder);
+      expect(await install(page)).toBe(true);
+      await expect(page.getByText("Ready to play offline")).toBeVisible();
+      await context.setOffline(true);
+      await page.goto(subFolder + game);
+      await expect(page.locator(playing)).toBeVisible();
+    });
   });
 });
 

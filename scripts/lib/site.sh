@@ -46,3 +46,18 @@ write_game_data() {
   cp "$FREEDOOM_DIR"/freedoom* "$1"
   target/release/leptos-doom pack "$FREEDOOM_DIR"/freedoom[12].wad --output "$1/packs"
 }
+
+# write_service_worker FOLDER
+# The worker is told what to keep, with each file's SHA-256: all but the plain WADs. A page goes by its folder's name.
+write_service_worker() {
+  local folder=$1 files file
+  files=$(
+    cd "$folder" && find . -type f ! -name '*.wad' ! -name service-worker.js | sort | while read -r file; do
+      printf '"%s": "%s",\n' "${file%index.html}" "$(sha256 "$file")"
+    done
+  )
+  {
+    printf 'const RELEASE = { id: "%s", files: {\n%s\n} };\n' "$(sha256 - <<<"$files" | cut -c 1-16)" "$files"
+    cat public/service-worker.js
+  } >"$folder/service-worker.js"
+}

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::intake::Invitation;
+use super::offline::OfflineStatus;
 use super::resume::Continue;
 
 #[component]
@@ -30,12 +31,14 @@ pub fn HomePage() -> impl IntoView {
                     <a href="play/?iwad=freedoom2.wad">"Phase 2"</a>
                 </li>
                 <li><a href="library/">"Your library of WADs"</a></li>
+                <li><a href="saves/">"Your saves, and a backup of everything"</a></li>
                 <li><a href="play/?iwad=freedoom1.wad&demo=DEMO1&view=follow">"Watch a demo from above"</a></li>
                 <li><a href="play/?iwad=freedoom2.wad&map=MAP01&look=enhanced">"Play with light maps and shadows"</a></li>
                 <li><a href="workshop/" rel="external">"Draw a level in the workshop"</a></li>
                 <li><a href="models/" rel="external">"Turn a 3D model into HTML and CSS"</a></li>
                 <li><a href="embed/">"Put it in your own Leptos site"</a></li>
             </ul>
+            <OfflineStatus />
             <footer>
                 "The levels, art and sound are "<a href="https://freedoom.github.io/">"Freedoom"</a>
                 "'s, by its contributors, under the BSD licence. The code is under the GPL, version 2 or later."
