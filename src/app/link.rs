@@ -25,6 +25,7 @@ pub struct Link {
     pub map: Option<String>,
     pub skill: Option<u8>,
     pub demo: Option<String>,
+    pub tic: Option<u32>,
     pub x: Option<f32>,
     pub y: Option<f32>,
     pub angle: Option<f32>,
@@ -62,6 +63,7 @@ impl Link {
             map: map.map(|map| map.to_string()),
             skill: query.parse("skill", "a number from 1 to 5", |skill| (1..=5).contains(skill))?,
             demo: query.0("demo"),
+            tic: query.parse("tic", "a whole number from 0", |_| true)?,
             x: coordinate("x")?,
             y: coordinate("y")?,
             angle: query.parse("angle", "a number of degrees", |degrees: &f32| degrees.is_finite())?,
@@ -191,6 +193,7 @@ mod tests {
             "look=new",
             "still=maybe",
             "save=1",
+            "tic=-1",
         ] {
             assert!(read(bad).unwrap_err().contains(bad), "{bad}");
         }

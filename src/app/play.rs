@@ -45,13 +45,28 @@ fn check_origins(link: Link) -> Result<Link, String> {
 
 fn game(link: Link) -> impl IntoView {
     let Link {
-        iwad, wads, map, skill, demo, x, y, angle, view, look, resume, no_monsters, hud, still, ..
+        iwad,
+        wads,
+        map,
+        skill,
+        demo,
+        tic,
+        x,
+        y,
+        angle,
+        view,
+        look,
+        resume,
+        no_monsters,
+        hud,
+        still,
+        ..
     } = link;
     provide_context(WholePage { save: link.save, choices: link.choices });
     let handle = DoomHandle::new();
     keep_for_offline(handle);
     view! {
-        <Doom handle iwad pwads=wads map skill demo x y angle view look resume no_monsters hud still panel=hud autofocus=true pause_on_blur=true />
+        <Doom handle iwad pwads=wads map skill demo tic x y angle view look resume no_monsters hud still panel=hud autofocus=true pause_on_blur=true />
         {hud.then(Chrome)}
     }
 }

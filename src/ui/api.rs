@@ -122,6 +122,7 @@ pub struct Start {
     pub map: Option<String>,
     pub skill: Option<u8>,
     pub demo: Option<String>,
+    pub tic: Option<u32>,
     pub resume: bool,
     pub no_monsters: bool,
     pub x: Option<f32>,

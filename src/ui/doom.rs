@@ -76,6 +76,9 @@ pub fn Doom(
     /// A demo to play instead: a lump such as `DEMO1`, or a URL on the page's own origin.
     #[prop(optional, into)]
     demo: MaybeProp<String>,
+    /// Starts a demo with the game as it is after this tic, counted from 0. With `still`, it stays there.
+    #[prop(optional, into)]
+    tic: MaybeProp<u32>,
     /// Loads the newest save in place of showing the title, if there is one.
     #[prop(optional, into)]
     resume: Signal<bool>,
@@ -168,6 +171,7 @@ pub fn Doom(
             map: map.get(),
             skill: skill.get(),
             demo: demo.get(),
+            tic: tic.get(),
             resume: resume.get(),
             no_monsters: no_monsters.get(),
             x: x.get(),

@@ -53,7 +53,7 @@ fn link(display: Display, page: Option<String>) -> Result<String, JsValue> {
         None => Url::new(&window().location().href()?)?,
     };
     let (query, player) = (url.search_params(), display.player.get_untracked());
-    ["demo", "still", "nomonsters", "iwad", "wad", "choose", "save", "resume", "skill", "look"]
+    ["demo", "tic", "still", "nomonsters", "iwad", "wad", "choose", "save", "resume", "skill", "look"]
         .iter()
         .for_each(|name| query.delete(name));
     display.link_query.read_untracked().iter().for_each(|(name, value)| query.append(name, value));

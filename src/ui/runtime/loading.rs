@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 
 use super::rivals::{Asking, Chooser};
@@ -10,10 +11,14 @@ use super::session::Session;
 use super::source::Files;
 use super::stock::Progress;
 pub use super::stock::{Packs, Stock};
-use crate::browser::Task;
+use crate::browser::{Task, now};
+use crate::game::Theatre;
 use crate::ui::api::{DoomError, Start};
 use crate::ui::rows::SetIfChanged;
 use crate::ui::screens::Screen;
+
+/// How long a demo is wound forward before the page gets a turn.
+const WINDING_MS: f64 = 40.0;
 
 /// A game to start.
 #[derive(Clone, Default)]
@@ -134,6 +139,9 @@ async fn session(
         }
         let mut session = Session::of_demo(assets, demo, true)?;
         session.notices = notices;
+        if let (Some(tic), Some(showing)) = (start.tic, session.showing()) {
+            wind_to(&mut showing.theatre, tic as usize, name, stock, progress).await?;
+        }
         return Ok(Some(session));
     }
     start.map = start.map.or_else(|| Some(stock.first_added_map.filter(|_| !start.resume)?.to_string()));
@@ -144,4 +152,31 @@ async fn session(
         .fetch_map(start.map.as_ref().and_then(|map| map.parse().ok()).unwrap_or(assets.first_map()))
         .await?;
     Session::new(assets, &start).map(Some)
+}
+
+/// Plays a demo unseen, up to and including `tic`.
+async fn wind_to(
+    theatre: &mut Theatre,
+    tic: usize,
+    name: &str,
+    stock: &Stock,
+    progress: Progress<'_>,
+) -> Result<(), DoomError> {
+    if tic >= theatre.length() {
+        let last = theatre.length() - 1;
+        return Err(DoomError::new(format!("{name}: has no tic {tic}; its last is {last}")));
+    }
+    let mut rested_ms = now();
+    while theatre.indexed() <= tic {
+        if let Some(map) = theatre.map_to_index() {
+            stock.fetch_map(map).await?;
+        }
+        theatre.index(1).map_err(DoomError::new)?;
+        if now() - rested_ms > WINDING_MS {
+            progress(name, Some((theatre.indexed() as u64 * 100 / (tic as u64 + 1)) as u8));
+            TimeoutFuture::new(0).await;
+            rested_ms = now();
+        }
+    }
+    theatre.seek(tic + 1).map_err(DoomError::new)
 }

@@ -219,9 +219,11 @@ impl Runtime {
         }
         let is_held_up = display.is_waiting_for_network.get_untracked()
             && (self.front.holds_game() || !painter.can_go_on(game));
+        // A still picture is of any tic, a demo's last too.
+        let is_halted = session.is_halted() && !self.host.still.get_untracked();
         let state = match game.phase() {
             _ if !painter.is_ready() || self.front.is_changing_game() || is_held_up => GameState::Loading,
-            _ if is_paused || session.is_halted() || game.is_paused() => GameState::Paused,
+            _ if is_paused || is_halted || game.is_paused() => GameState::Paused,
             Phase::Level => GameState::Playing,
             Phase::Intermission(_) => GameState::Intermission,
             Phase::Finale(_) => GameState::Finale,
