@@ -154,7 +154,7 @@ test("maps of each episode are whole in their first picture", async ({ game, pag
   for (const map of ["E1M7", "E2M9", "E3M5", "E4M7", "MAP07", "MAP12", "MAP28", "MAP31"]) {
     await game.open(`map=${map}&hud=0&still=1`);
     const images = await page
-      .locator("doom-level :is(doom-face, doom-skin):not(:has(*))")
+      .locator("doom-level :is(doom-face:not(:has(doom-skin)), doom-skin)")
       .evaluateAll((nodes) => {
         const urls = new Set(nodes.map((node) => node.style.backgroundImage.slice(5, -2)));
         return Promise.allSettled([...urls].map((src) => Object.assign(new Image(), { src }).decode()));

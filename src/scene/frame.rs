@@ -11,7 +11,7 @@ use super::polygon::Edge;
 use super::skyline::Skyline;
 use super::solids::Solid;
 use super::surface::{
-    Figure, SkyPatch, Standing, Strips, planes_of, portal_of, slabs_of, standing_figures, walls_of,
+    Figure, SkyPatch, Standing, Strips, gap_cover, planes_of, portal_of, slabs_of, standing_figures, walls_of,
 };
 use super::surface::{
     Insert, InsertWish, Plane, PlaneKey, PlaneSide, Sprite, SpriteKey, Surface, Wall, WallKey,
@@ -61,7 +61,7 @@ impl Frame {
         let frustum = || Frustum::new(camera, moment.layout.heights.clone(), viewpoint.range);
         match culling {
             Culling::Bsp if viewpoint.outside == 0.0 => {
-                Walk::run(moment, viewpoint, guests, Windows::new(camera), MAX_SURFACES)
+                Walk::run(moment, viewpoint, guests, Windows::new(camera).with_gaps(), MAX_SURFACES)
             }
             Culling::Bsp | Culling::Frustum => Walk::run(moment, viewpoint, guests, frustum(), MAX_SURFACES),
             Culling::None => Walk::run(moment, viewpoint, guests, Everything, MAX_SURFACES),
@@ -116,12 +116,13 @@ impl<'a, V: Visibility> Walk<'a, V> {
         limit: usize,
     ) -> Frame {
         let figures = standing_figures(moment, viewpoint, guests.solids).map(
-            |Standing { what, place, room, depth, stays_whole }| Standing {
+            |Standing { what, place, room, depth, stays_whole, origin }| Standing {
                 what: Occupant::Figure(what),
                 place,
                 room,
                 depth,
                 stays_whole,
+                origin,
             },
         );
         let inserts = guests.inserts.iter().enumerate();
@@ -135,6 +136,8 @@ impl<'a, V: Visibility> Walk<'a, V> {
         walk.visit(moment.map().root, 0);
 
         let mut frame = walk.frame;
+        let gaps = walk.visibility.open_gaps().iter();
+        frame.walls.extend(gaps.filter_map(|&(seg, side)| gap_cover(seg, side, moment, viewpoint)));
         if frame.has_sky() && frame.skies.iter().all(|sky| sky.side == PlaneSide::Ceiling) {
             frame.skyline = walk.visibility.skyline();
         }
@@ -177,7 +180,20 @@ impl<'a, V: Visibility> Walk<'a, V> {
             let seg = &moment.map().segs[id];
             if Edge::from(seg).faces(viewpoint.camera.ground()) {
                 walls_of(id, order, moment, viewpoint, visibility, &mut frame.walls);
-                visibility.pass(&portal_of(seg, order, moment));
+                let portal = portal_of(id, order, moment);
+                let passed = visibility.pass(&portal);
+                if passed.hides {
+                    strips.pass(portal.edge, viewpoint);
+                }
+                // The sky can show above a far wall while the leaf's own ceiling is out of sight.
+                if passed.shows_sky && frame.skies.last().is_none_or(|sky| sky.subsector != subsector) {
+                    frame.skies.push(SkyPatch {
+                        subsector,
+                        side: PlaneSide::Ceiling,
+                        height: portal.room.end,
+                        order,
+                    });
+                }
             }
         }
     }

@@ -7,7 +7,8 @@ use glam::Vec2;
 
 use super::order::Order;
 use super::polygon::{Edge, Polygon, Rect};
-use crate::map::{Child, IdVec, Map, NodeId, Seg, SubsectorId};
+use super::tricks::{pit_surroundings, sector_drawn_in};
+use crate::map::{Child, IdVec, Map, NodeId, SectorId, Seg, SegId, SubsectorId};
 use crate::math::Facing;
 
 /// Floors overlap their neighbours by this much, or the seams would show.
@@ -21,7 +22,7 @@ pub struct Leaf {
     pub outline: Option<Outline>,
 }
 
-/// The shape of a floor or a ceiling. Each is made once, so two are the same only if they are one.
+/// The shape of a floor or a ceiling. Most are made once, and are then quick to compare.
 #[derive(Clone, Debug)]
 pub struct Outline(Arc<(Rect, Vec<Polygon>)>);
 
@@ -43,7 +44,7 @@ impl Outline {
 
 impl PartialEq for Outline {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        Arc::ptr_eq(&self.0, &other.0) || self.0 == other.0
     }
 }
 
@@ -58,6 +59,11 @@ pub struct Subtree {
 
 pub struct Layout {
     pub leaves: IdVec<SubsectorId, Leaf>,
+    /// The sector that is drawn in each leaf, and in front of each seg.
+    pub leaf_sectors: IdVec<SubsectorId, SectorId>,
+    pub seg_sectors: IdVec<SegId, SectorId>,
+    /// The neighbour whose floor is drawn over a pit without lower textures.
+    pub pit_surroundings: IdVec<SectorId, Option<SectorId>>,
     pub partitions: IdVec<NodeId, Edge>,
     /// From the lowest floor to the highest ceiling at the level's start.
     pub heights: Range<f32>,
@@ -73,13 +79,35 @@ impl Layout {
         let highest = map.sectors.iter().map(|sector| sector.ceiling).max().unwrap_or_default();
         let mut layout = Self {
             leaves: map.subsectors.map(|_| Leaf::default()),
+            leaf_sectors: map.subsectors.map(|subsector| subsector.sector),
+            seg_sectors: map.segs.map(|seg| seg.front_sector),
+            pit_surroundings: pit_surroundings(map),
             partitions: map.nodes.map(|node| node.partition.into()),
             heights: lowest.units()..highest.units(),
             leaf_trees: map.subsectors.map(|_| whole),
             node_trees: map.nodes.map(|_| whole),
         };
         layout.carve(map, map.root, None, bounds.into());
+        for (id, subsector) in map.subsectors.entries() {
+            let sector = sector_drawn_in(id, map, &layout);
+            layout.leaf_sectors[id] = sector;
+            for seg in subsector.segs() {
+                layout.seg_sectors[seg] = sector;
+            }
+        }
         layout
+    }
+
+    pub fn leaf_at(&self, point: Vec2, map: &Map) -> SubsectorId {
+        let mut child = map.root;
+        loop {
+            match child {
+                Child::Leaf(leaf) => return leaf,
+                Child::Node(id) => {
+                    child = map.nodes[id].children[usize::from(!self.partitions[id].faces(point))]
+                }
+            }
+        }
     }
 
     pub fn subtree(&self, child: Child) -> Subtree {

@@ -121,6 +121,7 @@ impl LevelScene {
             game,
             past: &self.past,
             fraction: request.fraction,
+            fills_pits: false,
         };
         let viewer = moment.viewer();
         let viewer = Viewer { angle: viewer.angle + request.turn_ahead, ..viewer };
@@ -130,6 +131,7 @@ impl LevelScene {
         director.nudge(request.nudge, &setting);
         let orbit = director.advance(request.seconds, &setting);
         let viewpoint = viewpoint(game, &viewer, &orbit, director.view(), request);
+        let moment = Moment { fills_pits: orbit.outside > 0.0, ..moment };
 
         let units_per_pixel = orbit.distance / viewpoint.camera.lens.focal;
         self.frozen.take_if(|_| !request.is_frozen);
@@ -187,8 +189,15 @@ impl LevelScene {
 
     /// How many walls, floors, ceilings and sprites the level has now, seen or not.
     pub fn surface_total(&self, game: &Game) -> usize {
-        let moment = Moment { art: &self.art, layout: &self.layout, game, past: &self.past, fraction: 1.0 };
-        let walls: usize = game.map().segs.iter().map(|seg| wall_count(seg, &moment)).sum();
+        let moment = Moment {
+            art: &self.art,
+            layout: &self.layout,
+            game,
+            past: &self.past,
+            fraction: 1.0,
+            fills_pits: false,
+        };
+        let walls: usize = game.map().segs.ids().map(|seg| wall_count(seg, &moment)).sum();
         let sectors = game.map().subsectors.iter().map(|subsector| moment.sector(subsector.sector));
         let planes = sectors
             .flat_map(|sector| [sector.floor_flat, sector.ceiling_flat])
@@ -204,6 +213,7 @@ fn viewpoint(game: &Game, viewer: &Viewer, orbit: &Orbit, view: View, request: &
     } else if orbit.outside > 0.0 {
         lighting = lighting.seen_from_outside();
     }
+    lighting.fades = request.look == Look::Classic;
     Viewpoint {
         camera: orbit.camera(request.lens),
         outside: orbit.outside,

@@ -5,8 +5,9 @@ use crate::image::Shade;
 use crate::sim::{Player, Power};
 
 /// The original brightens by this many rows, divided by the distance.
-const NEARNESS_ROWS: f32 = 1280.0;
-const MOST_NEARNESS_ROWS: f32 = 23.0;
+pub(super) const NEARNESS_ROWS: f32 = 1280.0;
+/// Walls and sprites brighten by no more than this. Floors and ceilings have no such limit.
+pub(super) const MOST_NEARNESS_ROWS: f32 = 23.0;
 const OUTSIDE_DISTANCE: f32 = 150.0;
 const ROWS_PER_LEVEL: i32 = 4;
 const BRIGHTEST_LEVEL: i32 = 15;
@@ -20,6 +21,8 @@ pub struct Lighting {
     pub fixed: Option<Shade>,
     /// Lights everything as if it were this far away.
     pub even_distance: Option<f32>,
+    /// Whether a near wall or floor darkens along its length. Otherwise each has one shade.
+    pub fades: bool,
 }
 
 /// A power-up's effect blinks in its last four seconds.
@@ -32,7 +35,7 @@ impl Lighting {
         let powers = [(Power::Invulnerability, Shade::INVERTED), (Power::LightAmplifier, Shade(1))];
         let strongest = powers.into_iter().find(|&(power, _)| player.has(power));
         let fixed = strongest.filter(|&(power, _)| is_showing(player.powers[power])).map(|(_, shade)| shade);
-        Self { muzzle: player.muzzle_light, fixed, even_distance: None }
+        Self { muzzle: player.muzzle_light, fixed, even_distance: None, fades: false }
     }
 
     /// From above, light that fell with distance would show every floor's outline, and repaint at each step.
@@ -40,15 +43,22 @@ impl Lighting {
         Self { even_distance: Some(OUTSIDE_DISTANCE), ..self }
     }
 
-    /// A floor, ceiling or sprite in a sector whose light is from 0 to 255.
+    /// The one shade of something in a sector whose light is from 0 to 255. It is of an even row, which halves the
+    /// images of a sprite's sheet and the repaints of walking.
     pub fn shade(self, light: i16, distance: f32) -> Shade {
-        self.shade_of_level(i32::from(light) >> 4, distance)
+        self.even_shade(self.far_row(light), distance)
+    }
+
+    /// The row of what is very far away in a sector with this light. It may lie beyond the darkest.
+    pub(super) fn far_row(self, light: i16) -> f32 {
+        let level = ((i32::from(light) >> 4) + self.muzzle).clamp(0, BRIGHTEST_LEVEL);
+        ((BRIGHTEST_LEVEL - level) * ROWS_PER_LEVEL) as f32
     }
 
     /// Walls that run east-west are a level darker, and those that run north-south a level brighter.
-    pub fn wall_shade(self, light: i16, edge: Edge, distance: f32) -> Shade {
-        let contrast = i32::from(edge.start.x == edge.end.x) - i32::from(edge.start.y == edge.end.y);
-        self.shade_of_level((i32::from(light) >> 4) + contrast, distance)
+    pub(super) fn far_row_of_wall(self, light: i16, edge: Edge) -> f32 {
+        let contrast = i16::from(edge.start.x == edge.end.x) - i16::from(edge.start.y == edge.end.y);
+        self.far_row(light.saturating_add(16 * contrast))
     }
 
     /// A frame that gives its own light.
@@ -56,11 +66,9 @@ impl Lighting {
         self.fixed.unwrap_or(Shade::BRIGHTEST)
     }
 
-    fn shade_of_level(self, level: i32, distance: f32) -> Shade {
+    pub(super) fn even_shade(self, far_row: f32, distance: f32) -> Shade {
         let distance = self.even_distance.unwrap_or(distance);
-        let far_row = (BRIGHTEST_LEVEL - (level + self.muzzle).clamp(0, BRIGHTEST_LEVEL)) * ROWS_PER_LEVEL;
-        let row = far_row as f32 - (NEARNESS_ROWS / distance).min(MOST_NEARNESS_ROWS).floor();
-        // Every other row will do, and halves both the images and the repaints of walking.
+        let row = far_row - (NEARNESS_ROWS / distance).min(MOST_NEARNESS_ROWS).floor();
         let even_row = (row / 2.0).ceil() * 2.0;
         self.fixed.unwrap_or(Shade(even_row as u8).min(Shade::DARKEST))
     }
@@ -82,14 +90,14 @@ mod tests {
 
     #[test]
     fn walls_along_the_axes_get_contrast() {
-        let row = |end| Lighting::default().wall_shade(160, Edge { start: Vec2::ZERO, end }, 5000.0).0;
+        let row = |end| Lighting::default().far_row_of_wall(160, Edge { start: Vec2::ZERO, end }) as u8;
         assert_eq!([vec2(8.0, 0.0), vec2(8.0, 8.0), vec2(0.0, 8.0)].map(row), [24, 20, 16]);
     }
 
     #[test]
     fn the_muzzle_brightens_and_power_ups_override() {
         assert_eq!(Lighting { muzzle: 2, ..Lighting::default() }.shade(160, 5000.0), Shade(12));
-        let invulnerable = Lighting { muzzle: 2, fixed: Some(Shade::INVERTED), even_distance: None };
+        let invulnerable = Lighting { muzzle: 2, fixed: Some(Shade::INVERTED), ..Lighting::default() };
         assert_eq!([invulnerable.shade(160, 90.0), invulnerable.full_bright()], [Shade::INVERTED; 2]);
     }
 }

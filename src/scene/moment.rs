@@ -8,7 +8,7 @@ use super::surface::PlaneSide;
 use super::units::turn_towards;
 use crate::game::Game;
 use crate::info::{Flags, State};
-use crate::map::{Map, SectorId, Seg, SideId};
+use crate::map::{Map, SectorId, Seg, SideId, SubsectorId};
 use crate::math::Facing;
 use crate::sim::{Object, ObjectId, SCROLLING_WALL, Slide};
 use crate::wad::LumpName;
@@ -57,6 +57,7 @@ impl Past {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct SectorNow {
     pub floor: f32,
     pub ceiling: f32,
@@ -91,6 +92,9 @@ pub struct Moment<'a> {
     pub past: &'a Past,
     /// From 0 at the past to 1 at the game's present.
     pub fraction: f32,
+    /// Whether a pit without lower textures takes the floor around it. The player's own eyes need no such help:
+    /// they see floors run over the gaps, as in the original.
+    pub fills_pits: bool,
 }
 
 impl<'a> Moment<'a> {
@@ -115,6 +119,19 @@ impl<'a> Moment<'a> {
     }
 
     pub fn sector(&self, id: SectorId) -> SectorNow {
+        let own = self.own_sector(id);
+        let (true, Some(around)) = (self.fills_pits, self.layout.pit_surroundings[id]) else { return own };
+        let around = self.own_sector(around);
+        let is_pit = (own.floor..own.ceiling).contains(&around.floor) && around.floor != own.floor;
+        if is_pit { SectorNow { floor: around.floor, floor_flat: around.floor_flat, ..own } } else { own }
+    }
+
+    /// The sector that is drawn in a leaf.
+    pub fn sector_in(&self, leaf: SubsectorId) -> SectorNow {
+        self.sector(self.layout.leaf_sectors[leaf])
+    }
+
+    fn own_sector(&self, id: SectorId) -> SectorNow {
         let sector = &self.game.world()[id];
         let now = [sector.floor.units(), sector.ceiling.units()];
         let then = self.past.sectors.get(id.index()).unwrap_or(&now);

@@ -7,6 +7,7 @@ pub struct Order(pub i32);
 const PLACES_PER_LEAF: i32 = 256;
 
 impl Order {
+    pub const FIRST: Self = Self(-1);
     pub const LAST: Self = Self(i32::MAX);
 
     /// The first place of the leaf that is drawn after `rank` others.

@@ -151,7 +151,7 @@ impl Overview {
         let (map, pixel) = (moment.map(), f32::from(self.coarseness));
         let mut terraces = BTreeMap::<TerraceKey, Vec<Parcel>>::new();
         for (id, subsector) in map.subsectors.entries() {
-            let (step, flat) = self.floors[subsector.sector.index()];
+            let (step, flat) = self.floors[moment.layout.leaf_sectors[id].index()];
             let Some(outline) = moment.layout.leaves[id].outline.as_ref().filter(|_| flat != SKY_FLAT) else {
                 continue;
             };
@@ -164,8 +164,8 @@ impl Overview {
                 None => parcels.push(Parcel { image, polygons: vec![polygon] }),
             };
             // The light at the level's start: a flicker would repaint the whole terrace.
-            let shade =
-                Lighting::default().shade(map.sectors[subsector.sector].light & !31 | 16, LIGHT_DISTANCE);
+            let shade = Lighting::default()
+                .shade(map.sectors[moment.layout.leaf_sectors[id]].light & !31 | 16, LIGHT_DISTANCE);
             add(
                 Some(Image { picture: PictureId::Flat(flat), shade }),
                 outline.polygons()[0].grown(pixel / 2.0),

@@ -126,6 +126,21 @@ impl Polygon {
         outer.map(|edge| edge.distance_to(point)).reduce(f32::min).unwrap_or(0.0)
     }
 
+    /// Whether any part of `line`, between its ends, lies inside.
+    pub fn is_crossed_by(&self, line: Edge) -> bool {
+        let (mut from, mut to) = (0.0_f32, 1.0_f32);
+        for edge in self.edges() {
+            let (start, end) = (edge.side_of(line.start), edge.side_of(line.end));
+            match (start > 0.0, end > 0.0) {
+                (false, false) => return false,
+                (false, true) => from = from.max(start / (start - end)),
+                (true, false) => to = to.min(start / (start - end)),
+                (true, true) => {}
+            }
+        }
+        from < to
+    }
+
     /// The part in front of a line.
     pub fn clipped(&self, line: Edge) -> Self {
         /// Nearer than this to the line is on it, so that rounding makes no slivers.

@@ -35,6 +35,16 @@ impl Viewpoint {
         (1.0 - self.outside / CEILINGS_GONE).max(0.0)
     }
 
+    /// Whether light falls with depth across a surface.
+    pub(super) fn has_fades(&self) -> bool {
+        self.lighting.fades && self.lighting.fixed.is_none() && self.lighting.even_distance.is_none()
+    }
+
+    /// The depth of what is at the side of the picture, as a share of its distance.
+    pub(super) fn least_slant(&self) -> f32 {
+        self.camera.lens.reach().x.hypot(1.0).recip()
+    }
+
     pub fn has_ceilings(&self) -> bool {
         self.ceiling_opacity() > 0.0
     }

@@ -74,7 +74,7 @@ impl Fields {
             Child::Leaf(id) => {
                 let alone = |outline: &Outline| self.add(outline.bounds(), vec![id], None);
                 self.of_leaf[id] = layout.leaves[id].outline.as_ref().map(alone);
-                let look = look_of(map, map.subsectors[id].sector, side);
+                let look = look_of(map, layout.leaf_sectors[id], side);
                 self.of_leaf[id].map(|field| (look, vec![field])).into_iter().collect()
             }
             Child::Node(node) => {

@@ -9,16 +9,17 @@ use glam::{Vec2, Vec3};
 use super::fields::{FieldId, Fields};
 use super::silhouette::{box_around, silhouette};
 use crate::map::SubsectorId;
+use crate::scene::fade::plane_shading;
 use crate::scene::frame::Frame;
 use crate::scene::moment::Moment;
 use crate::scene::order::Order;
 use crate::scene::polygon::Rect;
-use crate::scene::surface::{Paint, Plane, PlaneKey, PlaneSide, Surface, plane_shade};
+use crate::scene::surface::{Paint, Plane, PlaneKey, PlanePart, PlaneSide, Surface};
 use crate::scene::viewpoint::Viewpoint;
 use crate::scene::visibility::Shown;
 use crate::sorting::{sort_by_key, sort_by_number};
 
-/// A field may be as long as it is far away, or this long. A larger one would show that it has one shade.
+/// A field may be as long as it is far away, or this long. A larger one would take long to repaint.
 const NEAR_SIDE: f32 = 320.0;
 
 type PlaneSurface = Surface<PlaneKey, Plane>;
@@ -87,7 +88,8 @@ impl Joiner<'_> {
                 let distance = eye.truncate().clamp(min, max).extend(plane.shape.height).distance(eye);
                 self.fields[id].bounds.longer_side() <= distance.max(NEAR_SIDE)
             };
-            self.fields.around(plane.key.subsector).take_while(suits).last()
+            let largest = self.fields.around(plane.key.subsector).take_while(suits).last();
+            if plane.key.part == PlanePart::Overflow { None } else { largest }
         };
         let mut planes: Vec<_> = planes.into_iter().map(|plane| (largest_field(&plane), plane)).collect();
         sort_by_key(&mut planes, |(field, _)| field.map_or(-1, |id| i64::from(id.0)));
@@ -116,7 +118,7 @@ impl Joiner<'_> {
 
     fn whole(&self, id: FieldId, seen: &[&PlaneSurface]) -> Option<PlaneSurface> {
         let (field, first, moment) = (&self.fields[id], seen.first()?, self.moment);
-        let look = |id: SubsectorId| moment.sector(moment.map().subsectors[id].sector).look(self.side);
+        let look = |id: SubsectorId| moment.sector_in(id).look(self.side);
         let (height, flat, light) = look(first.key.subsector);
         let is_plain =
             |plane: &&PlaneSurface| plane.paint.shown == Shown::Whole && plane.paint.opacity == 1.0;
@@ -140,11 +142,12 @@ impl Joiner<'_> {
         }
 
         let mut image = first.paint.image;
-        image.shade = plane_shade(light, field.bounds.distance_to(self.viewpoint.lamp), self.viewpoint);
+        let (shade, fade) = plane_shading(light, &field.bounds.into(), field.bounds, height, self.viewpoint);
+        image.shade = shade;
         Some(Surface {
-            key: PlaneKey { subsector: field.subsectors[0], side: self.side, field: Some(id) },
+            key: PlaneKey { subsector: field.subsectors[0], side: self.side, part: PlanePart::Field(id) },
             shape: Plane { outline: field.outline(moment.layout).clone(), height },
-            paint: Paint::whole(image, order),
+            paint: Paint { fade, ..Paint::whole(image, order) },
         })
     }
 
@@ -166,9 +169,11 @@ impl Joiner<'_> {
     }
 
     fn mark_of(&self, Surface { key, shape, paint }: &PlaneSurface) -> Mark {
-        match key.field {
-            Some(_) => self.mark(paint.order, &shape.outline.bounds().corners(), [shape.height; 2]),
-            None => {
+        match key.part {
+            PlanePart::Field(_) | PlanePart::Overflow => {
+                self.mark(paint.order, &shape.outline.bounds().corners(), [shape.height; 2])
+            }
+            PlanePart::Leaf => {
                 self.mark(paint.order, &self.moment.layout.leaves[key.subsector].polygon.0, [shape.height; 2])
             }
         }

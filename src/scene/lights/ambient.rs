@@ -20,7 +20,7 @@ pub fn ambient(sector: &SectorNow) -> Vec3 {
     brightness(sector.light) * if sector.ceiling_flat == SKY_FLAT { OUTDOORS } else { INDOORS }
 }
 
-/// A colour to blend with `hard-light`, for which middle grey changes nothing.
+/// A colour for `light.css`, in which middle grey changes nothing.
 pub fn to_blend(light: Vec3) -> [u8; 3] {
     (light * 127.5).round().to_array().map(|channel| channel as u8)
 }

@@ -135,13 +135,13 @@ fn canvases_of<'a>(frame: &'a mut Frame, moment: &Moment) -> Vec<Canvas<'a>> {
             wearer: Wearer::Wall(wall.key),
             sheet,
             area,
-            sector: seg.front_sector,
+            sector: moment.layout.seg_sectors[wall.key.seg],
             paint: &mut wall.paint,
         }
     });
     let planes = frame.planes.iter_mut().map(|plane| {
         let (sheet, area) = on_plane(plane.key.side, plane.shape.height, plane.shape.outline.bounds());
-        let sector = map.subsectors[plane.key.subsector].sector;
+        let sector = moment.layout.leaf_sectors[plane.key.subsector];
         Canvas { wearer: Wearer::Plane(plane.key), sheet, area, sector, paint: &mut plane.paint }
     });
     walls.chain(planes).collect()
@@ -177,7 +177,7 @@ fn bake_ahead(
         (here, leaves)
     });
     while let Some(&id) = leaves.last() {
-        let (subsector, sector) = (&map.subsectors[id], moment.sector(map.subsectors[id].sector));
+        let (subsector, sector) = (&map.subsectors[id], moment.sector_in(id));
         let planes = [PlaneSide::Floor, PlaneSide::Ceiling]
             .into_iter()
             .filter(|&side| sector.look(side).1 != SKY_FLAT);

@@ -50,6 +50,7 @@ impl Solid {
             room: sector.floor..sector.ceiling,
             depth: camera.to_view()(self.position).z,
             stays_whole: true,
+            origin: None,
         })
     }
 

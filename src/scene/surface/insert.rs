@@ -70,7 +70,7 @@ impl InsertWish {
             // Whatever overlaps a wall stands in front of it.
             Anchor::Wall { .. } => f32::INFINITY,
         };
-        Some(Standing { what, place, room: place.bottom..place.top, depth, stays_whole: true })
+        Some(Standing { what, place, room: place.bottom..place.top, depth, stays_whole: true, origin: None })
     }
 }
 

@@ -8,15 +8,16 @@ mod strips;
 mod wall;
 
 pub use insert::{Anchor, Insert, InsertWish};
-pub use plane::{Plane, PlaneKey, PlaneSide};
-pub(super) use plane::{SkyPatch, plane_shade, planes_of};
+pub use plane::{Plane, PlaneKey, PlanePart, PlaneSide};
+pub(super) use plane::{SkyPatch, planes_of};
 pub(super) use slab::slabs_of;
 pub(super) use sprite::{Figure, standing_figures};
 pub use sprite::{Sprite, SpriteKey};
 pub(super) use strips::{Placed, Standing, Strips};
 pub use wall::{Wall, WallKey};
-pub(super) use wall::{WallPart, portal_of, wall_count, walls_of};
+pub(super) use wall::{WallPart, gap_cover, portal_of, wall_count, walls_of};
 
+use super::fade::Fade;
 use super::lights::Light;
 use super::order::Order;
 use super::visibility::Shown;
@@ -31,13 +32,15 @@ pub struct Paint {
     pub shown: Shown,
     /// Below 1 for what would hide the player from a camera outside, and during a flight.
     pub opacity: f32,
+    /// In the classic look.
+    pub fade: Option<Fade>,
     /// In the enhanced look.
     pub light: Option<Light>,
 }
 
 impl Paint {
-    pub(super) fn whole(image: Image, order: Order) -> Self {
-        Self { image, order, shown: Shown::Whole, opacity: 1.0, light: None }
+    pub fn whole(image: Image, order: Order) -> Self {
+        Self { image, order, shown: Shown::Whole, opacity: 1.0, fade: None, light: None }
     }
 }
 

@@ -1,20 +1,18 @@
 use glam::Vec2;
 
 use super::{Paint, Surface};
-use crate::image::{Image, PictureId, Shade};
+use crate::image::{Image, PictureId};
 use crate::map::SubsectorId;
+use crate::scene::fade::plane_shading;
 use crate::scene::frame::Frame;
 use crate::scene::joining::FieldId;
 use crate::scene::layout::Outline;
 use crate::scene::moment::Moment;
 use crate::scene::order::Order;
+use crate::scene::polygon::Polygon;
 use crate::scene::viewpoint::Viewpoint;
 use crate::scene::visibility::Visibility;
 use crate::sim::SKY_FLAT;
-
-/// A plane has one shade. All those within this distance share theirs, so that the floor around the player
-/// shows no patches and is not repainted at every step.
-const EVEN_LIGHT_DISTANCE: f32 = 112.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PlaneSide {
@@ -26,8 +24,18 @@ pub enum PlaneSide {
 pub struct PlaneKey {
     pub subsector: SubsectorId,
     pub side: PlaneSide,
-    /// When it is drawn as one with its neighbours.
-    pub field: Option<FieldId>,
+    pub part: PlanePart,
+}
+
+/// What a plane's surface covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PlanePart {
+    /// Its own subsector.
+    Leaf,
+    /// That and its neighbours, as one.
+    Field(FieldId),
+    /// The gap that a missing texture leaves in front of it.
+    Overflow,
 }
 
 /// A floor or a ceiling through which the sky is seen.
@@ -52,12 +60,12 @@ pub fn planes_of(
     order: Order,
     moment: &Moment,
     viewpoint: &Viewpoint,
-    visibility: &impl Visibility,
+    visibility: &mut impl Visibility,
     frame: &mut Frame,
 ) {
     let leaf = &moment.layout.leaves[subsector];
     let Some(outline) = &leaf.outline else { return };
-    let sector = moment.sector(moment.map().subsectors[subsector].sector);
+    let sector = moment.sector_in(subsector);
     let eye = viewpoint.camera.position.z;
     for (side, faces_camera) in [
         (PlaneSide::Floor, sector.floor < eye),
@@ -73,29 +81,27 @@ pub fn planes_of(
         let Some(shown) = faces_camera.then(|| visibility.plane(&leaf.polygon, height)).flatten() else {
             continue;
         };
-        let shade = plane_shade(light, leaf.polygon.distance_to(viewpoint.lamp), viewpoint);
+        let surface = |part, outline: Outline, plan: &Polygon| {
+            let (shade, fade) = plane_shading(light, plan, outline.bounds(), height, viewpoint);
+            let opacity = match side {
+                PlaneSide::Floor => viewpoint.opacity_of_floor(plan, height),
+                PlaneSide::Ceiling => viewpoint.ceiling_opacity(),
+            };
+            let image = Image { picture: PictureId::Flat(moment.flat(flat)), shade };
+            let paint = Paint { opacity, fade, ..Paint::whole(image, order) };
+            Surface { key: PlaneKey { subsector, side, part }, shape: Plane { outline, height }, paint }
+        };
         let bounds = outline.bounds();
-        let shown = shown
+        let mut own = surface(PlanePart::Leaf, outline.clone(), &leaf.polygon);
+        own.paint.shown = shown
             .cropped_to(bounds)
             .map(|corner| Vec2::new(corner.x - bounds.min.x, bounds.max.y - corner.y));
-        frame.planes.push(Surface {
-            key: PlaneKey { subsector, side, field: None },
-            shape: Plane { outline: outline.clone(), height },
-            paint: Paint {
-                image: Image { picture: PictureId::Flat(moment.flat(flat)), shade },
-                order,
-                shown,
-                opacity: match side {
-                    PlaneSide::Floor => viewpoint.opacity_of_floor(&leaf.polygon, height),
-                    PlaneSide::Ceiling => viewpoint.ceiling_opacity(),
-                },
-                light: None,
-            },
-        });
-    }
-}
+        frame.planes.push(own);
 
-/// `distance` is to its nearest point.
-pub fn plane_shade(light: i16, distance: f32, viewpoint: &Viewpoint) -> Shade {
-    viewpoint.lighting.shade(light, distance.max(EVEN_LIGHT_DISTANCE))
+        let overflow = visibility.fill_gaps(&leaf.polygon, height);
+        if !overflow.is_empty() {
+            let outline = Outline::new(overflow);
+            frame.planes.push(surface(PlanePart::Overflow, outline.clone(), &outline.bounds().into()));
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::wall::{SHUT, wall_paint};
+use super::wall::wall_paint;
 use super::{Surface, Wall, WallKey, WallPart};
 use crate::image::PictureId;
 use crate::map::SubsectorId;
@@ -11,7 +11,6 @@ use crate::scene::order::Order;
 use crate::scene::polygon::{Edge, Polygon, Rect};
 use crate::scene::viewpoint::Viewpoint;
 use crate::scene::visibility::{Portal, Upright, Visibility};
-use crate::sim::SKY_FLAT;
 
 /// Adds what can be seen of a block in this leaf, and hides what is behind it. Such a leaf is a rectangle.
 pub fn slabs_of(
@@ -56,13 +55,12 @@ pub fn slabs_of(
             let offset = Vec2::new(along.rem_euclid(repeat), 0.0);
             walls.push(Surface {
                 key: WallKey { seg: own.segs().next()?, part: WallPart::Slab(index) },
-                shape: Wall { place, offset },
+                shape: Wall::new(place, offset, viewpoint),
                 // Over the leaf's own walls, which are all behind it.
                 paint: wall_paint(place, shown, picture, sector.light, leaf.see_through_walls(), viewpoint),
             });
         }
-        let sky_above = (sector.ceiling_flat == SKY_FLAT).then_some(sector.ceiling);
-        visibility.pass(&Portal { edge, opening: SHUT, sky_above, has_see_through_wall: false, order: leaf });
+        visibility.pass(&Portal::solid(edge, &sector, leaf));
     }
     Some(())
 }

@@ -1,6 +1,6 @@
 use std::f32::consts::{FRAC_PI_4, PI, TAU};
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 use super::strips::{Placed, Standing};
 use super::{Paint, Surface};
@@ -54,8 +54,9 @@ impl Figure {
         let shade = match thing.state.bright {
             true => viewpoint.lighting.full_bright(),
             false => {
-                let distance = thing.position.truncate().distance(viewpoint.lamp) * 0.9;
-                viewpoint.lighting.shade(moment.sector(thing.sector).light, distance)
+                let depth = (thing.position.truncate() - viewpoint.lamp)
+                    .dot(Vec2::from_angle(viewpoint.camera.angle));
+                viewpoint.lighting.shade(moment.sector(thing.sector).light, depth.max(1.0))
             }
         };
         Some(Self {
@@ -95,7 +96,8 @@ pub fn standing_figures(
             && in_view.x.abs() - WIDEST < in_view.z * reach.x
             && !solids.iter().any(|solid| solid.replaces(thing.id));
         let figure = is_in_view.then(|| Figure::of(&thing, moment, viewpoint)).flatten()?;
-        let (cell, sector) = (figure.sprite.cell, moment.sector(thing.sector));
+        let leaf = moment.layout.leaf_at(thing.position.truncate(), moment.map());
+        let (cell, sector) = (figure.sprite.cell, moment.sector_in(leaf));
         let start = thing.position.truncate() - right * f32::from(cell.left);
         let edge = Edge { start, end: start + right * f32::from(cell.width) };
         let top = thing.position.z + f32::from(cell.top);
@@ -105,6 +107,7 @@ pub fn standing_figures(
             room: sector.floor..sector.ceiling,
             depth: in_view.z,
             stays_whole: false,
+            origin: Some((thing.position.truncate(), leaf)),
         })
     })
 }

@@ -2,6 +2,9 @@
 //!
 //! One can stand in several leaves of the BSP, with a wall between them in the order. So it is cut into a
 //! strip for each, and put together again wherever one place in the order suits neighbouring strips.
+//!
+//! The original draws a thing over a wall that it stands in front of, though its picture reaches into that wall. So
+//! a strip in a leaf behind the thing's own is drawn with the thing's own, unless something really comes between.
 
 use std::ops::Range;
 
@@ -10,7 +13,7 @@ use glam::Vec2;
 use crate::map::{Child, SubsectorId};
 use crate::scene::moment::Moment;
 use crate::scene::order::Order;
-use crate::scene::polygon::Edge;
+use crate::scene::polygon::{Edge, Polygon};
 use crate::scene::viewpoint::Viewpoint;
 use crate::scene::visibility::{Slit, Upright, Visibility};
 use crate::sorting::{sort_by_key, sort_by_number};
@@ -25,6 +28,8 @@ pub struct Standing<T> {
     pub depth: f32,
     /// It is drawn as one element, so its exact visible part is needed.
     pub stays_whole: bool,
+    /// Where a thing stands, and in which leaf, if it is drawn over the walls that it reaches into.
+    pub origin: Option<(Vec2, SubsectorId)>,
 }
 
 /// A standing thing's visible part.
@@ -43,6 +48,8 @@ struct Strip {
     /// The earliest and the latest place that it may have. `None` until it has been seen.
     places: Option<(Order, Order)>,
     slits: Vec<Slit>,
+    /// Whether its own leaf has been walked.
+    is_reached: bool,
 }
 
 /// The standing things in the camera's field of view, while the BSP is walked.
@@ -52,16 +59,27 @@ pub struct Strips<T> {
     strips: Vec<Strip>,
     /// Sorted.
     by_leaf: Vec<(SubsectorId, usize)>,
+    /// Those that lie outside their owners' leaves, sorted by those leaves.
+    by_origin: Vec<(SubsectorId, usize)>,
+    /// The strips that have their owner's place for now, and whose own leaves have yet to come.
+    borrowing: Vec<usize>,
 }
 
 impl<T: Copy> Strips<T> {
     pub fn new(standing: Vec<Standing<T>>, moment: &Moment) -> Self {
-        let mut strips = Self { standing, strips: Vec::new(), by_leaf: Vec::new() };
+        let mut strips = Self {
+            standing,
+            strips: Vec::new(),
+            by_leaf: Vec::new(),
+            by_origin: Vec::new(),
+            borrowing: Vec::new(),
+        };
         for owner in 0..strips.standing.len() {
             let width = strips.standing[owner].place.edge.delta().length().round() as u16;
             strips.cut(moment, owner, moment.map().root, 0..width);
         }
         sort_by_key(&mut strips.by_leaf, |&(leaf, _)| leaf.0);
+        sort_by_key(&mut strips.by_origin, |&(leaf, _)| leaf.0);
         strips
     }
 
@@ -72,7 +90,18 @@ impl<T: Copy> Strips<T> {
                 Child::Node(id) => id,
                 Child::Leaf(leaf) => {
                     self.by_leaf.push((leaf, self.strips.len()));
-                    return self.strips.push(Strip { owner, columns, places: None, slits: Vec::new() });
+                    if let Some((_, home)) = self.standing[owner].origin
+                        && home != leaf
+                    {
+                        self.by_origin.push((home, self.strips.len()));
+                    }
+                    return self.strips.push(Strip {
+                        owner,
+                        columns,
+                        places: None,
+                        slits: Vec::new(),
+                        is_reached: false,
+                    });
                 }
             };
             let (partition, children) = (moment.layout.partitions[id], moment.map().nodes[id].children);
@@ -88,19 +117,38 @@ impl<T: Copy> Strips<T> {
 
     /// Call it for each leaf that the walk reaches, before that leaf's walls narrow the view.
     pub fn look_into(&mut self, leaf: SubsectorId, order: Order, visibility: &impl Visibility) {
-        let first = self.by_leaf.partition_point(|&(other, _)| other < leaf);
-        for &(_, index) in self.by_leaf[first..].iter().take_while(|&&(other, _)| other == leaf) {
+        for index in listed_under(&self.by_leaf, leaf) {
             let strip = &mut self.strips[index];
-            let owner = &self.standing[strip.owner];
-            let place = Upright { edge: owner.edge(&strip.columns), ..owner.place };
-            strip.places = visibility
-                .sprite(place, owner.room.clone(), order)
-                .map(|latest| (order.first_sprite(), latest));
-            if owner.stays_whole && strip.places.is_some() {
-                let shift = |slit: Slit| Slit { along: slit.along + f32::from(strip.columns.start), ..slit };
-                strip.slits = visibility.slits(place).into_iter().map(shift).collect();
+            strip.is_reached = true;
+            if strip.places.is_none() {
+                strip.look(&self.standing[strip.owner], order, visibility);
             }
         }
+        self.borrowing.retain(|&index| !self.strips[index].is_reached);
+        for index in listed_under(&self.by_origin, leaf) {
+            let strip = &mut self.strips[index];
+            if !strip.is_reached {
+                strip.look(&self.standing[strip.owner], order, visibility);
+                self.borrowing.extend(strip.places.map(|_| index));
+            }
+        }
+    }
+
+    /// Call it for each seg that hides something. A strip that is really behind it has to wait for its own leaf.
+    pub fn pass(&mut self, seg: Edge, viewpoint: &Viewpoint) {
+        let eye = viewpoint.camera.ground();
+        self.borrowing.retain(|&index| {
+            let strip = &mut self.strips[index];
+            let owner = &self.standing[strip.owner];
+            let own = owner.edge(&strip.columns);
+            let is_wholly_nearer = own.faces(seg.start) && own.faces(seg.end);
+            let is_in_front = is_wholly_nearer || owner.origin.is_some_and(|(origin, _)| !seg.faces(origin));
+            let is_hidden = is_in_front && Polygon(vec![eye, own.start, own.end]).is_crossed_by(seg);
+            if is_hidden {
+                strip.places = None;
+            }
+            !is_hidden
+        });
     }
 
     /// Gives each visible strip the latest place that is before those of the nearer things over it.
@@ -146,6 +194,25 @@ impl<T: Copy> Strips<T> {
         };
         seen.into_iter().map(place).collect()
     }
+}
+
+impl Strip {
+    /// Finds its places as seen from a leaf that has this `order`.
+    fn look<T>(&mut self, owner: &Standing<T>, order: Order, visibility: &impl Visibility) {
+        let place = Upright { edge: owner.edge(&self.columns), ..owner.place };
+        self.places =
+            visibility.sprite(place, owner.room.clone(), order).map(|latest| (order.first_sprite(), latest));
+        if owner.stays_whole && self.places.is_some() {
+            let shift = |slit: Slit| Slit { along: slit.along + f32::from(self.columns.start), ..slit };
+            self.slits = visibility.slits(place).into_iter().map(shift).collect();
+        }
+    }
+}
+
+/// The strips under one leaf, in a list that is sorted by leaf.
+fn listed_under(list: &[(SubsectorId, usize)], leaf: SubsectorId) -> impl Iterator<Item = usize> {
+    let first = list.partition_point(|&(other, _)| other < leaf);
+    list[first..].iter().take_while(move |&&(other, _)| other == leaf).map(|&(_, index)| index)
 }
 
 impl<T> Standing<T> {

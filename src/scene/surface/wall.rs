@@ -1,11 +1,13 @@
 use glam::Vec2;
 
-use super::{Paint, Surface};
+use super::{Paint, PlaneSide, Surface};
 use crate::image::{Image, PictureId};
 use crate::map::{LineFlags, Seg, SegId};
+use crate::scene::fade::wall_shading;
 use crate::scene::moment::{Moment, SectorNow};
 use crate::scene::order::Order;
 use crate::scene::polygon::{Edge, Rect};
+use crate::scene::tricks::is_self_referencing;
 use crate::scene::viewpoint::Viewpoint;
 use crate::scene::visibility::{Portal, Shown, Upright, Visibility};
 use crate::sim::SKY_FLAT;
@@ -31,6 +33,21 @@ pub struct Wall {
     pub place: Upright,
     /// The texel at its top left corner.
     pub offset: Vec2,
+    /// How far it reaches under its neighbours, in map units, so that no seam shows.
+    pub overlap: f32,
+}
+
+impl Wall {
+    /// The overlap stretches the texture, so a wall at arm's length has less of it. A far one needs more.
+    pub(super) fn new(place: Upright, offset: Vec2, viewpoint: &Viewpoint) -> Self {
+        let overlap = match place.edge.distance_to(viewpoint.camera.ground()) {
+            _ if viewpoint.outside > 0.0 => 0.4,
+            ..64.0 => 0.1,
+            ..640.0 => 0.4,
+            _ => 1.0,
+        };
+        Self { place, offset, overlap }
+    }
 }
 
 /// One part of a seg, before it is known whether it can be seen.
@@ -41,6 +58,7 @@ struct Piece {
     picture: PictureId,
     /// The height of the texture's first row, before the side's own offset.
     peg: f32,
+    light: i16,
 }
 
 /// Adds the visible walls of a seg that faces the camera.
@@ -52,20 +70,75 @@ pub fn walls_of(
     visibility: &impl Visibility,
     walls: &mut Vec<Surface<WallKey, Wall>>,
 ) {
-    let seg = &moment.map().segs[id];
-    let edge = Edge::from(seg);
-    for Piece { part, bottom, top, picture, peg } in pieces(seg, moment).into_iter().flatten() {
-        let place = Upright { edge, bottom, top };
-        let Some(shown) = (top > bottom).then(|| visibility.wall(place)).flatten() else { continue };
-        let offset = moment.texture_offset(seg) + Vec2::new(0.0, peg - top);
-        let order =
-            if matches!(picture, PictureId::Masked(_)) { leaf.see_through_walls() } else { leaf.walls() };
-        walls.push(Surface {
-            key: WallKey { seg: id, part },
-            shape: Wall { place, offset: offset.round() },
-            paint: wall_paint(place, shown, picture, moment.sector(seg.front_sector).light, order, viewpoint),
-        });
+    // A shut seg ends the view, so no plane behind it can run over its gaps.
+    let has_gaps = || matches!(sides_of(id, moment), (front, Some(back)) if !is_shut(&front, &back));
+    for piece in pieces(id, moment).into_iter().flatten() {
+        let is_gap = matches!(piece.picture, PictureId::Flat(_)) && visibility.leaves_gaps() && has_gaps();
+        let order = if matches!(piece.picture, PictureId::Masked(_)) {
+            leaf.see_through_walls()
+        } else {
+            leaf.walls()
+        };
+        if piece.top > piece.bottom
+            && !is_gap
+            && let Some(shown) = visibility.wall(piece.place(id, moment))
+        {
+            walls.push(piece.surface(id, shown, order, moment, viewpoint));
+        }
     }
+}
+
+/// A wall with the flat behind a missing texture, for a gap that no plane has run over. The original leaves such a
+/// gap unpainted. This is drawn before all else, so that it shows only there.
+pub fn gap_cover(
+    id: SegId,
+    side: PlaneSide,
+    moment: &Moment,
+    viewpoint: &Viewpoint,
+) -> Option<Surface<WallKey, Wall>> {
+    let [upper, _, lower] = pieces(id, moment);
+    let piece = if side == PlaneSide::Floor { lower } else { upper }?;
+    Some(piece.surface(id, Shown::Whole, Order::FIRST, moment, viewpoint))
+}
+
+impl Piece {
+    fn place(&self, id: SegId, moment: &Moment) -> Upright {
+        Upright { edge: Edge::from(&moment.map().segs[id]), bottom: self.bottom, top: self.top }
+    }
+
+    fn surface(
+        &self,
+        id: SegId,
+        shown: Shown,
+        order: Order,
+        moment: &Moment,
+        viewpoint: &Viewpoint,
+    ) -> Surface<WallKey, Wall> {
+        let place = self.place(id, moment);
+        let offset = moment.texture_offset(&moment.map().segs[id]) + Vec2::new(0.0, self.peg - self.top);
+        Surface {
+            key: WallKey { seg: id, part: self.part },
+            shape: Wall::new(place, offset.round(), viewpoint),
+            paint: wall_paint(place, shown, self.picture, self.light, order, viewpoint),
+        }
+    }
+}
+
+/// The sectors that are drawn in front of a seg and behind it.
+fn sides_of(id: SegId, moment: &Moment) -> (SectorNow, Option<SectorNow>) {
+    let (seg, front) = (&moment.map().segs[id], moment.sector(moment.layout.seg_sectors[id]));
+    (
+        front,
+        if is_self_referencing(seg) {
+            Some(front)
+        } else {
+            seg.back_sector.map(|sector| moment.sector(sector))
+        },
+    )
+}
+
+fn is_shut(front: &SectorNow, back: &SectorNow) -> bool {
+    back.ceiling <= front.floor || back.floor >= front.ceiling
 }
 
 pub(super) fn wall_paint(
@@ -77,10 +150,10 @@ pub(super) fn wall_paint(
     viewpoint: &Viewpoint,
 ) -> Paint {
     let Upright { edge, top, .. } = place;
-    // What is near fills more of the picture, so it counts for more than the middle does.
-    let distance = edge.distance_to(viewpoint.lamp).midpoint(edge.at(0.5).distance(viewpoint.lamp)) * 0.9;
+    let (shade, fade) = wall_shading(light, edge, matches!(picture, PictureId::Masked(_)), viewpoint);
     Paint {
-        image: Image { picture, shade: viewpoint.lighting.wall_shade(light, edge, distance) },
+        image: Image { picture, shade },
+        fade,
         order,
         shown: shown
             .cropped_to(Rect {
@@ -93,26 +166,28 @@ pub(super) fn wall_paint(
     }
 }
 
-pub fn wall_count(seg: &Seg, moment: &Moment) -> usize {
+pub fn wall_count(seg: SegId, moment: &Moment) -> usize {
     pieces(seg, moment).into_iter().flatten().filter(|piece| piece.top > piece.bottom).count()
 }
 
-fn pieces(seg: &Seg, moment: &Moment) -> [Option<Piece>; 3] {
-    let front = moment.sector(seg.front_sector);
+fn pieces(id: SegId, moment: &Moment) -> [Option<Piece>; 3] {
+    let (seg, (front, back)) = (&moment.map().segs[id], sides_of(id, moment));
+    let light = front.light;
     let [upper, middle, lower] = moment.textures(seg.side);
     let flags = moment.map().lines[seg.line].flags;
     let (upper_unpegged, lower_unpegged) =
         (flags.contains(LineFlags::UPPER_UNPEGGED), flags.contains(LineFlags::LOWER_UNPEGGED));
     let height = |texture: Option<LumpName>| texture.map_or(0.0, |name| moment.art.texture_size(name).y);
 
-    let Some(back) = seg.back_sector.map(|sector| moment.sector(sector)) else {
+    let Some(back) = back else {
         let peg = if lower_unpegged { front.floor + height(middle) } else { front.ceiling };
         let (bottom, top) = (front.floor, front.ceiling);
-        let wall = |name| Piece { part: WallPart::Middle, bottom, top, picture: PictureId::Wall(name), peg };
+        let wall =
+            |name| Piece { part: WallPart::Middle, bottom, top, picture: PictureId::Wall(name), peg, light };
         return [None, middle.map(wall), None];
     };
 
-    // Where a texture is missing, the original lets the flat behind it run over the gap.
+    // Where a texture is missing, the flat behind it stands in for the plane that would run over the gap.
     let or_flat = |texture: Option<LumpName>, flat| match texture {
         Some(name) => Some(PictureId::Wall(name)),
         None => (flat != SKY_FLAT).then(|| PictureId::Flat(moment.flat(flat))),
@@ -126,21 +201,46 @@ fn pieces(seg: &Seg, moment: &Moment) -> [Option<Piece>; 3] {
             top: front.ceiling,
             picture,
             peg,
+            light,
         })
     };
     let below = || {
         let ceiling = if share_sky(&front, &back) { back.ceiling } else { front.ceiling };
         let peg = if lower_unpegged { ceiling } else { back.floor };
         let picture = or_flat(lower, back.floor_flat)?;
-        Some(Piece { part: WallPart::Lower, bottom: front.floor, top: back.floor.min(ceiling), picture, peg })
+        Some(Piece {
+            part: WallPart::Lower,
+            bottom: front.floor,
+            top: back.floor.min(ceiling),
+            picture,
+            peg,
+            light,
+        })
     };
     // A see-through texture is drawn once, not tiled downwards, so its offset moves the wall itself.
     let between = |name| {
-        let (floor, ceiling) = (front.floor.max(back.floor), front.ceiling.min(back.ceiling));
-        let peg = if lower_unpegged { floor + height(middle) } else { ceiling };
+        // It hangs between the line's own sectors, whichever are drawn.
+        let [own, other] =
+            [seg.front_sector, seg.back_sector.unwrap_or(seg.front_sector)].map(|id| moment.sector(id));
+        let peg = if lower_unpegged {
+            own.floor.max(other.floor) + height(middle)
+        } else {
+            own.ceiling.min(other.ceiling)
+        };
         let first_row = peg + moment.texture_offset(seg).y;
+        // A plane cuts it off only where something about that plane changes.
+        let goes_on = |side| {
+            front.look(side) == back.look(side)
+                || side == PlaneSide::Ceiling && share_sky(&front, &back) && front.light == back.light
+        };
+        let floor = if goes_on(PlaneSide::Floor) { f32::MIN } else { front.floor.max(back.floor) };
+        let ceiling = match share_sky(&front, &back) {
+            _ if goes_on(PlaneSide::Ceiling) => f32::MAX,
+            true => back.ceiling,
+            false => front.ceiling.min(back.ceiling),
+        };
         let (bottom, top) = ((first_row - height(middle)).max(floor), first_row.min(ceiling));
-        Piece { part: WallPart::Middle, bottom, top, picture: PictureId::Masked(name), peg }
+        Piece { part: WallPart::Middle, bottom, top, picture: PictureId::Masked(name), peg, light: own.light }
     };
     [
         (back.ceiling < front.ceiling).then(above).flatten(),
@@ -154,25 +254,27 @@ fn share_sky(front: &SectorNow, back: &SectorNow) -> bool {
     front.ceiling_flat == SKY_FLAT && back.ceiling_flat == SKY_FLAT
 }
 
-pub fn portal_of(seg: &Seg, order: Order, moment: &Moment) -> Portal {
-    let front = moment.sector(seg.front_sector);
-    let sky_above = (front.ceiling_flat == SKY_FLAT).then_some(front.ceiling);
-    let solid = Portal { edge: seg.into(), opening: SHUT, sky_above, has_see_through_wall: false, order };
-    let Some(back) = seg.back_sector.map(|sector| moment.sector(sector)) else { return solid };
+pub fn portal_of(id: SegId, order: Order, moment: &Moment) -> Portal {
+    let (seg, (front, back)) = (&moment.map().segs[id], sides_of(id, moment));
+    let solid = Portal::solid(seg.into(), &front, order);
+    let Some(back) = back else { return solid };
 
-    let floor = front.floor.max(back.floor);
-    let is_shut = back.ceiling <= front.floor || back.floor >= front.ceiling;
+    let (floor, sky_above, is_shut) = (front.floor.max(back.floor), solid.sky_above, is_shut(&front, &back));
     let (ceiling, sky_above) = match share_sky(&front, &back) {
         false => (front.ceiling.min(back.ceiling), sky_above),
         // The original only paints the sky where something about the ceiling changes.
         true if is_shut || front.light != back.light => (back.ceiling, Some(back.ceiling)),
         true => (f32::INFINITY, None),
     };
-    let opening = if is_shut { SHUT } else { floor..ceiling };
-    Portal { opening, sky_above, has_see_through_wall: moment.textures(seg.side)[1].is_some(), ..solid }
+    if is_shut {
+        return Portal { sky_above, ..solid };
+    }
+    let [upper, middle, lower] = moment.textures(seg.side);
+    let lacks_lower = lower.is_none() && back.floor > front.floor;
+    let lacks_upper = upper.is_none() && back.ceiling < front.ceiling && !share_sky(&front, &back);
+    let gaps = [lacks_lower, lacks_upper].map(|is_lacking| is_lacking.then_some(id));
+    Portal { opening: floor..ceiling, sky_above, has_see_through_wall: middle.is_some(), gaps, ..solid }
 }
-
-pub(super) const SHUT: std::ops::Range<f32> = f32::INFINITY..f32::NEG_INFINITY;
 
 impl From<&Seg> for Edge {
     fn from(seg: &Seg) -> Self {

@@ -72,7 +72,8 @@ impl Tour {
     pub fn new(mut game: Game, art: &Art, plots: &[Plot]) -> Result<Self, MapError> {
         let teleports = game.open_every_way();
         let (map, layout, past) = (game.map(), Layout::new(game.map()), Past::default());
-        let moment = Moment { art, layout: &layout, game: &game, past: &past, fraction: 1.0 };
+        let moment =
+            Moment { art, layout: &layout, game: &game, past: &past, fraction: 1.0, fills_pits: true };
         let refusal = |problem| MapError::Unusable { file: map.file.clone(), map: map.name, problem };
         let too_large = || refusal(format!("is too large for a page: the limit is {MAX_STOPS} viewpoints"));
 

@@ -19,7 +19,7 @@ use crate::sim::SKY_FLAT;
 use crate::sorting::sort_by_key;
 
 /// Light that fell with distance would repaint every surface at every step.
-const LIGHTING: Lighting = Lighting { muzzle: 0, fixed: None, even_distance: Some(160.0) };
+const LIGHTING: Lighting = Lighting { muzzle: 0, fixed: None, even_distance: Some(160.0), fades: false };
 /// A thing is drawn in the leaves this near to it too, or their floors would cut off its sides.
 const WIDEST_FOOTING: f32 = 24.0;
 
@@ -110,7 +110,7 @@ pub fn furnish(moment: &Moment, barriers: &Barriers, plots: &[Plot]) -> IdVec<Su
 
 fn bare_room(id: SubsectorId, moment: &Moment) -> Room {
     let (subsector, leaf) = (&moment.map().subsectors[id], &moment.layout.leaves[id]);
-    let sector = moment.sector(subsector.sector);
+    let sector = moment.sector_in(id);
     let deck = |side| {
         let (height, flat, light) = sector.look(side);
         let image = Image { picture: PictureId::Flat(flat), shade: LIGHTING.shade(light, 0.0) };
@@ -135,7 +135,7 @@ fn bare_room(id: SubsectorId, moment: &Moment) -> Room {
     }
     sort_by_key(&mut walls, |wall| wall.paint.order.0);
     Room {
-        sector: subsector.sector,
+        sector: moment.layout.leaf_sectors[id],
         polygon: leaf.polygon.clone(),
         outline: leaf.outline.as_ref().map(|outline| outline.polygons()[0].clone()).unwrap_or_default(),
         floor: sector.floor,

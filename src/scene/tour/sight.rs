@@ -32,7 +32,7 @@ pub struct Sight {
 
 pub fn survey(moment: &Moment, rooms: &IdVec<SubsectorId, Room>, eyes: &[Vec3]) -> Vec<Sight> {
     let map = moment.map();
-    let portals = map.segs.map(|seg| portal_of(seg, Order::default(), moment));
+    let portals = map.segs.ids().map(|seg| portal_of(seg, Order::default(), moment)).collect();
     let mut has_sky = map.nodes.map(|_| false);
     find_sky(map.root, moment, &mut has_sky);
     let mut seen = rooms.map(|_| 0);
@@ -69,7 +69,7 @@ pub fn survey(moment: &Moment, rooms: &IdVec<SubsectorId, Room>, eyes: &[Vec3]) 
 fn find_sky(child: Child, moment: &Moment, has_sky: &mut IdVec<NodeId, bool>) -> bool {
     match child {
         Child::Leaf(leaf) => {
-            let sector = moment.sector(moment.map().subsectors[leaf].sector);
+            let sector = moment.sector_in(leaf);
             [PlaneSide::Floor, PlaneSide::Ceiling].into_iter().any(|side| sector.look(side).1 == SKY_FLAT)
         }
         Child::Node(id) => {
@@ -127,7 +127,7 @@ impl Look<'_> {
                 if self.sight.sky & self.direction == 0 && self.shows_sky(room) {
                     self.sight.sky |= self.direction;
                 }
-                map.subsectors[leaf].segs().for_each(|seg| self.windows.pass(&self.portals[seg]));
+                map.subsectors[leaf].segs().for_each(|seg| _ = self.windows.pass(&self.portals[seg]));
             }
         }
     }

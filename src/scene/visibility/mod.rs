@@ -2,6 +2,7 @@
 
 mod columns;
 mod frustum;
+mod gaps;
 mod windows;
 
 use std::ops::Range;
@@ -11,9 +12,13 @@ use glam::Vec2;
 pub use frustum::{Everything, Frustum};
 pub use windows::Windows;
 
+use super::moment::SectorNow;
 use super::order::Order;
 use super::polygon::{Edge, Polygon, Rect};
 use super::skyline::Skyline;
+use super::surface::PlaneSide;
+use crate::map::SegId;
+use crate::sim::SKY_FLAT;
 
 /// A vertical rectangle, seen from the front of its edge.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +45,34 @@ pub struct Portal {
     pub sky_above: Option<f32>,
     pub has_see_through_wall: bool,
     pub order: Order,
+    /// The floor and the ceiling in front of it.
+    pub room: Range<f32>,
+    /// Its seg, if that lacks the texture below the opening, and above.
+    pub gaps: [Option<SegId>; 2],
+}
+
+impl Portal {
+    /// A wall that ends the view in a sector.
+    pub(super) fn solid(edge: Edge, sector: &SectorNow, order: Order) -> Self {
+        Self {
+            edge,
+            opening: f32::INFINITY..f32::NEG_INFINITY,
+            sky_above: (sector.ceiling_flat == SKY_FLAT).then_some(sector.ceiling),
+            has_see_through_wall: false,
+            order,
+            room: sector.floor..sector.ceiling,
+            gaps: [None; 2],
+        }
+    }
+}
+
+/// What a portal has done to the picture.
+#[derive(Clone, Copy, Default)]
+pub struct Passed {
+    /// It hides or veils something of what is behind it.
+    pub hides: bool,
+    /// The sky shows above it.
+    pub shows_sky: bool,
 }
 
 /// How much of a surface is drawn.
@@ -96,7 +129,24 @@ pub trait Visibility {
         [0.0, edge.delta().length()].map(|along| Slit { along, bottom, top }).into()
     }
 
-    fn pass(&mut self, _portal: &Portal) {}
+    fn pass(&mut self, portal: &Portal) -> Passed {
+        Passed { hides: portal.opening != portal.room || portal.has_see_through_wall, shows_sky: false }
+    }
+
+    /// Whether a missing texture leaves a gap for the planes behind it to fill. Otherwise a flat stands in for it.
+    fn leaves_gaps(&self) -> bool {
+        false
+    }
+
+    /// Has a visible plane run over the gaps in front of it. Returns where, as convex parts of that plane.
+    fn fill_gaps(&mut self, _polygon: &Polygon, _height: f32) -> Vec<Polygon> {
+        Vec::new()
+    }
+
+    /// The gaps that nothing has filled. Ask after the walk.
+    fn open_gaps(&self) -> &[(SegId, PlaneSide)] {
+        &[]
+    }
 
     /// Where the sky shows over the level. Ask after the walk.
     fn skyline(&self) -> Skyline {

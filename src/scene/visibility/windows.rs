@@ -3,11 +3,15 @@ use std::ops::Range;
 use glam::Vec2;
 
 use super::columns::{Columns, Span};
-use super::{Portal, Shown, Slit, Upright, Visibility};
+use super::gaps::{Filling, outline_of};
+use super::{Passed, Portal, Shown, Slit, Upright, Visibility};
+use crate::map::SegId;
 use crate::scene::camera::{Camera, PIXEL_ASPECT};
 use crate::scene::order::Order;
 use crate::scene::polygon::{Edge, Polygon, Rect};
 use crate::scene::skyline::Skyline;
+use crate::scene::surface::PlaneSide;
+use crate::sorting::sort_by_key;
 
 /// Differences of slope below this are rounding.
 const EPSILON: f32 = 1e-5;
@@ -28,6 +32,8 @@ struct Window {
     low_by: Order,
     high_by: Order,
     veiled_by: Order,
+    /// The seg whose missing texture has left a gap above `low`, and one below `high`.
+    gaps: [Option<SegId>; 2],
 }
 
 impl Window {
@@ -53,6 +59,10 @@ pub struct Windows {
     /// The slopes of the picture's top, and of one pixel.
     top: f32,
     pixel: f32,
+    leaves_gaps: bool,
+    /// Whether any window has had a gap.
+    has_gaps: bool,
+    open_gaps: Vec<(SegId, PlaneSide)>,
 }
 
 impl Windows {
@@ -60,8 +70,15 @@ impl Windows {
     pub fn new(camera: &Camera) -> Self {
         let columns = Columns::new(camera);
         let (high, nothing) = (camera.lens.reach().y / PIXEL_ASPECT, Order::LAST);
-        let open =
-            Window { low: -high, high, sky: high, low_by: nothing, high_by: nothing, veiled_by: nothing };
+        let open = Window {
+            low: -high,
+            high,
+            sky: high,
+            low_by: nothing,
+            high_by: nothing,
+            veiled_by: nothing,
+            gaps: [None; 2],
+        };
         Self {
             windows: vec![open; columns.count],
             columns,
@@ -69,7 +86,32 @@ impl Windows {
             eye_height: camera.position.z,
             top: high,
             pixel: 1.0 / camera.lens.focal / PIXEL_ASPECT,
+            leaves_gaps: false,
+            has_gaps: false,
+            open_gaps: Vec::new(),
         }
+    }
+
+    /// Treats missing textures as the original does.
+    pub fn with_gaps(self) -> Self {
+        Self { leaves_gaps: true, ..self }
+    }
+
+    /// The heights above the eye between which a portal lets the view through. Where it has no wall to paint, the
+    /// view narrows only to the plane in front of it, and not at all if that plane faces away.
+    fn opening_of(&self, portal: &Portal) -> (f32, f32) {
+        let (Portal { opening, room, gaps, .. }, eye) = (portal, self.eye_height);
+        let (mut bottom, mut top) = (opening.start - eye, opening.end - eye);
+        if self.leaves_gaps && bottom.is_finite() {
+            if gaps[0].is_some() || opening.start == room.start {
+                bottom = if room.start < eye { room.start - eye } else { f32::NEG_INFINITY };
+            }
+            if gaps[1].is_some() || opening.end == room.end {
+                top =
+                    if room.end > eye || portal.sky_above.is_some() { room.end - eye } else { f32::INFINITY };
+            }
+        }
+        (bottom, top)
     }
 
     /// Whether `test` holds for a window and the nearness of `edge` in any column that the edge covers.
@@ -229,27 +271,79 @@ impl Visibility for Windows {
         Skyline::new(depths.enumerate().map(|(column, depth)| (self.columns.tangent(column as f32), depth)))
     }
 
-    fn pass(&mut self, portal: &Portal) {
-        let Some(span) = self.columns.span(portal.edge).filter(|span| !span.is_sliver) else { return };
-        let (bottom, top) = (portal.opening.start - self.eye_height, portal.opening.end - self.eye_height);
+    fn pass(&mut self, portal: &Portal) -> Passed {
+        let mut passed = Passed::default();
+        let Some(span) = self.columns.span(portal.edge).filter(|span| !span.is_sliver) else { return passed };
+        let (bottom, top) = self.opening_of(portal);
+        let (floor, ceiling) = (portal.room.start - self.eye_height, portal.room.end - self.eye_height);
         let sky = portal.sky_above.map_or(f32::INFINITY, |height| height - self.eye_height);
+        let gaps = if self.leaves_gaps { portal.gaps } else { [None; 2] };
         for (column, nearness) in span.iter() {
             let window = &mut self.windows[column];
             if !window.is_open() {
                 continue;
             }
+            let before = *window;
             if sky * nearness < window.high {
                 window.sky = (sky * nearness).max(window.low);
+                passed.shows_sky = true;
             }
             if bottom * nearness > window.low {
-                (window.low, window.low_by) = (bottom * nearness, portal.order);
+                (window.low, window.low_by, window.gaps[0]) = (bottom * nearness, portal.order, None);
             }
             if top * nearness < window.high {
-                (window.high, window.high_by) = (top * nearness, portal.order);
+                (window.high, window.high_by, window.gaps[1]) = (top * nearness, portal.order, None);
             }
             if portal.has_see_through_wall {
                 window.veiled_by = portal.order;
             }
+            passed.hides |=
+                window.low != before.low || window.high != before.high || portal.has_see_through_wall;
+            if self.has_gaps {
+                // A gap stays open if a wall ends it while the plane at that wall's foot faces away.
+                let is_hole = [
+                    floor >= 0.0 && floor * nearness > before.low + self.pixel,
+                    ceiling <= 0.0 && sky.is_infinite() && ceiling * nearness < before.high - self.pixel,
+                ];
+                for side in [PlaneSide::Floor, PlaneSide::Ceiling] {
+                    if let (Some(seg), None) = (before.gaps[side as usize], window.gaps[side as usize])
+                        && is_hole[side as usize]
+                        && !self.open_gaps.contains(&(seg, side))
+                    {
+                        self.open_gaps.push((seg, side));
+                    }
+                }
+            }
+            window.gaps = [window.gaps[0].or(gaps[0]), window.gaps[1].or(gaps[1])];
         }
+        self.has_gaps |= gaps != [None; 2];
+        passed
+    }
+
+    fn leaves_gaps(&self) -> bool {
+        self.leaves_gaps
+    }
+
+    fn fill_gaps(&mut self, polygon: &Polygon, height: f32) -> Vec<Polygon> {
+        if !self.has_gaps {
+            return Vec::new();
+        }
+        let (rise, mut fillings) = (height - self.eye_height, Vec::new());
+        let side = usize::from(rise > 0.0);
+        let near_spans = polygon.edges().filter_map(|edge| self.columns.span(edge.reversed()));
+        for (column, nearness) in near_spans.filter(|span| !span.is_sliver).flat_map(|span| span.iter()) {
+            let window = &mut self.windows[column];
+            let painted = [window.low, window.high][side];
+            if window.is_open() && window.gaps[side].is_some() && painted / rise > nearness {
+                window.gaps[side] = None;
+                fillings.push(Filling { column, nearness: Vec2::new(painted / rise, nearness) });
+            }
+        }
+        sort_by_key(&mut fillings, |filling| filling.column as u32);
+        outline_of(&fillings, &self.columns)
+    }
+
+    fn open_gaps(&self) -> &[(SegId, PlaneSide)] {
+        &self.open_gaps
     }
 }

@@ -11,21 +11,21 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::clip_path;
-use super::light::light;
+use super::light::lighting;
 use super::rows::Painted;
 use crate::map::{LineId, SectorId};
-use crate::scene::{Paint, Plane, PlaneKey, PlaneSide, Shown, Sprite, SpriteKey, Wall, WallKey};
+use crate::scene::{Outline, Paint, Plane, PlaneKey, PlaneSide, Shown, Sprite, SpriteKey, Wall, WallKey};
 use crate::ui::style::Style;
 
 pub fn wall((_, line): (WallKey, LineId), row: ArcReadSignal<Painted<WallKey, Wall>>) -> impl IntoView {
     move || {
         let Painted { surface, image } = &*row.read();
-        let Wall { place, offset } = surface.shape;
+        let Wall { place, offset, overlap } = surface.shape;
         let shape = Style::between(place.edge.start, place.edge.end).set("--bottom", place.bottom);
         view! {
-            <DOOM-WALL data-line=line.0 style=shape.set("--top", place.top).set_pair(["--u", "--v"], offset)>
+            <DOOM-WALL data-line=line.0 style=shape.set("--top", place.top).set_pair(["--u", "--v"], offset).set("--overlap", overlap)>
                 <DOOM-FACE style=face(&surface.paint).set("background-image", image.clone())>
-                    {surface.paint.light.as_ref().map(light)}
+                    {lighting(&surface.paint)}
                 </DOOM-FACE>
             </DOOM-WALL>
         }
@@ -37,18 +37,18 @@ pub fn plane(
     (key, sector): (PlaneKey, SectorId),
     row: ArcReadSignal<Painted<PlaneKey, Plane>>,
 ) -> impl IntoView {
-    let outline = row.read_untracked().surface.shape.outline.clone();
-    let bounds = outline.bounds();
-    let to_pixels = |corner: &Vec2| Vec2::new(corner.x - bounds.min.x, bounds.max.y - corner.y);
-    let outline: Arc<str> =
-        clip_path(outline.polygons().iter().map(|polygon| polygon.0.iter().map(to_pixels))).into();
+    // An outline seldom changes, and its path can be long.
+    let mut known: Option<(Outline, Arc<str>)> = None;
     move || {
         let Painted { surface, image } = &*row.read();
+        let (outline, bounds) = (&surface.shape.outline, surface.shape.outline.bounds());
+        known.take_if(|(old, _)| old != outline);
+        let (_, path) = known.get_or_insert_with(|| (outline.clone(), path_of(outline)));
         let shape = Style::between(bounds.min, bounds.max).set("--z", surface.shape.height);
-        let skin = Style::new().set("clip-path", outline.clone()).set("background-image", image.clone());
+        let skin = Style::new().set("clip-path", path.clone()).set("background-image", image.clone());
         let face = view! {
             <DOOM-FACE style=face(&surface.paint)>
-                <DOOM-SKIN style=skin>{surface.paint.light.as_ref().map(light)}</DOOM-SKIN>
+                <DOOM-SKIN style=skin>{lighting(&surface.paint)}</DOOM-SKIN>
             </DOOM-FACE>
         };
         match key.side {
@@ -62,14 +62,23 @@ pub fn plane(
     }
 }
 
+/// A plane's outline as a `clip-path`, in its own pixels.
+fn path_of(outline: &Outline) -> Arc<str> {
+    let bounds = outline.bounds();
+    let to_pixels = |corner: &Vec2| Vec2::new(corner.x - bounds.min.x, bounds.max.y - corner.y);
+    clip_path(outline.polygons().iter().map(|polygon| polygon.0.iter().map(to_pixels))).into()
+}
+
 pub fn sprite(_: SpriteKey, row: ArcReadSignal<Painted<SpriteKey, Sprite>>) -> impl IntoView {
     move || {
         let Painted { surface, image } = &*row.read();
         let Sprite { position, cell, is_fuzzy } = surface.shape;
         let shape = Style::of_cell(cell).set_pair(["--x", "--y"], position.truncate()).set("--z", position.z);
+        // A spectre's picture is only its outline, which `fuzz.css` takes as a mask.
+        let outline = if is_fuzzy { image.clone() } else { None };
         view! {
             <DOOM-SPRITE class:doom-fuzzy=is_fuzzy style=shape>
-                <DOOM-FACE class="doom-facing" style=face(&surface.paint).set("background-image", image.clone()) />
+                <DOOM-FACE class="doom-facing" style=face(&surface.paint).set("background-image", image.clone()).set("--sheet", outline) />
             </DOOM-SPRITE>
         }
     }
