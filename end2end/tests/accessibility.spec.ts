@@ -16,6 +16,7 @@ async function expectAccessible(page: Page, what: string): Promise<void> {
 test("the site's pages", async ({ page }) => {
   for (const path of ["./", "library/", "saves/", "embed/", "play/?map=nowhere"]) {
     await page.goto(path);
+    await expect(page.locator("#start-up")).toHaveCount(0);
     await expect(page.getByRole("heading", { level: 1 })).toBeAttached();
     await expectAccessible(page, path);
   }

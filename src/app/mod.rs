@@ -43,6 +43,7 @@ pub fn App() -> impl IntoView {
         <Router base=pin_base()>
             <Routes fallback=NotFound>
                 <Route path=path!("/") view=HomePage />
+                <Route path=path!("/index.html") view=HomePage />
                 <Route path=path!("/play") view=PlayPage />
                 <Route path=path!("/library") view=LibraryPage />
                 <Route path=path!("/saves") view=SavesPage />

@@ -4,7 +4,7 @@ use leptos_router::hooks::use_location;
 use super::consent::{Consent, ConsentRequest, is_local, origin_of};
 use super::intake::{FilePicker, Intake};
 use super::link::Link;
-use super::offline::keep_for_offline;
+use super::offline::{OfflineStatus, keep_for_offline};
 use super::resume::SaveFinder;
 use crate::ui::{Refusal, WholePage};
 use crate::{Doom, DoomHandle};
@@ -68,6 +68,7 @@ fn game(link: Link) -> impl IntoView {
     view! {
         <Doom handle iwad pwads=wads map skill demo tic x y angle view look resume no_monsters hud still panel=hud autofocus=true pause_on_blur=true />
         {hud.then(Chrome)}
+        {hud.then(OfflineStatus)}
     }
 }
 

@@ -79,6 +79,7 @@ impl Storage {
         .await
     }
 
+    #[cfg_attr(not(feature = "site"), allow(dead_code))]
     pub async fn put(&self, key: &str, bytes: Vec<u8>) -> Result<(), StorageError> {
         self.apply(Change::write(key, bytes)).await
     }

@@ -61,6 +61,7 @@ struct Gathering<'a> {
 
 impl Stock {
     /// `map` decides between the two Freedooms when no file has a map.
+    #[cfg(feature = "site")]
     pub async fn load(
         files: &Files,
         map: Option<MapName>,
