@@ -48,7 +48,7 @@ pub fn LibraryPage() -> impl IntoView {
                 </p>
             </section>
             {entries}
-            <section class="removed" aria-label="Removed files" hidden=move || shelf.removed.read().is_empty()>
+            <section class="removed" class:fresh=shelf.has_removed aria-label="Removed files" hidden=move || shelf.removed.read().is_empty()>
                 <h2>"Removed files"</h2>
                 <ul>
                     <For each=move || shelf.removed.get() key=String::clone children=move |name| removed(shelf, name) />

@@ -32,6 +32,8 @@ pub struct Shelf {
     pub order: RwSignal<Vec<String>>,
     /// The names of the files that can be put back.
     pub removed: RwSignal<Vec<String>>,
+    /// Whether a file has been removed since the page was opened.
+    pub has_removed: RwSignal<bool>,
     /// As a link gives it. Empty for the usual one.
     pub skill: RwSignal<String>,
     intake: Intake,
@@ -44,6 +46,7 @@ impl Shelf {
             entries: RwSignal::default(),
             order: RwSignal::default(),
             removed: RwSignal::default(),
+            has_removed: RwSignal::default(),
             skill: RwSignal::default(),
             intake,
         };
@@ -108,6 +111,7 @@ impl Shelf {
     }
 
     pub fn remove(self, name: String) {
+        self.has_removed.set(true);
         self.change_file(name, "removed", async |name| {
             library::remove(name).await;
             Ok(())
