@@ -7,7 +7,7 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, HtmlElement};
 
-use super::{Listener, focus};
+use super::{Listener, focus, free_pointer};
 
 const OUT_OF_MEMORY: &str = "The game has stopped, because the browser has run out of memory.";
 const FAULT: &str = "The game has stopped, because of a fault in the program.";
@@ -79,7 +79,7 @@ impl Cover {
         root.set_attribute("data-crashed", "")?;
         root.append_child(&self.element)?;
         if root.contains(document().active_element().as_deref()) {
-            document().exit_pointer_lock();
+            free_pointer();
             focus(&self.button);
         }
         Ok(())

@@ -17,6 +17,7 @@ mod page;
 mod persistence;
 mod save_store;
 mod storage;
+mod support;
 mod task;
 mod write_queue;
 
@@ -35,9 +36,12 @@ pub use listener::Listener;
 pub use observers::{OnScreenWatch, SizeWatch, prefers_reduced_motion, size_of};
 #[cfg(feature = "site")]
 pub use page::remembered_keys;
-pub use page::{MediaQuery, date_now, ignore_refusal, random_id, recall, remember, toggle_full_screen};
+pub use page::{
+    MediaQuery, date_now, free_pointer, ignore_refusal, random_id, recall, remember, toggle_full_screen,
+};
 pub use persistence::request_persistence;
 pub use save_store::{SaveStore, USUAL_STORAGE};
 pub use storage::{Storage, StorageError};
+pub use support::{TOO_OLD, is_too_old};
 pub use task::Task;
 pub use write_queue::WriteQueue;

@@ -11,9 +11,10 @@ extern "C" {
     #[wasm_bindgen(extends = Element)]
     type Enlargeable;
 
-    /// The binding in web-sys discards the promise, which tells of a refusal.
+    /// The binding in web-sys discards the promise, which tells of a refusal. An iPhone lacks the method, and
+    /// the `catch` of an `async` binding would let that exception through.
     #[wasm_bindgen(method, catch, js_name = requestFullscreen)]
-    async fn enlarge(this: &Enlargeable) -> Result<JsValue, JsValue>;
+    fn enlarge(this: &Enlargeable) -> Result<JsValue, JsValue>;
 }
 
 /// Returns whether the browser agreed.
@@ -22,7 +23,15 @@ pub async fn toggle_full_screen(element: &Element) -> bool {
         document().exit_fullscreen();
         return true;
     }
-    element.unchecked_ref::<Enlargeable>().enlarge().await.is_ok()
+    let Ok(answer) = element.unchecked_ref::<Enlargeable>().enlarge() else { return false };
+    JsFuture::from(Promise::resolve(&answer)).await.is_ok()
+}
+
+/// Frees a locked pointer. A browser that cannot lock one, such as an iPhone's, lacks the method.
+pub fn free_pointer() {
+    if document().pointer_lock_element().is_some() {
+        document().exit_pointer_lock();
+    }
 }
 
 /// For a call whose promise the console would otherwise report as an error.

@@ -11,6 +11,7 @@ mod menu;
 mod notices;
 mod overlay;
 mod panel;
+mod rotation;
 mod rows;
 mod runtime;
 mod screens;

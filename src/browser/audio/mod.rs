@@ -4,6 +4,7 @@ mod decoding;
 mod effects;
 mod music;
 mod node;
+mod session;
 mod speaker;
 mod stream;
 #[cfg(all(test, target_arch = "wasm32"))]

@@ -11,6 +11,7 @@ use super::decoding::Problems;
 use super::effects::{Effect, Effects};
 use super::music::Music;
 use super::node::Gain;
+use super::session::claim_playback;
 use crate::audio::{Channels, Stereo};
 use crate::browser::{Listener, ignore_refusal};
 use crate::game;
@@ -146,6 +147,10 @@ impl State {
     fn adjust(&mut self) {
         let (should_run, mix) = (self.should_run(), self.mix);
         let Some(output) = &mut self.output else { return };
+        // It stops the music of other apps, which a muted game has no reason to do.
+        if should_run {
+            _ = claim_playback();
+        }
         if std::mem::replace(&mut output.is_running, should_run) != should_run {
             let change = if should_run { output.context.resume() } else { output.context.suspend() };
             ignore_refusal(change.map(Into::into));

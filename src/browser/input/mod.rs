@@ -14,7 +14,7 @@ use web_sys::{Element, Event, FocusOptions, HtmlElement};
 
 pub use self::gamepad::Pad;
 pub use self::keyboard::TEXT_FIELDS;
-use super::Listener;
+use super::{Listener, free_pointer};
 use crate::controls::Bindings;
 use crate::scene::Nudge;
 
@@ -113,7 +113,7 @@ impl Devices {
 
     fn free_pointer(&self) {
         if self.inbox.has_lock() {
-            document().exit_pointer_lock();
+            free_pointer();
         }
     }
 }

@@ -75,7 +75,7 @@ extern "C" {
     fn lock(this: &Lockable) -> Result<JsValue, JsValue>;
 }
 
-/// Browsers refuse for a moment after Escape; the next click tries again.
+/// Browsers refuse for a moment after Escape; the next click tries again. Some have no lock at all.
 fn lock_pointer(element: &Element) {
     ignore_refusal(element.unchecked_ref::<Lockable>().lock());
 }

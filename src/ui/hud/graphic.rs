@@ -1,4 +1,6 @@
 //! The WAD's own graphics, placed in the pixels of the original's 320 by 200 screen.
+//!
+//! Their elements are written in capitals, so that a change keeps the node; `ui::level` says why.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -11,7 +13,7 @@ use crate::scene::{Art, Mark, SPACE_WIDTH, glyph_of};
 use crate::ui::style::Style;
 use crate::wad::{LumpName, Patch};
 
-/// Makes each graphic once. They are data URLs, which need no loading, so a changing digit never flashes.
+/// Makes each graphic once, as a data URL.
 #[derive(Clone)]
 pub struct Graphics {
     art: Arc<Art>,
@@ -34,6 +36,15 @@ impl Graphics {
         let palette = self.art.colours.palette(0);
         let file = Png::encode(picture, palette).file(palette);
         format!("url(data:image/png;base64,{})", BASE64_STANDARD.encode(file)).into()
+    }
+
+    /// An unseen element that keeps these graphics loaded, for those that take one another's place.
+    ///
+    /// Firefox loads even a data URL in the background, and draws nothing meanwhile.
+    pub fn preload(&self, lumps: Vec<String>) -> GraphicView {
+        let present = lumps.into_iter().map(LumpName::from).filter(|&lump| self.patch(lump).is_some());
+        let images: Vec<_> = present.map(|lump| self.css(PictureId::Graphic(lump))).collect();
+        view! { <DOOM-PRELOAD style=Style::new().set("background-image", images.join(",")) /> }.into_any()
     }
 
     pub fn art(&self) -> &Art {
@@ -65,7 +76,7 @@ impl Graphics {
             .set("--height", height)
             .set("scale", is_mirrored.then(|| String::from("-1 1")));
         let style = style.set("background-image", patch.map(|_| self.css(PictureId::Graphic(lump))));
-        view! { <doom-graphic style=style /> }.into_any()
+        view! { <DOOM-GRAPHIC style=style /> }.into_any()
     }
 
     /// Digits from the lumps `font` + `0` to `9`, which end at `right`.
@@ -111,7 +122,7 @@ impl Graphics {
                 .unwrap_or_else(|| view! { <span aria-hidden="true">{word.to_owned()}</span> }.into_any())
         };
         let words: Vec<_> = text.split_whitespace().map(word).collect();
-        view! { <doom-text><span class="doom-unseen-text">{text.to_owned()}</span>{words}</doom-text> }
+        view! { <DOOM-TEXT><span class="doom-unseen-text">{text.to_owned()}</span>{words}</DOOM-TEXT> }
             .into_any()
     }
 
@@ -135,7 +146,12 @@ impl Graphics {
 
 fn inline(image: Arc<str>, width: usize, height: usize) -> GraphicView {
     let style = Style::new().set("--width", width as i32).set("--height", height as i32);
-    view! { <doom-inline style=style.set("background-image", image) /> }.into_any()
+    view! { <DOOM-INLINE style=style.set("background-image", image) /> }.into_any()
+}
+
+/// The names that are one of `prefixes` and a digit.
+pub fn numbered(prefixes: &[&str]) -> Vec<String> {
+    prefixes.iter().flat_map(|prefix| (0..10).map(move |digit| format!("{prefix}{digit}"))).collect()
 }
 
 /// Rebuilding one with another of its kind changes only the properties that differ.

@@ -3,7 +3,7 @@
 mod graphic;
 mod status_bar;
 
-pub use graphic::Graphics;
+pub use graphic::{Graphics, numbered};
 use leptos::either::Either;
 use leptos::prelude::*;
 
@@ -23,7 +23,6 @@ pub fn Hud(is_shown: Signal<bool>, custom: Option<ViewFn>) -> impl IntoView {
         Some(view! { <Message graphics /> {bar} })
     };
     view! {
-        <FuzzFilters />
         <Show when=move || is_shown.get()>
             <Weapon />
             {match custom.clone() {
@@ -76,22 +75,7 @@ pub fn Flash() -> impl IntoView {
         let style = Style::new()
             .set("background-color", format!("rgb({red} {green} {blue})"))
             .set("opacity", opacity);
-        view! { <doom-flash style=style /> }
+        view! { <DOOM-FLASH style=style /> }
     };
     move || tint.get().map(flash)
-}
-
-/// Grains of shadow in the shape of a sprite. `fuzz.css` runs through the three.
-#[component]
-fn FuzzFilters() -> impl IntoView {
-    let filter = |seed: u8| {
-        view! {
-            <filter id=format!("doom-fuzz-{seed}") x="0" y="0" width="1" height="1">
-                <feTurbulence type="fractalNoise" baseFrequency="0.9 0.45" seed=seed />
-                <feColorMatrix values="0 0 0 0 0  0 0 0 0 0  0 0 0 0 0  2.6 0 0 0 -0.85" />
-                <feComposite in2="SourceAlpha" operator="in" />
-            </filter>
-        }
-    };
-    view! { <svg class="doom-filters" aria-hidden="true">{[1, 2, 3].map(filter)}</svg> }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use leptos::prelude::*;
 
-use super::graphic::{GraphicView, Graphics};
+use super::graphic::{GraphicView, Graphics, numbered};
 use crate::image::PictureId;
 use crate::info::Edition;
 use crate::scene::{Face, Status};
@@ -42,8 +42,19 @@ pub fn StatusBar(graphics: Graphics) -> impl IntoView {
             }))}
             {part("keys", 236..249, Reading::new(Status::key_icons, keys))}
             {part("ammo-table", 249..320, Reading::new(|status| status.stock, ammo_table))}
+            {graphics.preload(changing_lumps())}
         </div>
     }
+}
+
+/// The faces, digits and keys.
+fn changing_lumps() -> Vec<String> {
+    let mut lumps = numbered(&[TALL, SMALL, "STKEYS", "STFKILL", "STFOUCH", "STFEVL", "STFGOD", "STFDEAD"]);
+    for wounds in 0..5 {
+        lumps.extend((0..3).map(|glance| format!("STFST{wounds}{glance}")));
+        lumps.extend([format!("STFTL{wounds}0"), format!("STFTR{wounds}0")]);
+    }
+    lumps
 }
 
 /// A label for those who cannot see a part, and its graphics.

@@ -7,6 +7,7 @@ use web_sys::{CssStyleRule, CssStyleSheet};
 use crate::scene::{Camera, PIXEL_ASPECT, Shot};
 use crate::ui::display::Display;
 use crate::ui::inspection::CullingChoice;
+use crate::ui::rotation::css_rotation;
 
 /// The camera, as two rules of a style sheet that belongs to this game alone.
 ///
@@ -53,9 +54,7 @@ fn placement(camera: &Camera) -> String {
     let rotation = DQuat::from_mat3(&DMat3::from_cols(right, -up, -ahead).transpose()).normalize();
     let eye = to_css(camera.position * Vec3::new(1.0, 1.0, PIXEL_ASPECT));
     let Vec3 { x, y, z } = (rotation * -eye).as_vec3() + Vec3::Z * camera.lens.focal;
-    let (axis, angle) = rotation.to_axis_angle();
-    let (Vec3 { x: i, y: j, z: k }, angle) = (axis.as_vec3(), angle as f32);
-    format!("translate: {x}px {y}px {z}px; rotate: {i} {j} {k} {angle}rad;")
+    format!("translate: {x}px {y}px {z}px; rotate: {};", css_rotation(rotation))
 }
 
 /// What `inspection.css` needs to cull by itself.

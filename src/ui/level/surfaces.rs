@@ -74,11 +74,9 @@ pub fn sprite(_: SpriteKey, row: ArcReadSignal<Painted<SpriteKey, Sprite>>) -> i
         let Painted { surface, image } = &*row.read();
         let Sprite { position, cell, is_fuzzy } = surface.shape;
         let shape = Style::of_cell(cell).set_pair(["--x", "--y"], position.truncate()).set("--z", position.z);
-        // A spectre's picture is only its outline, which `fuzz.css` takes as a mask.
-        let outline = if is_fuzzy { image.clone() } else { None };
         view! {
             <DOOM-SPRITE class:doom-fuzzy=is_fuzzy style=shape>
-                <DOOM-FACE class="doom-facing" style=face(&surface.paint).set("background-image", image.clone()).set("--sheet", outline) />
+                <DOOM-FACE class="doom-facing" style=face(&surface.paint).set("background-image", image.clone()) />
             </DOOM-SPRITE>
         }
     }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::{HtmlElement, KeyboardEvent};
 
 use super::{Choice, Page, Step};
-use crate::browser::{Listener, TEXT_FIELDS, is_within};
+use crate::browser::{Listener, TEXT_FIELDS, free_pointer, is_within};
 use crate::ui::api::GameState;
 use crate::ui::display::Display;
 
@@ -36,7 +36,7 @@ fn open(display: Display, event: &KeyboardEvent) -> bool {
         "Escape"
             if display.is_pointer_locked.get_untracked() || document().pointer_lock_element().is_some() =>
         {
-            document().exit_pointer_lock();
+            free_pointer();
         }
         "Escape" => display.open_page(Page::Main),
         "Enter" | " " if is_on_title && !is_within(event, "button, a, input") => {

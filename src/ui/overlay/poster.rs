@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use crate::image::PictureId;
 use crate::ui::api::GameState;
 use crate::ui::display::Display;
+use crate::ui::hud::numbered;
 use crate::ui::menu::Page;
 use crate::ui::style::Style;
 
@@ -22,11 +23,15 @@ pub fn Posters(has_hints: Signal<bool>) -> impl IntoView {
         let graphics = graphics.get()?;
         Some(poster.read().as_ref()?.marks.iter().map(|&mark| graphics.draw(mark)).collect::<Vec<_>>())
     };
+    let is_counting = Memo::new(move |_| display.state.get() == GameState::Intermission);
+    let preload =
+        move || if is_counting.get() { Some(graphics.get()?.preload(intermission_lumps())) } else { None };
     let sheet = move || {
         view! {
             <div class="doom-poster">
                 <span class="doom-unseen-text" role="status">{text}</span>
                 <doom-sheet style=backdrop>{marks}</doom-sheet>
+                {preload}
             </div>
         }
     };
@@ -41,4 +46,13 @@ pub fn Posters(has_hints: Signal<bool>) -> impl IntoView {
         })
     };
     (move || is_shown.get().then(sheet), invitation).into_any()
+}
+
+/// The intermission's digits, and the frames of the animations on each episode's map.
+fn intermission_lumps() -> Vec<String> {
+    let mut lumps = numbered(&["WINUM"]);
+    for animation in numbered(&["WIA00", "WIA10", "WIA20"]) {
+        lumps.extend((0..3).map(|frame| format!("{animation}0{frame}")));
+    }
+    lumps
 }

@@ -8,12 +8,14 @@ use web_sys::{Event, HtmlElement};
 
 use super::{Autosaves, Bookmark, Front, Host, Loader, Meter, Opener, Runtime};
 use crate::browser::{
-    CrashWatch, Devices, FrameClock, Listener, OnScreenWatch, SaveStore, SizeWatch, focus, size_of,
+    CrashWatch, Devices, FrameClock, Listener, OnScreenWatch, SaveStore, SizeWatch, TOO_OLD, focus,
+    is_too_old, size_of,
 };
 use crate::scene::Lens;
 use crate::ui::api::{DoomError, GameState};
 use crate::ui::display::Display;
 use crate::ui::rows::SetIfChanged;
+use crate::ui::screens::Screen;
 use crate::ui::style::WriteCount;
 
 #[derive(Clone)]
@@ -49,6 +51,13 @@ pub fn mount_runtime(
     elements: impl Fn() -> Option<Elements> + 'static,
 ) {
     Effect::new(move |mounted: Option<Option<Mounted>>| {
+        if mounted.is_none() && is_too_old() {
+            display.screen.set(Screen::TooOld);
+            display.state.set(GameState::Error);
+            untrack(|| host.report_error(DoomError::new(TOO_OLD)));
+            // It has read no signal, so it does not run again.
+            return None;
+        }
         let mounted =
             mounted.flatten().or_else(|| Some(Mounted::new(display, host, writes.clone(), elements()?)))?;
         display.commands.track();

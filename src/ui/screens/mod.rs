@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::api::{DoomError, GameState};
 use super::display::{Command, Display};
+use crate::browser::TOO_OLD;
 use crate::files::{RivalOption, Rivals};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +15,8 @@ pub enum Screen {
         percent: Option<u8>,
     },
     Error(DoomError),
+    /// The browser cannot draw a level.
+    TooOld,
     /// The player is asked which of these to play.
     Choose(Rivals),
     /// Nothing covers the level.
@@ -59,6 +62,9 @@ pub fn Screens(shows_pause: Signal<bool>) -> impl IntoView {
             </div>
         }
         .into_any(),
+        Screen::TooOld => {
+            view! { <div class="doom-cover doom-own"><p role="alert">{TOO_OLD}</p></div> }.into_any()
+        }
         Screen::Choose(rivals) => chooser(display, rivals),
         Screen::Level => ().into_any(),
     };

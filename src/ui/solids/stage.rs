@@ -7,6 +7,7 @@ use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
 
 use crate::model::{FIRST_ANGLE, Face, Mesh, STAGE_STYLE, STYLE, Staged};
+use crate::ui::rotation::css_rotation;
 
 const DEGREES_PER_PIXEL: f32 = 0.5;
 const DEGREES_PER_KEY: f32 = 15.0;
@@ -44,8 +45,8 @@ pub fn Stage(mesh: Arc<Mesh>, #[prop(into)] label: MaybeProp<String>) -> impl In
     };
     let rotate = move || {
         // CSS has Y downwards.
-        let (axis, angle) = rotation(degrees.get()).to_axis_angle();
-        format!("{} {} {} {angle}rad", -axis.x, axis.y, -axis.z)
+        let [x, y, z, w] = rotation(degrees.get()).to_array();
+        css_rotation(DQuat::from_xyzw(-x, y, -z, w))
     };
 
     let (stop, sorted) = (Memo::new(move |_| (degrees.get() / SORTING_STEP).round()), staged.clone());

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 
 use super::editor::{Editor, News};
 use super::exports::IWAD;
-use crate::browser::focus;
+use crate::browser::{focus, free_pointer};
 use crate::{Doom, LevelResult, Look};
 
 #[component]
@@ -65,7 +65,7 @@ pub fn Preview() -> impl IntoView {
 
 /// In the next frame, when the game is no longer inert.
 fn hand_over_keys(selector: &'static str) {
-    document().exit_pointer_lock();
+    free_pointer();
     request_animation_frame(move || {
         if let Ok(Some(target)) = document().query_selector(selector) {
             focus(target.unchecked_ref());

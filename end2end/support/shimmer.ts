@@ -1,0 +1,64 @@
+import { expect } from "@playwright/test";
+import { brightnesses, type Screenshot } from "./screenshots";
+
+/** A page in any browser. */
+export interface Viewer {
+  evaluate(script: (argument: string) => unknown, argument: string): Promise<unknown>;
+  screenshot(): Promise<Screenshot>;
+}
+
+/** Darker pixels have too few levels to show a change. */
+const DARKEST = 45;
+/** A layer that is clear at a pixel can still change each channel there by one level. */
+const ROUNDING = 3;
+
+/** A screenshot with these rules added to the page. */
+async function styled(viewer: Viewer, rules: string): Promise<Screenshot> {
+  await viewer.evaluate(async (rules) => {
+    document.getElementById("trial")?.remove();
+    document.body.append(Object.assign(document.createElement("style"), { id: "trial", textContent: rules }));
+    for (let frame = 0; frame < 6; frame++) await new Promise(requestAnimationFrame);
+  }, rules);
+  return viewer.screenshot();
+}
+
+/** Expects what `selector` matches to darken the pixels within its sprite's outline, with a moving grain, and no others. */
+export async function expectShimmer(viewer: Viewer, selector: string): Promise<void> {
+  const still = ".doom *, .doom ::before { animation-play-state: paused !important }";
+  const later = `${selector}::before { animation-delay: -0.2s !important }`;
+  const white = `${selector} { background-size: auto !important; filter: brightness(0) invert(1) }
+    ${selector}::before { display: none }`;
+  // Light maps and shades may still be arriving.
+  await expect(async () => {
+    const without = await styled(viewer, `${still} ${selector} { visibility: hidden }`);
+    const behind = brightnesses(without);
+    const outline = brightnesses(await styled(viewer, still + white));
+    const first = brightnesses(await styled(viewer, still));
+    const second = brightnesses(await styled(viewer, still + later));
+
+    const pixels = [...behind.keys()];
+    // The filter gives the sprite a surface of its own, whose edge may fall a pixel away.
+    const neighbours = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((column) => row * without.width + column));
+    const isOutside = (i: number) => neighbours.every((step) => outline[i + step] === behind[i + step]);
+    const inside = pixels.filter((i) => outline[i] === 3 * 255 && behind[i] >= DARKEST);
+    const share = (test: (i: number) => boolean) => inside.filter(test).length / inside.length;
+    const total = (picture: number[]) => inside.reduce((sum, i) => sum + picture[i], 0);
+
+    expect(inside.length, "pixels inside").toBeGreaterThan(100);
+    expect(
+      pixels.filter((i) => Math.abs(first[i] - behind[i]) > ROUNDING && isOutside(i)).length,
+      "changed outside",
+    ).toBe(0);
+    expect(
+      share((i) => first[i] < behind[i]),
+      "darkened inside",
+    ).toBeGreaterThan(0.9);
+    expect(total(first) / total(behind), "brightness").toBeGreaterThan(0.67);
+    expect(total(first) / total(behind), "brightness").toBeLessThan(0.8);
+    expect(
+      share((i) => Math.abs(first[i] - second[i]) > 0.05 * behind[i]),
+      "moved",
+    ).toBeGreaterThan(0.2);
+  }).toPass({ timeout: 45_000 });
+  await styled(viewer, "");
+}
