@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import base from "../playwright.config";
+import type { Options } from "./fixtures";
+
+export default defineConfig<object, Options>({
+  ...base,
+  testDir: ".",
+  outputDir: "../test-results/browsers",
+  webServer: { ...base.webServer, command: "../../scripts/serve" },
+  projects: [
+    { name: "Firefox", use: { engine: "firefox" } },
+    { name: "WebKit", use: { engine: "webkit" } },
+  ],
+});
