@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { brightnesses, type Screenshot } from "./screenshots";
+import { brightnesses, colourAt, type Screenshot } from "./screenshots";
 
 /** A page in any browser. */
 export interface Viewer {
@@ -9,16 +9,21 @@ export interface Viewer {
 
 /** Darker pixels have too few levels to show a change. */
 const DARKEST = 45;
-/** A layer that is clear at a pixel can still change each channel there by one level. */
-const ROUNDING = 3;
+/** At the corners of a layer, Chromium changes each channel of a few clear pixels by a level or two. */
+const ROUNDING = 9;
 
-/** A screenshot with these rules added to the page. */
+let trials = 0;
+
+/** A screenshot with these rules added to the page. A screen can lag, so its top row is coloured to show that they apply. */
 async function styled(viewer: Viewer, rules: string): Promise<Screenshot> {
-  await viewer.evaluate(async (rules) => {
+  const red = trials++ % 256;
+  const mark = `#trial { display: block; position: fixed; inset: 0 0 auto; z-index: 99; height: 1px;
+    font-size: 0; background: rgb(${red} 0 255) }`;
+  await viewer.evaluate((rules) => {
     document.getElementById("trial")?.remove();
     document.body.append(Object.assign(document.createElement("style"), { id: "trial", textContent: rules }));
-    for (let frame = 0; frame < 6; frame++) await new Promise(requestAnimationFrame);
-  }, rules);
+  }, mark + rules);
+  await expect.poll(async () => colourAt(await viewer.screenshot(), 0, 0)).toEqual([red, 0, 255]);
   return viewer.screenshot();
 }
 
@@ -36,7 +41,7 @@ export async function expectShimmer(viewer: Viewer, selector: string): Promise<v
     const first = brightnesses(await styled(viewer, still));
     const second = brightnesses(await styled(viewer, still + later));
 
-    const pixels = [...behind.keys()];
+    const pixels = [...behind.keys()].slice(without.width);
     // The filter gives the sprite a surface of its own, whose edge may fall a pixel away.
     const neighbours = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((column) => row * without.width + column));
     const isOutside = (i: number) => neighbours.every((step) => outline[i + step] === behind[i + step]);
@@ -60,5 +65,4 @@ export async function expectShimmer(viewer: Viewer, selector: string): Promise<v
       "moved",
     ).toBeGreaterThan(0.2);
   }).toPass({ timeout: 45_000 });
-  await styled(viewer, "");
 }
