@@ -1,4 +1,5 @@
 import { expect, test } from "../support/game";
+import { brightnesses, screenshotOf } from "../support/screenshots";
 
 test.use({ viewport: { width: 800, height: 600 }, reducedMotion: "reduce" });
 
@@ -18,13 +19,19 @@ test("its counts are those of the page", async ({ page }) => {
 });
 
 test("each switch changes the picture", async ({ page }) => {
-  const picture = () => page.screenshot({ clip: { x: 0, y: 0, width: 500, height: 480 } });
+  // A layer that is painted again may be sampled a little differently, so the pictures need only be alike.
+  const picture = async () =>
+    brightnesses(await screenshotOf(page)).filter((_, at) => at % 800 < 500 && at < 800 * 480);
   const whole = await picture();
+  const changedShare = async () => {
+    const changed = (await picture()).filter((value, at) => Math.abs(value - whole[at]) > 60);
+    return changed.length / whole.length;
+  };
   for (const name of ["Floors", "Ceilings", "Walls", "Sprites", "Light", "Textures", "Outlines"]) {
     await page.getByLabel(name).click();
-    await expect.poll(async () => (await picture()).equals(whole), name).toBe(false);
+    await expect.poll(changedShare, name).toBeGreaterThan(0.002);
     await page.getByLabel(name).click();
-    await expect.poll(async () => (await picture()).equals(whole), name).toBe(true);
+    await expect.poll(changedShare, name).toBeLessThan(0.001);
   }
 });
 

@@ -32,7 +32,7 @@ pub enum PictureId {
     Graphic(LumpName),
 }
 
-/// A row of COLORMAP. From 64 on, every second row again in each of some colours of light.
+/// A row of COLORMAP. From 40 on, every second row again for use under a fade. From 64 on, every second row again in each of some colours of light.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shade(pub u8);
 
@@ -44,6 +44,7 @@ impl Shade {
     /// What an invulnerable player sees.
     pub const INVERTED: Self = Self(32);
 
+    const FIRST_UNDER_FADE: u8 = 40;
     const FIRST_TINTED: u8 = 64;
     /// Each is another image of every sprite that it falls on, so they are few.
     const TINTS: [Vec3; 5] = [
@@ -66,11 +67,36 @@ impl Shade {
         )
     }
 
+    /// As bright as an even row, but with the mean colours of that and the next few. COLORMAP rounds each colour to
+    /// the palette, and dark ones to black, so one row's colours are wrong for the rows that a fade darkens it to.
+    pub fn under_fade(row: u8) -> Self {
+        Self(Self::FIRST_UNDER_FADE + row / 2)
+    }
+
     pub fn row(self) -> u8 {
-        self.0.checked_sub(Self::FIRST_TINTED).map_or(self.0, |tinted| tinted % 16 * 2)
+        match self.0 {
+            Self::FIRST_TINTED.. => (self.0 - Self::FIRST_TINTED) % 16 * 2,
+            Self::FIRST_UNDER_FADE.. => (self.0 - Self::FIRST_UNDER_FADE) * 2,
+            row => row,
+        }
+    }
+
+    fn palette_under_fade(self, colours: &Colours) -> Palette {
+        let (mut sums, mut light) = ([Vec3::ZERO; 256], 0.0);
+        for row in self.row()..=(self.row() + 7).min(Self::DARKEST.0) {
+            light += f32::from(Self::INVERTED.0 - row);
+            for (sum, colour) in sums.iter_mut().zip(colours.lit(row)) {
+                *sum += Vec3::from(colour.map(f32::from));
+            }
+        }
+        let gain = f32::from(Self::INVERTED.0 - self.row()) / light;
+        sums.map(|sum| (sum * gain).round().to_array().map(|channel| channel as u8))
     }
 
     pub fn palette(self, colours: &Colours) -> Palette {
+        if (Self::FIRST_UNDER_FADE..Self::FIRST_TINTED).contains(&self.0) {
+            return self.palette_under_fade(colours);
+        }
         let tint = Self::TINTS
             [self.0.checked_sub(Self::FIRST_TINTED).map_or(0, |tinted| usize::from(tinted / 16) + 1)];
         colours

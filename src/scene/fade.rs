@@ -18,6 +18,8 @@ const STOPS: usize = 6;
 /// A surface has one shade if it spans fewer rows than this, and loses less than this share of its light.
 const FEWEST_FADED_ROWS: f32 = 1.25;
 const LEAST_FADED_SHARE: f32 = 0.4;
+/// A surface that spans this many rows takes the mean of their colours.
+const MANY_ROWS: f32 = 4.0;
 /// Beyond this depth, light falls no further.
 const FARTHEST: f32 = 2.0 * NEARNESS_ROWS;
 /// From this distance on a surface's shade does not depend on which way the camera faces, for that would change
@@ -99,7 +101,8 @@ fn faded(far_row: f32, (near, far): (f32, f32), middle: f32, slope: Vec2) -> Sha
         let darkness = (row_at(far_row, depth) - brightest) / (BLACK_ROW - brightest);
         (((depth - middle) / slope.length()).round(), (darkness * 255.0).round() / 255.0)
     };
-    (Shade(brightest as u8), Some(Fade { direction: slope.normalize(), stops: std::array::from_fn(stop) }))
+    let shade = if span < MANY_ROWS { Shade(brightest as u8) } else { Shade::under_fade(brightest as u8) };
+    (shade, Some(Fade { direction: slope.normalize(), stops: std::array::from_fn(stop) }))
 }
 
 /// For a wall in a sector with this light. One with holes cannot take a gradient, which would fill them.
