@@ -18,7 +18,7 @@ let trials = 0;
 async function styled(viewer: Viewer, rules: string): Promise<Screenshot> {
   const red = trials++ % 256;
   const mark = `#trial { display: block; position: fixed; inset: 0 0 auto; z-index: 99; height: 1px;
-    font-size: 0; background: rgb(${red} 0 255) }`;
+    font-size: 0; will-change: transform; background: rgb(${red} 0 255) }`;
   await viewer.evaluate((rules) => {
     document.getElementById("trial")?.remove();
     document.body.append(Object.assign(document.createElement("style"), { id: "trial", textContent: rules }));

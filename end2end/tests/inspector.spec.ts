@@ -29,9 +29,9 @@ test("each switch changes the picture", async ({ page }) => {
   };
   for (const name of ["Floors", "Ceilings", "Walls", "Sprites", "Light", "Textures", "Outlines"]) {
     await page.getByLabel(name).click();
-    await expect.poll(changedShare, name).toBeGreaterThan(0.002);
+    await expect.poll(changedShare, name).toBeGreaterThan(0.001);
     await page.getByLabel(name).click();
-    await expect.poll(changedShare, name).toBeLessThan(0.001);
+    await expect.poll(changedShare, name).toBeLessThan(0.0005);
   }
 });
 

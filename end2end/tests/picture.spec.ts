@@ -62,7 +62,10 @@ for (const look of ["classic", "enhanced"]) {
         const shapes = new Set([...added].map(shapeOf));
         for (const node of records.flatMap(({ removedNodes }) => [...removedNodes])) {
           const isTwin = node.localName === "doom-wall" && shapes.has(shapeOf(node));
-          if (isTwin || /^doom-(face|skin|sky)/.test(node.localName)) replaced.add(node.localName);
+          // A turn that goes a little too far leaves the sky behind, and then no other takes its place.
+          const hasLeftView = node.localName === "doom-sky" && !document.querySelector("doom-sky");
+          const isPart = /^doom-(face|skin|sky)/.test(node.localName);
+          if (isTwin || (isPart && !hasLeftView)) replaced.add(node.localName);
         }
       }).observe(lens.parentNode, { subtree: true, childList: true });
       return replaced;
