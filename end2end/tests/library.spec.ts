@@ -239,7 +239,7 @@ test("a bad file beside a good one is named and left out, in a link and in a hos
   page,
   game,
 }) => {
-  const old = Buffer.from("Patch File for DeHackEd v2.0\0\0\0");
+  const old = Buffer.from("Patch File for DeHackEd v2.0\0\x13\x04");
   await page.route("**/old.deh", (route) => route.fulfill({ body: old }));
   await page.route("**/a.wad", (route) => route.fulfill({ body: level(200) }));
   await game.open("wad=old.deh&wad=a.wad");
