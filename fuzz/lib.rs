@@ -1,7 +1,7 @@
 //! What the targets share.
 
-use leptos_doom::audio::{Instruments, Score, Sequencer};
-use leptos_doom::wad::Lump;
+use doom_content::audio::{Instruments, Score, Sequencer};
+use doom_engine::wad::Lump;
 
 pub fn lump<'a>(name: &str, data: &'a [u8]) -> Lump<'a> {
     Lump { name: name.into(), data, file: "fuzz" }

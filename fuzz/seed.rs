@@ -1,15 +1,16 @@
 //! Writes a few valid files of each kind to `corpus/`, for the fuzzer to start from.
 
-#[path = "../tests/files/samples.rs"]
+#[path = "../crates/content/tests/files/samples.rs"]
 mod samples;
-#[path = "../tests/files/support.rs"]
+#[path = "../crates/content/tests/files/support.rs"]
 mod support;
 
 use std::fs;
 use std::io::Read;
 
 use flate2::read::DeflateDecoder;
-use leptos_doom::wad::write_wad;
+use doom_engine::wad::write_wad;
+
 use samples::*;
 use support::*;
 
@@ -23,15 +24,15 @@ fn main() -> std::io::Result<()> {
     let format = [longs(&[16]), words(&[1, 2]), longs(&[8000, 32000]), words(&[4, 16])].concat();
     let wav = [b"RIFF\x64\0\0\0WAVEfmt ", &format[..], b"data\x40\0\0\0", &[9; 64]].concat();
     let mut index = Vec::new();
-    DeflateDecoder::new(&include_bytes!("../tests/game/samples/version-1.pack")[7..]).read_to_end(&mut index)?;
+    DeflateDecoder::new(&include_bytes!("../crates/content/tests/files/samples/version-1.pack")[7..]).read_to_end(&mut index)?;
     let stored: [&[u8]; 3] = [
-        include_bytes!("../tests/files/samples/version-1.card"),
-        include_bytes!("../tests/files/samples/version-1.order"),
-        include_bytes!("../tests/game/samples/version-1.scores"),
+        include_bytes!("../crates/content/tests/files/samples/version-1.card"),
+        include_bytes!("../crates/content/tests/files/samples/version-1.order"),
+        include_bytes!("../crates/engine/tests/game/samples/version-1.scores"),
     ];
     let grids = [
-        include_str!("../tests/grid/samples/version-1.txt"),
-        include_str!("../tests/grid/samples/version-1.link"),
+        include_str!("../crates/grid/tests/grid/samples/version-1.txt"),
+        include_str!("../crates/grid/tests/grid/samples/version-1.link"),
         "int map[2][3] = { {1, 0, 1}, // top\n {1, 10, '#'} };",
     ];
     let corpora = [

@@ -3,60 +3,33 @@
 //! Enable the feature that you enable for Leptos itself (`csr`, `hydrate` or `ssr`), serve a game's data such
 //! as Freedoom's, and mount [`Doom`]. A [`DoomHandle`] watches and steers it; [`Billboard`] and [`WallPanel`]
 //! put your own components inside the level, and [`solids`] has 3D objects, for a level or for any page.
-//!
-//! The hidden modules are the engine. They are public only for this package's own programs, and may change.
+#![cfg(feature = "ui")]
 
-#[doc(hidden)]
-pub mod audio;
-#[doc(hidden)]
-pub mod controls;
-#[doc(hidden)]
-pub mod export;
-#[doc(hidden)]
-pub mod files;
-#[doc(hidden)]
-pub mod game;
-#[doc(hidden)]
-pub mod grid;
-#[doc(hidden)]
-pub mod image;
-#[doc(hidden)]
-pub mod info;
-#[doc(hidden)]
-pub mod map;
-#[doc(hidden)]
-pub mod math;
-#[doc(hidden)]
-pub mod model;
-#[doc(hidden)]
-pub mod pack;
-#[doc(hidden)]
-pub mod saves;
-#[doc(hidden)]
-pub mod scene;
-#[doc(hidden)]
-pub mod sim;
-#[doc(hidden)]
-pub mod wad;
-
+mod api;
 #[cfg(feature = "site")]
 #[doc(hidden)]
 pub mod app;
-#[cfg(feature = "ui")]
 mod browser;
-mod html;
-mod sorting;
-#[cfg(feature = "ui")]
-mod ui;
-mod unpacking;
+mod components;
+mod doom;
+mod game_loop;
+mod handle;
+mod signals;
+pub mod solids;
 
-pub use info::Weapon;
-pub use scene::{Look, View};
-pub use sim::Key;
-#[cfg(feature = "ui")]
-pub use ui::solids::{self, Model, ModelProps};
-#[cfg(feature = "ui")]
-pub use ui::{
-    Billboard, BillboardProps, Doom, DoomError, DoomHandle, DoomProps, GameState, LevelResult, Pickup,
-    Position, Tally, WallPanel, WallPanelProps,
+pub use api::{DoomError, GameState, LevelResult, Pickup, Position, Tally};
+pub use components::level::{Billboard, BillboardProps, WallPanel, WallPanelProps};
+#[cfg(feature = "site")]
+use components::{
+    menu::{map_and_date, read_save_file},
+    screens::Refusal,
+    theatre::clock,
 };
+pub use doom::{Doom, DoomProps};
+pub use doom_engine::info::Weapon;
+pub use doom_engine::sim::Key;
+pub use doom_scene::{Look, View};
+#[cfg(feature = "site")]
+use game_loop::{Files, Order, Packs, Source, Stock, WholePage};
+pub use handle::DoomHandle;
+pub use solids::{Model, ModelProps};

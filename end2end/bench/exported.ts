@@ -19,7 +19,7 @@ const SETTLING_MS = 250;
 export async function* exported(stage: Stage): AsyncGenerator<Row> {
   const [level, city] = ["e1m1", "city"].map((name) => resolve(`.compiled/${name}.html`));
   const url = exportPage(level, "freedoom1.wad", "--map", "E1M1");
-  exportPage(city, "freedoom2.wad", "--file", "../src/grid/samples/city.txt");
+  exportPage(city, "freedoom2.wad", "--file", "../crates/grid/src/samples/city.txt");
   const kilobytes = (file: string) => gzipSync(readFileSync(file)).length / 1000;
   yield figure("Exported: the city", "KB, gzipped", kilobytes(city), { most: 100 });
   yield figure("Exported: E1M1", "KB, gzipped", kilobytes(level), { most: 1500 });

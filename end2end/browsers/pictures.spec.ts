@@ -82,7 +82,7 @@ test("a spectre shimmers within its outline", async ({ other }) => {
 test("a model is as in Chromium", async ({ page, other }) => {
   const house = fileURLToPath(new URL("../../public/house.obj", import.meta.url));
   const output = test.info().outputPath("house.html");
-  const cargo = "run --quiet --no-default-features --features cli --bin leptos-doom -- model".split(" ");
+  const cargo = "run --quiet --package leptos-doom-cli -- model".split(" ");
   execFileSync("cargo", [...cargo, house, "-o", output]);
   await Promise.all([page, other].map((browser) => browser.goto(pathToFileURL(output).href)));
   await addStyle(page, other, "* { animation: none !important } html { overflow: hidden }");

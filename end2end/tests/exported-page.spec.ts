@@ -5,7 +5,7 @@ import { exported } from "../support/exporting.js";
 
 test.use({ javaScriptEnabled: false, viewport: { width: 960, height: 540 }, hasTouch: true });
 
-const CITY = fileURLToPath(new URL("../../src/grid/samples/city.txt", import.meta.url));
+const CITY = fileURLToPath(new URL("../../crates/grid/src/samples/city.txt", import.meta.url));
 const [NORTH, EAST, SOUTH, WEST] = [0, 2, 4, 6];
 /** The start faces east, the only way out. */
 const CORRIDOR = ["######", "#P.D.#", "####.#", "######"].join("\n");

@@ -15,7 +15,7 @@ const BLUE: Rgb = [0, 0, 255];
 const YELLOW: Rgb = [255, 255, 0];
 
 const reported = (name: string) =>
-  readFileSync(new URL(`../../tests/files/reported/${name}`, import.meta.url));
+  readFileSync(new URL(`../../crates/content/tests/files/reported/${name}`, import.meta.url));
 
 function png(
   width: number,

@@ -6,7 +6,7 @@ import { expect, test } from "../support/game";
 test.use({ viewport: { width: 640, height: 480 } });
 
 const frame = (name: string) =>
-  readFileSync(new URL(`../../tests/picture/frames/${name}.png`, import.meta.url));
+  readFileSync(new URL(`../../crates/scene/tests/picture/frames/${name}.png`, import.meta.url));
 
 /** The mean colours of a picture, in a grid of 20 by 10. */
 function colours(page: Page, png: Buffer): Promise<number[][]> {
@@ -40,7 +40,7 @@ for (const [name, map] of [
 ]) {
   test(`${name} is as bright as in the original, near and far`, async ({ game, page }) => {
     const rows = readFileSync(
-      new URL("../../tests/picture/frames/frames.tsv", import.meta.url),
+      new URL("../../crates/scene/tests/picture/frames/frames.tsv", import.meta.url),
       "utf8",
     ).split("\n");
     const [x, y, angle] = rows

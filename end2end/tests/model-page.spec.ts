@@ -55,16 +55,7 @@ function obj({ vertices, faces }: Model): string {
 function convert(text: string, ...flags: string[]) {
   const [input, output] = ["in.obj", "out.html"].map((name) => test.info().outputPath(name));
   writeFileSync(input, text);
-  const cargo = [
-    "run",
-    "--quiet",
-    "--no-default-features",
-    "--features",
-    "cli",
-    "--bin",
-    "leptos-doom",
-    "--",
-  ];
+  const cargo = ["run", "--quiet", "--package", "leptos-doom-cli", "--"];
   const args = [...cargo, "model", input, "-o", output, ...flags];
   const { status, stderr } = spawnSync("cargo", args, { cwd: root, encoding: "utf8" });
   return { status, stderr, output };

@@ -7,7 +7,7 @@ import { expect, test } from "../support/game";
 import { expectAt, slots } from "../support/progress";
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url));
-const sample = (name: string) => read(`../../tests/game/released/${name}`);
+const sample = (name: string) => read(`../../crates/engine/tests/game/released/${name}`);
 
 test.use({ viewport: { width: 640, height: 480 } });
 test.beforeEach(async ({ request }) => {

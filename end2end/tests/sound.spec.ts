@@ -68,7 +68,7 @@ test("sound starts at the first gesture, and obeys its volumes, mute and a hidde
   await expect.poll(state).toBe("closed");
 });
 
-const sample = (path: string) => readFileSync(new URL(`../../tests/${path}`, import.meta.url));
+const sample = (path: string) => readFileSync(new URL(`../../crates/content/tests/${path}`, import.meta.url));
 
 /** A lump of `ogg.wad`. Each is a tone of 440 Hz. */
 function soundFile(name: string): Buffer {

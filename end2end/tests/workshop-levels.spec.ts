@@ -11,7 +11,7 @@ test.use({ viewport: { width: 1100, height: 700 } });
 
 const LEGACY = "leptos-doom/workshop";
 const released = (name: string) =>
-  readFileSync(new URL(`../../tests/grid/released/workshop-${name}`, import.meta.url), "utf8");
+  readFileSync(new URL(`../../crates/grid/tests/grid/released/workshop-${name}`, import.meta.url), "utf8");
 const level = (row: string) => ["#".repeat(row.length), row, "#".repeat(row.length)].join("\n");
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const menu = (page: Page) => page.getByLabel("Open a level");
@@ -170,7 +170,7 @@ test("the first release's levels open whole, also those that arrive later", asyn
 });
 
 test("the first release's WAD plays as MAP01", async ({ game, page }) => {
-  const body = readFileSync(new URL("../../tests/grid/released/workshop-level.wad", import.meta.url));
+  const body = readFileSync(new URL("../../crates/grid/tests/grid/released/workshop-level.wad", import.meta.url));
   await page.route("**/level.wad", (route) => route.fulfill({ body }));
   await game.open("iwad=freedoom2.wad&wad=level.wad&map=MAP01");
   expect(await game.place()).toMatchObject({ x: 96, y: -96 });

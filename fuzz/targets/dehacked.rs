@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use leptos_doom::info::{Edition, Info};
-use leptos_doom::wad::decode_text;
+use doom_engine::info::{Edition, Info};
+use doom_engine::wad::decode_text;
 
 static ORIGINAL: LazyLock<Info> = LazyLock::new(|| Info::new(Edition::Doom2));
 

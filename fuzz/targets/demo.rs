@@ -1,7 +1,7 @@
 #![no_main]
 
-use leptos_doom::game::Demo;
-use leptos_doom::info::Edition;
+use doom_engine::game::Demo;
+use doom_engine::info::Edition;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for edition in [Edition::Ultimate, Edition::Doom2] {

@@ -1,8 +1,8 @@
 #![no_main]
 
-use leptos_doom::files::MapEntry;
-use leptos_doom::map::Map;
-use leptos_doom::wad::{Lump, WadFile};
+use doom_content::files::MapEntry;
+use doom_engine::map::Map;
+use doom_engine::wad::{Lump, WadFile};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Ok(wad) = WadFile::parse("fuzz", data.to_vec()) else { return };

@@ -1,6 +1,6 @@
 #![no_main]
 
-use leptos_doom::model::{DepthTree, STUDIO_LIGHTS, Up, read_obj};
+use doom_model::{DepthTree, STUDIO_LIGHTS, Up, read_obj};
 
 // The file is its own material library.
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {

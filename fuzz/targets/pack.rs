@@ -4,7 +4,7 @@ use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
-use leptos_doom::pack::Pack;
+use doom_content::pack::Pack;
 
 /// Its checksum is 0, so an index can easily promise it.
 const EMPTY_FILE: Vec<u8> = Vec::new();

@@ -1,6 +1,6 @@
 #![no_main]
 
-use leptos_doom::wad::Patch;
+use doom_engine::wad::Patch;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let Some(patch) = Patch::parse(data) {

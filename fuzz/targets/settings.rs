@@ -1,6 +1,6 @@
 #![no_main]
 
-use leptos_doom::controls::Settings;
+use doom_client::controls::Settings;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let written = Settings::parse(&String::from_utf8_lossy(data)).to_string();

@@ -1,6 +1,6 @@
 #![no_main]
 
-use leptos_doom::audio::EffectData;
+use doom_content::audio::EffectData;
 use leptos_doom_fuzz::lump;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {

@@ -1,6 +1,6 @@
 #![no_main]
 
-use leptos_doom::wad::{Archive, Textures, WadFile, write_wad};
+use doom_engine::wad::{Archive, Textures, WadFile, write_wad};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let (names, textures) = data.split_at(data.len().min(20));

@@ -1,6 +1,6 @@
 #![no_main]
 
-use leptos_doom::files::{FileSet, Report};
+use doom_content::files::{FileSet, Report};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let Ok(set) = FileSet::unpack([("fuzz", data.to_vec())]) {

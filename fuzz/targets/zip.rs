@@ -1,6 +1,6 @@
 #![no_main]
 
-use leptos_doom::files::FileSet;
+use doom_content::files::FileSet;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let Err(refusal) = FileSet::unpack([("fuzz", data.to_vec())]) {

@@ -8,7 +8,7 @@ studio_routes=(workshop models)
 
 build_cli() {
   need_rust
-  cargo build --release --no-default-features --features cli --bin leptos-doom
+  cargo build --release --package leptos-doom-cli
 }
 
 need_site_tools() {

@@ -2,12 +2,12 @@
 
 use std::str::FromStr;
 
+use doom_client::saves::{FileLinks, SaveKey};
+use doom_engine::map::MapName;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::UrlSearchParams;
 
 use crate::browser::library;
-use crate::map::MapName;
-use crate::saves::{FileLinks, SaveKey};
 use crate::{Look, View};
 
 /// Map coordinates are 16 bits.

@@ -28,7 +28,7 @@ use self::library::LibraryPage;
 use self::play::PlayPage;
 use self::saves::SavesPage;
 pub use self::studio::Studio;
-use crate::ui::Packs;
+use crate::Packs;
 
 const PACKS: Packs =
     Packs(&[("freedoom1.wad", "packs/freedoom1.wad.pack"), ("freedoom2.wad", "packs/freedoom2.wad.pack")]);

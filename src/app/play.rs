@@ -6,8 +6,8 @@ use super::intake::{FilePicker, Intake};
 use super::link::Link;
 use super::offline::{OfflineStatus, keep_for_offline};
 use super::resume::SaveFinder;
-use crate::ui::{Refusal, WholePage};
 use crate::{Doom, DoomHandle};
+use crate::{Refusal, WholePage};
 
 #[component]
 pub fn PlayPage() -> impl IntoView {

@@ -1,5 +1,11 @@
 //! Going on with a stored game.
 
+use doom_client::saves::{
+    Candidate, FileLinks, SaveKey, files_key, find_files, find_save, may_hold, save_to_continue,
+};
+use doom_content::files::FileSet;
+use doom_content::pack::Pack;
+use doom_engine::game::WadSet;
 use leptos::prelude::*;
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::use_navigate;
@@ -7,13 +13,7 @@ use leptos_router::hooks::use_navigate;
 use super::intake::Intake;
 use super::link::{play_link, save_link};
 use crate::browser::{SaveStore, Task, USUAL_STORAGE, library};
-use crate::files::FileSet;
-use crate::game::WadSet;
-use crate::pack::Pack;
-use crate::saves::{
-    Candidate, FileLinks, SaveKey, files_key, find_files, find_save, may_hold, save_to_continue,
-};
-use crate::ui::{Packs, Refusal, Source, map_and_date};
+use crate::{Packs, Refusal, Source, map_and_date};
 
 /// The games that the site serves itself.
 const GAMES: [(&str, &str); 2] = [("freedoom1.wad", "Phase 1"), ("freedoom2.wad", "Phase 2")];

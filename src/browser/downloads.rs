@@ -2,12 +2,12 @@ use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
+use doom_content::pack::PieceId;
+use doom_engine::game::Assets;
+use doom_engine::wad::Piece;
 use rustc_hash::FxHashMap;
 
 use super::{FetchError, Task, fetch_checked, now};
-use crate::game::Assets;
-use crate::pack::PieceId;
-use crate::wad::Piece;
 
 /// How long the background waits after a failure.
 const PAUSE_MS: f64 = 10_000.0;

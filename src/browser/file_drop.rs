@@ -1,12 +1,12 @@
 //! Files that a player drags in or picks.
 
+use doom_content::files::FileSet;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, DragEvent, Element, Event, File, FileList, HtmlInputElement};
 
 use super::Listener;
-use crate::files::FileSet;
 
 /// Set on the zone while files hang over it.
 const HOVER_ATTRIBUTE: &str = "data-dropping";

@@ -3,6 +3,9 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use doom_content::art::Art;
+use doom_content::image::{Head, Image, PictureId, Png, Shade};
+use doom_content::pack::awaited_by_picture;
 use js_sys::{Array, Uint8Array};
 use rustc_hash::FxHashMap;
 use wasm_bindgen::UnwrapThrowExt;
@@ -10,9 +13,6 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, HtmlImageElement, Url};
 
 use super::{Downloads, Task, now};
-use crate::image::{Head, Image, PictureId, Png, Shade};
-use crate::pack::awaited_by_picture;
-use crate::scene::Art;
 
 /// The level's images as object URLs. One that is not ready yet is made in the background while the
 /// nearest shade stands in, because a background that is still loading would flash.

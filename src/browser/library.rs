@@ -3,9 +3,10 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
+use doom_client::saves::{Change, FileLinks};
+use doom_content::files::{Card, LoadOrder};
+
 use super::{Storage, StorageError, request_persistence};
-use crate::files::{Card, LoadOrder};
-use crate::saves::{Change, FileLinks};
 
 /// A link names a file of the library as `library:NAME`.
 const SCHEME: &str = "library:";

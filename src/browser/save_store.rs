@@ -1,15 +1,15 @@
 //! Saves, recordings and high scores in the browser's storage. `docs/saves.md` gives the keys.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-
-use super::page::{forget, remembered_keys};
-use super::{Storage, StorageError, export_file, recall, remember, request_persistence};
-use crate::files::Fingerprint;
-use crate::game::{LoadError, SaveHeader};
-use crate::saves::{
+use doom_client::saves::{
     Change, SAVES_PREFIX, SaveEntry, SaveKey, SaveKind, StoredRecording, merge_stored, saves_prefix,
     surplus_saves,
 };
+use doom_engine::game::Fingerprint;
+use doom_engine::game::{LoadError, SaveHeader};
+
+use super::page::{forget, remembered_keys};
+use super::{Storage, StorageError, export_file, recall, remember, request_persistence};
 
 /// The name of the database, and the start of the settings' key, unless the host chooses another.
 pub const USUAL_STORAGE: &str = "leptos-doom";

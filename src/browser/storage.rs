@@ -1,13 +1,12 @@
 //! Bytes under text keys, in IndexedDB.
 
+use doom_client::saves::Change;
 use futures::channel::oneshot;
 use idb::{DatabaseEvent, Factory, KeyRange, ObjectStore, Query, TransactionMode};
 use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::DomException;
-
-use crate::saves::Change;
 
 const STORE: &str = "bytes";
 

@@ -3,10 +3,10 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use doom_client::saves::{Change, SaveKey};
 use wasm_bindgen_futures::spawn_local;
 
 use super::{SaveStore, StorageError, random_id};
-use crate::saves::{Change, SaveKey};
 
 /// Writes changes, and holds on to each until the storage has confirmed it. So one that fails is tried again
 /// with the next, and one that a closing page would cut off can be left for the next visit.

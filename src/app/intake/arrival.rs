@@ -1,12 +1,12 @@
 //! From dropped files to the library and a link. Nothing is stored before it is known to play.
 
+use doom_client::saves::FileLinks;
+use doom_content::files::{Card, FileSet, Kind, LoadOrder, TextFile};
 use web_sys::File;
 
 use crate::app::link::{Link, library_files, play_link};
 use crate::browser::{library, read_game_file};
-use crate::files::{Card, FileSet, Kind, LoadOrder, TextFile};
-use crate::saves::FileLinks;
-use crate::ui::{Files, Order, Packs, Source, Stock};
+use crate::{Files, Order, Packs, Source, Stock};
 
 /// Where the files were dropped.
 pub enum Scene {

@@ -13,8 +13,8 @@ use self::arrival::{Arrivals, Scene};
 use self::stored::import_stored;
 use super::consent::Consent;
 use super::link::Link;
+use crate::Packs;
 use crate::browser::DropZone;
-use crate::ui::Packs;
 
 #[derive(Clone, Copy, Default)]
 pub struct Intake {

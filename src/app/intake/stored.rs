@@ -1,14 +1,14 @@
 //! Dropped saves and backups.
 
+use doom_client::saves::{BACKUP_PREAMBLE_BYTES, is_backup};
+use doom_engine::game::SaveHeader;
 use web_sys::File;
 
 use super::Remark;
 use crate::app::link::save_link;
 use crate::app::saves::backup;
 use crate::browser::{SaveStore, USUAL_STORAGE, read_blob};
-use crate::game::SaveHeader;
-use crate::saves::{BACKUP_PREAMBLE_BYTES, is_backup};
-use crate::ui::read_save_file;
+use crate::read_save_file;
 
 /// A message names so many of a backup's damaged items.
 const MOST_FAULTS_NAMED: usize = 5;

@@ -1,13 +1,13 @@
 //! One file of the library.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use doom_content::files::{DemoCard, MapCard, Thumbnail};
+use doom_engine::info::TICS_PER_SECOND;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
 use super::shelf::{Entry, Goal, Shelf};
-use crate::files::{DemoCard, MapCard, Thumbnail};
-use crate::info::TICS_PER_SECOND;
-use crate::ui::clock;
+use crate::clock;
 
 pub fn entry_view(shelf: Shelf, Entry { name, card, .. }: &Entry) -> AnyView {
     let link = |goal: Goal, class: &'static str, content: AnyView| {

@@ -1,14 +1,14 @@
 //! The library as signals, and the links that play its files.
 
+use doom_client::saves::FileLinks;
+use doom_content::files::Card;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::app::intake::{Intake, make_card};
 use crate::app::link::{library_files, play_link};
 use crate::browser::{StorageError, Task, library};
-use crate::files::Card;
-use crate::saves::FileLinks;
-use crate::ui::{Packs, Source};
+use crate::{Packs, Source};
 
 pub struct Entry {
     pub name: String,

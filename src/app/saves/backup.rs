@@ -1,5 +1,8 @@
 //! Writing a backup of all that the site stores, and adding one to what is there.
 
+use doom_client::controls::Settings;
+use doom_client::saves::{Area, BACKUP_PREAMBLE_BYTES, BackupItem, BackupList, FileLinks, merge_stored};
+use doom_content::files::{Card, FileSet, LoadOrder};
 use js_sys::{Array, Date, Uint8Array};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Blob, File};
@@ -9,9 +12,6 @@ use crate::browser::{
     SaveStore, StorageError, USUAL_STORAGE, export_blob, read_blob, recall, remember, remembered_keys,
     request_persistence,
 };
-use crate::controls::Settings;
-use crate::files::{Card, FileSet, LoadOrder};
-use crate::saves::{Area, BACKUP_PREAMBLE_BYTES, BackupItem, BackupList, FileLinks, merge_stored};
 
 const SETTINGS_KEY: &str = "leptos-doom/settings";
 /// The start of the keys of the workshop's levels, and the one key of all that an earlier release stored.

@@ -2,6 +2,7 @@
 
 pub mod backup;
 
+use doom_client::saves::{SaveEntry, SaveKind};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -9,8 +10,7 @@ use super::confirm::ConfirmedButton;
 use super::intake::Intake;
 use super::link::save_link;
 use crate::browser::{SaveStore, Task, USUAL_STORAGE};
-use crate::saves::{SaveEntry, SaveKind};
-use crate::ui::map_and_date;
+use crate::map_and_date;
 
 #[component]
 pub fn SavesPage() -> impl IntoView {

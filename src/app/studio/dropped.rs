@@ -1,13 +1,13 @@
 //! The files that are dropped or picked anywhere on a page.
 
+use doom_client::saves::{BACKUP_PREAMBLE_BYTES, is_backup};
+use doom_engine::game::SaveHeader;
 use leptos::prelude::*;
 use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
 use crate::browser::{DropZone, read_blob};
-use crate::game::SaveHeader;
-use crate::saves::{BACKUP_PREAMBLE_BYTES, is_backup};
 
 /// The names of the saves and backups in the last drop, which belong on another page.
 #[derive(Clone, Copy)]

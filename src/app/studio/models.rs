@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use doom_model::{MAX_FILE_BYTES, Mesh, Up, file_name, find_in_any_case, fragment, page, read_obj};
 use leptos::prelude::*;
 use web_sys::File;
 
 use super::dropped::{MisplacedSavesAlert, take_files};
 use crate::app::intake::FilePicker;
 use crate::browser::{export_file, read_game_file};
-use crate::model::{MAX_FILE_BYTES, Mesh, Up, file_name, find_in_any_case, fragment, page, read_obj};
 use crate::solids::stage::Stage;
 use crate::solids::{Assembly, Barrel, Cuboid, Material, Place, Plane, Tube};
 

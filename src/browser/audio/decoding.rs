@@ -3,13 +3,12 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use doom_content::audio::Encoded;
+use doom_engine::wad::{Archive, Lump, WadError};
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AudioBuffer, BaseAudioContext};
-
-use crate::audio::Encoded;
-use crate::wad::{Archive, Lump, WadError};
 
 /// Notices that wait to be shown. Clones share them.
 #[derive(Clone, Default)]

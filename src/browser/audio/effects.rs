@@ -3,15 +3,15 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use doom_content::audio::{EffectData, Playback, Stereo};
+use doom_engine::wad::{Archive, LumpName};
 use rustc_hash::FxHashMap;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioNode, ChannelMergerNode};
 
 use super::decoding::{Decoding, Problems};
 use super::node::{Gain, Player};
-use crate::audio::{EffectData, Playback, Stereo};
 use crate::browser::Task;
-use crate::wad::{Archive, LumpName};
 
 /// Browsers refuse buffers of low rates, so all have this one, and each plays at its own speed.
 const BUFFER_RATE: f32 = 22050.0;

@@ -1,15 +1,15 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use doom_content::audio::{Instruments, Sequencer, SongData};
+use doom_engine::game;
+use doom_engine::wad::Archive;
 use gloo_timers::callback::Interval;
 use web_sys::AudioNode;
 
 use super::decoding::{Decoding, Problems};
 use super::stream::Stream;
 use super::track::Track;
-use crate::audio::{Instruments, Sequencer, SongData};
-use crate::game;
-use crate::wad::Archive;
 
 /// Twice for each slice that plays, so that the queue can grow.
 const FEED_MILLISECONDS: u32 = 20;

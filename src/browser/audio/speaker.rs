@@ -3,6 +3,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use doom_content::audio::{Channels, Stereo};
+use doom_engine::game;
+use doom_engine::info::SoundInfo;
+use doom_engine::sim::Source;
+use doom_engine::wad::Archive;
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{AudioContext, AudioContextState, Event, HtmlElement, KeyboardEvent};
@@ -12,12 +17,7 @@ use super::effects::{Effect, Effects};
 use super::music::Music;
 use super::node::Gain;
 use super::session::claim_playback;
-use crate::audio::{Channels, Stereo};
 use crate::browser::{Listener, ignore_refusal};
-use crate::game;
-use crate::info::SoundInfo;
-use crate::sim::Source;
-use crate::wad::Archive;
 
 /// What the game asks of its speaker.
 #[derive(Clone, Copy, Default, PartialEq)]

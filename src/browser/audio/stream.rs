@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
+use doom_content::audio::Sequencer;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioNode, BaseAudioContext};
 
 use super::node::Player;
-use crate::audio::Sequencer;
 
 /// A slice takes a millisecond or two to render.
 const SLICES_PER_SECOND: f64 = 24.0;

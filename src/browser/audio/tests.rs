@@ -1,5 +1,7 @@
 //! An offline context gives the very samples that a real one would play.
 
+use doom_content::audio::{Instruments, Playback, Score, Sequencer, Stereo};
+use doom_engine::wad::{Archive, WadFile, write_wad};
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -9,8 +11,6 @@ use web_sys::{AudioBuffer, BaseAudioContext};
 use super::decoding::Problems;
 use super::effects::Effects;
 use super::stream::Stream;
-use crate::audio::{Instruments, Playback, Score, Sequencer, Stereo};
-use crate::wad::{Archive, WadFile, write_wad};
 
 const RATE: usize = 44100;
 

@@ -4,11 +4,11 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
 
+use doom_content::audio::Encoded;
 use web_sys::{AudioBuffer, AudioNode};
 
 use super::decoding::Decoding;
 use super::node::{Gain, Player};
-use crate::audio::Encoded;
 use crate::browser::Task;
 
 /// Files are mastered to full scale, and the effects need room beside them.

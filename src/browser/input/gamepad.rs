@@ -1,9 +1,8 @@
+use doom_client::controls::Stick;
 use glam::Vec2;
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
-
-use crate::controls::Stick;
 
 /// All gamepads with the standard mapping, as one.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

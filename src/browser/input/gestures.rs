@@ -3,13 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use doom_scene::CameraInput;
 use glam::Vec2;
 use leptos::prelude::document;
 use web_sys::{Event, HtmlElement, PointerEvent, WheelEvent};
 
 use super::{Inbox, Input, is_for_host};
 use crate::browser::Listener;
-use crate::scene::Nudge;
 
 const RADIANS_PER_PIXEL: f32 = 0.005;
 const MOUSE_PIXELS_PER_FINGER_PIXEL: f32 = 3.5;
@@ -60,7 +60,7 @@ pub(super) fn listen(inbox: &Rc<Inbox>, picture: &HtmlElement) -> Vec<Listener> 
                     PIXELS_PER_WHEEL_LINE
                 };
                 let zoom = -event.delta_y() as f32 * unit * ZOOM_PER_WHEEL_PIXEL;
-                wheel.push(Input::Nudged(Nudge { zoom, ..Nudge::default() }));
+                wheel.push(Input::Nudged(CameraInput { zoom, ..CameraInput::default() }));
             }
         }),
         Listener::new(picture, "contextmenu", move |event: Event| {
@@ -76,21 +76,21 @@ fn position(event: &PointerEvent) -> Vec2 {
 }
 
 /// One pointer pans, or with Shift or another button turns and tilts. Two pinch, twist, and tilt.
-fn follow(fingers: &mut [(i32, Vec2)], event: &PointerEvent) -> Option<Nudge> {
+fn follow(fingers: &mut [(i32, Vec2)], event: &PointerEvent) -> Option<CameraInput> {
     let index = fingers.iter().position(|&(id, _)| id == event.pointer_id())?;
-    let (to, still) = (position(event), Nudge::default());
+    let (to, still) = (position(event), CameraInput::default());
     let from = std::mem::replace(&mut fingers[index].1, to);
     let step = to - from;
     Some(match fingers {
         [_] if event.shift_key() || event.buttons() > 1 => {
-            Nudge { turn: -step.x * RADIANS_PER_PIXEL, tilt: step.y * RADIANS_PER_PIXEL, ..still }
+            CameraInput { turn: -step.x * RADIANS_PER_PIXEL, tilt: step.y * RADIANS_PER_PIXEL, ..still }
         }
-        [_] => Nudge { pan: step * Vec2::new(-1.0, 1.0), ..still },
+        [_] => CameraInput { pan: step * Vec2::new(-1.0, 1.0), ..still },
         [_, _] => {
             let (before, after) = (from - fingers[1 - index].1, to - fingers[1 - index].1);
             let zoom = (after.length().max(1.0) / before.length().max(1.0)).ln();
             let turn = before.perp_dot(after).atan2(before.dot(after));
-            Nudge { zoom, turn, tilt: step.y / 2.0 * RADIANS_PER_PIXEL, ..still }
+            CameraInput { zoom, turn, tilt: step.y / 2.0 * RADIANS_PER_PIXEL, ..still }
         }
         _ => return None,
     })

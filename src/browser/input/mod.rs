@@ -15,8 +15,8 @@ use web_sys::{Element, Event, FocusOptions, HtmlElement};
 pub use self::gamepad::Pad;
 pub use self::keyboard::TEXT_FIELDS;
 use super::{Listener, free_pointer};
-use crate::controls::Bindings;
-use crate::scene::Nudge;
+use doom_client::controls::Bindings;
+use doom_scene::CameraInput;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -28,7 +28,7 @@ pub enum Input {
     /// The locked pointer, or a finger, moved this many pixels to the right.
     MouseMoved(f32),
     /// A drag, pinch or turn of the wheel, for a camera outside the player.
-    Nudged(Nudge),
+    Nudged(CameraInput),
     /// The picture was clicked or touched.
     Clicked,
     /// The pointer that was last used is a finger, or is not.

@@ -1,9 +1,8 @@
 //! A level in the page's address.
 
+use doom_grid::{Grid, GridError, link};
 use leptos::prelude::{location, window};
 use wasm_bindgen::JsValue;
-
-use crate::grid::{Grid, GridError, link};
 
 const LINK_PREFIX: &str = "#level=";
 

@@ -1,10 +1,10 @@
 //! The workshop's state, which its components share as context.
 
+use doom_grid::{Block, Cell, FIRST_MAP, Grid, Group, History, Place, Survey, Tile};
 use glam::Vec2;
 use leptos::prelude::*;
 
 use crate::DoomHandle;
-use crate::grid::{Block, Cell, FIRST_MAP, Grid, Group, History, Place, Survey, Tile};
 
 /// A larger level is compiled again only at the end of a stroke.
 const MOST_LIVE_CELLS: usize = 32 * 32;

@@ -1,16 +1,16 @@
 //! Ways out of the workshop: a text, a WAD, a page and a link.
 
+use doom_content::pack::awaited_by_picture;
+use doom_grid::{FIRST_MAP, Grid};
 use leptos::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::address::show_link;
 use super::editor::{Editor, News};
+use crate::DoomError;
 use crate::app::PACKS;
 use crate::browser::export_file;
-use crate::grid::{FIRST_MAP, Grid};
-use crate::pack::awaited_by_picture;
-use crate::ui::{Files, Stock};
-use crate::{DoomError, export};
+use crate::{Files, Stock};
 
 pub const IWAD: &str = "freedoom2.wad";
 
@@ -63,8 +63,8 @@ async fn page_of(grid: Grid) -> Result<String, DoomError> {
     let stock = Stock::load(&Files::at_urls(IWAD.into(), Vec::new()), None, PACKS, &|_, _| {}).await?;
     let stock = stock.with_grid(&grid.to_text())?;
     let assets = &stock.art.assets;
-    for picture in export::pictures_needed(assets, FIRST_MAP).map_err(DoomError::new)? {
+    for picture in doom_export::pictures_needed(assets, FIRST_MAP).map_err(DoomError::new)? {
         stock.fetch(awaited_by_picture(assets, picture)).await?;
     }
-    export::page(assets, FIRST_MAP, "A level from the workshop").map_err(DoomError::new)
+    doom_export::page(assets, FIRST_MAP, "A level from the workshop").map_err(DoomError::new)
 }

@@ -1,5 +1,7 @@
 //! The controls that open, delete and restore levels.
 
+use doom_grid::store::Level;
+use doom_grid::{SAMPLES, Sample};
 use js_sys::Date;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
@@ -7,8 +9,6 @@ use web_sys::HtmlSelectElement;
 
 use super::editor::Editor;
 use super::levels::Levels;
-use crate::grid::store::Level;
-use crate::grid::{SAMPLES, Sample};
 
 /// A level's ID, and the words that it is listed by.
 #[derive(Clone, PartialEq)]

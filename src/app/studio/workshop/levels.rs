@@ -1,5 +1,7 @@
 //! Which level is open, and the storing of its changes. Whatever was open before stays stored.
 
+use doom_grid::store::{Level, LevelStore};
+use doom_grid::{FIRST_MAP, Grid, GridError, History, MAX_FILE_BYTES};
 use leptos::prelude::*;
 use rustc_hash::FxHashMap;
 use web_sys::File;
@@ -8,8 +10,6 @@ use super::address::{linked_level, remove_link, show_link};
 use super::editor::{Editor, News};
 use super::storage::{BrowserStorage, load_tab, save_tab};
 use crate::browser::{read_game_file, request_persistence};
-use crate::grid::store::{Level, LevelStore};
-use crate::grid::{FIRST_MAP, Grid, GridError, History, MAX_FILE_BYTES};
 
 #[derive(Clone, Copy)]
 pub struct Levels {

@@ -13,6 +13,7 @@ mod report;
 mod storage;
 mod stray_clicks;
 
+use doom_grid::History;
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 
@@ -27,7 +28,6 @@ use self::report::Report;
 use self::stray_clicks::StrayClicks;
 use super::dropped::take_files;
 use crate::browser::{TEXT_FIELDS, is_within};
-use crate::grid::History;
 
 #[component]
 pub fn WorkshopPage() -> impl IntoView {

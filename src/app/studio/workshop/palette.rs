@@ -1,10 +1,10 @@
 //! The choice of a tool, and of the grid's size.
 
+use doom_grid::{BLOCKS, Grid, Group, MAX_SIDE, Tile};
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
 use super::editor::{Editor, Tool};
-use crate::grid::{BLOCKS, Grid, Group, MAX_SIDE, Tile};
 
 #[component]
 pub fn Palette() -> impl IntoView {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
+use doom_grid::{Grid, Group, HEIGHT_STEP, MAX_HEIGHT, Place};
 use glam::Vec2;
 use leptos::ev::MouseEvent;
 use leptos::html;
@@ -10,7 +11,6 @@ use leptos::prelude::*;
 
 use super::editor::{Editor, Tool};
 use super::pointing::Hand;
-use crate::grid::{Grid, Group, HEIGHT_STEP, MAX_HEIGHT, Place};
 
 /// How many shades the density map has, each way.
 const DENSITY_STEPS: f32 = 8.0;

@@ -1,5 +1,6 @@
 //! What a pointer and the keys do on the plan. During play they do nothing.
 
+use doom_grid::{Place, Tile};
 use glam::Vec2;
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
@@ -7,7 +8,6 @@ use rustc_hash::FxHashSet;
 use web_sys::Element;
 
 use super::editor::{Editor, Tool};
-use crate::grid::{Place, Tile};
 
 const LEFT_BUTTON: i16 = 0;
 const RIGHT_BUTTON: i16 = 2;

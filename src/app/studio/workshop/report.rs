@@ -1,11 +1,11 @@
 //! What the level holds, what is wrong with it, and how the last command went.
 
+use doom_grid::{Tile, Totals};
 use leptos::prelude::*;
 
 use super::editor::{Editor, News};
 use super::levels::Levels;
 use crate::app::studio::dropped::{MisplacedSaves, MisplacedSavesAlert};
-use crate::grid::{Tile, Totals};
 
 #[component]
 pub fn Report(saves: MisplacedSaves) -> impl IntoView {

@@ -1,11 +1,10 @@
 //! Where the browser keeps the workshop's levels, and what one tab keeps across a reload.
 
+use doom_grid::History;
+use doom_grid::store::Backend;
 use js_sys::{Date, Math};
 use leptos::prelude::window;
 use web_sys::Storage;
-
-use crate::grid::History;
-use crate::grid::store::Backend;
 
 /// In `sessionStorage`: the open level's ID on one line, and then its history.
 const TAB_KEY: &str = "leptos-doom/open-level";

@@ -1,0 +1,40 @@
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use doom_content::files::{FileError, FileSet, MAX_FILE_BYTES};
+
+/// A file's name and content, unless it is too large.
+pub fn read(path: &Path) -> Result<(String, Vec<u8>)> {
+    let name = path.display().to_string();
+    let file = File::open(path).with_context(|| name.clone())?;
+    let size = file.metadata().with_context(|| name.clone())?.len();
+    FileSet::check_size(&name, size)?;
+    // A pipe has no size, and might never end.
+    let mut bytes = Vec::with_capacity(size as usize + 1);
+    file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes).with_context(|| name.clone())?;
+    FileSet::check_size(&name, bytes.len() as u64)?;
+    Ok((name, bytes))
+}
+
+/// Adds a file to the set by `add`. A path such as `pack.zip/a.wad` adds the zip, and chooses that WAD of it.
+pub fn add_to(
+    set: &mut FileSet,
+    path: &Path,
+    add: fn(&mut FileSet, &str, Vec<u8>) -> Result<(), FileError>,
+) -> Result<()> {
+    let zip = path.ancestors().skip(1).find(|outer| outer.is_file());
+    let (name, bytes) = read(zip.unwrap_or(path))?;
+    // A second choice in the same zip does not load it again.
+    if zip.is_none() || set.listing.iter().all(|(listed, _)| *listed != name) {
+        add(set, &name, bytes)?;
+    }
+    if let Some(zip) = zip {
+        let inner = format!("{name}/{}", path.strip_prefix(zip)?.display()).replace('\\', "/");
+        let is_it = |wad: &&str| wad.replace('\\', "/").eq_ignore_ascii_case(&inner);
+        let wad = set.wads().map(|wad| wad.name()).find(is_it).map(str::to_owned);
+        set.choose(&wad.with_context(|| format!("{}: {name} has no such WAD to choose", path.display()))?);
+    }
+    Ok(())
+}

@@ -1,0 +1,7 @@
+//! The commands, as a shell runs them.
+
+mod check;
+mod export;
+mod grid;
+mod model;
+mod replay;

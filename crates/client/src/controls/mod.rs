@@ -1,0 +1,13 @@
+//! From keys, buttons and sticks to tic commands, and the player's settings.
+
+mod action;
+mod bindings;
+mod hands;
+mod settings;
+mod weapons;
+
+pub use action::Action;
+pub use bindings::{Bindings, key_label};
+pub use hands::{InputState, Stick};
+pub use settings::{Scale, Setting, Settings};
+pub use weapons::neighbouring_weapon;

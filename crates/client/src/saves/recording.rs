@@ -1,0 +1,23 @@
+use doom_engine::game::stored::{self, Format};
+use doom_engine::game::{LoadError, SaveHeader};
+
+const FORMAT: Format = Format { magic: *b"LDRC", version: 1, description: "a recording" };
+
+/// A demo that the player recorded, with the files that it needs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredRecording {
+    pub header: SaveHeader,
+    /// The `.lmp` file.
+    pub demo: Vec<u8>,
+}
+
+impl StoredRecording {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        FORMAT.seal(&[&stored::encode(&self.header)[..], &self.demo].concat())
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
+        let (header, demo) = stored::decode(FORMAT.open(bytes)?)?;
+        Ok(Self { header, demo: demo.into() })
+    }
+}

@@ -1,0 +1,60 @@
+use doom_engine::game::Assets;
+use doom_engine::wad::LumpName;
+use rustc_hash::FxHashMap;
+
+struct Cycle {
+    frames: Vec<LumpName>,
+    tics_per_frame: u32,
+}
+
+/// The animated textures, or the animated flats.
+#[derive(Default)]
+pub struct Animations {
+    cycles: Vec<Cycle>,
+    /// The cycle that each name is in, and the name's number in the WAD, which sets its phase.
+    members: FxHashMap<LumpName, (usize, usize)>,
+}
+
+impl Animations {
+    pub fn of_textures(assets: &Assets) -> Self {
+        Self::new(
+            assets,
+            false,
+            &assets.textures.all().iter().map(|texture| texture.name).collect::<Vec<_>>(),
+        )
+    }
+
+    pub fn of_flats(assets: &Assets) -> Self {
+        Self::new(assets, true, assets.archive.flat_names())
+    }
+
+    fn new(assets: &Assets, are_flats: bool, names: &[LumpName]) -> Self {
+        let mut animations = Self::default();
+        let number = |name| names.iter().position(|&other| other == name);
+        for animation in assets.info.animations.iter().filter(|animation| animation.is_flat == are_flats) {
+            let (Some(first), Some(last)) = (number(animation.first), number(animation.last)) else {
+                continue;
+            };
+            let Some(frames) = names.get(first..=last) else { continue };
+            let cycle = animations.cycles.len();
+            animations
+                .members
+                .extend(frames.iter().zip(first..).map(|(&name, number)| (name, (cycle, number))));
+            animations.cycles.push(Cycle { frames: frames.into(), tics_per_frame: animation.tics_per_frame });
+        }
+        animations
+    }
+
+    /// What `name` looks like once `time` tics of a level have passed.
+    pub fn frame(&self, name: LumpName, time: u32) -> LumpName {
+        let Some(&(cycle, number)) = self.members.get(&name) else { return name };
+        let Cycle { frames, tics_per_frame } = &self.cycles[cycle];
+        // Animations step before the tic is counted.
+        frames[((time.saturating_sub(1) / tics_per_frame) as usize + number) % frames.len()]
+    }
+
+    /// Everything that `name` can look like.
+    pub fn frames(&self, name: LumpName) -> Vec<LumpName> {
+        self.members.get(&name).map_or_else(|| vec![name], |&(cycle, _)| self.cycles[cycle].frames.clone())
+    }
+}

@@ -1,0 +1,75 @@
+//! A game's pictures as drawing needs them: sprite sheets, animations, and what to preload.
+
+mod animation;
+mod preload;
+
+use std::sync::{Arc, OnceLock};
+
+use glam::Vec2;
+use rustc_hash::FxHashMap;
+
+pub use self::animation::Animations;
+pub use self::preload::pictures_of;
+use crate::image::{Cell, Picture, PictureId, SpriteName, SpriteSheet};
+use crate::pack::awaited_by_picture;
+use doom_engine::game::Assets;
+use doom_engine::info::State;
+use doom_engine::map::MapName;
+use doom_engine::wad::{Colours, LumpName, WadError};
+
+/// What drawing needs to know about a game's pictures.
+pub struct Art {
+    pub assets: Arc<Assets>,
+    pub colours: Colours,
+    pub textures: Animations,
+    pub flats: Animations,
+    sheets: FxHashMap<SpriteName, OnceLock<SpriteSheet>>,
+}
+
+impl Art {
+    pub fn new(assets: Arc<Assets>) -> Result<Self, WadError> {
+        let sheets = assets.info.states.iter().map(|state| (state.sprite, OnceLock::new())).collect();
+        Ok(Self {
+            colours: Colours::read(&assets.archive)?,
+            textures: Animations::of_textures(&assets),
+            flats: Animations::of_flats(&assets),
+            sheets,
+            assets,
+        })
+    }
+
+    /// `None` when the WAD has no picture for the state, or not yet.
+    pub fn cell(&self, state: &State, rotation: u8) -> Option<Cell> {
+        let sheet = self.sheets.get(&state.sprite)?;
+        if sheet.get().is_none()
+            && awaited_by_picture(&self.assets, PictureId::Sprite(state.sprite, 0)).is_empty()
+        {
+            _ = sheet.set(SpriteSheet::lay_out(&self.assets.archive, state.sprite));
+        }
+        sheet.get()?.cell(state.frame, rotation)
+    }
+
+    /// The front of a state's frame.
+    pub fn frame_picture(&self, state: &State) -> Option<Picture> {
+        let cell = self.cell(state, 0)?;
+        self.sheets.get(&state.sprite)?.get()?.picture_of(cell, &self.assets.archive)
+    }
+
+    /// A missing texture has the size of its placeholder.
+    pub fn texture_size(&self, name: LumpName) -> Vec2 {
+        let texture =
+            self.assets.textures.get(name).filter(|texture| texture.width > 0 && texture.height > 0);
+        texture.map_or(Vec2::splat(64.0), |texture| Vec2::new(texture.repeat().into(), texture.height.into()))
+    }
+}
+
+/// The texture of a map's sky.
+pub fn sky_of(map: MapName) -> LumpName {
+    let number = match map {
+        MapName::Episode { episode, .. } => episode.min(4),
+        MapName::Numbered(..12) => 1,
+        MapName::Numbered(12..21) => 2,
+        MapName::Numbered(21..) => 3,
+    };
+    format!("SKY{number}").into()
+}

@@ -1,0 +1,65 @@
+//! What a sound or a music lump holds, whichever format it has.
+
+use doom_engine::wad::{Lump, WadError};
+
+use super::{Clip, Encoded, Score};
+
+/// A lump of no known format and of this size or less is there to be silent.
+const LARGEST_DUMMY: usize = 48;
+
+/// The content of a sound effect's lump.
+pub enum EffectData<'a> {
+    Silence,
+    Clip(Clip),
+    Encoded(Encoded<'a>),
+}
+
+impl<'a> EffectData<'a> {
+    pub fn parse(lump: Lump<'a>) -> Result<Self, WadError> {
+        if !lump.data.starts_with(b"RIFF")
+            && let Some(file) = Encoded::parse(lump)?
+        {
+            return Ok(Self::Encoded(file));
+        }
+        Ok(Clip::parse(lump)?.map_or(Self::Silence, Self::Clip))
+    }
+}
+
+/// The content of a song's lump.
+pub enum SongData<'a> {
+    Silence,
+    Score(Score),
+    Encoded(Encoded<'a>),
+}
+
+impl<'a> SongData<'a> {
+    pub fn parse(lump: Lump<'a>) -> Result<Self, WadError> {
+        if let Some(file) = Encoded::parse(lump)? {
+            return Ok(Self::Encoded(file));
+        }
+        match Score::parse(lump) {
+            Ok(score) => Ok(Self::Score(score)),
+            Err(_) if lump.data.len() <= LARGEST_DUMMY => Ok(Self::Silence),
+            Err(_) if is_tracker_module(lump.data) => {
+                Err(lump.broken("is tracker music, which is not supported"))
+            }
+            Err(error) => Err(error),
+        }
+    }
+}
+
+/// IT, XM, S3M or MOD.
+fn is_tracker_module(data: &[u8]) -> bool {
+    let marks = [
+        (0, "IMPM"),
+        (0, "Extended Module"),
+        (44, "SCRM"),
+        (1080, "M.K."),
+        (1080, "M!K!"),
+        (1081, "CHN"),
+        (1082, "CH"),
+    ];
+    marks
+        .into_iter()
+        .any(|(place, mark)| data.get(place..).is_some_and(|rest| rest.starts_with(mark.as_bytes())))
+}

@@ -1,0 +1,200 @@
+//! Examines a set in full, which playing does only one map at a time.
+
+use std::fmt;
+
+use doom_engine::game::Demo;
+use doom_engine::info::{Edition, Info};
+use doom_engine::wad::{Archive, Colours, LumpName, Textures};
+use serde::Serialize;
+
+use super::iwad::plays;
+use super::{DemoFile, FileError, FileSet, GameFiles, Kind, MapEntry, Rivals, unreadable};
+
+/// Its fields are those of `leptos-doom check --json`.
+#[derive(Debug, Default, Serialize)]
+pub struct Report {
+    pub playable: bool,
+    /// The IWAD that is used, or else the Freedoom that would be.
+    pub iwad: Option<String>,
+    pub files: Vec<FileReport>,
+    pub maps: Vec<MapReport>,
+    /// The choices that a player has to make.
+    pub rivals: Vec<Rivals>,
+    pub notices: Vec<String>,
+    pub errors: Vec<String>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct FileReport {
+    pub name: String,
+    pub kind: Kind,
+}
+
+impl FileReport {
+    fn all_in(set: &FileSet) -> Vec<Self> {
+        set.listing.iter().cloned().map(|(name, kind)| Self { name, kind }).collect()
+    }
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct MapReport {
+    pub name: String,
+    pub file: String,
+    pub playable: bool,
+}
+
+impl Report {
+    /// Missing textures and flats are only found when the set has an IWAD.
+    pub fn of(set: FileSet) -> Self {
+        let rivals = set.rivals();
+        let Some(rounds) = rivals.iter().map(|group| group.options.len()).max() else {
+            return Self::of_game(set);
+        };
+        // Each rival is examined as it would be played, without the others of its group.
+        let mut report = Self::default();
+        for round in 0..rounds {
+            let mut chosen = set.clone();
+            for Rivals { options, .. } in &rivals {
+                chosen.choose(&options[round % options.len()].name);
+            }
+            report.merge(Self::of_game(chosen));
+        }
+        report.notices.splice(..0, rivals.iter().map(Rivals::describe));
+        Self { files: FileReport::all_in(&set), rivals, ..report }
+    }
+
+    /// Adds what another choice of WADs has to say.
+    fn merge(&mut self, other: Self) {
+        fn add_new<T: PartialEq>(all: &mut Vec<T>, more: Vec<T>) {
+            let new: Vec<T> = more.into_iter().filter(|item| !all.contains(item)).collect();
+            all.extend(new);
+        }
+        if !self.playable {
+            (self.playable, self.iwad) = (other.playable, other.iwad);
+        }
+        add_new(&mut self.maps, other.maps);
+        add_new(&mut self.notices, other.notices);
+        add_new(&mut self.errors, other.errors);
+    }
+
+    fn of_game(mut set: FileSet) -> Self {
+        let files = FileReport::all_in(&set);
+        let mut report = Self { files, ..Self::default() };
+        // An IWAD that was named to check other files against is not itself in question.
+        let lists_iwad = !set.is_iwad_chosen;
+        let has_layers = !set.pwads.is_empty() || !set.patches.is_empty();
+        let examined = if set.iwads.is_empty() {
+            report.iwad = (!set.is_empty()).then(|| set.fitting_freedoom().file_name().into());
+            report.examine_alone(&set)
+        } else {
+            set.take_game().and_then(|game| report.examine_game(&game, lists_iwad))
+        };
+        let mut demo_errors = Vec::new();
+        for DemoFile { name, bytes } in &set.demos {
+            // The edition only names the map.
+            match Demo::parse(name, bytes, Edition::Doom2) {
+                Ok(demo) => report.notices.extend(demo.notices),
+                Err(error) => demo_errors.push(error),
+            }
+        }
+        report.playable = match examined {
+            Ok(()) if report.maps.is_empty() => has_layers || demo_errors.len() < set.demos.len(),
+            Ok(()) => report.maps.iter().any(|map| map.playable),
+            Err(error) => {
+                report.errors.push(error.to_string());
+                false
+            }
+        };
+        report.errors.extend(demo_errors.iter().map(ToString::to_string));
+        report.notices.splice(..0, set.notices);
+        report
+    }
+
+    fn examine_alone(&mut self, set: &FileSet) -> Result<(), FileError> {
+        let info = set.patched_info()?;
+        self.notices = [&info.notices[..], &set.lump_notices(&info)].concat();
+        set.maps().iter().for_each(|map| self.examine_map(map, None));
+        Ok(())
+    }
+
+    fn examine_game(
+        &mut self,
+        GameFiles { archive, patches }: &GameFiles,
+        lists_iwad: bool,
+    ) -> Result<(), FileError> {
+        let iwad = archive.iwad();
+        self.iwad = Some(iwad.name().into());
+        Colours::read(archive)?;
+        let textures = Textures::read(archive)?;
+        let edition =
+            Edition::of(iwad).ok_or_else(|| FileError::unusable(iwad.name(), "has no first map"))?;
+        self.notices = game_notices(archive, &textures, &Info::patched(edition, archive, patches)?);
+        let added = MapEntry::merged(&archive.files()[1..]);
+        for map in if added.is_empty() && lists_iwad { MapEntry::all_in(iwad) } else { added } {
+            self.examine_map(&map, Some((archive, &textures, edition)));
+        }
+        Ok(())
+    }
+
+    fn examine_map(&mut self, entry: &MapEntry, game: Option<(&Archive, &Textures, Edition)>) {
+        let (file, marker) = (entry.wad.name(), entry.marker);
+        let notices = entry.playable().and_then(|map| match game {
+            None => Ok(map.boom_notice().into_iter().collect()),
+            Some((archive, textures, edition)) if plays(edition, map.name) => {
+                Ok(map.notices(archive, textures))
+            }
+            Some((.., edition)) => Err(format!("{file}: {marker} is not a map of {}", edition.title())),
+        });
+        self.maps.push(MapReport { name: marker.to_string(), file: file.into(), playable: notices.is_ok() });
+        match notices {
+            Ok(notices) => self.notices.extend(notices),
+            Err(error) => self.errors.push(error),
+        }
+    }
+}
+
+/// The files, their maps, and the IWAD that plays them. Notices and errors are for the caller to print where they belong.
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for FileReport { name, kind } in &self.files {
+            writeln!(f, "{name}: {}", kind.description())?;
+            for (label, playable) in [("maps", true), ("maps that cannot be played", false)] {
+                let maps = self.maps.iter().filter(|map| map.file == *name && map.playable == playable);
+                let names: Vec<&str> = maps.map(|map| map.name.as_str()).collect();
+                if !names.is_empty() {
+                    writeln!(f, "  {label}: {}", names.join(" "))?;
+                }
+            }
+        }
+        for Rivals { options, .. } in &self.rivals {
+            let names: Vec<&str> = options.iter().map(|option| option.name.as_str()).collect();
+            writeln!(f, "Choose one of: {}", names.join(", "))?;
+        }
+        self.iwad.iter().filter(|_| self.playable).try_for_each(|iwad| writeln!(f, "Plays on {iwad}."))
+    }
+}
+
+/// What a player should know about a game as a whole. Each map has `Map::notices` besides.
+pub fn game_notices(archive: &Archive, textures: &Textures, info: &Info) -> Vec<String> {
+    let walls: Vec<LumpName> = textures.all().iter().map(|texture| texture.name).collect();
+    let broken = info.animations.iter().filter(|animation| {
+        let names = if animation.is_flat { archive.flat_names() } else { &walls };
+        let first = names.iter().position(|&name| name == animation.first);
+        first.is_some_and(|first| !names[first..].contains(&animation.last))
+    });
+    let broken: Vec<String> =
+        broken.map(|animation| format!("{} to {}", animation.first, animation.last)).collect();
+    // An IWAD's patch is nothing that a player could act on.
+    let own = format!("{}: lump DEHACKED: ", archive.iwad().name());
+    let mut notices: Vec<String> =
+        info.notices.iter().filter(|notice| !notice.starts_with(&own)).cloned().collect();
+    if let (Some(file), [_, ..]) = (archive.files().last(), &broken[..]) {
+        notices.push(format!(
+            "{}: animations have no last frame, and stand still: {}",
+            file.name(),
+            broken.join(", ")
+        ));
+    }
+    notices.extend(unreadable::notices(archive, info));
+    notices
+}

@@ -1,0 +1,165 @@
+//! WADs in one zip that cannot be played together, and the choice between them.
+
+use doom_engine::wad::WadFile;
+
+use super::companions::goes_with;
+use super::overlap::{Levels, Overlap};
+use super::{FileSet, Kind, MapEntry};
+
+/// WADs in one zip of which the player has to choose one.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Rivals {
+    pub zip: String,
+    /// In load order.
+    pub options: Vec<RivalOption>,
+}
+
+/// One of the WADs to choose from.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct RivalOption {
+    /// As in [`WadFile::name`], such as `pack.zip/a.wad`.
+    pub name: String,
+    pub maps: Vec<String>,
+}
+
+impl Rivals {
+    /// The start of a notice, such as `a.zip: has a choice of WADs: one.wad, two.wad`.
+    pub fn describe(&self) -> String {
+        let names: Vec<&str> = self.options.iter().map(|option| &option.name[self.zip.len() + 1..]).collect();
+        format!("{}: has a choice of WADs: {}", self.zip, names.join(", "))
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.options.iter().any(|option| option.name == name)
+    }
+}
+
+impl FileSet {
+    /// The choices that are still to be made. Until they are, all of their WADs are loaded.
+    pub fn rivals(&self) -> Vec<Rivals> {
+        let mut all = Vec::new();
+        for zip in self.outermost_zips() {
+            let inside = |wad: &&WadFile| is_inside(wad.name(), zip);
+            let pwads: Vec<&WadFile> = self.pwads.iter().filter(inside).collect();
+            let mut groups = if pwads.len() > 1 { groups_of(&pwads) } else { Vec::new() };
+            // With a PWAD's maps, those decide which IWAD is played.
+            if self.iwads.len() > 1 && MapEntry::merged(&self.pwads).is_empty() {
+                groups.push(self.iwads.iter().filter(inside).collect());
+            }
+            for group in groups {
+                let is_settled = group.iter().any(|wad| self.chosen.iter().any(|name| name == wad.name()));
+                if group.len() > 1 && !is_settled {
+                    all.push(Rivals { zip: zip.into(), options: group.into_iter().map(option_of).collect() });
+                }
+            }
+        }
+        all
+    }
+
+    /// Keeps one option of [`FileSet::rivals`], and removes its rivals with the files that go with them.
+    /// A rival that the chosen WAD builds on stays, beneath it. Any other name changes nothing.
+    pub fn choose(&mut self, name: &str) {
+        let Some(group) = self.rivals().into_iter().find(|group| group.has(name)) else { return };
+        let (kept, removed) = self.settle(&group, name);
+        let has_maps =
+            |file: &str| self.wads().any(|wad| wad.name() == file && !MapEntry::all_in(wad).is_empty());
+        let files: Vec<&str> = self.listing.iter().map(|(file, _)| file.as_str()).collect();
+        let mut gone = removed.clone();
+        for &file in &files {
+            if is_inside(file, &group.zip) && goes_with(file, &removed, &kept, &files) && !has_maps(file) {
+                gone.push(file.into());
+            }
+        }
+
+        let stays = |file: &str| gone.iter().all(|other| other != file);
+        self.iwads.retain(|wad| stays(wad.name()));
+        self.pwads.retain(|wad| stays(wad.name()));
+        self.patches.retain(|patch| stays(&patch.file));
+        self.demos.retain(|demo| stays(&demo.name));
+        self.texts.retain(|text| stays(&text.name));
+        self.listing.retain(|(file, _)| stays(file));
+        self.notices.retain(|notice| gone.iter().all(|file| !notice.starts_with(&format!("{file}: "))));
+        self.lay_on_top(name, &group);
+        self.chosen.push(name.into());
+    }
+
+    /// The IWADs, then the PWADs.
+    pub fn wads(&self) -> impl Iterator<Item = &WadFile> {
+        self.iwads.iter().chain(&self.pwads)
+    }
+
+    /// The names of the options that stay when `name` is chosen, and of those that go.
+    fn settle(&self, group: &Rivals, name: &str) -> (Vec<String>, Vec<String>) {
+        let options = self.pwads.iter().filter(|wad| group.has(wad.name())).map(Levels::of);
+        let (mut kept, others): (Vec<_>, Vec<_>) = options.partition(|levels| levels.wad.name() == name);
+        for other in others {
+            let is_base = kept.first().is_some_and(|chosen| chosen.builds_on(&other));
+            if is_base || kept.iter().all(|levels| other.overlap(levels) != Overlap::Rival) {
+                kept.push(other);
+            }
+        }
+        let names = group.options.iter().map(|option| option.name.clone());
+        names.partition(|option| option == name || kept.iter().any(|levels| levels.wad.name() == option))
+    }
+
+    /// Moves a PWAD to just after the last of its group that would hide one of its maps.
+    fn lay_on_top(&mut self, name: &str, group: &Rivals) {
+        let maps_of = |name: &str| {
+            let option = group.options.iter().find(|option| option.name == name);
+            option.map_or(&[][..], |option| &option.maps)
+        };
+        let hides_it = |wad: &WadFile| maps_of(wad.name()).iter().any(|map| maps_of(name).contains(map));
+        let own = self.pwads.iter().position(|wad| wad.name() == name);
+        let last = self.pwads.iter().rposition(hides_it);
+        if let (Some(own), Some(last)) = (own, last)
+            && own < last
+        {
+            let wad = self.pwads.remove(own);
+            self.pwads.insert(last, wad);
+        }
+    }
+
+    fn outermost_zips(&self) -> Vec<&str> {
+        let mut zips: Vec<&str> = Vec::new();
+        for (name, kind) in &self.listing {
+            if *kind == Kind::Zip && zips.iter().all(|zip| zip != name && !is_inside(name, zip)) {
+                zips.push(name);
+            }
+        }
+        zips
+    }
+}
+
+fn is_inside(file: &str, zip: &str) -> bool {
+    file.strip_prefix(zip).is_some_and(|path| path.starts_with('/'))
+}
+
+fn option_of(wad: &WadFile) -> RivalOption {
+    let maps = MapEntry::all_in(wad)
+        .iter()
+        .filter_map(MapEntry::supported_name)
+        .map(|map| map.to_string())
+        .collect();
+    RivalOption { name: wad.name().into(), maps }
+}
+
+/// Puts each WAD in one group with all of its rivals, and theirs.
+fn groups_of<'a>(wads: &[&'a WadFile]) -> Vec<Vec<&'a WadFile>> {
+    let levels: Vec<Levels> = wads.iter().copied().map(Levels::of).collect();
+    let mut group_of: Vec<usize> = (0..wads.len()).collect();
+    for later in 0..wads.len() {
+        for earlier in 0..later {
+            let (old, new) = (group_of[later], group_of[earlier]);
+            if old != new && levels[later].overlap(&levels[earlier]) == Overlap::Rival {
+                for group in group_of.iter_mut().filter(|group| **group == old) {
+                    *group = new;
+                }
+            }
+        }
+    }
+    let mut groups = vec![Vec::new(); wads.len()];
+    for (&wad, group) in wads.iter().zip(group_of) {
+        groups[group].push(wad);
+    }
+    groups
+}

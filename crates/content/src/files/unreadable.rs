@@ -1,0 +1,128 @@
+//! Finds the pictures, sounds, songs and title demos of a game that cannot be shown or played.
+
+use std::collections::BTreeSet;
+
+use doom_engine::game::Demo;
+use doom_engine::info::{Edition, Info};
+use doom_engine::map::MapName;
+use doom_engine::wad::{Archive, Lump, LumpName, MAX_PICTURE_SIDE, Patch, PngLump, WadError, is_png};
+
+use crate::audio::{EffectData, Instruments, SongData};
+use crate::image::{FLAT_SIDE, SpriteName, SpriteSheet};
+
+/// How the names start of the graphics that the game asks for itself. A map's notices cover those of walls.
+const GRAPHICS: &str = "TITLEPIC INTERPIC CREDIT HELP VICTORY2 ENDPIC BOSSBACK PFUB CWILV WILV WIMAP WINUM \
+                        M_ STBAR STARMS STT STYSNUM STGNUM STKEYS STCFN STF SKY RSKY";
+pub const TITLE_DEMOS: [&str; 4] = ["DEMO1", "DEMO2", "DEMO3", "DEMO4"];
+/// PNGs are decoded up to so many pixels in all. Of any more only the header is read, so that loading is quick.
+const DECODED_PIXELS: usize = 1 << 25;
+
+/// One notice for each file and cause. The lumps of a pack that have not arrived yet are passed over.
+pub fn notices(archive: &Archive, info: &Info) -> Vec<String> {
+    grouped(pictures(archive, info).into_iter().chain(sounds(archive, info)).chain(title_demos(archive)))
+}
+
+fn pictures(archive: &Archive, info: &Info) -> Vec<WadError> {
+    let mut pixels_left = DECODED_PIXELS;
+    let mut problem = |lump: Lump, is_flat: bool| {
+        let is_sound = match PngLump::parse(lump.data) {
+            Some(png) => {
+                pixels_left = pixels_left.saturating_sub(usize::from(png.width) * usize::from(png.height));
+                pixels_left == 0 || png.is_whole()
+            }
+            None if is_png(lump.data) => {
+                let problem =
+                    format!("is a PNG that is damaged, or over {MAX_PICTURE_SIDE} pixels wide or high");
+                return Some(lump.broken(problem));
+            }
+            None => {
+                if let Some(format) = foreign_format(lump.data) {
+                    return Some(lump.broken(format!("is a {format} picture, which is not supported")));
+                }
+                if is_flat { lump.data.len() >= FLAT_SIDE * FLAT_SIDE } else { Patch::is_whole(lump.data) }
+            }
+        };
+        (!is_sound && !lump.data.is_empty()).then(|| lump.broken("is a damaged picture"))
+    };
+
+    let used: BTreeSet<SpriteName> = info.states.iter().map(|state| state.sprite).collect();
+    let is_used =
+        |name: &&LumpName| name.as_bytes().first_chunk().is_some_and(|sprite| used.contains(sprite));
+    let sprites = archive.sprite_names().iter().filter(is_used).filter_map(|&name| archive.sprite(name));
+    let is_flat =
+        |name: &&LumpName| !name.as_bytes().ends_with(b"_START") && !name.as_bytes().ends_with(b"_END");
+    let flats = archive.flat_names().iter().filter(is_flat).filter_map(|&name| archive.flat(name));
+    let is_graphic = |lump: &Lump| {
+        let is_named = GRAPHICS.split(' ').any(|start| lump.name.as_bytes().starts_with(start.as_bytes()));
+        let is_picture = is_png(lump.data) || foreign_format(lump.data).is_some();
+        // A loose sprite is among the sprites too.
+        let is_sprite = archive.locate_sprite(lump.name) == archive.locate(lump.name);
+        !is_sprite && (is_picture || is_named && lump.name != LumpName::new("SKYDEFS"))
+    };
+    let graphics = archive.names().iter().filter_map(|&name| archive.lump(name)).filter(is_graphic);
+
+    let mut problems: Vec<WadError> =
+        sprites.chain(graphics).filter_map(|lump| problem(lump, false)).collect();
+    problems.extend(flats.filter_map(|lump| problem(lump, true)));
+    for &sprite in &used {
+        let left_out = SpriteSheet::lay_out(archive, sprite).left_out.into_iter();
+        let lumps = left_out.filter_map(|name| archive.sprite(name));
+        problems.extend(
+            lumps.map(|lump| lump.broken("is left out, because its sprite's frames are too large together")),
+        );
+    }
+    problems
+}
+
+fn foreign_format(data: &[u8]) -> Option<&'static str> {
+    match data {
+        [0xff, 0xd8, 0xff, 0xc0..=0xfe, 0, ..] | [0xff, 0xd8, 0xff, 0xe0..=0xef, ..] => Some("JPEG"),
+        [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Some("GIF"),
+        [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => Some("BMP"),
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some("WebP"),
+        _ => None,
+    }
+}
+
+fn sounds(archive: &Archive, info: &Info) -> Vec<WadError> {
+    let is_song = |name: &&LumpName| {
+        let is_named_after_map =
+            name.to_string().strip_prefix("D_").is_some_and(|map| map.parse::<MapName>().is_ok());
+        is_named_after_map || info.songs().any(|song| song == **name)
+    };
+    let songs = archive.names().iter().filter(|name| name.as_bytes().starts_with(b"D_")).filter(is_song);
+    let songs = songs.filter_map(|&name| archive.lump(name));
+    let effects: BTreeSet<LumpName> = info.sounds.iter().map(|sound| sound.lump).collect();
+    let effects = effects.into_iter().filter_map(|name| archive.lump(name));
+    let instruments = archive.lump("GENMIDI").filter(|lump| !lump.data.is_empty());
+    (songs.filter_map(|lump| SongData::parse(lump).err()))
+        .chain(effects.filter_map(|lump| EffectData::parse(lump).err()))
+        .chain(instruments.and_then(|lump| Instruments::parse(lump).err()))
+        .collect()
+}
+
+fn title_demos(archive: &Archive) -> impl Iterator<Item = WadError> {
+    let lumps = TITLE_DEMOS.into_iter().filter_map(|name| archive.lump(name));
+    lumps.filter(|lump| !lump.data.is_empty()).filter_map(|lump| {
+        // The edition only names the map.
+        let error = Demo::parse("", lump.data, Edition::Doom2).err()?;
+        Some(lump.broken(format!("is left out of the title ({})", error.problem)))
+    })
+}
+
+/// Names the first lump of each file and cause, and counts the others.
+fn grouped(errors: impl Iterator<Item = WadError>) -> Vec<String> {
+    let mut groups: Vec<(String, LumpName, String, usize)> = Vec::new();
+    for error in errors {
+        let WadError::BrokenLump { file, lump, problem } = error else { continue };
+        match groups.iter_mut().find(|group| group.0 == file && group.2 == problem) {
+            Some((.., others)) => *others += 1,
+            None => groups.push((file, lump, problem, 0)),
+        }
+    }
+    let notice = |(file, lump, problem, others)| match others {
+        0 => format!("{file}: lump {lump} {problem}"),
+        _ => format!("{file}: lump {lump} {problem}, like {others} more"),
+    };
+    groups.into_iter().map(notice).collect()
+}

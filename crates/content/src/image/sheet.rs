@@ -1,0 +1,114 @@
+use std::ops::Range;
+
+use doom_engine::wad::{Archive, LumpName, MAX_PICTURE_SIDE, Patch};
+use rustc_hash::FxHashMap;
+
+use super::{Picture, SpriteName};
+
+/// Keeps a scaled frame from showing the edge of its neighbour.
+const GUTTER: u16 = 2;
+const ROW_WIDTH: u16 = 1024;
+
+/// Where one frame lies on its sheet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cell {
+    pub x: u16,
+    pub y: u16,
+    pub width: u16,
+    pub height: u16,
+    /// How far the frame's origin lies from its left edge.
+    pub left: i16,
+    /// How far the frame's origin lies below its top edge.
+    pub top: i16,
+    pub mirrored: bool,
+}
+
+impl Cell {
+    /// Some of its columns, counted from the left as it is shown.
+    pub fn strip(self, columns: Range<u16>) -> Self {
+        Self {
+            x: self.x + if self.mirrored { self.width - columns.end } else { columns.start },
+            width: columns.end - columns.start,
+            left: self.left.saturating_sub_unsigned(columns.start),
+            ..self
+        }
+    }
+}
+
+/// All frames of a sprite side by side, so that changing frame never waits for an image.
+#[derive(Default)]
+pub struct SpriteSheet {
+    width: u16,
+    height: u16,
+    lumps: Vec<(LumpName, Cell)>,
+    /// By frame and rotation, both from 0.
+    cells: FxHashMap<(u8, u8), Cell>,
+    /// The frames for which there was no room.
+    pub left_out: Vec<LumpName>,
+}
+
+impl SpriteSheet {
+    pub fn lay_out(archive: &Archive, sprite: SpriteName) -> Self {
+        let mut sheet = Self::default();
+        let (mut x, mut y) = (0, 0);
+        for &name in archive.sprite_names() {
+            let Some(views) = name.as_bytes().strip_prefix(&sprite) else { continue };
+            let Some(Patch { width, height, left, top, .. }) = patch(archive, name) else { continue };
+            if x > 0 && x + width > ROW_WIDTH {
+                (x, y) = (0, sheet.height);
+            }
+            if y + height > MAX_PICTURE_SIDE {
+                sheet.left_out.push(name);
+                continue;
+            }
+            let cell = Cell { x, y, width, height, left, top, mirrored: false };
+            x += width + GUTTER;
+            sheet.width = sheet.width.max(x);
+            sheet.height = sheet.height.max(y + height + GUTTER);
+            sheet.lumps.push((name, cell));
+            sheet.assign(views, cell);
+        }
+        sheet
+    }
+
+    /// `views` is like `A0` (from every side), `A2`, or `A2A8` (the second is the first, mirrored).
+    fn assign(&mut self, views: &[u8], cell: Cell) {
+        for (&[letter, digit], mirrored) in views.as_chunks().0.iter().zip([false, true]) {
+            let rotations = match digit {
+                b'0' => 0..8,
+                b'1'..=b'8' => digit - b'1'..digit - b'0',
+                _ => continue,
+            };
+            for rotation in rotations {
+                self.cells.insert((letter.wrapping_sub(b'A'), rotation), Cell { mirrored, ..cell });
+            }
+        }
+    }
+
+    /// Rotation 0 shows the front; the others follow in eighths of a turn.
+    pub fn cell(&self, frame: u8, rotation: u8) -> Option<Cell> {
+        self.cells.get(&(frame, rotation)).copied()
+    }
+
+    /// One cell alone, never mirrored.
+    pub fn picture_of(&self, cell: Cell, archive: &Archive) -> Option<Picture> {
+        let &(name, _) = self.lumps.iter().find(|(_, other)| (other.x, other.y) == (cell.x, cell.y))?;
+        let mut picture = Picture::blank(cell.width.max(1).into(), cell.height.max(1).into());
+        picture.draw(&patch(archive, name)?, 0, 0, archive.palette());
+        Some(picture)
+    }
+
+    pub(super) fn draw(&self, archive: &Archive) -> Picture {
+        let mut picture = Picture::blank(self.width.max(1).into(), self.height.max(1).into());
+        for &(name, cell) in &self.lumps {
+            if let Some(patch) = patch(archive, name) {
+                picture.draw(&patch, cell.x as isize, cell.y as isize, archive.palette());
+            }
+        }
+        picture
+    }
+}
+
+fn patch(archive: &Archive, name: LumpName) -> Option<Patch<'_>> {
+    Patch::parse(archive.sprite(name)?.data)
+}

@@ -1,0 +1,53 @@
+//! Which pieces something has to wait for.
+
+use doom_engine::game::Assets;
+use doom_engine::map::{self, MapName};
+use doom_engine::sorting::sort_by_key;
+use doom_engine::wad::{Archive, Location, LumpName};
+
+use crate::image::PictureId;
+
+/// A file's place in the archive, and a piece's place in that file.
+pub type PieceId = (usize, usize);
+
+pub fn awaited_by_lump(archive: &Archive, name: LumpName) -> Vec<PieceId> {
+    awaited(archive, archive.locate(name))
+}
+
+pub fn awaited_by_map(archive: &Archive, name: MapName) -> Vec<PieceId> {
+    let following = archive.locate(name.into()).into_iter().flat_map(|marker| archive.following(marker));
+    awaited(archive, following.take_while(|&(name, _)| map::is_part(name)).map(|(_, location)| location))
+}
+
+pub fn awaited_by_picture(assets: &Assets, picture: PictureId) -> Vec<PieceId> {
+    if assets.archive.files().iter().flat_map(|file| file.pieces()).all(|piece| piece.has_arrived()) {
+        return Vec::new();
+    }
+    awaited(&assets.archive, lumps_of(assets, picture))
+}
+
+pub(super) fn lumps_of(assets: &Assets, picture: PictureId) -> Vec<Location> {
+    let archive = &assets.archive;
+    let patch = |name: LumpName| archive.locate(name).or_else(|| archive.locate_sprite(name));
+    match picture {
+        PictureId::Wall(name) | PictureId::Masked(name) | PictureId::Sky(name) => {
+            let placements = assets.textures.get(name).into_iter().flat_map(|texture| &texture.patches);
+            placements.filter_map(|placement| patch(placement.patch)).collect()
+        }
+        PictureId::Flat(name) => archive.locate_flat(name).into_iter().collect(),
+        PictureId::Graphic(name) => patch(name).into_iter().collect(),
+        PictureId::Sprite(sprite, _) => {
+            let names = archive.sprite_names().iter().filter(|name| name.as_bytes().starts_with(&sprite));
+            names.filter_map(|&name| archive.locate_sprite(name)).collect()
+        }
+    }
+}
+
+fn awaited(archive: &Archive, lumps: impl IntoIterator<Item = Location>) -> Vec<PieceId> {
+    let pieces = lumps.into_iter().map(|at| (at.file, archive.files()[at.file].piece_of(at.index)));
+    let mut pieces: Vec<_> =
+        pieces.filter(|&(file, piece)| !archive.files()[file].pieces()[piece].has_arrived()).collect();
+    sort_by_key(&mut pieces, |&(file, piece)| (file as i64) << 32 | piece as i64);
+    pieces.dedup();
+    pieces
+}

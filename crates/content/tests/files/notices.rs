@@ -1,0 +1,122 @@
+//! Whatever is left out of a file, and would be seen or heard, gets a notice.
+
+use doom_content::files::{Card, FileSet, Report};
+use doom_engine::game::Assets;
+use doom_engine::wad::write_wad;
+use doom_testing::wads::*;
+use png::ColorType;
+
+use crate::pictures::png;
+
+/// They are the same with an IWAD, without one, and on the file's card.
+fn notices_of(bytes: Vec<u8>) -> Vec<String> {
+    let alone = FileSet::unpack([("a", bytes.clone())]).unwrap();
+    let assets = Assets::new(archive([iwad_lumps("MAP01")]), &[]).unwrap();
+    let card = Card::new(&alone, 0, &assets, &[[0; 3]; 256]);
+    let notices = Report::of(alone).notices;
+    let mut in_game = Report::of(FileSet::unpack([("i", iwad("MAP01")), ("a", bytes)]).unwrap()).notices;
+    in_game.retain(|notice| !notice.contains("that no file has"));
+    assert_eq!((&in_game, &card.notices), (&notices, &notices));
+    notices
+}
+
+fn notices(lumps: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<String> {
+    notices_of(write_wad(lumps))
+}
+
+fn between(kind: &str, inner: (String, Vec<u8>)) -> Lumps {
+    vec![lump(&format!("{kind}_START"), ""), inner, lump(&format!("{kind}_END"), "")]
+}
+
+#[test]
+fn pictures_that_cannot_be_drawn_are_named() {
+    let jpeg = b"\xff\xd8\xff\xe0\0\x10JFIF";
+    let whole = png([8, 8], ColorType::Grayscale, &[7; 64]);
+    let wide = png([5000, 1], ColorType::Grayscale, &[7; 5000]);
+    let tall = png([1000, 3000], ColorType::Grayscale, &vec![7; 3_000_000]);
+    for (lumps, notice) in [
+        (
+            vec![lump("TITLEPIC", jpeg), lump("WALL01", jpeg)],
+            "TITLEPIC is a JPEG picture, which is not supported, like 1 more",
+        ),
+        (vec![lump("STBAR", &whole[..45])], "STBAR is a damaged picture"),
+        (vec![lump("RSKY1", wide)], "RSKY1 is a PNG that is damaged, or over 4096 pixels wide or high"),
+        (vec![lump("M_DOOM", [words(&[1, 1, 0, 0]), longs(&[999])].concat())], "M_DOOM is a damaged picture"),
+        (between("SS", lump("TROOA1", "junk")), "TROOA1 is a damaged picture"),
+        (between("FF", lump("FLAT1", [0; 100])), "FLAT1 is a damaged picture"),
+        (
+            [between("SS", lump("TROOA0", tall.clone())), between("SS", lump("TROOB0", tall))].concat(),
+            "TROOB0 is left out, because its sprite's frames are too large together",
+        ),
+    ] {
+        assert_eq!(notices(lumps), [format!("a: lump {notice}")]);
+    }
+}
+
+#[test]
+fn sounds_and_songs_that_cannot_be_played_are_named() {
+    let lumps = [lump("D_RUNNIN", b"IMPM".repeat(20)), lump("D_E5M1", [1; 99]), lump("DSPISTOL", [1; 99])];
+    let expected = [
+        "a: lump D_RUNNIN is tracker music, which is not supported",
+        "a: lump D_E5M1 is music of an unknown format",
+        "a: lump DSPISTOL is a sound of an unknown format",
+    ];
+    assert_eq!(notices(lumps), expected);
+}
+
+#[test]
+fn a_title_demo_of_another_version_is_named() {
+    let notice = "a: lump DEMO2 is left out of the title (not a DOOM v1.9 demo: it is a demo of DOOM v1.6)";
+    assert_eq!(notices([lump("DEMO1", demo()), lump("DEMO2", [106, 2, 1, 1])]), [notice]);
+}
+
+fn animation(first: &str, last: &str) -> Vec<u8> {
+    [format!("\0{last:\0<9}{first:\0<9}").into(), longs(&[8]), vec![0xff]].concat()
+}
+
+fn switch(off: &str, on: &str) -> Vec<u8> {
+    [format!("{off:\0<9}{on:\0<9}").into(), words(&[1]), vec![0; 20]].concat()
+}
+
+#[test]
+fn lumps_for_later_engines_are_named() {
+    for name in ["UMAPINFO", "MAPINFO", "ZMAPINFO"] {
+        let purpose = "the names, order, skies and music of levels";
+        assert_eq!(
+            notices(named(name)),
+            [format!("a: lump {name} ({purpose}) is for later engines, and is ignored")]
+        );
+    }
+    assert_eq!(
+        notices([lump("ANIMATED", animation("GOO1", "GOO4")), lump("SWITCHES", switch("OFF", "ON"))]),
+        ["a: lumps ANIMATED (animations), SWITCHES (switches) are for later engines, and are ignored"]
+    );
+}
+
+#[test]
+fn what_nobody_would_miss_gets_no_notice() {
+    let lumps = [
+        vec![
+            lump("ANIMATED", animation("NUKAGE1", "NUKAGE3")),
+            lump("SWITCHES", switch("SW1BRCOM", "SW2BRCOM")),
+        ],
+        vec![lump("DEHACKED", "[PARS]\npar 1 30"), lump("MAPINFO", "map MAP01 lookup HUSTR_1")],
+        vec![
+            lump("PLATFORM", [1; 99]),
+            lump("D_UNUSED", [1; 99]),
+            lump("DSUNUSED", [1; 99]),
+            lump("DSPISTOL", ""),
+        ],
+        between("SS", lump("NONEA0", "junk")),
+    ];
+    assert_eq!(notices(lumps.concat()), [""; 0]);
+    for sample in [&include_bytes!("reported/png.wad")[..], include_bytes!("reported/ogg.wad")] {
+        assert_eq!(notices_of(sample.into()), [""; 0]);
+    }
+    let folder = std::path::PathBuf::from(std::env::var_os("FREEDOOM_DIR").unwrap());
+    for name in ["freedoom1.wad", "freedoom2.wad"] {
+        let mut set = FileSet::default();
+        set.add_iwad(name, std::fs::read(folder.join(name)).unwrap()).unwrap();
+        assert_eq!(Report::of(set).notices, [""; 0]);
+    }
+}

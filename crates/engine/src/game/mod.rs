@@ -1,0 +1,329 @@
+//! A campaign: levels, and the screens between them.
+
+mod assets;
+mod cast;
+mod cheats;
+mod demo;
+mod finale;
+mod fingerprint;
+mod intermission;
+mod keyframes;
+mod music;
+mod recorder;
+mod route;
+mod save;
+mod scores;
+pub mod stored;
+mod summary;
+mod tally;
+mod theatre;
+mod title;
+mod trace;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use assets::{Assets, AssetsError};
+pub use cast::Cast;
+pub use cheats::{CheatMatcher, CheatRequest, Code};
+pub use demo::{Demo, DemoError};
+pub use finale::{Ending, Finale, FinaleStage};
+pub use fingerprint::{Fingerprint, digest_of};
+pub use intermission::{Intermission, IntermissionStage};
+pub use music::Music;
+pub use recorder::Recorder;
+pub use save::{SaveHeader, WadSet};
+pub use scores::{Best, Scores};
+pub use stored::LoadError;
+pub use summary::Summary;
+pub use tally::{Count, Tally, net_frags};
+pub use theatre::{DemoPlayer, LevelMark};
+pub use trace::Tracer;
+
+use crate::map::{IdVec, LineId, Map, MapError, MapName};
+use crate::math::{Angle, Point};
+use crate::sim::{
+    Event, Exit, Life, MAX_PLAYERS, Object, Options, Player, PlayerId, Simulation, TicCommand, World,
+};
+use route::Route;
+
+/// One for each player's slot.
+pub type Commands = [TicCommand; MAX_PLAYERS];
+
+/// How a game starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub map: MapName,
+    pub options: Options,
+    pub players: [bool; MAX_PLAYERS],
+    /// Whose eyes and ears the game has.
+    pub viewer: PlayerId,
+    /// A demo needs the original's par times, whatever a patch says: the tally's length affects sync.
+    pub is_demo: bool,
+}
+
+impl Setup {
+    pub fn alone(map: MapName, options: Options) -> Self {
+        Self { map, options, players: [true, false, false, false], viewer: PlayerId::FIRST, is_demo: false }
+    }
+
+    /// Those that have a player.
+    fn slots(self) -> impl Iterator<Item = usize> {
+        (0..MAX_PLAYERS).filter(move |&slot| self.players[slot])
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Phase {
+    Level,
+    Intermission(Intermission),
+    Finale(Finale),
+}
+
+/// All of a game that changes.
+#[derive(Clone, Serialize, Deserialize)]
+struct Progress {
+    world: World,
+    phase: Phase,
+    route: Route,
+    /// The level that the next tic starts.
+    pending_map: Option<MapName>,
+    /// By a player's command, as a demo records it.
+    is_paused: bool,
+    viewer: PlayerId,
+    is_demo: bool,
+    has_cheated: bool,
+    /// Whether the viewer was put somewhere by [`Game::move_viewer`].
+    was_moved: bool,
+    /// For the automap alone.
+    seen_lines: IdVec<LineId, bool>,
+}
+
+#[derive(Clone)]
+pub struct Game {
+    assets: Arc<Assets>,
+    map: Arc<Map>,
+    progress: Progress,
+    /// Events from between two tics, which count as those of the next.
+    announcements: Vec<Event>,
+}
+
+impl Game {
+    /// At the start of its first level. The events of loading that count as the first tic's.
+    pub fn new(assets: Arc<Assets>, setup: Setup) -> Result<Self, MapError> {
+        let Setup { map, options, players, viewer, is_demo } = setup;
+        let world = World::new(options, assets.edition, assets.final_doom, players);
+        let route = Route::new(map);
+        let map = Map::load(&assets.archive, map)?;
+        let progress = Progress {
+            world,
+            phase: Phase::Level,
+            route,
+            pending_map: None,
+            is_paused: false,
+            viewer,
+            is_demo,
+            has_cheated: false,
+            was_moved: false,
+            seen_lines: map.lines.map(|_| false),
+        };
+        let mut game = Self::resume(assets, Arc::new(map), progress);
+        game.simulation().start_level()?;
+        Ok(game)
+    }
+
+    #[doc(alias = "G_Ticker")]
+    pub fn tick(&mut self, commands: &Commands) -> Result<(), MapError> {
+        if self.world().game.tic > 0 {
+            self.progress.world.events.clear();
+        }
+        self.progress.world.events.append(&mut self.announcements);
+        self.revive_players();
+        if let Some(map) = self.progress.pending_map {
+            self.enter(map)?;
+        } else if let Some(exit) = self.progress.world.exit.take() {
+            self.finish_level(exit);
+        }
+
+        let Progress { world, is_paused, .. } = &mut self.progress;
+        for player in world.present_players() {
+            world[player].command = commands[player.index()];
+            *is_paused ^= world[player].command.buttons.toggles_pause();
+        }
+        self.run_phase()?;
+        self.progress.world.game.tic = self.world().game.tic.wrapping_add(1);
+        Ok(())
+    }
+
+    /// Opens every door, for a level that is only looked at. Gives each line that teleports, and where to.
+    pub fn open_every_way(&mut self) -> Vec<(LineId, Point)> {
+        let mut simulation = self.simulation();
+        simulation.open_every_way();
+        simulation.teleports()
+    }
+
+    pub fn assets(&self) -> &Arc<Assets> {
+        &self.assets
+    }
+
+    /// Between levels, the one just left.
+    pub fn map(&self) -> &Arc<Map> {
+        &self.map
+    }
+
+    pub fn world(&self) -> &World {
+        &self.progress.world
+    }
+
+    pub fn phase(&self) -> &Phase {
+        &self.progress.phase
+    }
+
+    /// What happened in the latest tic.
+    pub fn events(&self) -> &[Event] {
+        &self.world().events
+    }
+
+    /// The level whose lumps the next tic will need.
+    pub fn pending_map(&self) -> Option<MapName> {
+        self.progress.pending_map
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.progress.is_paused
+    }
+
+    pub fn viewer(&self) -> PlayerId {
+        self.progress.viewer
+    }
+
+    /// The viewer.
+    pub fn player(&self) -> &Player {
+        &self.world()[self.viewer()]
+    }
+
+    pub fn body(&self) -> &Object {
+        &self.world()[self.player().body]
+    }
+
+    /// Puts the viewer somewhere other than the map's start.
+    pub fn move_viewer(&mut self, position: Point, angle: Angle) {
+        let (viewer, body) = (self.viewer(), self.player().body);
+        self.simulation().put_player(viewer, position);
+        self.progress.world[body].angle = angle;
+        self.progress.was_moved = true;
+    }
+
+    /// Takes another game's copy of the same map, so that what was made to draw that one fits this too.
+    pub fn share_map(&mut self, other: &Self) {
+        if self.map.name == other.map.name && Arc::ptr_eq(&self.assets, &other.assets) {
+            self.map = other.map.clone();
+        }
+    }
+
+    /// Does nothing for a player who is not in the game.
+    pub fn set_viewer(&mut self, player: PlayerId) {
+        if self.world()[player].is_present {
+            self.progress.viewer = player;
+        }
+    }
+
+    pub fn view_next_player(&mut self) {
+        let present = || self.world().present_players();
+        let next = present().find(|player| player.index() > self.viewer().index()).or(present().next());
+        self.progress.viewer = next.unwrap_or(self.viewer());
+    }
+
+    /// Which lines have been on the screen since the level began.
+    pub fn seen_lines(&self) -> &IdVec<LineId, bool> {
+        &self.progress.seen_lines
+    }
+
+    pub fn mark_seen(&mut self, line: LineId) {
+        if let Some(line) = self.progress.seen_lines.id(line.index()) {
+            self.progress.seen_lines[line] = true;
+        }
+    }
+
+    /// A demo holds no cheats, so one also spoils a recording.
+    pub fn has_cheated(&self) -> bool {
+        self.progress.has_cheated
+    }
+
+    /// Whether its levels count for high scores.
+    pub fn is_ranked(&self) -> bool {
+        let Progress { has_cheated, was_moved, is_demo, .. } = self.progress;
+        let Options { no_monsters, is_multiplayer, .. } = self.world().game.options;
+        !(has_cheated || was_moved || is_demo || no_monsters || is_multiplayer)
+    }
+
+    /// Of the level so far; between levels, of the one just left.
+    pub fn summary(&self) -> Summary {
+        Summary::of(self.map.name, self.world())
+    }
+
+    fn resume(assets: Arc<Assets>, map: Arc<Map>, progress: Progress) -> Self {
+        Self { assets, map, progress, announcements: Vec::new() }
+    }
+
+    fn simulation(&mut self) -> Simulation<'_> {
+        let Assets { info, textures, .. } = &*self.assets;
+        Simulation { map: &self.map, info, textures, world: &mut self.progress.world }
+    }
+
+    /// For a player alone the whole level starts again.
+    fn revive_players(&mut self) {
+        for player in self.world().present_players() {
+            match (self.world()[player].life, self.world().game.options.is_multiplayer) {
+                (Life::Returning, true) => self.simulation().respawn_player(player),
+                (Life::Returning, false) => self.progress.pending_map = Some(self.map.name),
+                _ => {}
+            }
+        }
+    }
+
+    fn enter(&mut self, name: MapName) -> Result<(), MapError> {
+        let Assets { archive, info, textures, .. } = &*self.assets;
+        let map = if name == self.map.name { self.map.clone() } else { Arc::new(Map::load(archive, name)?) };
+        // If this fails, the old map must stay with the old world.
+        Simulation { map: &map, info, textures, world: &mut self.progress.world }.start_level()?;
+        (self.progress.seen_lines, self.map) = (map.lines.map(|_| false), map);
+        (self.progress.phase, self.progress.pending_map, self.progress.is_paused) =
+            (Phase::Level, None, false);
+        Ok(())
+    }
+
+    #[doc(alias = "G_DoCompleted")]
+    fn finish_level(&mut self, exit: Exit) {
+        let Progress { world, route, phase, is_demo, .. } = &mut self.progress;
+        world.players.iter_mut().for_each(Player::leave_level);
+        world.events.push(Event::LevelEnd);
+        let map = self.map.name;
+        *phase = match route.leave(map, exit, &self.assets.archive) {
+            Some(leg) => {
+                let tally = Tally::new(Summary::of(map, world), self.assets.par_seconds(map, *is_demo));
+                Phase::Intermission(Intermission::new(leg, tally))
+            }
+            None => Phase::Finale(Finale::after(map, None, self.assets.final_doom)),
+        };
+    }
+
+    /// A pause stops only the level.
+    fn run_phase(&mut self) -> Result<(), MapError> {
+        let Progress { world, phase, pending_map, is_paused, .. } = &mut self.progress;
+        match phase {
+            Phase::Level if *is_paused => {}
+            Phase::Level => self.simulation().tick().map_err(|fault| self.map.unusable(fault.to_string()))?,
+            Phase::Intermission(intermission) => match intermission.tick(world) {
+                Some(leg) if leg.has_story => {
+                    *phase =
+                        Phase::Finale(Finale::after(self.map.name, Some(leg.to), self.assets.final_doom));
+                }
+                leg => *pending_map = leg.map(|leg| leg.to),
+            },
+            Phase::Finale(finale) => *pending_map = finale.tick(world, &self.assets.info),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,83 @@
+//! The envelope around whatever a player stores. `docs/saves.md` gives the formats.
+
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::read::DeflateDecoder;
+use flate2::write::DeflateEncoder;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::map::MapError;
+use crate::unpacking::unpack_into;
+
+/// A level with 100,000 objects takes about 10 MB.
+const MAX_UNPACKED_BYTES: u64 = 64 << 20;
+
+/// Why a save or a table of scores is refused. Each message follows the name of the slot or file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LoadError {
+    #[error("is not {0} of leptos-doom")]
+    OtherKind(&'static str),
+    #[error("was made by a newer leptos-doom: its format is version {0}")]
+    Newer(u16),
+    #[error("is damaged: {0}")]
+    Damaged(&'static str),
+    #[error("was made with other WADs: it needs {}", .0.join(", "))]
+    OtherWads(Vec<String>),
+    #[error("needs a map that cannot be loaded: {0}")]
+    Map(#[from] MapError),
+}
+
+pub struct Format {
+    pub magic: [u8; 4],
+    pub version: u16,
+    pub description: &'static str,
+}
+
+impl Format {
+    pub fn seal(&self, content: &[u8]) -> Vec<u8> {
+        let checksum = crc32fast::hash(content);
+        [&self.magic[..], &self.version.to_le_bytes(), &checksum.to_le_bytes(), content].concat()
+    }
+
+    pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<&'a [u8], LoadError> {
+        const CUT_SHORT: LoadError = LoadError::Damaged("it is cut short");
+        let rest = bytes.strip_prefix(&self.magic).ok_or(LoadError::OtherKind(self.description))?;
+        let (&version, rest) = rest.split_first_chunk().ok_or(CUT_SHORT)?;
+        match u16::from_le_bytes(version) {
+            0 => return Err(LoadError::Damaged("it has no version")),
+            version if version > self.version => return Err(LoadError::Newer(version)),
+            _ => {}
+        }
+        let (&checksum, content) = rest.split_first_chunk().ok_or(CUT_SHORT)?;
+        if u32::from_le_bytes(checksum) != crc32fast::hash(content) {
+            return Err(LoadError::Damaged("its checksum is wrong"));
+        }
+        Ok(content)
+    }
+}
+
+const UNREADABLE: LoadError = LoadError::Damaged("its content cannot be read");
+
+pub fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).expect("plain data can always be encoded")
+}
+
+/// Also returns the bytes after the value.
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8]), LoadError> {
+    postcard::take_from_bytes(bytes).map_err(|_| UNREADABLE)
+}
+
+pub(super) fn pack(value: &impl Serialize) -> Vec<u8> {
+    let mut encoder = DeflateEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(&encode(value)).and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
+}
+
+pub(super) fn unpack<T: DeserializeOwned>(packed: &[u8]) -> Result<T, LoadError> {
+    let mut bytes = Vec::new();
+    if !unpack_into(&mut bytes, DeflateDecoder::new(packed), MAX_UNPACKED_BYTES) {
+        return Err(UNREADABLE);
+    }
+    Ok(decode(&bytes)?.0)
+}

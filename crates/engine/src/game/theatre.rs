@@ -1,0 +1,163 @@
+//! Plays a demo, and jumps about in it.
+
+use std::sync::Arc;
+
+use super::keyframes::Keyframes;
+use super::{Assets, Demo, Game, Recorder};
+use crate::map::{LineId, Map, MapError, MapName};
+use crate::sim::{Event, PlayerId};
+
+/// Where a level begins, or begins again after a death.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LevelMark {
+    /// The first position that shows it.
+    pub position: usize,
+    pub map: MapName,
+}
+
+/// A position is a number of tics played, from 0 to [`DemoPlayer::length`].
+pub struct DemoPlayer {
+    demo: Demo,
+    start: Game,
+    game: Game,
+    position: usize,
+    /// A second game, which runs ahead and leaves keyframes and marks behind.
+    scout: Game,
+    indexed: usize,
+    keyframes: Keyframes,
+    marks: Vec<LevelMark>,
+}
+
+impl DemoPlayer {
+    pub fn new(assets: Arc<Assets>, demo: Demo) -> Result<Self, MapError> {
+        let start = Game::new(assets, demo.setup)?;
+        Ok(Self {
+            game: start.clone(),
+            position: 0,
+            scout: start.clone(),
+            indexed: 0,
+            keyframes: Keyframes::default(),
+            marks: vec![LevelMark { position: 0, map: demo.setup.map }],
+            start,
+            demo,
+        })
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn position(&self) -> usize {
+        self.position
+    }
+
+    pub fn length(&self) -> usize {
+        self.demo.tics.len()
+    }
+
+    pub fn tics_left(&self) -> usize {
+        self.length() - self.position
+    }
+
+    /// The level whose lumps [`DemoPlayer::index`] will need for its next tic.
+    pub fn map_to_index(&self) -> Option<MapName> {
+        self.scout.pending_map()
+    }
+
+    /// The furthest position that [`DemoPlayer::seek`] can reach so far.
+    pub fn indexed(&self) -> usize {
+        self.indexed
+    }
+
+    pub fn is_indexed(&self) -> bool {
+        self.indexed == self.length()
+    }
+
+    /// The memory that the keyframes take.
+    pub fn index_bytes(&self) -> usize {
+        self.keyframes.bytes()
+    }
+
+    /// As far as the demo is indexed.
+    pub fn marks(&self) -> &[LevelMark] {
+        &self.marks
+    }
+
+    /// Indexes up to `tics` more. At a tic that cannot be played it fails once, and the demo then ends there.
+    pub fn index(&mut self, tics: usize) -> Result<(), MapError> {
+        for _ in 0..tics.min(self.length() - self.indexed) {
+            self.scout
+                .tick(&self.demo.tics[self.indexed])
+                .inspect_err(|_| self.demo.tics.truncate(self.indexed))?;
+            self.indexed += 1;
+            self.keyframes.offer(self.indexed, &self.scout);
+            if self.indexed > 1 && self.scout.events().contains(&Event::LevelStart) {
+                self.marks.push(LevelMark { position: self.indexed, map: self.scout.map.name });
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays one tic. Returns false at the end.
+    pub fn step(&mut self) -> Result<bool, MapError> {
+        if self.position == self.indexed {
+            self.index(1)?;
+        }
+        let Some(commands) = self.demo.tics.get(self.position) else { return Ok(false) };
+        self.game.tick(commands)?;
+        self.position += 1;
+        Ok(true)
+    }
+
+    /// Goes no further than the demo is indexed. The game's events are then those of the last tic alone.
+    pub fn seek(&mut self, position: usize) -> Result<(), MapError> {
+        let target = position.min(self.indexed);
+        let keyframe = self.keyframes.last_before(target).map_or(0, |frame| frame.tic);
+        let (map, seen_lines) = (self.game.map.name, self.game.progress.seen_lines.clone());
+        if !(keyframe..=target).contains(&self.position) {
+            let viewer = self.game.viewer();
+            (self.game, self.position) = self.game_before(target)?;
+            self.game.set_viewer(viewer);
+        }
+        while self.position < target {
+            self.step()?;
+        }
+        // The scout sees nothing, so its keyframes would wipe the automap.
+        if self.game.map.name == map {
+            self.game.progress.seen_lines = seen_lines;
+        }
+        Ok(())
+    }
+
+    pub fn view_next_player(&mut self) {
+        self.game.view_next_player();
+    }
+
+    pub fn set_viewer(&mut self, player: PlayerId) {
+        self.game.set_viewer(player);
+    }
+
+    pub fn mark_seen(&mut self, line: LineId) {
+        self.game.mark_seen(line);
+    }
+
+    /// The game as it stands, to play on as its viewer, and a recording that holds the commands so far.
+    pub fn take_over(&self) -> (Game, Recorder) {
+        let tics = self.demo.tics[..self.position].to_vec();
+        let mut demo = Demo { setup: self.demo.setup, tics, notices: Vec::new() };
+        demo.setup.viewer = self.game.viewer();
+        (self.game.clone(), Recorder::continuing(demo))
+    }
+
+    fn game_before(&self, target: usize) -> Result<(Game, usize), MapError> {
+        let unpacked = self.keyframes.last_before(target).and_then(|frame| Some((frame, frame.progress()?)));
+        let Some((frame, progress)) = unpacked else { return Ok((self.start.clone(), 0)) };
+        let Game { assets, map, .. } = &self.game;
+        let map = if map.name == frame.map {
+            map.clone()
+        } else {
+            Arc::new(Map::load(&assets.archive, frame.map)?)
+        };
+        Ok((Game::resume(assets.clone(), map, progress), frame.tic))
+    }
+}

@@ -1,0 +1,87 @@
+use serde::{Deserialize, Serialize};
+
+use super::mover::{MoverKind, Progress};
+use super::plane::{Direction, Force, Outcome, Plane, Travel};
+use crate::info::Sound;
+use crate::map::SectorId;
+use crate::math::Fixed;
+use crate::sim::Simulation;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CeilingKind {
+    DownToFloor,
+    /// It was meant to crush, and slows down as if it did.
+    DownToAboveFloor,
+    UpToHighest,
+    Crusher,
+    FastCrusher,
+    SilentCrusher,
+}
+
+impl CeilingKind {
+    pub fn crushes(self) -> bool {
+        matches!(self, Self::Crusher | Self::FastCrusher | Self::SilentCrusher)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Ceiling {
+    kind: CeilingKind,
+    bottom: Fixed,
+    top: Fixed,
+    pub speed: Fixed,
+    direction: Direction,
+}
+
+impl Simulation<'_> {
+    #[doc(alias = "EV_DoCeiling")]
+    pub(super) fn start_ceiling(&mut self, sector: SectorId, kind: CeilingKind) {
+        let (floor, top) = (self[sector].floor, self[sector].ceiling);
+        let usual = Ceiling {
+            kind,
+            bottom: floor + Fixed::from_int(8),
+            top,
+            speed: Fixed::ONE,
+            direction: Direction::Down,
+        };
+        let ceiling = match kind {
+            CeilingKind::DownToFloor => Ceiling { bottom: floor, ..usual },
+            CeilingKind::UpToHighest => {
+                Ceiling { top: self.highest_ceiling_near(sector), direction: Direction::Up, ..usual }
+            }
+            CeilingKind::FastCrusher => Ceiling { speed: Fixed::from_int(2), ..usual },
+            _ => usual,
+        };
+        self.start_mover(sector, MoverKind::Ceiling(ceiling));
+    }
+
+    #[doc(alias = "T_MoveCeiling")]
+    pub(super) fn run_ceiling(&mut self, sector: SectorId, ceiling: &mut Ceiling) -> Progress {
+        use CeilingKind::*;
+        let Ceiling { kind, bottom, top, speed, direction } = *ceiling;
+        let travel = match direction {
+            Direction::Up => Travel::up(top, speed),
+            Direction::Down if kind.crushes() => {
+                Travel { force: Force::Crushes, ..Travel::down(bottom, speed) }
+            }
+            Direction::Down => Travel::down(bottom, speed),
+        };
+        let outcome = self.move_plane(sector, Plane::Ceiling, travel);
+        if kind != SilentCrusher {
+            self.rumble(sector);
+        } else if outcome == Outcome::Arrived {
+            self.sound_in(sector, Sound::LIFT_STOP);
+        }
+        match (outcome, direction, kind) {
+            (Outcome::Arrived, _, DownToFloor | DownToAboveFloor | UpToHighest) => return Progress::Finished,
+            (Outcome::Arrived, Direction::Up, _) => ceiling.direction = Direction::Down,
+            (Outcome::Arrived, _, FastCrusher) => ceiling.direction = Direction::Up,
+            (Outcome::Arrived, ..) => (ceiling.direction, ceiling.speed) = (Direction::Up, Fixed::ONE),
+            (Outcome::Blocked, _, Crusher | SilentCrusher | DownToAboveFloor) => {
+                ceiling.speed = Fixed::ONE / 8
+            }
+            _ => {}
+        }
+        Progress::Running
+    }
+}

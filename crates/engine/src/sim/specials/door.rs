@@ -1,0 +1,195 @@
+use serde::{Deserialize, Serialize};
+
+use super::lines::{Pace, Trigger};
+use super::mover::{MoverKind, Progress};
+use super::plane::{Outcome, Plane, Travel};
+use crate::info::{Sound, TICS_PER_SECOND};
+use crate::map::{LineId, SectorId};
+use crate::math::Fixed;
+use crate::sim::{Event, Key, ObjectId, Simulation, Source};
+
+const OPEN_TICS: i32 = 150;
+const LINTEL: Fixed = Fixed::from_int(4);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DoorKind {
+    OpenThenClose,
+    Open,
+    Close,
+    CloseThenOpen,
+    /// Turns into `OpenThenClose` when its time has come.
+    Delayed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lock {
+    Blue,
+    Yellow,
+    Red,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Motion {
+    Opening,
+    Closing,
+    Waiting { tics: i32 },
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Door {
+    kind: DoorKind,
+    pace: Pace,
+    top: Fixed,
+    motion: Motion,
+}
+
+impl Door {
+    fn sound(&self) -> Sound {
+        match (self.motion, self.pace) {
+            (Motion::Closing, Pace::Normal) => Sound::DOOR_CLOSE,
+            (Motion::Closing, Pace::Fast) => Sound::FAST_DOOR_CLOSE,
+            (_, Pace::Normal) => Sound::DOOR_OPEN,
+            (_, Pace::Fast) => Sound::FAST_DOOR_OPEN,
+        }
+    }
+}
+
+impl Simulation<'_> {
+    #[doc(alias = "EV_DoDoor")]
+    pub(super) fn start_door(&mut self, sector: SectorId, kind: DoorKind, pace: Pace) {
+        let door = self.new_door(sector, kind, pace);
+        if door.motion == Motion::Closing || door.top != self[sector].ceiling {
+            self.sound_in(sector, door.sound());
+        }
+        self.start_mover(sector, MoverKind::Door(door));
+    }
+
+    pub(super) fn close_door_after(&mut self, sector: SectorId, seconds: i32) {
+        let motion = Motion::Waiting { tics: seconds * TICS_PER_SECOND };
+        let door =
+            Door { kind: DoorKind::OpenThenClose, pace: Pace::Normal, top: self[sector].ceiling, motion };
+        self.start_mover(sector, MoverKind::Door(door));
+    }
+
+    pub(super) fn open_door_after(&mut self, sector: SectorId, seconds: i32) {
+        let motion = Motion::Waiting { tics: seconds * TICS_PER_SECOND };
+        self.start_mover(
+            sector,
+            MoverKind::Door(Door { motion, ..self.new_door(sector, DoorKind::Delayed, Pace::Normal) }),
+        );
+    }
+
+    fn new_door(&self, sector: SectorId, kind: DoorKind, pace: Pace) -> Door {
+        let frame = self.lowest_ceiling_near(sector) - LINTEL;
+        let (top, motion) = match kind {
+            DoorKind::CloseThenOpen => (self[sector].ceiling, Motion::Closing),
+            DoorKind::Close => (frame, Motion::Closing),
+            _ => (frame, Motion::Opening),
+        };
+        Door { kind, pace, top, motion }
+    }
+
+    /// A door that stays open starts whether or not its sector is already moving.
+    #[doc(alias = "EV_VerticalDoor")]
+    pub(super) fn push_door(&mut self, user: ObjectId, line: LineId, kind: DoorKind, pace: Pace) {
+        let Some(sector) = self.map.lines[line].back_sector else { return };
+        let is_player = self[user].player.is_some();
+        if kind == DoorKind::Open {
+            self.world.line_specials[line] = 0;
+        } else if let Some(mover) = self[sector].mover.and_then(|id| self.world.movers.get_mut(id)) {
+            return reverse(&mut mover.machine, is_player);
+        } else if self.slide_door(sector) {
+            return;
+        }
+        let door = self.new_door(sector, kind, pace);
+        self.sound_in(sector, door.sound());
+        self.start_mover(sector, MoverKind::Door(door));
+    }
+
+    pub(super) fn unlocks(&mut self, user: ObjectId, lock: Lock, trigger: Trigger) -> bool {
+        let Some(player) = self[user].player else { return false };
+        let (keys, door_message, switch_message) = match lock {
+            Lock::Blue => ([Key::BlueCard, Key::BlueSkull], "PD_BLUEK", "PD_BLUEO"),
+            Lock::Yellow => ([Key::YellowCard, Key::YellowSkull], "PD_YELLOWK", "PD_YELLOWO"),
+            Lock::Red => ([Key::RedCard, Key::RedSkull], "PD_REDK", "PD_REDO"),
+        };
+        let has_key = keys.iter().any(|&key| self[player].keys[key]);
+        if !has_key {
+            self.report(Event::Message(
+                player,
+                if trigger == Trigger::Push { door_message } else { switch_message },
+            ));
+            self.play(Sound::GRUNT, Source::Everywhere);
+        }
+        has_key
+    }
+
+    /// A door that a push has sent the wrong way for its kind never finishes.
+    #[doc(alias = "T_VerticalDoor")]
+    pub(super) fn run_door(&mut self, sector: SectorId, door: &mut Door) -> Progress {
+        use DoorKind::*;
+        let speed = Fixed::from_int(if door.pace == Pace::Fast { 8 } else { 2 });
+        let travel = match door.motion {
+            Motion::Opening => Travel::up(door.top, speed),
+            Motion::Closing => Travel::down(self[sector].floor, speed),
+            Motion::Waiting { tics } => {
+                self.count_door_down(sector, door, tics - 1);
+                return Progress::Running;
+            }
+        };
+        match (door.motion, self.move_plane(sector, Plane::Ceiling, travel), door.kind) {
+            (Motion::Opening, Outcome::Arrived, OpenThenClose) => {
+                door.motion = Motion::Waiting { tics: OPEN_TICS }
+            }
+            (Motion::Opening, Outcome::Arrived, Open | CloseThenOpen) => return Progress::Finished,
+            (Motion::Closing, Outcome::Arrived, CloseThenOpen) => {
+                door.motion = Motion::Waiting { tics: 30 * TICS_PER_SECOND };
+            }
+            (Motion::Closing, Outcome::Arrived, OpenThenClose | Close) => {
+                // A fast door sounds twice as it closes.
+                if door.pace == Pace::Fast {
+                    self.sound_in(sector, door.sound());
+                }
+                return Progress::Finished;
+            }
+            (Motion::Closing, Outcome::Blocked, kind) if kind != Close => {
+                door.motion = Motion::Opening;
+                self.sound_in(sector, Sound::DOOR_OPEN);
+            }
+            _ => {}
+        }
+        Progress::Running
+    }
+
+    fn count_door_down(&mut self, sector: SectorId, door: &mut Door, tics: i32) {
+        (door.kind, door.motion) = match door.kind {
+            _ if tics > 0 => return door.motion = Motion::Waiting { tics },
+            DoorKind::Delayed => (DoorKind::OpenThenClose, Motion::Opening),
+            DoorKind::CloseThenOpen => (door.kind, Motion::Opening),
+            _ => (door.kind, Motion::Closing),
+        };
+        self.sound_in(sector, door.sound());
+    }
+}
+
+/// Only a player closes a door. The original takes any mover for a door, and writes the direction
+/// over whichever field lies there.
+fn reverse(machine: &mut MoverKind, is_player: bool) {
+    let toggle = |field: &mut i32| {
+        *field = if *field == -1 {
+            1
+        } else if is_player {
+            -1
+        } else {
+            *field
+        }
+    };
+    match machine {
+        MoverKind::Door(door) if door.motion == Motion::Closing => door.motion = Motion::Opening,
+        MoverKind::Door(door) if is_player => door.motion = Motion::Closing,
+        MoverKind::Lift(lift) => toggle(&mut lift.wait),
+        MoverKind::Ceiling(ceiling) => toggle(&mut ceiling.speed.0),
+        MoverKind::Slider(slider) => slider.reverse(is_player),
+        MoverKind::Door(_) | MoverKind::Floor(_) => {}
+    }
+}

@@ -1,0 +1,106 @@
+use serde::{Deserialize, Serialize};
+
+use super::lines::Pace;
+use super::mover::{MoverKind, Progress};
+use super::plane::{Direction, Outcome, Plane, Travel};
+use crate::info::{Sound, TICS_PER_SECOND};
+use crate::map::SectorId;
+use crate::math::Fixed;
+use crate::sim::Simulation;
+
+/// The two that raise take the flat of the sector before the line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LiftKind {
+    DownAndBack(Pace),
+    Perpetual,
+    RaiseBy(i32),
+    RaiseToNext,
+}
+
+#[doc(alias = "plat_t")]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Lift {
+    kind: LiftKind,
+    low: Fixed,
+    high: Fixed,
+    speed: Fixed,
+    /// `None` while it waits.
+    direction: Option<Direction>,
+    /// How long it waits at each end. Without a positive number, that is for ever.
+    pub wait: i32,
+    tics_left: i32,
+}
+
+impl Simulation<'_> {
+    #[doc(alias = "EV_DoPlat")]
+    pub(super) fn start_lift(&mut self, sector: SectorId, kind: LiftKind, model: Option<SectorId>) {
+        let floor = self[sector].floor;
+        let (low, direction, wait) =
+            (self.lowest_floor_near(sector), Some(Direction::Down), 3 * TICS_PER_SECOND);
+        let lift = Lift { kind, low, high: floor, speed: Fixed::ONE, direction, wait, tics_left: 0 };
+        let raise = |high| Lift {
+            low: floor,
+            high,
+            speed: Fixed::ONE / 2,
+            direction: Some(Direction::Up),
+            wait: 0,
+            ..lift
+        };
+        let lift = match kind {
+            LiftKind::DownAndBack(Pace::Normal) => Lift { speed: Fixed::from_int(4), ..lift },
+            LiftKind::DownAndBack(Pace::Fast) => Lift { speed: Fixed::from_int(8), ..lift },
+            LiftKind::Perpetual => Lift {
+                high: self.highest_floor_near(sector).max(floor),
+                direction: Some(if self.random().draw() & 1 == 0 { Direction::Up } else { Direction::Down }),
+                ..lift
+            },
+            LiftKind::RaiseBy(units) => raise(floor + Fixed::from_int(units)),
+            LiftKind::RaiseToNext => {
+                self[sector].special = 0;
+                raise(self.next_floor_above(sector))
+            }
+        };
+        if let Some(model) = model.filter(|_| lift.only_raises()) {
+            self[sector].floor_flat = self[model].floor_flat;
+        }
+        self.sound_in(sector, if lift.only_raises() { Sound::STONE_MOVE } else { Sound::LIFT_START });
+        self.start_mover(sector, MoverKind::Lift(lift));
+    }
+
+    #[doc(alias = "T_PlatRaise")]
+    pub(super) fn run_lift(&mut self, sector: SectorId, lift: &mut Lift) -> Progress {
+        let Some(direction) = lift.direction else {
+            lift.tics_left = lift.tics_left.wrapping_sub(1);
+            if lift.tics_left == 0 {
+                lift.direction =
+                    Some(if self[sector].floor == lift.low { Direction::Up } else { Direction::Down });
+                self.sound_in(sector, Sound::LIFT_START);
+            }
+            return Progress::Running;
+        };
+        let is_rising = direction == Direction::Up;
+        let travel =
+            if is_rising { Travel::up(lift.high, lift.speed) } else { Travel::down(lift.low, lift.speed) };
+        let outcome = self.move_plane(sector, Plane::Floor, travel);
+        if is_rising && lift.only_raises() {
+            self.rumble(sector);
+        }
+        if outcome == Outcome::Arrived {
+            (lift.direction, lift.tics_left) = (None, lift.wait);
+            self.sound_in(sector, Sound::LIFT_STOP);
+            if is_rising && lift.kind != LiftKind::Perpetual {
+                return Progress::Finished;
+            }
+        } else if outcome == Outcome::Blocked && is_rising {
+            lift.direction = Some(Direction::Down);
+            self.sound_in(sector, Sound::LIFT_START);
+        }
+        Progress::Running
+    }
+}
+
+impl Lift {
+    fn only_raises(&self) -> bool {
+        matches!(self.kind, LiftKind::RaiseBy(_) | LiftKind::RaiseToNext)
+    }
+}

@@ -1,0 +1,134 @@
+//! The doors, floors, lifts and ceilings that are in motion.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::ceiling::Ceiling;
+use super::door::Door;
+use super::floor::Floor;
+use super::lift::Lift;
+use super::slider::Slider;
+use crate::info::Sound;
+use crate::map::{Map, SectorId};
+use crate::sim::world::Thinker;
+use crate::sim::{Simulation, Source};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct MoverId(u32);
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) enum MoverKind {
+    Door(Door),
+    Floor(Floor),
+    Lift(Lift),
+    Ceiling(Ceiling),
+    Slider(Slider),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Mover {
+    sector: SectorId,
+    tag: u16,
+    /// Stopped by a line, until another starts it again.
+    #[doc(alias = "in_stasis")]
+    is_held: bool,
+    pub machine: MoverKind,
+}
+
+/// Whether a mover goes on after this tic.
+#[derive(PartialEq, Eq)]
+pub(super) enum Progress {
+    Running,
+    Finished,
+}
+
+/// A sector can have several: not every special checks that it is idle.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Movers {
+    active: BTreeMap<MoverId, Mover>,
+    started: u32,
+}
+
+impl Movers {
+    pub fn contains(&self, id: MoverId) -> bool {
+        self.active.contains_key(&id)
+    }
+
+    pub(in crate::sim) fn fit(&self, map: &Map) -> bool {
+        self.active.values().all(|mover| {
+            mover.sector.index() < map.sectors.len()
+                && !matches!(mover.machine, MoverKind::Slider(slider) if !slider.fits(map))
+        })
+    }
+
+    pub(super) fn find(&self, id: MoverId) -> Option<(SectorId, MoverKind)> {
+        self.active.get(&id).map(|mover| (mover.sector, mover.machine))
+    }
+
+    pub(super) fn get_mut(&mut self, id: MoverId) -> Option<&mut Mover> {
+        self.active.get_mut(&id)
+    }
+
+    pub(super) fn hold_lifts(&mut self, tag: u16, is_held: bool) -> bool {
+        self.hold(tag, is_held, |machine| matches!(machine, MoverKind::Lift(_)))
+    }
+
+    pub(super) fn hold_ceilings(&mut self, tag: u16, is_held: bool) -> bool {
+        self.hold(tag, is_held, |machine| matches!(machine, MoverKind::Ceiling(_)))
+    }
+
+    /// Whether there was any such mover.
+    fn hold(&mut self, tag: u16, is_held: bool, is_meant: fn(&MoverKind) -> bool) -> bool {
+        let mut found = false;
+        for mover in self.active.values_mut().filter(|mover| mover.tag == tag && is_meant(&mover.machine)) {
+            (mover.is_held, found) = (is_held, true);
+        }
+        found
+    }
+}
+
+impl Simulation<'_> {
+    pub(super) fn start_mover(&mut self, sector: SectorId, machine: MoverKind) {
+        let movers = &mut self.world.movers;
+        let id = MoverId(movers.started);
+        movers.started = movers.started.wrapping_add(1);
+        movers
+            .active
+            .insert(id, Mover { sector, tag: self.map.sectors[sector].tag, is_held: false, machine });
+        self.world.thinkers.push(Thinker::Mover(id));
+        self[sector].mover = Some(id);
+    }
+
+    pub(in crate::sim) fn run_mover(&mut self, id: MoverId) {
+        let Some(&mut Mover { sector, mut machine, is_held: false, .. }) = self.world.movers.get_mut(id)
+        else {
+            return;
+        };
+        let progress = match &mut machine {
+            MoverKind::Door(door) => self.run_door(sector, door),
+            MoverKind::Floor(floor) => self.run_floor(sector, floor),
+            MoverKind::Lift(lift) => self.run_lift(sector, lift),
+            MoverKind::Ceiling(ceiling) => self.run_ceiling(sector, ceiling),
+            MoverKind::Slider(slider) => self.run_slider(sector, slider),
+        };
+        if progress == Progress::Finished {
+            self.world.movers.active.remove(&id);
+            self.world.scratch.has_idle_thinkers = true;
+            self[sector].mover = None;
+        } else if let Some(mover) = self.world.movers.get_mut(id) {
+            mover.machine = machine;
+        }
+    }
+
+    pub(super) fn sound_in(&mut self, sector: SectorId, sound: Sound) {
+        self.play(sound, Source::Sector(sector));
+    }
+
+    /// The grinding of stone, a few times a second.
+    pub(super) fn rumble(&mut self, sector: SectorId) {
+        if self.every(8) {
+            self.sound_in(sector, Sound::STONE_MOVE);
+        }
+    }
+}

@@ -1,0 +1,211 @@
+use std::collections::VecDeque;
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::monster::Spawner;
+use super::simulation::Scratch;
+use super::specials::{Light, MoverId, Movers, PressedSwitch};
+use super::{Event, MAX_PLAYERS, Object, ObjectId, Objects, Options, Player, PlayerId, Score};
+use crate::info::{Edition, FinalDoom, ThingKind};
+use crate::map::{IdVec, LineId, Map, SectorId, SideId, Thing};
+use crate::math::{Fixed, Random};
+use crate::wad::LumpName;
+
+/// The flat that stands for the sky.
+pub const SKY_FLAT: LumpName = LumpName::new("F_SKY1");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Exit {
+    Normal,
+    Secret,
+}
+
+/// What can change about a sector.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SectorState {
+    pub floor: Fixed,
+    pub ceiling: Fixed,
+    pub floor_flat: LumpName,
+    pub light: i16,
+    pub special: u16,
+    /// Whose noise last reached it.
+    #[doc(alias = "soundtarget")]
+    pub(super) heard: Option<ObjectId>,
+    /// While it has one, most specials pass it over.
+    #[doc(alias = "specialdata")]
+    pub(super) mover: Option<MoverId>,
+}
+
+/// Whatever gets a turn in every tic.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) enum Thinker {
+    Object(ObjectId),
+    Mover(MoverId),
+    Light(Light),
+}
+
+/// What outlives a level. The last three were never meant to: they are globals in the original.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct GameGlobals {
+    pub options: Options,
+    pub edition: Edition,
+    pub final_doom: Option<FinalDoom>,
+    pub random: Random,
+    /// Tics since the game began, pauses and intermissions included.
+    #[doc(alias = "gametic")]
+    pub tic: u32,
+    /// The range of the latest aim or shot, by anyone.
+    #[doc(alias = "attackrange")]
+    pub(super) shot_range: Fixed,
+    /// Whether the player who last tried to move was standing.
+    pub(super) on_ground: bool,
+    pub latches: Latches,
+}
+
+bitflags::bitflags! {
+    /// Globals of one bit each. They share the byte that saves have for the first.
+    #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+    pub struct Latches: u8 {
+        /// Easy skills skip every second cube.
+        const ODD_CUBE = 1;
+        /// The last co-operative tally had a column for frags.
+        const TALLY_HAS_FRAGS = 1 << 1;
+    }
+}
+
+/// Everything that changes while a level is played.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct World {
+    pub game: GameGlobals,
+    /// Every slot has one; see [`Player::is_present`].
+    pub players: [Player; MAX_PLAYERS],
+    pub objects: Objects,
+    pub sectors: IdVec<SectorId, SectorState>,
+    /// A line that works only once loses its special.
+    pub line_specials: IdVec<LineId, u16>,
+    /// Upper, middle and lower, as switches have left them.
+    pub textures: IdVec<SideId, [Option<LumpName>; 3]>,
+    /// Tics since the level began.
+    #[doc(alias = "leveltime")]
+    pub time: u32,
+    /// What there was to find when it began.
+    pub totals: Score,
+    /// Set by an exit, for the game to act on in the next tic.
+    pub exit: Option<Exit>,
+    /// What happened since the list was last cleared.
+    #[serde(skip)]
+    pub events: Vec<Event>,
+
+    /// In the order of their turns, which is that of their creation.
+    pub(super) thinkers: Vec<Thinker>,
+    pub(super) movers: Movers,
+    pub(super) switches: Vec<PressedSwitch>,
+    /// The newest object in each cell of the blockmap.
+    pub(super) cells: Vec<Option<ObjectId>>,
+    pub(super) spawner: Spawner,
+    /// Bodies that players have left behind, oldest first.
+    pub(super) corpses: VecDeque<ObjectId>,
+    /// Items that will return, and when each was taken.
+    pub(super) taken_items: VecDeque<(Thing, u32)>,
+    #[serde(skip)]
+    pub(super) scratch: Scratch,
+}
+
+impl World {
+    /// A new game, before any level.
+    pub fn new(
+        options: Options,
+        edition: Edition,
+        final_doom: Option<FinalDoom>,
+        present: [bool; MAX_PLAYERS],
+    ) -> Self {
+        let game = GameGlobals {
+            options,
+            edition,
+            final_doom,
+            random: Random::default(),
+            tic: 0,
+            shot_range: Fixed::ZERO,
+            on_ground: false,
+            latches: Latches::empty(),
+        };
+        Self::empty(&Map::default(), game, present.map(Player::new))
+    }
+
+    /// The level without its objects.
+    pub(super) fn empty(map: &Map, game: GameGlobals, players: [Player; MAX_PLAYERS]) -> Self {
+        Self {
+            game,
+            players,
+            objects: Objects::default(),
+            sectors: map.sectors.map(|sector| SectorState {
+                floor: sector.floor,
+                ceiling: sector.ceiling,
+                floor_flat: sector.floor_flat,
+                light: sector.light,
+                special: sector.special,
+                heard: None,
+                mover: None,
+            }),
+            line_specials: map.lines.map(|line| line.special),
+            textures: map.sides.map(|side| [side.upper, side.middle, side.lower]),
+            time: 0,
+            totals: Score::default(),
+            exit: None,
+            events: Vec::new(),
+            thinkers: Vec::new(),
+            movers: Movers::default(),
+            switches: Vec::new(),
+            cells: vec![None; map.blockmap.cell_count()],
+            spawner: Spawner::default(),
+            corpses: VecDeque::new(),
+            taken_items: VecDeque::new(),
+            scratch: Scratch::default(),
+        }
+    }
+
+    pub fn present_players(&self) -> impl Iterator<Item = PlayerId> + use<> {
+        let present = self.players.each_ref().map(|player| player.is_present);
+        PlayerId::ALL.into_iter().filter(move |id| present[id.index()])
+    }
+
+    /// The objects of a kind, oldest first.
+    pub(super) fn objects_of(&self, kind: ThingKind) -> impl Iterator<Item = ObjectId> {
+        self.thinkers.iter().filter_map(move |thinker| match *thinker {
+            Thinker::Object(id) if self[id].kind == kind && !self[id].is_removed => Some(id),
+            _ => None,
+        })
+    }
+
+    pub(super) fn sweep_objects(&mut self) {
+        let of_players = self.players.iter().flat_map(|player| [Some(player.body), player.attacker]);
+        let of_sectors = self.sectors.iter().map(|sector| sector.heard);
+        let listed = self.corpses.iter().chain(&self.spawner.targets).copied();
+        self.objects.sweep(of_players.chain(of_sectors).flatten().chain(listed));
+    }
+}
+
+/// Lets `world[id]` find whatever the id stands for.
+macro_rules! index_by {
+    ($id:ty => $output:ty, |$world:ident, $key:ident| $place:expr) => {
+        impl Index<$id> for World {
+            type Output = $output;
+            fn index(&self, $key: $id) -> &$output {
+                let $world = self;
+                &$place
+            }
+        }
+
+        impl IndexMut<$id> for World {
+            fn index_mut(&mut self, $key: $id) -> &mut $output {
+                let $world = self;
+                &mut $place
+            }
+        }
+    };
+}
+
+index_by!(ObjectId => Object, |world, id| world.objects[id]);
+index_by!(SectorId => SectorState, |world, id| world.sectors[id]);
+index_by!(PlayerId => Player, |world, id| world.players[id.index()]);

@@ -1,0 +1,99 @@
+use std::io::{Read, Write};
+
+use doom_engine::game::Fingerprint;
+use doom_engine::game::{Game, SaveHeader, WadSet};
+use doom_engine::map::{LineId, MapName};
+use doom_engine::sim::Skill;
+use doom_testing::games::*;
+use flate2::Compression;
+use flate2::read::DeflateDecoder;
+use flate2::write::DeflateEncoder;
+
+/// Freedoom's second IWAD, this far into its DEMO1.
+const SAMPLE: &[u8] = include_bytes!("samples/version-1.save");
+const SAMPLE_TIC: usize = 700;
+
+fn refusal(save: &[u8], wads: &WadSet) -> String {
+    Game::load(save, FREEDOOM[1].clone(), wads).err().unwrap().to_string()
+}
+
+#[test]
+fn a_demo_goes_on_from_a_save_with_the_same_trace() {
+    for (assets, name) in [(&FREEDOOM[0], "DEMO1"), (&FREEDOOM[1], "DEMO2")] {
+        let demo = built_in_demo(assets, name);
+        let (before, after) = demo.tics.split_at(demo.tics.len() / 2);
+        let mut game = Game::new(assets.clone(), demo.setup).unwrap();
+        before.iter().for_each(|commands| game.tick(commands).unwrap());
+        assert!(trace(&mut reloaded(&game), after) == trace(&mut game, after), "{name}");
+    }
+}
+
+#[test]
+fn a_save_of_version_1_still_loads_and_plays() {
+    let demo = built_in_demo(&FREEDOOM[1], "DEMO1");
+    let (before, after) = demo.tics.split_at(SAMPLE_TIC);
+    let mut game = Game::new(FREEDOOM[1].clone(), demo.setup).unwrap();
+    before.iter().for_each(|commands| game.tick(commands).unwrap());
+    let (map, skill) = (demo.setup.map, demo.setup.options.skill);
+    let header = SaveHeader { name: "Évening".into(), map, skill, date: 755_481_600_000, wads: wad_set() };
+    assert_eq!(SaveHeader::read(SAMPLE), Ok(header));
+    let mut loaded = Game::load(SAMPLE, FREEDOOM[1].clone(), &wad_set()).unwrap();
+    assert!(trace(&mut loaded, after) == trace(&mut game, after));
+}
+
+#[test]
+fn each_refusal_gives_its_reason() {
+    let changed = |index: usize, byte| [&SAMPLE[..index], &[byte], &SAMPLE[index + 1..]].concat();
+    assert_eq!(refusal(b"<html>", &wad_set()), "is not a saved game of leptos-doom");
+    assert_eq!(refusal(&SAMPLE[..7], &wad_set()), "is damaged: it is cut short");
+    assert_eq!(refusal(&SAMPLE[..999], &wad_set()), "is damaged: its checksum is wrong");
+    assert_eq!(refusal(&changed(999, !SAMPLE[999]), &wad_set()), "is damaged: its checksum is wrong");
+    assert_eq!(
+        refusal(&changed(4, 9), &wad_set()),
+        "was made by a newer leptos-doom: its format is version 9"
+    );
+    assert_eq!(
+        refusal(SAMPLE, &WadSet { fingerprint: Fingerprint(1), ..wad_set() }),
+        "was made with other WADs: it needs game.wad, extra.wad"
+    );
+}
+
+#[test]
+fn damage_under_a_right_checksum_is_refused_or_plays() {
+    let things = &[[400, 400, 180, 3001], [300, 100, 180, 3004], [100, 300, 0, 2035]];
+    let mut game = Room { special: 62, things, ..Room::default() }.start();
+    run(&mut game, USE, 1);
+    run(&mut game, FIRE, 20);
+    let save = state(&game);
+    let header_end = 10 + postcard::to_allocvec(&SaveHeader::read(&save).unwrap()).unwrap().len();
+    let mut plain = Vec::new();
+    DeflateDecoder::new(&save[header_end..]).read_to_end(&mut plain).unwrap();
+
+    let (mut refused, mut played) = (0, 0);
+    for (index, flip) in (0..plain.len()).flat_map(|index| [0x01, 0x06, 0x7f, 0x80].map(|flip| (index, flip)))
+    {
+        let mut encoder = DeflateEncoder::new(save[10..header_end].to_vec(), Compression::none());
+        encoder.write_all(&[&plain[..index], &[plain[index] ^ flip], &plain[index + 1..]].concat()).unwrap();
+        let content = encoder.finish().unwrap();
+        let damaged = [&save[..6], &crc32fast::hash(&content).to_le_bytes(), &content].concat();
+        match Game::load(&damaged, game.assets().clone(), &wad_set()) {
+            Ok(mut game) => played += usize::from((0..40).all(|_| game.tick(&[FIRE; 4]).is_ok())),
+            Err(_) => refused += 1,
+        }
+    }
+    assert!(refused > 100 && played > 100, "{refused} refused, {played} played");
+}
+
+#[test]
+fn seen_lines_are_saved_and_forgotten_with_the_level() {
+    let mut game = Room { special: EXIT_SWITCH, ..Room::default() }.start();
+    let seen = |game: &Game| game.seen_lines().iter().filter(|&&is_seen| is_seen).count();
+    game.mark_seen(LineId(2));
+    game.mark_seen(LineId(9999));
+    run(&mut game, USE, 2);
+    game = reloaded(&game);
+    assert!(game.seen_lines()[LineId(2)] && seen(&game) == 1);
+    (0..20).for_each(|_| _ = [run(&mut game, WAIT, 1), run(&mut game, FIRE, 1)]);
+    let header = SaveHeader::read(&state(&game)).unwrap();
+    assert_eq!((header.map, header.skill, seen(&game)), (MapName::Numbered(2), Skill::Medium, 0));
+}

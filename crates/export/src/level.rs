@@ -1,0 +1,105 @@
+//! The level's elements, nested as its BSP is.
+
+use doom_content::image::PictureId;
+use doom_engine::wad::LumpName;
+use doom_scene::PlaneSide;
+use doom_scene::tour::{Cutout, Deck, Edge, Panel, Part, PartId, Room, Tree};
+use glam::Vec2;
+
+use super::city::City;
+use super::pictures::{Pictures, percent_of};
+use super::{properties, tenths};
+
+pub fn markup(tree: &Tree, city: &City, pictures: &mut Pictures) -> String {
+    let mut writer = Writer { tree, city, pictures, html: String::new() };
+    if let Some(root) = tree.root() {
+        writer.part(root, None);
+    }
+    writer.html
+}
+
+pub fn sky(texture: LumpName, pictures: &mut Pictures) -> String {
+    let size = properties(["width", "height"], pictures.art.texture_size(texture).into());
+    format!("<doom-sky class={} style={size}></doom-sky>", pictures.class_of(PictureId::Wall(texture)))
+}
+
+/// The custom property that shows or hides a part. Stops name very many, so it is short; capitals are used
+/// for nothing else.
+pub fn switch_of(part: PartId) -> String {
+    let digits = std::iter::successors(Some(part), |rest| (rest / 26).checked_sub(1));
+    "--".chars().chain(digits.map(|rest| char::from(b'A' + (rest % 26) as u8))).collect()
+}
+
+struct Writer<'a, 'art> {
+    tree: &'a Tree,
+    city: &'a City,
+    pictures: &'a mut Pictures<'art>,
+    html: String,
+}
+
+impl Writer<'_, '_> {
+    /// `partition` is the one that it lies in front of.
+    fn part(&mut self, id: PartId, partition: Option<Edge>) {
+        let tag = if partition.is_some() { "doom-front" } else { "doom-back" };
+        let line = partition.map(|edge| format!(";{}", ends(edge.start, edge.end))).unwrap_or_default();
+        self.html += &format!("<{tag} style=display:var({},block){line}>", switch_of(id));
+        match self.tree.parts[id] {
+            Part::Split { partition, front, back } => {
+                self.part(front, Some(partition));
+                self.part(back, None);
+            }
+            Part::Room(ref room) => {
+                room.decks.iter().for_each(|deck| self.deck(deck, room));
+                room.panels.iter().for_each(|panel| self.panel(panel));
+                room.cutouts.iter().for_each(|cutout| self.cutout(cutout));
+                self.html.extend(room.plots.iter().map(|&(lot, _)| self.city.buildings(lot, room)));
+            }
+        }
+        self.html += &format!("</{tag}>\n");
+    }
+
+    fn deck(&mut self, deck: &Deck, room: &Room) {
+        let bounds = room.outline.bounds().rounded_out();
+        let mut style = ends(bounds.min, bounds.max) + ";";
+        style += &properties(["z", "light"], [deck.height, percent_of(deck.image.shade)]);
+        if !room.outline.0.iter().all(|corner| bounds.corners().contains(corner)) {
+            let in_pixels = |corner: &Vec2| {
+                format!("{}px {}px", tenths(corner.x - bounds.min.x), tenths(bounds.max.y - corner.y))
+            };
+            style +=
+                &format!(";--outline:{}", Vec::from_iter(room.outline.0.iter().map(in_pixels)).join(","));
+        }
+        let tag = if deck.side == PlaneSide::Floor { "doom-floor" } else { "doom-ceiling" };
+        let class = self.pictures.class_of(deck.image.picture);
+        self.element(tag, &class, &style);
+    }
+
+    fn panel(&mut self, Panel { wall, image }: &Panel) {
+        let (place, offset) = (wall.place, wall.offset);
+        let rest = properties(
+            ["bottom", "top", "u", "v", "light"],
+            [place.bottom, place.top, offset.x, offset.y, percent_of(image.shade)],
+        );
+        let tag = if matches!(image.picture, PictureId::Masked(_)) { "doom-grate" } else { "doom-wall" };
+        let class = self.pictures.class_of(image.picture);
+        self.element(tag, &class, &format!("{};{rest}", ends(place.edge.start, place.edge.end)));
+    }
+
+    fn cutout(&mut self, cutout: &Cutout) {
+        let Cutout { top, cell, shade, .. } = *cutout;
+        let style = properties(
+            ["x", "y", "top", "left", "width", "height", "light"],
+            [top.x, top.y, top.z, cell.left.into(), cell.width.into(), cell.height.into(), percent_of(shade)],
+        );
+        let class = self.pictures.class_of_cutout(cutout);
+        self.element("doom-sprite", &class, &style);
+    }
+
+    fn element(&mut self, tag: &str, class: &str, style: &str) {
+        self.html += &format!("<{tag} class={class} style=\"{style}\"></{tag}>");
+    }
+}
+
+fn ends(start: Vec2, end: Vec2) -> String {
+    properties(["x1", "y1", "x2", "y2"], [start.x, start.y, end.x, end.y])
+}

@@ -1,0 +1,7 @@
+//! Models: reading OBJ files, laying faces out, and ordering them.
+
+mod depth;
+mod faces;
+mod reading;
+mod shapes;
+mod textures;

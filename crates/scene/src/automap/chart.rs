@@ -1,0 +1,88 @@
+//! The automap's lines, as SVG paths in map units.
+
+use std::fmt::Write;
+
+use doom_engine::game::Game;
+use doom_engine::map::{LineFlags, LineId};
+use doom_engine::sim::Power;
+use enum_map::{Enum, EnumMap};
+use glam::Vec2;
+
+const TELEPORTER: u16 = 39;
+const THING_SIZE: f32 = 16.0;
+const GRID_STEP: usize = 128;
+
+/// From the lowest layer to the highest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Ink {
+    Grid,
+    /// Known only from the computer map.
+    Unseen,
+    Flat,
+    CeilingStep,
+    FloorStep,
+    Teleporter,
+    Wall,
+    Thing,
+}
+
+impl Ink {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// In the palette.
+    pub fn colour(self) -> u8 {
+        [104, 99, 96, 231, 64, 184, 176, 112][self as usize]
+    }
+
+    #[doc(alias = "AM_drawWalls")]
+    pub(super) fn of(id: LineId, game: &Game, shows_all: bool) -> Option<Self> {
+        let (line, world) = (&game.map().lines[id], game.world());
+        if line.flags.contains(LineFlags::NEVER_ON_MAP) && !shows_all {
+            return None;
+        }
+        if !(shows_all || game.seen_lines()[id] || line.flags.contains(LineFlags::ALWAYS_ON_MAP)) {
+            return game.player().has(Power::ComputerMap).then_some(Self::Unseen);
+        }
+        let front = &world.sectors[line.front_sector];
+        Some(match line.back_sector.map(|back| &world.sectors[back]) {
+            None => Self::Wall,
+            Some(_) if world.line_specials[id] == TELEPORTER => Self::Teleporter,
+            Some(_) if line.flags.contains(LineFlags::SECRET) => Self::Wall,
+            Some(back) if back.floor != front.floor => Self::FloorStep,
+            Some(back) if back.ceiling != front.ceiling => Self::CeilingStep,
+            Some(_) => return shows_all.then_some(Self::Flat),
+        })
+    }
+}
+
+pub type Chart = EnumMap<Ink, String>;
+
+/// `inks` has one for each line.
+pub(super) fn draw_lines(chart: &mut Chart, game: &Game, inks: &[Option<Ink>]) {
+    for (line, ink) in game.map().lines.iter().zip(inks) {
+        ink.iter().for_each(|&ink| stroke(&mut chart[ink], &[line.start.units(), line.end.units()]));
+    }
+}
+
+pub(super) fn draw_things(path: &mut String, game: &Game) {
+    for (_, thing) in game.world().objects.iter() {
+        let heading = Vec2::from_angle(thing.angle.radians()) * THING_SIZE;
+        let corners = [(1.0, 0.0), (-0.5, 0.7), (-0.5, -0.7), (1.0, 0.0)];
+        stroke(path, &corners.map(|corner| thing.position.units() + heading.rotate(corner.into())));
+    }
+}
+
+pub(super) fn draw_grid(path: &mut String, [least, most]: [Vec2; 2]) {
+    let steps = |from: f32, to: f32| (from as i32..=to as i32).step_by(GRID_STEP).map(|at| at as f32);
+    steps(least.x, most.x).for_each(|x| stroke(path, &[least.with_x(x), most.with_x(x)]));
+    steps(least.y, most.y).for_each(|y| stroke(path, &[least.with_y(y), most.with_y(y)]));
+}
+
+fn stroke(path: &mut String, points: &[Vec2]) {
+    for (index, point) in points.iter().enumerate() {
+        _ = write!(path, "{}{} {}", if index == 0 { 'M' } else { 'L' }, point.x as i32, point.y as i32);
+    }
+}

@@ -1,0 +1,120 @@
+//! The map of what the player has seen.
+
+mod chart;
+mod sight;
+
+use glam::Vec2;
+
+pub use self::chart::{Chart, Ink};
+pub use self::sight::lines_in_sight;
+use super::CameraInput;
+use doom_engine::game::Game;
+
+/// The shorter side of the map's window is this many of its own units.
+const WINDOW: f32 = 200.0;
+const USUAL_SCALE: f32 = 0.14;
+const SCALES: (f32, f32) = (0.002, 4.0);
+const MARKS: usize = 10;
+
+/// Which part of the level the map shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MapFrame {
+    pub centre: Vec2,
+    /// The window's units for each of the level's.
+    pub scale: f32,
+    pub follows_player: bool,
+}
+
+impl Default for MapFrame {
+    fn default() -> Self {
+        Self { centre: Vec2::ZERO, scale: USUAL_SCALE, follows_player: true }
+    }
+}
+
+#[derive(Default)]
+pub struct Automap {
+    pub is_open: bool,
+    pub has_grid: bool,
+    pub frame: MapFrame,
+    /// By number.
+    pub marks: Vec<Vec2>,
+    next_mark: usize,
+    /// By the cheat: 1 for all lines, 2 for things too.
+    revealed: u8,
+    /// What the last chart was made of.
+    drawn: Option<(Vec<Option<Ink>>, bool, Option<u32>)>,
+}
+
+impl Automap {
+    /// For a new level.
+    pub fn restart(&mut self) {
+        *self = Self { has_grid: self.has_grid, revealed: self.revealed, ..Self::default() };
+    }
+
+    pub fn reveal_more(&mut self) {
+        self.revealed = (self.revealed + 1) % 3;
+    }
+
+    /// In the middle of the window. An eleventh takes the place of the first. Returns its number.
+    pub fn add_mark(&mut self) -> usize {
+        let number = self.next_mark;
+        match self.marks.get_mut(number) {
+            Some(mark) => *mark = self.frame.centre,
+            None => self.marks.push(self.frame.centre),
+        }
+        self.next_mark = (number + 1) % MARKS;
+        number
+    }
+
+    pub fn clear_marks(&mut self) {
+        (self.marks, self.next_mark) = Default::default();
+    }
+
+    /// `window` is in pixels.
+    pub fn fit(&mut self, game: &Game, window: Vec2) {
+        let [least, most] = bounds(game);
+        let scale = (window / (most - least).max(Vec2::ONE)).min_element() * units_per_pixel(window) * 0.9;
+        self.frame = MapFrame { centre: (least + most) / 2.0, scale, follows_player: false };
+    }
+
+    /// Panning lets go of the player.
+    pub fn steer(&mut self, CameraInput { pan, zoom, .. }: CameraInput, window: Vec2, player: Vec2) {
+        let frame = &mut self.frame;
+        frame.scale = (frame.scale * zoom.exp()).clamp(SCALES.0, SCALES.1);
+        frame.follows_player &= pan == Vec2::ZERO;
+        frame.centre = if frame.follows_player {
+            player
+        } else {
+            frame.centre + pan * units_per_pixel(window) / frame.scale
+        };
+    }
+
+    /// `None` when it is the same as the last time.
+    pub fn redraw(&mut self, game: &Game) -> Option<Chart> {
+        let inks = game.map().lines.ids().map(|line| Ink::of(line, game, self.revealed > 0)).collect();
+        let things = (self.revealed > 1).then_some(game.world().time);
+        let now = (inks, self.has_grid && self.is_open, things);
+        if self.drawn.as_ref() == Some(&now) {
+            return None;
+        }
+        let (inks, has_grid, things) = self.drawn.insert(now);
+        let mut chart = Chart::default();
+        chart::draw_lines(&mut chart, game, inks);
+        if *has_grid {
+            chart::draw_grid(&mut chart[Ink::Grid], bounds(game));
+        }
+        if things.is_some() {
+            chart::draw_things(&mut chart[Ink::Thing], game);
+        }
+        Some(chart)
+    }
+}
+
+fn units_per_pixel(window: Vec2) -> f32 {
+    WINDOW / window.min_element().max(1.0)
+}
+
+fn bounds(game: &Game) -> [Vec2; 2] {
+    let points = || game.map().lines.iter().flat_map(|line| [line.start.units(), line.end.units()]);
+    [Vec2::min, Vec2::max].map(|pick| points().reduce(pick).unwrap_or_default())
+}

@@ -1,0 +1,211 @@
+//! The world between two tics. The game runs at 35 a second, and is drawn at the display's own rate.
+
+use doom_content::art::Art;
+use doom_engine::game::Game;
+use doom_engine::info::{Flags, State};
+use doom_engine::map::{Map, SectorId, Seg, SideId, SubsectorId};
+use doom_engine::math::Facing;
+use doom_engine::sim::{Object, ObjectId, SCROLLING_WALL, Slide};
+use doom_engine::wad::LumpName;
+use glam::{FloatExt, Vec2, Vec3};
+
+use super::angles::turn_towards;
+use super::layout::Layout;
+use super::surface::PlaneSide;
+
+/// Nothing moves this far in a tic, so it is a teleport, and is not drawn on its way.
+const LEAP: f32 = 64.0;
+
+/// Where things were a tic ago.
+#[derive(Default)]
+pub struct PreviousTic {
+    /// By the objects' ids, with their serial numbers.
+    objects: Vec<Option<(u32, Vec3)>>,
+    /// Floors and ceilings.
+    sectors: Vec<[f32; 2]>,
+    viewer: Option<(ObjectId, Viewer)>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Viewer {
+    pub feet: Vec3,
+    pub eye: Vec3,
+    pub angle: f32,
+    pub weapon_offset: Vec2,
+}
+
+impl Viewer {
+    fn of(game: &Game) -> Self {
+        let (feet, player) = (position_of(game.body()), game.player());
+        let (angle, weapon_offset) = (game.body().angle.radians(), player.weapon_offset.units());
+        Self { feet, eye: feet.with_z(player.eye_z.units()), angle, weapon_offset }
+    }
+}
+
+impl PreviousTic {
+    /// Call it before each tic.
+    pub fn remember(&mut self, game: &Game) {
+        self.objects.clear();
+        for (id, object) in game.world().objects.iter() {
+            self.objects.resize(id.index(), None);
+            self.objects.push(Some((object.serial, position_of(object))));
+        }
+        self.sectors.clear();
+        self.sectors
+            .extend(game.world().sectors.iter().map(|sector| [sector.floor.units(), sector.ceiling.units()]));
+        self.viewer = Some((game.player().body, Viewer::of(game)));
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct SectorNow {
+    pub floor: f32,
+    pub ceiling: f32,
+    pub floor_flat: LumpName,
+    pub ceiling_flat: LumpName,
+    pub light: i16,
+}
+
+impl SectorNow {
+    /// Height, flat and light.
+    pub fn look(&self, side: PlaneSide) -> (f32, LumpName, i16) {
+        match side {
+            PlaneSide::Floor => (self.floor, self.floor_flat, self.light),
+            PlaneSide::Ceiling => (self.ceiling, self.ceiling_flat, self.light),
+        }
+    }
+}
+
+pub struct ThingNow<'a> {
+    pub id: ObjectId,
+    pub position: Vec3,
+    pub angle: f32,
+    pub state: &'a State,
+    pub sector: SectorId,
+    pub flags: Flags,
+}
+
+pub struct InterpolatedWorld<'a> {
+    pub art: &'a Art,
+    pub layout: &'a Layout,
+    pub game: &'a Game,
+    pub past: &'a PreviousTic,
+    /// From 0 at the past to 1 at the game's present.
+    pub fraction: f32,
+    /// Whether a pit without lower textures takes the floor around it. The player's own eyes need no such help:
+    /// they see floors run over the gaps, as in the original.
+    pub fills_pits: bool,
+}
+
+impl<'a> InterpolatedWorld<'a> {
+    pub fn map(&self) -> &'a Map {
+        self.game.map()
+    }
+
+    pub fn viewer(&self) -> Viewer {
+        let now = Viewer::of(self.game);
+        let is_same = |&(body, then): &(ObjectId, Viewer)| {
+            body == self.game.player().body && then.feet.distance(now.feet) < LEAP
+        };
+        let Some((_, then)) = self.past.viewer.filter(is_same) else { return now };
+        Viewer {
+            feet: self.between(then.feet, now.feet),
+            eye: self.between(then.eye, now.eye),
+            angle: turn_towards(then.angle, now.angle, self.fraction),
+            weapon_offset: self
+                .between(then.weapon_offset.extend(0.0), now.weapon_offset.extend(0.0))
+                .truncate(),
+        }
+    }
+
+    pub fn sector(&self, id: SectorId) -> SectorNow {
+        let own = self.own_sector(id);
+        let (true, Some(around)) = (self.fills_pits, self.layout.pit_surroundings[id]) else { return own };
+        let around = self.own_sector(around);
+        let is_pit = (own.floor..own.ceiling).contains(&around.floor) && around.floor != own.floor;
+        if is_pit { SectorNow { floor: around.floor, floor_flat: around.floor_flat, ..own } } else { own }
+    }
+
+    /// The sector that is drawn in a leaf.
+    pub fn sector_in(&self, leaf: SubsectorId) -> SectorNow {
+        self.sector(self.layout.leaf_sectors[leaf])
+    }
+
+    fn own_sector(&self, id: SectorId) -> SectorNow {
+        let sector = &self.game.world()[id];
+        let now = [sector.floor.units(), sector.ceiling.units()];
+        let then = self.past.sectors.get(id.index()).unwrap_or(&now);
+        let between = |plane: usize| match (now[plane] - then[plane]).abs() < LEAP {
+            true => then[plane].lerp(now[plane], self.fraction),
+            false => now[plane],
+        };
+        // While a block slides, its sector is drawn open, with the block in it.
+        let [floor, ceiling] = match self.slide_in(id) {
+            Some(slide) => [slide.floor.units(), slide.ceiling.units()],
+            None => [0, 1].map(between),
+        };
+        SectorNow {
+            floor,
+            ceiling,
+            floor_flat: sector.floor_flat,
+            ceiling_flat: self.map().sectors[id].ceiling_flat,
+            light: sector.light,
+        }
+    }
+
+    pub fn slide_in(&self, id: SectorId) -> Option<Slide> {
+        self.game.world().slide_in(id, self.map())
+    }
+
+    /// Upper, middle and lower, as switches and animation have them now.
+    pub fn textures(&self, side: SideId) -> [Option<LumpName>; 3] {
+        let world = self.game.world();
+        world.textures[side].map(|name| Some(self.art.textures.frame(name?, world.time)))
+    }
+
+    pub fn flat(&self, name: LumpName) -> LumpName {
+        self.art.flats.frame(name, self.game.world().time)
+    }
+
+    /// The texel at the start of a seg, before pegging.
+    pub fn texture_offset(&self, seg: &Seg) -> Vec2 {
+        let (map, time) = (self.map(), self.game.world().time);
+        let scrolls = seg.facing == Facing::Front && map.lines[seg.line].special == SCROLLING_WALL;
+        // Every texture's repeat divides this.
+        let scroll = if scrolls { (time % 4096) as f32 } else { 0.0 };
+        map.sides[seg.side].offset.units() + Vec2::X * (seg.offset.units() + scroll)
+    }
+
+    pub fn things(&self) -> impl Iterator<Item = ThingNow<'a>> {
+        let seen = self.game.world().objects.iter().filter(|(_, object)| !object.has(Flags::INVISIBLE));
+        seen.map(|(id, object)| {
+            let now = position_of(object);
+            let position = match self.past.objects.get(id.index()) {
+                Some(&Some((serial, then)))
+                    if serial == object.serial && then.distance_squared(now) < LEAP * LEAP =>
+                {
+                    self.between(then, now)
+                }
+                _ => now,
+            };
+            let state = self.art.assets.info.state(object.state);
+            ThingNow {
+                id,
+                position,
+                angle: object.angle.radians(),
+                state,
+                sector: object.sector,
+                flags: object.flags,
+            }
+        })
+    }
+
+    /// Exactly `now` for what has not moved, which `Vec3::lerp` does not promise.
+    fn between(&self, then: Vec3, now: Vec3) -> Vec3 {
+        now + (then - now) * (1.0 - self.fraction)
+    }
+}
+
+fn position_of(object: &Object) -> Vec3 {
+    object.position.units().extend(object.z.units())
+}

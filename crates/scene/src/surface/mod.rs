@@ -1,0 +1,54 @@
+//! The things that a picture of a level is made of, as plain data with stable keys.
+
+mod insert;
+mod plane;
+mod slab;
+mod sprite;
+mod strips;
+mod wall;
+
+pub use insert::{Anchor, Insert, InsertRequest};
+pub use plane::{Plane, PlaneKey, PlanePart, PlaneSide};
+pub(super) use plane::{SkyPatch, planes_of};
+pub(super) use slab::slabs_of;
+pub(super) use sprite::{Figure, standing_figures};
+pub use sprite::{Sprite, SpriteKey};
+pub(super) use strips::{Placed, Standing, Strips};
+pub use wall::{Wall, WallKey};
+pub(super) use wall::{WallPart, gap_cover, portal_of, wall_count, walls_of};
+
+use doom_content::image::Image;
+
+use super::fade::Fade;
+use super::lights::Light;
+use super::order::PaintOrder;
+use super::visibility::Shown;
+
+/// How a surface is painted, whatever its shape.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Paint {
+    pub image: Image,
+    pub order: PaintOrder,
+    /// Corners are in the surface's own pixels, from its top left.
+    pub shown: Shown,
+    /// Below 1 for what would hide the player from a camera outside, and during a flight.
+    pub opacity: f32,
+    /// In the classic look.
+    pub fade: Option<Fade>,
+    /// In the enhanced look.
+    pub light: Option<Light>,
+}
+
+impl Paint {
+    pub fn whole(image: Image, order: PaintOrder) -> Self {
+        Self { image, order, shown: Shown::Whole, opacity: 1.0, fade: None, light: None }
+    }
+}
+
+/// A shape under a key that stays the same from frame to frame.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Surface<Key, Shape> {
+    pub key: Key,
+    pub shape: Shape,
+    pub paint: Paint,
+}

@@ -1,0 +1,107 @@
+use doom_content::image::{Image, PictureId};
+use doom_engine::map::SubsectorId;
+use doom_engine::sim::SKY_FLAT;
+use glam::Vec2;
+
+use super::{Paint, Surface};
+use crate::fade::plane_shading;
+use crate::frame::Frame;
+use crate::joining::FieldId;
+use crate::layout::Outline;
+use crate::moment::InterpolatedWorld;
+use crate::order::PaintOrder;
+use crate::polygon::Polygon;
+use crate::viewpoint::Viewpoint;
+use crate::visibility::Visibility;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PlaneSide {
+    Floor,
+    Ceiling,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PlaneKey {
+    pub subsector: SubsectorId,
+    pub side: PlaneSide,
+    pub part: PlanePart,
+}
+
+/// What a plane's surface covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PlanePart {
+    /// Its own subsector.
+    Leaf,
+    /// That and its neighbours, as one.
+    Field(FieldId),
+    /// The gap that a missing texture leaves in front of it.
+    Overflow,
+}
+
+/// A floor or a ceiling through which the sky is seen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SkyPatch {
+    pub subsector: SubsectorId,
+    pub side: PlaneSide,
+    pub height: f32,
+    pub order: PaintOrder,
+}
+
+/// The floor or the ceiling of a subsector or a field.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plane {
+    pub outline: Outline,
+    pub height: f32,
+}
+
+/// Adds the visible planes of a subsector, or the sky in their place.
+pub fn planes_of(
+    subsector: SubsectorId,
+    order: PaintOrder,
+    moment: &InterpolatedWorld,
+    viewpoint: &Viewpoint,
+    visibility: &mut impl Visibility,
+    frame: &mut Frame,
+) {
+    let leaf = &moment.layout.leaves[subsector];
+    let Some(outline) = &leaf.outline else { return };
+    let sector = moment.sector_in(subsector);
+    let eye = viewpoint.camera.position.z;
+    for (side, faces_camera) in [
+        (PlaneSide::Floor, sector.floor < eye),
+        (PlaneSide::Ceiling, sector.ceiling > eye && viewpoint.has_ceilings()),
+    ] {
+        let (height, flat, light) = sector.look(side);
+        if flat == SKY_FLAT {
+            if visibility.sees_past(&leaf.polygon, height, side == PlaneSide::Ceiling) {
+                frame.skies.push(SkyPatch { subsector, side, height, order });
+            }
+            continue;
+        }
+        let Some(shown) = faces_camera.then(|| visibility.plane(&leaf.polygon, height)).flatten() else {
+            continue;
+        };
+        let surface = |part, outline: Outline, plan: &Polygon| {
+            let (shade, fade) = plane_shading(light, plan, outline.bounds(), height, viewpoint);
+            let opacity = match side {
+                PlaneSide::Floor => viewpoint.opacity_of_floor(plan, height),
+                PlaneSide::Ceiling => viewpoint.ceiling_opacity(),
+            };
+            let image = Image { picture: PictureId::Flat(moment.flat(flat)), shade };
+            let paint = Paint { opacity, fade, ..Paint::whole(image, order) };
+            Surface { key: PlaneKey { subsector, side, part }, shape: Plane { outline, height }, paint }
+        };
+        let bounds = outline.bounds();
+        let mut own = surface(PlanePart::Leaf, outline.clone(), &leaf.polygon);
+        own.paint.shown = shown
+            .cropped_to(bounds)
+            .map(|corner| Vec2::new(corner.x - bounds.min.x, bounds.max.y - corner.y));
+        frame.planes.push(own);
+
+        let overflow = visibility.fill_gaps(&leaf.polygon, height);
+        if !overflow.is_empty() {
+            let outline = Outline::new(overflow);
+            frame.planes.push(surface(PlanePart::Overflow, outline.clone(), &outline.bounds().into()));
+        }
+    }
+}

@@ -1,0 +1,130 @@
+use std::f32::consts::{FRAC_PI_4, PI, TAU};
+
+use doom_content::image::{Cell, Image, PictureId};
+use doom_engine::info::Flags;
+use doom_engine::sim::ObjectId;
+use glam::{Vec2, Vec3};
+
+use super::strips::{Placed, Standing};
+use super::{Paint, Surface};
+use crate::moment::{InterpolatedWorld, ThingNow};
+use crate::order::PaintOrder;
+use crate::polygon::Edge;
+use crate::solids::Solid;
+use crate::viewpoint::Viewpoint;
+use crate::visibility::Upright;
+
+/// Any nearer, and one texel would fill the picture.
+const NEAREST: f32 = 8.0;
+/// No sprite reaches farther than this from its origin.
+const WIDEST: f32 = 256.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SpriteKey {
+    pub object: ObjectId,
+    pub strip: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sprite {
+    pub position: Vec3,
+    pub cell: Cell,
+    pub is_fuzzy: bool,
+}
+
+/// A thing's whole picture, before it has a place in painter's order.
+#[derive(Clone, Copy)]
+pub struct Figure {
+    object: ObjectId,
+    sprite: Sprite,
+    image: Image,
+    opacity: f32,
+}
+
+impl Figure {
+    /// `None` when the thing has no picture, or is the viewer's own body seen from inside.
+    pub fn of(thing: &ThingNow, moment: &InterpolatedWorld, viewpoint: &Viewpoint) -> Option<Self> {
+        let opacity = if thing.id == viewpoint.body { viewpoint.outside } else { 1.0 };
+        // From above, what counts is which way up the picture is.
+        let bearing = match viewpoint.outside > 0.0 {
+            true => viewpoint.camera.angle,
+            false => (thing.position.truncate() - viewpoint.camera.ground()).to_angle(),
+        };
+        let cell = moment.art.cell(thing.state, rotation(bearing, thing.angle)).filter(|_| opacity > 0.0)?;
+        let shade = match thing.state.bright {
+            true => viewpoint.lighting.full_bright(),
+            false => {
+                let depth = (thing.position.truncate() - viewpoint.lamp)
+                    .dot(Vec2::from_angle(viewpoint.camera.angle));
+                viewpoint.lighting.shade(moment.sector(thing.sector).light, depth.max(1.0))
+            }
+        };
+        Some(Self {
+            object: thing.id,
+            sprite: Sprite { position: thing.position, cell, is_fuzzy: thing.flags.contains(Flags::SHADOW) },
+            image: Image { picture: PictureId::Sprite(thing.state.sprite, thing.flags.color() as u8), shade },
+            opacity,
+        })
+    }
+
+    pub fn whole(self, order: PaintOrder) -> Surface<SpriteKey, Sprite> {
+        let paint = Paint { opacity: self.opacity, ..Paint::whole(self.image, order) };
+        Surface { key: SpriteKey { object: self.object, strip: 0 }, shape: self.sprite, paint }
+    }
+
+    pub fn in_strips<T>(self, placed: &Placed<T>) -> impl Iterator<Item = Surface<SpriteKey, Sprite>> {
+        placed.runs.iter().zip(0..=u8::MAX).map(move |((columns, order), strip)| {
+            let mut surface = self.whole(*order);
+            surface.key.strip = strip;
+            surface.shape.cell = self.sprite.cell.strip(columns.clone());
+            surface
+        })
+    }
+}
+
+/// The things that may be in the picture, turned to face the camera.
+pub fn standing_figures(
+    moment: &InterpolatedWorld,
+    viewpoint: &Viewpoint,
+    solids: &[Solid],
+) -> impl Iterator<Item = Standing<Figure>> {
+    let camera = &viewpoint.camera;
+    let (to_view, reach, right) = (camera.to_view(), camera.lens.reach(), camera.axes()[0].truncate());
+    moment.things().filter_map(move |thing| {
+        let in_view = to_view(thing.position);
+        let is_in_view = in_view.z >= NEAREST
+            && in_view.x.abs() - WIDEST < in_view.z * reach.x
+            && !solids.iter().any(|solid| solid.replaces(thing.id));
+        let figure = is_in_view.then(|| Figure::of(&thing, moment, viewpoint)).flatten()?;
+        let leaf = moment.layout.leaf_at(thing.position.truncate(), moment.map());
+        let (cell, sector) = (figure.sprite.cell, moment.sector_in(leaf));
+        let start = thing.position.truncate() - right * f32::from(cell.left);
+        let edge = Edge { start, end: start + right * f32::from(cell.width) };
+        let top = thing.position.z + f32::from(cell.top);
+        Some(Standing {
+            what: figure,
+            place: Upright { edge, bottom: top - f32::from(cell.height), top },
+            room: sector.floor..sector.ceiling,
+            depth: in_view.z,
+            stays_whole: false,
+            origin: Some((thing.position.truncate(), leaf)),
+        })
+    })
+}
+
+/// Which of a thing's eight pictures is seen along `bearing`. Picture 0 shows its front.
+fn rotation(bearing: f32, facing: f32) -> u8 {
+    ((bearing - facing + PI + FRAC_PI_4 / 2.0).rem_euclid(TAU) / FRAC_PI_4) as u8 % 8
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_thing_shows_its_front_to_those_it_faces() {
+        let seen_looking_east =
+            [180.0, 160.0, 135.0, 90.0, 0.0, 225.0].map(|facing: f32| rotation(0.0, facing.to_radians()));
+        assert_eq!(seen_looking_east, [0, 0, 1, 2, 4, 7]);
+    }
+}

@@ -1,0 +1,283 @@
+use doom_content::image::{Image, PictureId};
+use doom_engine::map::{LineFlags, Seg, SegId};
+use doom_engine::sim::SKY_FLAT;
+use doom_engine::wad::LumpName;
+use glam::Vec2;
+
+use super::{Paint, PlaneSide, Surface};
+use crate::fade::wall_shading;
+use crate::moment::{InterpolatedWorld, SectorNow};
+use crate::order::PaintOrder;
+use crate::polygon::{Edge, Rect};
+use crate::tricks::is_self_referencing;
+use crate::viewpoint::Viewpoint;
+use crate::visibility::{Portal, Shown, Upright, Visibility};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum WallPart {
+    Upper,
+    Middle,
+    Lower,
+    /// A side of a door or a block that slides through the seg's subsector.
+    Slab(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct WallKey {
+    pub seg: SegId,
+    pub part: WallPart,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Wall {
+    pub place: Upright,
+    /// The texel at its top left corner.
+    pub offset: Vec2,
+    /// How far it reaches under its neighbours, in map units, so that no seam shows.
+    pub overlap: f32,
+}
+
+impl Wall {
+    /// The overlap stretches the texture, so a wall at arm's length has less of it. A far one needs more.
+    pub(super) fn new(place: Upright, offset: Vec2, viewpoint: &Viewpoint) -> Self {
+        let overlap = match place.edge.distance_to(viewpoint.camera.ground()) {
+            _ if viewpoint.outside > 0.0 => 0.4,
+            ..64.0 => 0.1,
+            ..640.0 => 0.4,
+            _ => 1.0,
+        };
+        Self { place, offset, overlap }
+    }
+}
+
+/// One part of a seg, before it is known whether it can be seen.
+struct Piece {
+    part: WallPart,
+    bottom: f32,
+    top: f32,
+    picture: PictureId,
+    /// The height of the texture's first row, before the side's own offset.
+    peg: f32,
+    light: i16,
+}
+
+/// Adds the visible walls of a seg that faces the camera.
+pub fn walls_of(
+    id: SegId,
+    leaf: PaintOrder,
+    moment: &InterpolatedWorld,
+    viewpoint: &Viewpoint,
+    visibility: &impl Visibility,
+    walls: &mut Vec<Surface<WallKey, Wall>>,
+) {
+    // A shut seg ends the view, so no plane behind it can run over its gaps.
+    let has_gaps = || matches!(sides_of(id, moment), (front, Some(back)) if !is_shut(&front, &back));
+    for piece in pieces(id, moment).into_iter().flatten() {
+        let is_gap = matches!(piece.picture, PictureId::Flat(_)) && visibility.leaves_gaps() && has_gaps();
+        let order = if matches!(piece.picture, PictureId::Masked(_)) {
+            leaf.see_through_walls()
+        } else {
+            leaf.walls()
+        };
+        if piece.top > piece.bottom
+            && !is_gap
+            && let Some(shown) = visibility.wall(piece.place(id, moment))
+        {
+            walls.push(piece.surface(id, shown, order, moment, viewpoint));
+        }
+    }
+}
+
+/// A wall with the flat behind a missing texture, for a gap that no plane has run over. The original leaves such a
+/// gap unpainted. This is drawn before all else, so that it shows only there.
+pub fn gap_cover(
+    id: SegId,
+    side: PlaneSide,
+    moment: &InterpolatedWorld,
+    viewpoint: &Viewpoint,
+) -> Option<Surface<WallKey, Wall>> {
+    let [upper, _, lower] = pieces(id, moment);
+    let piece = if side == PlaneSide::Floor { lower } else { upper }?;
+    Some(piece.surface(id, Shown::Whole, PaintOrder::FIRST, moment, viewpoint))
+}
+
+impl Piece {
+    fn place(&self, id: SegId, moment: &InterpolatedWorld) -> Upright {
+        Upright { edge: Edge::from(&moment.map().segs[id]), bottom: self.bottom, top: self.top }
+    }
+
+    fn surface(
+        &self,
+        id: SegId,
+        shown: Shown,
+        order: PaintOrder,
+        moment: &InterpolatedWorld,
+        viewpoint: &Viewpoint,
+    ) -> Surface<WallKey, Wall> {
+        let place = self.place(id, moment);
+        let offset = moment.texture_offset(&moment.map().segs[id]) + Vec2::new(0.0, self.peg - self.top);
+        Surface {
+            key: WallKey { seg: id, part: self.part },
+            shape: Wall::new(place, offset.round(), viewpoint),
+            paint: wall_paint(place, shown, self.picture, self.light, order, viewpoint),
+        }
+    }
+}
+
+/// The sectors that are drawn in front of a seg and behind it.
+fn sides_of(id: SegId, moment: &InterpolatedWorld) -> (SectorNow, Option<SectorNow>) {
+    let (seg, front) = (&moment.map().segs[id], moment.sector(moment.layout.seg_sectors[id]));
+    (
+        front,
+        if is_self_referencing(seg) {
+            Some(front)
+        } else {
+            seg.back_sector.map(|sector| moment.sector(sector))
+        },
+    )
+}
+
+fn is_shut(front: &SectorNow, back: &SectorNow) -> bool {
+    back.ceiling <= front.floor || back.floor >= front.ceiling
+}
+
+pub(super) fn wall_paint(
+    place: Upright,
+    shown: Shown,
+    picture: PictureId,
+    light: i16,
+    order: PaintOrder,
+    viewpoint: &Viewpoint,
+) -> Paint {
+    let Upright { edge, top, .. } = place;
+    let (shade, fade) = wall_shading(light, edge, matches!(picture, PictureId::Masked(_)), viewpoint);
+    Paint {
+        image: Image { picture, shade },
+        fade,
+        order,
+        shown: shown
+            .cropped_to(Rect {
+                min: Vec2::new(0.0, place.bottom),
+                max: Vec2::new(place.edge.delta().length(), top),
+            })
+            .map(|corner| corner.with_y(top - corner.y)),
+        opacity: viewpoint.opacity_of_wall(place),
+        light: None,
+    }
+}
+
+pub fn wall_count(seg: SegId, moment: &InterpolatedWorld) -> usize {
+    pieces(seg, moment).into_iter().flatten().filter(|piece| piece.top > piece.bottom).count()
+}
+
+fn pieces(id: SegId, moment: &InterpolatedWorld) -> [Option<Piece>; 3] {
+    let (seg, (front, back)) = (&moment.map().segs[id], sides_of(id, moment));
+    let light = front.light;
+    let [upper, middle, lower] = moment.textures(seg.side);
+    let flags = moment.map().lines[seg.line].flags;
+    let (upper_unpegged, lower_unpegged) =
+        (flags.contains(LineFlags::UPPER_UNPEGGED), flags.contains(LineFlags::LOWER_UNPEGGED));
+    let height = |texture: Option<LumpName>| texture.map_or(0.0, |name| moment.art.texture_size(name).y);
+
+    let Some(back) = back else {
+        let peg = if lower_unpegged { front.floor + height(middle) } else { front.ceiling };
+        let (bottom, top) = (front.floor, front.ceiling);
+        let wall =
+            |name| Piece { part: WallPart::Middle, bottom, top, picture: PictureId::Wall(name), peg, light };
+        return [None, middle.map(wall), None];
+    };
+
+    // Where a texture is missing, the flat behind it stands in for the plane that would run over the gap.
+    let or_flat = |texture: Option<LumpName>, flat| match texture {
+        Some(name) => Some(PictureId::Wall(name)),
+        None => (flat != SKY_FLAT).then(|| PictureId::Flat(moment.flat(flat))),
+    };
+    let above = || {
+        let peg = if upper_unpegged { front.ceiling } else { back.ceiling + height(upper) };
+        let picture = or_flat(upper, back.ceiling_flat).filter(|_| !share_sky(&front, &back))?;
+        Some(Piece {
+            part: WallPart::Upper,
+            bottom: back.ceiling.max(front.floor),
+            top: front.ceiling,
+            picture,
+            peg,
+            light,
+        })
+    };
+    let below = || {
+        let ceiling = if share_sky(&front, &back) { back.ceiling } else { front.ceiling };
+        let peg = if lower_unpegged { ceiling } else { back.floor };
+        let picture = or_flat(lower, back.floor_flat)?;
+        Some(Piece {
+            part: WallPart::Lower,
+            bottom: front.floor,
+            top: back.floor.min(ceiling),
+            picture,
+            peg,
+            light,
+        })
+    };
+    // A see-through texture is drawn once, not tiled downwards, so its offset moves the wall itself.
+    let between = |name| {
+        // It hangs between the line's own sectors, whichever are drawn.
+        let [own, other] =
+            [seg.front_sector, seg.back_sector.unwrap_or(seg.front_sector)].map(|id| moment.sector(id));
+        let peg = if lower_unpegged {
+            own.floor.max(other.floor) + height(middle)
+        } else {
+            own.ceiling.min(other.ceiling)
+        };
+        let first_row = peg + moment.texture_offset(seg).y;
+        // A plane cuts it off only where something about that plane changes.
+        let goes_on = |side| {
+            front.look(side) == back.look(side)
+                || side == PlaneSide::Ceiling && share_sky(&front, &back) && front.light == back.light
+        };
+        let floor = if goes_on(PlaneSide::Floor) { f32::MIN } else { front.floor.max(back.floor) };
+        let ceiling = match share_sky(&front, &back) {
+            _ if goes_on(PlaneSide::Ceiling) => f32::MAX,
+            true => back.ceiling,
+            false => front.ceiling.min(back.ceiling),
+        };
+        let (bottom, top) = ((first_row - height(middle)).max(floor), first_row.min(ceiling));
+        Piece { part: WallPart::Middle, bottom, top, picture: PictureId::Masked(name), peg, light: own.light }
+    };
+    [
+        (back.ceiling < front.ceiling).then(above).flatten(),
+        middle.map(between),
+        (back.floor > front.floor).then(below).flatten(),
+    ]
+}
+
+/// Between two sky ceilings no upper wall is drawn, which lets the height of the sky vary.
+fn share_sky(front: &SectorNow, back: &SectorNow) -> bool {
+    front.ceiling_flat == SKY_FLAT && back.ceiling_flat == SKY_FLAT
+}
+
+pub fn portal_of(id: SegId, order: PaintOrder, moment: &InterpolatedWorld) -> Portal {
+    let (seg, (front, back)) = (&moment.map().segs[id], sides_of(id, moment));
+    let solid = Portal::solid(seg.into(), &front, order);
+    let Some(back) = back else { return solid };
+
+    let (floor, sky_above, is_shut) = (front.floor.max(back.floor), solid.sky_above, is_shut(&front, &back));
+    let (ceiling, sky_above) = match share_sky(&front, &back) {
+        false => (front.ceiling.min(back.ceiling), sky_above),
+        // The original only paints the sky where something about the ceiling changes.
+        true if is_shut || front.light != back.light => (back.ceiling, Some(back.ceiling)),
+        true => (f32::INFINITY, None),
+    };
+    if is_shut {
+        return Portal { sky_above, ..solid };
+    }
+    let [upper, middle, lower] = moment.textures(seg.side);
+    let lacks_lower = lower.is_none() && back.floor > front.floor;
+    let lacks_upper = upper.is_none() && back.ceiling < front.ceiling && !share_sky(&front, &back);
+    let gaps = [lacks_lower, lacks_upper].map(|is_lacking| is_lacking.then_some(id));
+    Portal { opening: floor..ceiling, sky_above, has_see_through_wall: middle.is_some(), gaps, ..solid }
+}
+
+impl From<&Seg> for Edge {
+    fn from(seg: &Seg) -> Self {
+        Self { start: seg.start.units(), end: seg.end.units() }
+    }
+}

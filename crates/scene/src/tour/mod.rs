@@ -1,0 +1,124 @@
+//! A level that stands still, seen from a fixed set of places: all that a page with no script needs.
+
+mod barriers;
+mod buckets;
+mod ground;
+mod links;
+mod places;
+mod rooms;
+mod sight;
+mod tree;
+
+use glam::{Vec2, Vec3};
+pub use links::Link;
+pub use rooms::{Cutout, Deck, Panel, Room};
+pub use tree::{Part, PartId, Tree};
+
+use super::layout::Layout;
+use super::moment::{InterpolatedWorld, PreviousTic};
+pub use super::polygon::Edge;
+use super::polygon::Rect;
+use barriers::Barriers;
+use doom_content::art::Art;
+use doom_engine::game::Game;
+use doom_engine::map::MapError;
+use doom_engine::math::Point;
+use ground::Ground;
+use places::Places;
+
+/// A visitor faces one of these, numbered clockwise from north.
+pub const DIRECTIONS: usize = 8;
+/// In map units.
+pub const LONGEST_STEP: f32 = 128.0;
+/// Enough for a grid of 128 by 128 open cells.
+pub const MAX_STOPS: usize = 20_000;
+const EYE_HEIGHT: f32 = 41.0;
+
+/// A set of directions, with a bit for each.
+pub type Directions = u8;
+
+/// A place to stand.
+pub struct Stop {
+    pub eye: Vec3,
+    /// Where a step in each direction leads.
+    pub links: [Option<Link>; DIRECTIONS],
+    /// A part is drawn when its parent is, unless it is listed here: then only in these directions.
+    pub limits: Vec<(PartId, Directions)>,
+    pub sky: Directions,
+}
+
+/// Room kept for something that the level itself does not have.
+#[derive(Clone, Copy)]
+pub struct Plot {
+    pub bounds: Rect,
+    pub height: f32,
+    /// How many surfaces will stand there.
+    pub surfaces: usize,
+}
+
+pub struct Tour {
+    /// The first is the player's start.
+    pub stops: Vec<Stop>,
+    pub first_direction: usize,
+    /// What can be seen from any stop.
+    pub tree: Tree,
+    /// The lines that a visitor cannot cross.
+    pub barriers: Vec<Edge>,
+    /// How many nodes and leaves were visited to find what the stops see, which is most of the work.
+    pub visits: usize,
+}
+
+impl Tour {
+    pub fn new(mut game: Game, art: &Art, plots: &[Plot]) -> Result<Self, MapError> {
+        let teleports = game.open_every_way();
+        let (map, layout, past) = (game.map(), Layout::new(game.map()), PreviousTic::default());
+        let moment = InterpolatedWorld {
+            art,
+            layout: &layout,
+            game: &game,
+            past: &past,
+            fraction: 1.0,
+            fills_pits: true,
+        };
+        let refusal = |problem| MapError::Unusable { file: map.file.clone(), map: map.name, problem };
+        let too_large = || refusal(format!("is too large for a page: the limit is {MAX_STOPS} viewpoints"));
+
+        let barriers = Barriers::new(&moment);
+        let ground = Ground::flood(&moment, &barriers, &teleports).ok_or_else(too_large)?;
+        let places = Places::choose(&ground, &barriers).ok_or_else(too_large)?;
+        let eye = |&point: &Vec2| {
+            let sector = moment.sector(map.sector_at(Point::from_units(point)));
+            point.extend((sector.floor + EYE_HEIGHT).min(sector.ceiling - 4.0))
+        };
+        let eyes: Vec<Vec3> = places.points.iter().map(eye).collect();
+
+        let rooms = rooms::furnish(&moment, &barriers, plots);
+        let sights = sight::survey(&moment, &rooms, &eyes);
+        let tree = Tree::new(&moment, &rooms, &sights).map_err(refusal)?;
+        let stops = eyes.into_iter().zip(links::join(&places, &barriers)).zip(&sights);
+        let stop = |((eye, links), sight): (_, &sight::Sight)| Stop {
+            eye,
+            links,
+            limits: tree.limits(sight),
+            sky: sight.sky,
+        };
+        Ok(Self {
+            stops: stops.map(stop).collect(),
+            first_direction: nearest_direction(Vec2::from_angle(game.body().angle.radians())),
+            tree,
+            barriers: barriers.edges,
+            visits: sights.iter().map(|sight| sight.visits).sum(),
+        })
+    }
+}
+
+/// Of length 1.
+pub fn heading(direction: usize) -> Vec2 {
+    let (sin, cos) = (direction as f32 * std::f32::consts::TAU / DIRECTIONS as f32).sin_cos();
+    Vec2::new(sin, cos)
+}
+
+fn nearest_direction(towards: Vec2) -> usize {
+    let turns = towards.x.atan2(towards.y) / std::f32::consts::TAU;
+    ((turns + 1.0) * DIRECTIONS as f32).round() as usize % DIRECTIONS
+}

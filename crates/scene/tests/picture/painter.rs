@@ -1,0 +1,200 @@
+//! Paints a scene as the style sheets have a browser paint it: flat layers, in painter's order.
+
+use std::collections::HashMap;
+
+use doom_content::art::{Art, sky_of};
+use doom_content::image::{Image, Picture, PictureId, Shade};
+use doom_engine::map::MapName;
+use doom_scene::{Fade, Paint, Polygon, Scene, Shown, Skyline};
+use glam::{FloatExt, Vec2, Vec3, vec2};
+
+/// The size of a painting: two of its pixels for each of the original's.
+pub const WIDTH: usize = 640;
+pub const HEIGHT: usize = 400;
+const FOCAL: f32 = WIDTH as f32 / 2.0;
+/// The colour of a pixel that nothing has painted.
+pub const HOLE: Vec3 = Vec3::new(255.0, 0.0, 255.0);
+
+/// Colours from 0 to 255, row by row.
+#[derive(Clone)]
+pub struct Painting(pub Vec<Vec3>);
+
+/// The ray through one column of the picture.
+#[derive(Clone, Copy)]
+struct Ray {
+    x: usize,
+    eye: Vec3,
+    /// One unit of depth along it.
+    step: Vec2,
+}
+
+impl Ray {
+    /// The depth at which it meets a line, and how far along the line that is, from 0 to 1.
+    fn meets(self, start: Vec2, end: Vec2) -> (f32, f32) {
+        let (offset, delta) = (start - self.eye.truncate(), end - start);
+        let across = self.step.perp_dot(delta);
+        (offset.perp_dot(delta) / across, offset.perp_dot(self.step) / across)
+    }
+
+    fn row(self, height: f32, depth: f32) -> usize {
+        (HEIGHT as f32 / 2.0 - (height - self.eye.z) / depth * FOCAL).round().clamp(0.0, HEIGHT as f32)
+            as usize
+    }
+
+    /// The depths between which it is over a convex polygon.
+    fn crosses(self, polygon: &Polygon) -> Option<(f32, f32)> {
+        let hits = polygon.edges().map(|edge| self.meets(edge.start, edge.end));
+        let depths = hits.filter(|(_, along)| (0.0..=1.0).contains(along)).map(|(depth, _)| depth);
+        let (near, far) =
+            depths.fold((f32::MAX, f32::MIN), |(near, far), depth| (near.min(depth), far.max(depth)));
+        (far > 0.0).then_some((near.max(0.001), far))
+    }
+}
+
+fn slope(row: usize) -> f32 {
+    (HEIGHT as f32 / 2.0 - row as f32 - 0.5) / FOCAL
+}
+
+struct Painter<'a> {
+    art: &'a Art,
+    pictures: HashMap<PictureId, Picture>,
+    painting: Painting,
+    /// The place in painter's order of what each pixel shows.
+    orders: Vec<i32>,
+}
+
+/// The texel and the place in the surface's own pixels that a row of the picture shows.
+type Sample = (usize, Vec2, Vec2);
+
+pub fn paint(scene: &Scene, art: &Art, map: MapName) -> Painting {
+    let (frame, camera) = (&scene.frame, scene.shot.camera);
+    let heading = Vec2::from_angle(camera.angle);
+    let tangent = |x: usize| (x as f32 + 0.5) / FOCAL - 1.0;
+    let rays =
+        || (0..WIDTH).map(|x| Ray { x, eye: camera.position, step: heading - heading.perp() * tangent(x) });
+    let painting = Painting(vec![HOLE; WIDTH * HEIGHT]);
+    let mut painter =
+        Painter { art, pictures: HashMap::new(), painting, orders: vec![i32::MIN; WIDTH * HEIGHT] };
+
+    if frame.has_sky() {
+        let image = Image { picture: PictureId::Sky(sky_of(map)), shade: Shade::BRIGHTEST };
+        let mut paint = Paint::whole(image, Default::default());
+        paint.order.0 = i32::MIN;
+        painter.draw(
+            &paint,
+            Vec2::ZERO,
+            false,
+            rays().flat_map(|ray| sky(ray, tangent(ray.x), &frame.skyline)),
+        );
+    }
+    for plane in &frame.planes {
+        let (height, bounds) = (plane.shape.height, plane.shape.outline.bounds());
+        for polygon in plane.shape.outline.polygons() {
+            let column = |ray: Ray| {
+                let (near, far) = ray.crosses(polygon)?;
+                let rows = [ray.row(height, near), ray.row(height, far)];
+                Some((rows[0].min(rows[1])..rows[0].max(rows[1])).map(move |row| {
+                    let point = ray.eye.truncate() + ray.step * (height - ray.eye.z) / slope(row);
+                    (
+                        row * WIDTH + ray.x,
+                        vec2(point.x, -point.y),
+                        vec2(point.x - bounds.min.x, bounds.max.y - point.y),
+                    )
+                }))
+            };
+            painter.draw(&plane.paint, bounds.max - bounds.min, false, rays().filter_map(column).flatten());
+        }
+    }
+    for wall in &frame.walls {
+        let (place, offset) = (wall.shape.place, wall.shape.offset);
+        let samples = rays().flat_map(|ray| {
+            upright(ray, [place.edge.start, place.edge.end], [place.bottom, place.top], wall.shape.overlap)
+        });
+        let size = vec2(place.edge.delta().length(), place.top - place.bottom);
+        painter.draw(&wall.paint, size, false, samples.map(|(pixel, own)| (pixel, own + offset, own)));
+    }
+    for sprite in &frame.sprites {
+        let (cell, position) = (sprite.shape.cell, sprite.shape.position);
+        let (width, top) = (f32::from(cell.width), position.z + f32::from(cell.top));
+        let start = position.truncate() + heading.perp() * f32::from(cell.left);
+        let ends = [start, start - heading.perp() * width];
+        let samples = rays().flat_map(|ray| upright(ray, ends, [top - f32::from(cell.height), top], 0.0));
+        let texel = |own: Vec2| {
+            vec2(if cell.mirrored { width - own.x } else { own.x }, own.y)
+                + vec2(cell.x.into(), cell.y.into())
+        };
+        painter.draw(
+            &sprite.paint,
+            Vec2::ZERO,
+            sprite.shape.is_fuzzy,
+            samples.map(|(pixel, own)| (pixel, texel(own), own)),
+        );
+    }
+    painter.painting
+}
+
+fn sky(ray: Ray, tangent: f32, skyline: &Skyline) -> impl Iterator<Item = Sample> + use<> {
+    let depth = skyline.depth((tangent.atan().to_degrees() / 11.25).floor() as i32);
+    let column = ray.step.to_angle().to_degrees() / 360.0 * 1024.0;
+    let texel = move |row| vec2(column, 228.0 - slope(row) * 160.0);
+    (0..(depth * HEIGHT as f32) as usize).map(move |row| (row * WIDTH + ray.x, texel(row), Vec2::ZERO))
+}
+
+/// The pixels of one column of a vertical rectangle that is grown by `overlap`, each with its place on that.
+fn upright(
+    ray: Ray,
+    [start, end]: [Vec2; 2],
+    [bottom, top]: [f32; 2],
+    overlap: f32,
+) -> impl Iterator<Item = (usize, Vec2)> {
+    let ((depth, along), length) = (ray.meets(start, end), start.distance(end));
+    let is_hit = depth > 0.0 && (-overlap..length + overlap).contains(&(along * length));
+    let rows = if is_hit { ray.row(top + overlap, depth)..ray.row(bottom - overlap, depth) } else { 0..0 };
+    rows.map(move |row| {
+        let own = vec2(along * length, top - ray.eye.z - slope(row) * depth);
+        (row * WIDTH + ray.x, own.min(vec2(length, top - bottom) - 0.01).max(Vec2::ZERO))
+    })
+}
+
+impl Painter<'_> {
+    /// `size` is that of the surface, which only its fade needs.
+    fn draw(&mut self, paint: &Paint, size: Vec2, is_fuzzy: bool, samples: impl Iterator<Item = Sample>) {
+        let Image { picture, shade } = paint.image;
+        let picture = self.pictures.entry(picture).or_insert_with(|| picture.compose(&self.art.assets));
+        let palette = shade.palette(&self.art.colours);
+        for (pixel, texel, own) in samples {
+            if paint.order.0 < self.orders[pixel] || !is_shown(&paint.shown, own) {
+                continue;
+            }
+            let wrap = |at: f32, size: usize| (at.floor() as i32).rem_euclid(size as i32) as usize;
+            let Some(index) = picture.pixel(wrap(texel.x, picture.width), wrap(texel.y, picture.height))
+            else {
+                continue;
+            };
+            let colour = Vec3::from(palette[usize::from(index)].map(f32::from));
+            let colour = colour * (1.0 - paint.fade.map_or(0.0, |fade| darkness(&fade, own - size / 2.0)));
+            self.painting.0[pixel] = if is_fuzzy { self.painting.0[pixel] * 0.72 } else { colour };
+            self.orders[pixel] = paint.order.0;
+        }
+    }
+}
+
+/// The opacity of a gradient, at a point that is given from the middle of its surface.
+fn darkness(Fade { direction, stops }: &Fade, point: Vec2) -> f32 {
+    let along = point.dot(*direction);
+    match stops.iter().position(|stop| stop.0 > along) {
+        Some(0) => stops[0].1,
+        Some(next) => along.remap(stops[next - 1].0, stops[next].0, stops[next - 1].1, stops[next].1),
+        None => stops[stops.len() - 1].1,
+    }
+}
+
+fn is_shown(shown: &Shown, point: Vec2) -> bool {
+    let Shown::Within(corners) = shown else { return true };
+    let outline = Polygon(corners.clone());
+    let crossed = outline.edges().filter(|edge| {
+        (edge.start.y > point.y) != (edge.end.y > point.y)
+            && edge.at((point.y - edge.start.y) / edge.delta().y).x > point.x
+    });
+    crossed.count() % 2 == 1
+}

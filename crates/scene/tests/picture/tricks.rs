@@ -1,0 +1,50 @@
+//! Mappers' tricks where no frame of the original shows them.
+
+use doom_content::image::PictureId;
+use doom_scene::{Look, PlaneSide, View};
+use glam::Vec2;
+
+use crate::frames::{game_of, read};
+use crate::painter::HOLE;
+use crate::stage::{assets, painting_of, pose, scene_of};
+
+#[test]
+fn deep_water_and_invisible_bridges_are_level_from_outside_in_both_looks() {
+    for name in ["trick-deep-water", "trick-self-referencing-water", "trick-invisible-bridge"] {
+        let game = game_of(name);
+        let around = &game.world()[game.body().sector];
+        for (view, look) in [View::Follow, View::Spectator]
+            .into_iter()
+            .flat_map(|view| [Look::Classic, Look::Enhanced].map(|look| (view, look)))
+        {
+            let frame = scene_of(&game, view, look).0.frame;
+            let planes = frame.planes.iter().filter(|plane| plane.key.side == PlaneSide::Floor);
+            let mut floors: Vec<_> =
+                planes.map(|plane| (plane.shape.height, plane.paint.image.picture)).collect();
+            for terrace in &frame.terraces {
+                // The sectors that control the tricks lie east of the room.
+                let in_room =
+                    terrace.parcels.iter().filter(|parcel| parcel.polygons[0].bounds().min.x < 768.0);
+                floors.extend(in_room.filter_map(|parcel| Some((terrace.height, parcel.image?.picture))));
+            }
+            floors.dedup();
+            assert!(
+                matches!(floors[..], [(height, PictureId::Flat(_))] if height == around.floor.units()),
+                "{name}, {view}: {floors:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_trick_leaves_a_hole_from_any_side() {
+    let assets = assets("freedoom2.wad", Some(read("tricks.wad")));
+    // MAP06 is a hall of mirrors in the original too.
+    for map in [1, 2, 3, 4, 5, 7, 8] {
+        for (x, y, degrees) in [(64.0, 0.0, 20.0), (400.0, 30.0, 160.0), (700.0, -200.0, 140.0)] {
+            let painting = painting_of(&pose(assets.clone(), &format!("MAP0{map}"), [x, y, degrees]));
+            let holes = painting.0.iter().filter(|&&colour| colour == HOLE).count();
+            assert!(holes < 20, "MAP0{map} at {}: {holes} pixels", Vec2::new(x, y));
+        }
+    }
+}

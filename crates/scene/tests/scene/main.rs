@@ -1,0 +1,8 @@
+//! What a game looks like, as plain data.
+
+mod automap;
+mod grids;
+mod hud;
+mod lights;
+mod posters;
+mod scene;

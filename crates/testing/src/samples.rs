@@ -1,0 +1,90 @@
+//! One file of each form, for the tests and as seeds for the fuzzer.
+
+use std::io::Read;
+
+use doom_engine::wad::write_wad;
+use flate2::Compression;
+use flate2::read::ZlibEncoder;
+
+use crate::wads::*;
+
+pub const PATCH: &str = include_str!("everything.deh");
+
+pub fn classic() -> Lumps {
+    written(&load(room("MAP01")).unwrap())
+}
+
+fn records<const N: usize>(lumps: &mut Lumps, name: &str) -> Vec<[u32; N]> {
+    let words: Vec<u32> =
+        data(lumps, name).as_chunks().0.iter().map(|&word| u16::from_le_bytes(word).into()).collect();
+    words.as_chunks().0.into()
+}
+
+fn wide_nodes(lumps: &mut Lumps) -> Vec<u8> {
+    let widen = |child: u32| (child & 0x7fff) | (child & 0x8000) << 16;
+    let node = |node: [u32; 14]| {
+        [words(&node.map(|word| word as i32)[..12]), longs(&[widen(node[12]), widen(node[13])])]
+    };
+    records(lumps, "NODES").into_iter().flat_map(node).flatten().collect()
+}
+
+/// What follows the four letters of XNOD. All vertices but those of the lines move into it.
+fn extended_nodes() -> Vec<u8> {
+    let mut lumps = classic();
+    let counted = |records: Vec<Vec<u8>>| [longs(&[records.len() as u32]), records.concat()].concat();
+    let vertices =
+        records(&mut lumps, "VERTEXES").into_iter().skip(8).map(|[x, y]| longs(&[x << 16, y << 16]));
+    let subsectors = records(&mut lumps, "SSECTORS").into_iter().map(|[count, _]| longs(&[count]));
+    let segs = records(&mut lumps, "SEGS").into_iter();
+    let segs = segs.map(|[from, to, _, line, side, _]| {
+        [longs(&[from, to]), words(&[line as i32]), vec![side as u8]].concat()
+    });
+    let nodes = wide_nodes(&mut lumps).chunks(32).map(Vec::from).collect();
+    [
+        longs(&[8]),
+        counted(vertices.collect()),
+        counted(subsectors.collect()),
+        counted(segs.collect()),
+        counted(nodes),
+    ]
+    .concat()
+}
+
+pub fn xnod() -> Lumps {
+    with(room("MAP01"), [lump("NODES", [&b"XNOD"[..], &extended_nodes()].concat())])
+}
+
+pub fn znod() -> Lumps {
+    let mut nodes = b"ZNOD".to_vec();
+    ZlibEncoder::new(&extended_nodes()[..], Compression::fast()).read_to_end(&mut nodes).unwrap();
+    with(room("MAP01"), [lump("NODES", nodes)])
+}
+
+pub fn deepbsp() -> Lumps {
+    let mut lumps = classic();
+    let seg = |seg: [u32; 6]| [longs(&seg[..2]), words(&seg.map(|word| word as i32)[2..])].concat();
+    let segs: Vec<u8> = records(&mut lumps, "SEGS").into_iter().flat_map(seg).collect();
+    let subsector = |[count, first]: [u32; 2]| [words(&[count as i32]), longs(&[first])].concat();
+    let subsectors: Vec<u8> = records(&mut lumps, "SSECTORS").into_iter().flat_map(subsector).collect();
+    let nodes = [&b"xNd4\0\0\0\0"[..], &wide_nodes(&mut lumps)].concat();
+    with(lumps, [lump("SEGS", segs), lump("SSECTORS", subsectors), lump("NODES", nodes)])
+}
+
+pub fn level(marker: &str) -> Vec<u8> {
+    write_wad(room(marker))
+}
+
+pub fn pack() -> Vec<u8> {
+    zip([
+        deflated("Pack/", ""),
+        deflated("Pack/pack_fix.wad", level("MAP02")),
+        deflated("Pack\\PACK.WAD", level("MAP01")),
+        deflated("Pack/pack.deh", PATCH),
+        deflated("Pack/pack.txt", b"PWADs are fun\r\n\xa9 1996\x1a"),
+        deflated("__MACOSX/Pack/._PACK.WAD", "\0\x05\x16\x07"),
+        deflated("run.lmp", demo()),
+        deflated("setup.exe", "MZ\0\x01"),
+        deflated("zdoom.wad", write_wad(named("DECORATE"))),
+        deflated("zips/old.zip", zip([deflated("old.wad", level("MAP03"))])),
+    ])
+}

@@ -1,0 +1,79 @@
+//! What the panel's inspector sets and shows.
+
+use doom_scene::{Culling, Request};
+use enum_map::{Enum, EnumMap};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CullingChoice {
+    #[default]
+    Bsp,
+    Frustum,
+    None,
+    /// Everything is mounted, and `inspection.css` hides what is out of view.
+    Css,
+}
+
+impl From<CullingChoice> for Culling {
+    fn from(choice: CullingChoice) -> Self {
+        match choice {
+            CullingChoice::Bsp => Self::Bsp,
+            CullingChoice::Frustum => Self::Frustum,
+            CullingChoice::None | CullingChoice::Css => Self::None,
+        }
+    }
+}
+
+/// A part of the picture that can be switched off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, strum::IntoStaticStr)]
+pub enum Part {
+    Floors,
+    Ceilings,
+    Walls,
+    Sprites,
+    Sky,
+    Light,
+    Textures,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Inspection {
+    pub is_open: bool,
+    pub hides: EnumMap<Part, bool>,
+    pub has_outlines: bool,
+    pub culling: CullingChoice,
+    /// Only the surfaces of the frame in which this was set are drawn.
+    pub is_frozen: bool,
+}
+
+impl Inspection {
+    /// The part of a request for a picture that the inspector decides.
+    pub fn request(&self) -> Request<'static> {
+        Request {
+            culling: self.culling.into(),
+            is_frozen: self.is_frozen,
+            is_unlit: self.hides[Part::Light],
+            ..Request::default()
+        }
+    }
+
+    /// The words that `inspection.css` looks for in `data-inspect`.
+    pub fn attribute(&self) -> Option<String> {
+        let words = [
+            (self.is_open, "pointing"),
+            (self.has_outlines, "outlines"),
+            (self.hides[Part::Textures], "no-textures"),
+            (self.culling == CullingChoice::Css, "css-culling"),
+        ];
+        let words: Vec<_> = words.into_iter().filter_map(|(is_set, word)| is_set.then_some(word)).collect();
+        (!words.is_empty()).then(|| words.join(" "))
+    }
+}
+
+/// Taken twice a second while the inspector is open.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Counts {
+    pub frames_per_second: f32,
+    pub nodes: u32,
+    pub culled: usize,
+    pub writes_per_frame: f32,
+}

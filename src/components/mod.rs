@@ -1,0 +1,13 @@
+//! The components inside [`Doom`](crate::Doom). Each reads the signals that the game loop writes.
+
+pub mod hud;
+pub mod inspection;
+pub mod level;
+pub mod menu;
+pub mod notices;
+pub mod overlay;
+pub mod panel;
+pub mod rotation;
+pub mod screens;
+pub mod style;
+pub mod theatre;

@@ -1,0 +1,47 @@
+//! What lies over the level, other than the HUD and the menus.
+
+mod automap;
+mod poster;
+mod touch;
+mod wipes;
+
+use leptos::prelude::*;
+
+pub use self::automap::{AutomapView, MapMode};
+pub use self::poster::Posters;
+pub use self::touch::{Touch, TouchControls};
+pub use self::wipes::{Fizzle, MELT_MS, Melt, Melting};
+use crate::components::hud::Graphics;
+use doom_scene::{Chart, FullScreenImage, MapFrame};
+
+#[derive(Clone, Copy, Default)]
+pub struct Overlay {
+    /// Unlike the HUD's, these are there without a level too.
+    pub graphics: RwSignal<Option<Graphics>>,
+    pub poster: RwSignal<Option<FullScreenImage>>,
+    pub melt: RwSignal<Option<Melt>>,
+    pub is_fizzling: RwSignal<bool>,
+    /// Whether flashes and wipes are turned down.
+    pub reduces_motion: RwSignal<bool>,
+
+    pub map_mode: RwSignal<Option<MapMode>>,
+    pub chart: RwSignal<Chart>,
+    pub map_frame: RwSignal<MapFrame>,
+    pub map_marks: RwSignal<Vec<glam::Vec2>>,
+    pub level_title: RwSignal<String>,
+
+    /// Whether the player last used a finger.
+    pub uses_touch: RwSignal<bool>,
+    pub has_touch_controls: RwSignal<bool>,
+}
+
+impl Overlay {
+    pub fn clear(&self) {
+        self.graphics.try_set(None);
+        self.poster.try_set(None);
+        self.melt.try_set(None);
+        self.is_fizzling.try_set(false);
+        self.map_mode.try_set(None);
+        self.has_touch_controls.try_set(false);
+    }
+}

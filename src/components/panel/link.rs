@@ -1,0 +1,68 @@
+use doom_scene::Look;
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::Url;
+
+use crate::browser::Task;
+use crate::signals::GameSignals;
+
+const NOTICE_MS: u32 = 2000;
+
+#[derive(Clone, PartialEq)]
+enum Outcome {
+    Copied,
+    /// The browser gives no clipboard to a page without HTTPS, or was told not to. The link is shown instead.
+    Refused(String),
+}
+
+#[component]
+pub fn CopyLink(page: MaybeProp<String>) -> impl IntoView {
+    let signals = GameSignals::expect();
+    let outcome = RwSignal::new(None);
+    let copy = move |_| {
+        let Ok(link) = link(signals, page.get_untracked()) else { return };
+        let copying = Task::spawn(async move {
+            let clipboard = window().navigator().clipboard();
+            if clipboard.is_undefined() || JsFuture::from(clipboard.write_text(&link)).await.is_err() {
+                return outcome.set(Some(Outcome::Refused(link)));
+            }
+            outcome.set(Some(Outcome::Copied));
+            TimeoutFuture::new(NOTICE_MS).await;
+            outcome.set(None);
+        });
+        // The component's owner drops it, and so ends the timer.
+        StoredValue::new_local(copying);
+    };
+    let shown_link = move || match outcome.get()? {
+        Outcome::Refused(link) => Some(view! { <input readonly aria-label="Link" value=link /> }),
+        Outcome::Copied => None,
+    };
+    view! {
+        <button type="button" aria-live="polite" on:click=copy>
+            {move || if outcome.get() == Some(Outcome::Copied) { "Link copied" } else { "Copy link" }}
+        </button>
+        {shown_link}
+    }
+}
+
+fn link(signals: GameSignals, page: Option<String>) -> Result<String, JsValue> {
+    let url = match page {
+        Some(page) => Url::new_with_base(&page, &document().base_uri()?.unwrap_or_default())?,
+        None => Url::new(&window().location().href()?)?,
+    };
+    let (query, player) = (url.search_params(), signals.player.get_untracked());
+    ["demo", "tic", "still", "nomonsters", "iwad", "wad", "choose", "save", "resume", "skill", "look"]
+        .iter()
+        .for_each(|name| query.delete(name));
+    signals.link_query.read_untracked().iter().for_each(|(name, value)| query.append(name, value));
+    for (name, number) in [("x", player.x), ("y", player.y), ("angle", player.angle.to_degrees())] {
+        query.set(name, &(number.round() as i32).to_string());
+    }
+    query.set("map", &signals.map.get_untracked().unwrap_or_default().to_string());
+    query.set("view", &signals.view.get_untracked().to_string());
+    let look = Some(signals.look.get_untracked()).filter(|&look| look != Look::default());
+    look.inspect(|look| query.set("look", &look.to_string()));
+    Ok(url.href())
+}

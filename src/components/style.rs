@@ -1,0 +1,188 @@
+//! An inline style that writes only the properties that changed.
+//!
+//! `style:--top=move || ..` would do the same with one effect for each property. A level mounts hundreds of
+//! nodes a second, each with up to ten properties, so here one effect serves them all.
+
+use std::fmt::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use doom_content::image::Cell;
+use glam::Vec2;
+use leptos::prelude::*;
+use leptos::tachys::html::style::IntoStyle;
+use web_sys::{CssStyleDeclaration, Element};
+
+/// Give it to `style=`. Each run of one effect must name the same properties in the same order.
+#[derive(Clone, Default)]
+pub struct Style(Vec<(&'static str, Value)>);
+
+#[derive(Clone, PartialEq)]
+pub enum Value {
+    Number(f32),
+    Integer(i32),
+    Text(Arc<str>),
+    Unset,
+}
+
+/// As context, it counts the properties that are written below it.
+#[derive(Clone, Default)]
+pub struct WriteCount(Arc<AtomicU32>);
+
+impl WriteCount {
+    pub fn take(&self) -> u32 {
+        self.0.swap(0, Ordering::Relaxed)
+    }
+}
+
+impl Style {
+    pub fn new() -> Self {
+        Self(Vec::with_capacity(10))
+    }
+
+    /// The ends of a line, or opposite corners of a rectangle.
+    pub fn between(start: Vec2, end: Vec2) -> Self {
+        Self::new().set_pair(["--x1", "--y1"], start).set_pair(["--x2", "--y2"], end)
+    }
+
+    /// Crops a sprite sheet to one frame.
+    pub fn of_cell(cell: Cell) -> Self {
+        let style = Self::new()
+            .set("--u", cell.x)
+            .set("--v", cell.y)
+            .set("--width", cell.width)
+            .set("--height", cell.height);
+        style
+            .set("--left", cell.left)
+            .set("--top", cell.top)
+            .set("--flip", if cell.mirrored { -1 } else { 1 })
+    }
+
+    pub fn set(mut self, property: &'static str, value: impl Into<Value>) -> Self {
+        self.0.push((property, value.into()));
+        self
+    }
+
+    pub fn set_pair(self, [x, y]: [&'static str; 2], value: Vec2) -> Self {
+        self.set(x, value.x).set(y, value.y)
+    }
+
+    fn declarations(&self) -> impl Iterator<Item = &(&'static str, Value)> {
+        self.0.iter().filter(|(_, value)| *value != Value::Unset)
+    }
+
+    fn write_all(&self, text: &mut String) {
+        self.declarations().for_each(|(property, value)| _ = write!(text, "{property}:{value};"));
+    }
+}
+
+pub struct Written {
+    declaration: CssStyleDeclaration,
+    style: Style,
+    count: WriteCount,
+}
+
+impl Written {
+    fn new(element: &Element, style: Style) -> Self {
+        let declaration = wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlElement>(element).style();
+        Self { declaration, style, count: use_context().unwrap_or_default() }
+    }
+
+    fn write(&self, property: &str, value: &Value) {
+        self.count.0.fetch_add(1, Ordering::Relaxed);
+        // An empty value removes the property.
+        _ = self.declaration.set_property(property, &value.to_string());
+    }
+}
+
+impl IntoStyle for Style {
+    type AsyncOutput = Self;
+    type State = Written;
+    type Cloneable = Self;
+    type CloneableOwned = Self;
+
+    fn to_html(self, html: &mut String) {
+        self.write_all(html);
+    }
+
+    fn hydrate<const FROM_SERVER: bool>(self, element: &Element) -> Written {
+        // One by one, which keeps whatever else the server has written there.
+        let written = Written::new(element, self);
+        written.style.declarations().for_each(|(property, value)| written.write(property, value));
+        written
+    }
+
+    fn build(self, element: &Element) -> Written {
+        // All at once, since each call into the browser costs more than its text.
+        let (written, mut text) = (Written::new(element, self), String::with_capacity(192));
+        written.style.write_all(&mut text);
+        written.declaration.set_css_text(&text);
+        written.count.0.fetch_add(written.style.declarations().count() as u32, Ordering::Relaxed);
+        written
+    }
+
+    fn rebuild(self, written: &mut Written) {
+        for ((property, value), (_, old)) in self.0.iter().zip(&written.style.0) {
+            if value != old {
+                written.write(property, value);
+            }
+        }
+        written.style = self;
+    }
+
+    fn reset(written: &mut Written) {
+        Self(written.style.0.iter().map(|&(property, _)| (property, Value::Unset)).collect())
+            .rebuild(written);
+    }
+
+    fn into_cloneable(self) -> Self {
+        self
+    }
+
+    fn into_cloneable_owned(self) -> Self {
+        self
+    }
+
+    fn dry_resolve(&mut self) {}
+
+    async fn resolve(self) -> Self {
+        self
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            // Most map numbers are whole, and an integer is much quicker to print.
+            Self::Number(number) if *number as i32 as f32 == *number => (*number as i32).fmt(f),
+            Self::Number(number) => number.fmt(f),
+            Self::Integer(integer) => integer.fmt(f),
+            Self::Text(text) => text.fmt(f),
+            Self::Unset => Ok(()),
+        }
+    }
+}
+
+impl From<f32> for Value {
+    fn from(number: f32) -> Self {
+        Self::Number(number)
+    }
+}
+
+macro_rules! convert {
+    ($variant:ident: $($source:ty),*) => {$(
+        impl From<$source> for Value {
+            fn from(value: $source) -> Self {
+                Self::$variant(value.into())
+            }
+        }
+    )*};
+}
+convert!(Integer: i32, i16, u16);
+convert!(Text: Arc<str>, String);
+
+impl<T: Into<Value>> From<Option<T>> for Value {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Unset, Into::into)
+    }
+}

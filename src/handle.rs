@@ -1,0 +1,154 @@
+use doom_engine::info::Weapon;
+use doom_engine::sim::Key;
+use doom_scene::{Status, View};
+use leptos::prelude::*;
+
+use crate::api::{GameState, Position, Tally};
+use crate::signals::{Command, GameSignals};
+
+/// Lets a host watch and steer one [`Doom`](crate::Doom).
+///
+/// Its signals exist before the game does, with zeroes and `None`s, and belong to the component that makes it.
+///
+/// ```
+/// # use leptos::prelude::*;
+/// use leptos_doom::{Doom, DoomHandle, View};
+///
+/// #[component]
+/// fn Arcade() -> impl IntoView {
+///     let game = DoomHandle::new();
+///     view! {
+///         <Doom iwad="/freedoom1.wad" map="E1M1" handle=game />
+///         <p>"Health: " {game.health()}</p>
+///         <button on:click=move |_| game.set_view(View::Follow)>"Follow"</button>
+///     }
+/// }
+/// ```
+#[derive(Clone, Copy)]
+pub struct DoomHandle {
+    pub(crate) signals: GameSignals,
+    health: Memo<i32>,
+    armor: Memo<i32>,
+    ammo: Memo<Option<i32>>,
+    weapon: Memo<Option<Weapon>>,
+    keys: Memo<Vec<Key>>,
+    kills: Memo<Tally>,
+    items: Memo<Tally>,
+    secrets: Memo<Tally>,
+    map: Memo<Option<String>>,
+}
+
+impl Default for DoomHandle {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl DoomHandle {
+    /// Give it to one game as its `handle` prop.
+    pub fn new() -> Self {
+        fn part<T: Default + PartialEq + Send + Sync + 'static>(
+            signals: GameSignals,
+            of: fn(&Status) -> T,
+        ) -> Memo<T> {
+            Memo::new(move |_| signals.status.read().as_ref().map(of).unwrap_or_default())
+        }
+        let signals = GameSignals::default();
+        Self {
+            signals,
+            health: part(signals, |status| status.health),
+            armor: part(signals, |status| status.armor),
+            ammo: part(signals, |status| status.ammo),
+            weapon: part(signals, |status| Some(status.weapon)),
+            keys: part(signals, |status| {
+                status.keys.iter().filter(|(_, has)| **has).map(|(key, _)| key).collect()
+            }),
+            kills: part(signals, |status| status.kills.into()),
+            items: part(signals, |status| status.items.into()),
+            secrets: part(signals, |status| status.secrets.into()),
+            map: Memo::new(move |_| signals.map.get().map(|map| map.to_string())),
+        }
+    }
+
+    /// What the game is doing.
+    pub fn state(&self) -> Signal<GameState> {
+        self.signals.state.into()
+    }
+
+    /// The level's name, such as `E1M1`.
+    pub fn map(&self) -> Signal<Option<String>> {
+        self.map.into()
+    }
+
+    /// The present view, whoever chose it.
+    pub fn view(&self) -> Signal<View> {
+        self.signals.view.into()
+    }
+
+    /// Changes on every frame in which the player moves.
+    pub fn position(&self) -> Signal<Position> {
+        self.signals.player.into()
+    }
+
+    /// In percent; 0 when dead.
+    pub fn health(&self) -> Signal<i32> {
+        self.health.into()
+    }
+
+    /// In percent.
+    pub fn armor(&self) -> Signal<i32> {
+        self.armor.into()
+    }
+
+    /// For the weapon in hand. `None` when it needs none.
+    pub fn ammo(&self) -> Signal<Option<i32>> {
+        self.ammo.into()
+    }
+
+    /// The weapon in hand. `None` until a level has begun.
+    pub fn weapon(&self) -> Signal<Option<Weapon>> {
+        self.weapon.into()
+    }
+
+    /// The keys that the player holds.
+    pub fn keys(&self) -> Signal<Vec<Key>> {
+        self.keys.into()
+    }
+
+    /// Monsters killed on this level.
+    pub fn kills(&self) -> Signal<Tally> {
+        self.kills.into()
+    }
+
+    /// Bonuses and power-ups taken on this level.
+    pub fn items(&self) -> Signal<Tally> {
+        self.items.into()
+    }
+
+    /// Secret areas entered on this level.
+    pub fn secrets(&self) -> Signal<Tally> {
+        self.secrets.into()
+    }
+
+    /// Starts a new game on a map such as `E1M2`. An unknown name is reported as an error.
+    pub fn start_map(&self, map: impl Into<String>) {
+        self.signals.send(Command::StartMap(map.into()));
+    }
+
+    /// The same as a change of the `paused` prop. Only the host ends a pause that the host began.
+    pub fn set_paused(&self, paused: bool) {
+        self.signals.send(Command::Hold(paused));
+    }
+
+    /// The same as a change of the `view` prop.
+    pub fn set_view(&self, view: View) {
+        self.signals.send(Command::SetView(view));
+    }
+}
+
+impl From<(i32, i32)> for Tally {
+    /// From the number found and the total.
+    fn from((found, total): (i32, i32)) -> Self {
+        Self { found, total }
+    }
+}
