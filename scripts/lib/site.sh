@@ -5,6 +5,7 @@
 # Each gets its own index.html, so that a plain file server can answer for it.
 routes=(play library saves embed)
 studio_routes=(workshop models)
+port=${PORT:-8080}
 
 build_cli() {
   need_rust
@@ -61,3 +62,12 @@ write_service_worker() {
     cat public/service-worker.js
   } >"$folder/service-worker.js"
 }
+
+# Fails on a bad PORT, before any time is spent on a build.
+check_port() {
+  [[ $port =~ ^[0-9]{1,5}$ ]] && [ "$port" -le 65535 ] || fail "PORT is '$port', not a number from 0 to 65535."
+}
+
+# serve TOOL FOLDER
+# Replaces this process with the server.
+serve() { exec "$1" serve "$2" --port "$port"; }

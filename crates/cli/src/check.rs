@@ -29,7 +29,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         write!(out, "{report}")?;
         out.flush()?;
         for (label, messages) in [("notice", &report.notices), ("error", &report.errors)] {
-            messages.iter().try_for_each(|message| writeln!(io::stderr(), "{label}: {message}"))?;
+            for message in messages {
+                writeln!(io::stderr(), "{label}: {message}")?;
+            }
         }
     }
     out.flush()?;
@@ -37,7 +39,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     Ok(())
 }
 
-/// A refused file does not stop the others from being examined.
+/// Reports on the files. A refused file does not stop the others from being examined.
 fn examine(Arguments { iwad, files, .. }: &Arguments) -> Report {
     let mut set = FileSet::default();
     let mut refusals = Vec::new();
@@ -47,8 +49,9 @@ fn examine(Arguments { iwad, files, .. }: &Arguments) -> Report {
         return Report { errors: vec![format!("{error:#}")], ..Report::default() };
     }
     for path in files {
-        let added = add_to(&mut set, path, FileSet::add);
-        refusals.extend(added.err().map(|error| format!("{error:#}")));
+        if let Err(error) = add_to(&mut set, path, FileSet::add) {
+            refusals.push(format!("{error:#}"));
+        }
     }
     let mut report = Report::of(set);
     report.errors.splice(..0, refusals);

@@ -12,8 +12,7 @@ use doom_engine::map::MapName;
 use doom_export::page;
 use doom_grid::{FIRST_MAP, Grid};
 
-use crate::input::{add_to, read};
-use crate::model::is_same_file;
+use crate::input::{add_to, is_same_file, read};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -37,12 +36,12 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     let Arguments { iwad, files, map, title, output } = arguments;
     if let Some(output) = output {
-        let is_read = files
+        let is_input = files
             .iter()
             .chain([iwad])
             .flat_map(|input| input.ancestors())
             .any(|input| is_same_file(input, output));
-        ensure!(!is_read, "{}: is one of the files to read; write to another", output.display());
+        ensure!(!is_input, "{}: is one of the files to read; write to another", output.display());
     }
     let mut set = FileSet::default();
     add_to(&mut set, iwad, FileSet::add_iwad)?;

@@ -1,12 +1,14 @@
 //! `leptos-doom grid`: a level drawn on a grid, as a PWAD.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use doom_engine::map::MapName;
 use doom_grid::{FIRST_MAP, Grid, MAX_FILE_BYTES, Survey};
+
+use crate::input::{is_same_file, read_at_most};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -21,16 +23,12 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { input, output, map }: &Arguments, out: &mut impl Write) -> Result<()> {
-    let (name, target) = (input.display().to_string(), output.display().to_string());
-    // Just past the limit is enough for the file to be refused.
-    let mut bytes = Vec::new();
-    let read =
-        File::open(input).and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.context(name.clone())?;
+    let name = input.display().to_string();
+    let target = output.display().to_string();
+    let bytes = read_at_most(input, MAX_FILE_BYTES).context(name.clone())?;
     let (grid, notices) = Grid::read(&name, &bytes)?;
     let compiled = grid.compile(&name, *map)?;
-    let is_input = output.canonicalize().is_ok_and(|path| input.canonicalize().is_ok_and(|own| own == path));
-    ensure!(!is_input, "{target}: is the level itself; write to another file");
+    ensure!(!is_same_file(input, output), "{target}: is the level itself; write to another file");
     fs::write(output, &compiled.wad).context(target.clone())?;
 
     let Survey { totals, warnings, .. } = Survey::of(&grid);
@@ -40,10 +38,8 @@ pub fn run(Arguments { input, output, map }: &Arguments, out: &mut impl Write) -
     for warning in warnings {
         writeln!(io::stderr(), "warning: {name}: {warning}")?;
     }
-    let (width, height) = (grid.width(), grid.height());
-    let (monsters, health, ammo) = (totals.monsters, totals.health, totals.ammo());
-    Ok(writeln!(
-        out,
-        "{target}: {map}, {width} by {height} cells; monsters {monsters}, health {health}, ammo {ammo}"
-    )?)
+    let size = format!("{} by {} cells", grid.width(), grid.height());
+    let contents = format!("monsters {}, health {}, ammo {}", totals.monsters, totals.health, totals.ammo());
+    writeln!(out, "{target}: {map}, {size}; {contents}")?;
+    Ok(())
 }

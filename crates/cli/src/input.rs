@@ -1,11 +1,13 @@
+//! Reading the files that a command is given.
+
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use doom_content::files::{FileError, FileSet, MAX_FILE_BYTES};
 
-/// A file's name and content, unless it is too large.
+/// Reads a file's name and content, and refuses one that is too large for a game.
 pub fn read(path: &Path) -> Result<(String, Vec<u8>)> {
     let name = path.display().to_string();
     let file = File::open(path).with_context(|| name.clone())?;
@@ -32,9 +34,21 @@ pub fn add_to(
     }
     if let Some(zip) = zip {
         let inner = format!("{name}/{}", path.strip_prefix(zip)?.display()).replace('\\', "/");
-        let is_it = |wad: &&str| wad.replace('\\', "/").eq_ignore_ascii_case(&inner);
-        let wad = set.wads().map(|wad| wad.name()).find(is_it).map(str::to_owned);
+        let is_chosen = |wad: &&str| wad.replace('\\', "/").eq_ignore_ascii_case(&inner);
+        let wad = set.wads().map(|wad| wad.name()).find(is_chosen).map(str::to_owned);
         set.choose(&wad.with_context(|| format!("{}: {name} has no such WAD to choose", path.display()))?);
     }
     Ok(())
+}
+
+/// Reads a file, but stops one byte past `limit`, which is enough for its parser to refuse it.
+pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Whether both paths lead to one existing file.
+pub fn is_same_file(a: &Path, b: &Path) -> bool {
+    matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
 }

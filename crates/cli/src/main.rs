@@ -7,6 +7,7 @@ mod input;
 mod model;
 mod pack;
 mod replay;
+mod serve;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -31,7 +32,9 @@ enum Command {
     /// Compile a level drawn as text, or a PNG height map, to a PWAD
     Grid(grid::Arguments),
     /// Turn a Wavefront OBJ file into a page of HTML and CSS
-    Model(model::Model),
+    Model(model::Arguments),
+    /// Serve a folder to this machine alone, as a static host would
+    Serve(serve::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -53,12 +56,13 @@ fn run(command: Command) -> Result<()> {
         Command::Export(arguments) => export::run(&arguments, &mut out)?,
         Command::Pack(arguments) => pack::run(&arguments, &mut out)?,
         Command::Grid(arguments) => grid::run(&arguments, &mut out)?,
-        Command::Model(model) => model.run()?,
+        Command::Model(arguments) => model::run(&arguments, &mut out)?,
+        Command::Serve(arguments) => serve::run(&arguments, &mut out)?,
     }
     Ok(out.flush()?)
 }
 
-/// A reader such as `head` has simply seen enough.
+/// Whether standard output was closed. That is no failure: a reader such as `head` has seen enough.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -1,15 +1,17 @@
 //! `leptos-doom model`: an OBJ file as HTML and CSS.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum};
 use doom_model::{MAX_FILE_BYTES, Up, find_in_any_case, fragment, page, read_obj};
 
+use crate::input::{is_same_file, read_at_most};
+
 #[derive(Args)]
-pub struct Model {
+pub struct Arguments {
     /// The Wavefront OBJ file; its MTL files and textures are read from beside it
     input: PathBuf,
     /// The HTML file to write [default: standard output]
@@ -29,38 +31,38 @@ enum Axis {
     Z,
 }
 
-impl Model {
-    pub fn run(self) -> Result<()> {
-        let name = self.input.display().to_string();
-        let bytes = read(&self.input).context(name.clone())?;
-        let up = match self.up {
-            Axis::Y => Up::Y,
-            Axis::Z => Up::Z,
-        };
-        let mut sources = vec![self.input.clone()];
-        let import = read_obj(&name, &bytes, up, |named| {
-            let path = locate(self.input.parent()?, named)?;
-            // A model may name anything, and reading a pipe or a device might never end.
-            if !path.is_file() {
-                return None;
-            }
-            read(&path).ok().inspect(|_| sources.push(path))
-        })?;
-        for warning in &import.warnings {
-            eprintln!("{name}: {warning}");
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
+    let name = arguments.input.display().to_string();
+    let bytes = read_at_most(&arguments.input, MAX_FILE_BYTES).context(name.clone())?;
+    let up = match arguments.up {
+        Axis::Y => Up::Y,
+        Axis::Z => Up::Z,
+    };
+    let mut sources = vec![arguments.input.clone()];
+    let import = read_obj(&name, &bytes, up, |named| {
+        let path = locate(arguments.input.parent()?, named)?;
+        // A model may name anything, and reading a pipe or a device might never end.
+        if !path.is_file() {
+            return None;
         }
-
-        let title = self.input.file_stem().unwrap_or_default().to_string_lossy();
-        let html = if self.fragment { fragment(&import.mesh, &title) } else { page(&import.mesh, &title) };
-        match &self.output {
-            None => io::stdout().write_all(html.as_bytes())?,
-            Some(output) if sources.iter().any(|source| is_same_file(source, output)) => {
-                bail!("{}: is part of the model; write to another file", output.display());
-            }
-            Some(output) => fs::write(output, html).context(output.display().to_string())?,
-        }
-        Ok(())
+        let bytes = read_at_most(&path, MAX_FILE_BYTES).ok()?;
+        sources.push(path);
+        Some(bytes)
+    })?;
+    for warning in &import.warnings {
+        eprintln!("{name}: {warning}");
     }
+
+    let title = arguments.input.file_stem().unwrap_or_default().to_string_lossy();
+    let html = if arguments.fragment { fragment(&import.mesh, &title) } else { page(&import.mesh, &title) };
+    match &arguments.output {
+        None => out.write_all(html.as_bytes())?,
+        Some(output) if sources.iter().any(|source| is_same_file(source, output)) => {
+            bail!("{}: is part of the model; write to another file", output.display());
+        }
+        Some(output) => fs::write(output, html).context(output.display().to_string())?,
+    }
+    Ok(())
 }
 
 /// Follows a path from a folder, whatever the letter case of each of its parts.
@@ -78,15 +80,4 @@ fn locate(folder: &Path, named: &str) -> Option<PathBuf> {
         }
     }
     Some(path)
-}
-
-/// Stops just past the limit, which is enough for the file to be refused.
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-pub fn is_same_file(a: &Path, b: &Path) -> bool {
-    matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
 }

@@ -35,7 +35,9 @@ pub fn run(Arguments { wads, output }: &Arguments, out: &mut impl Write) -> Resu
     };
     for wad in &files {
         let Packed { index, pieces } = split(wad, |bytes| format!("{:.20x}.bin", Sha256::digest(bytes)));
-        pieces.iter().try_for_each(|(name, bytes)| write(name, bytes).map(drop))?;
+        for (name, bytes) in &pieces {
+            write(name, bytes)?;
+        }
         // Last, so that a server never has an index without its pieces.
         let path = write(&format!("{}.pack", wad.name()), &index)?;
         let size: usize = pieces.iter().map(|(_, bytes)| bytes.len()).sum();

@@ -63,7 +63,7 @@ fn play(arguments: &Arguments, mut after_tic: impl FnMut(&Game) -> io::Result<()
     Ok(())
 }
 
-/// Speedruns are published in zips, with a text file.
+/// Reads a demo, or the one demo of a zip, which is how speedruns are published.
 fn read_demo(path: &Path) -> Result<DemoFile> {
     let (name, bytes) = read(path)?;
     if Kind::of(&bytes) != Kind::Zip {

@@ -5,3 +5,4 @@ mod export;
 mod grid;
 mod model;
 mod replay;
+mod serve;
