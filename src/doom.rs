@@ -5,40 +5,21 @@ use leptos::prelude::*;
 
 use crate::api::{DoomError, LevelResult, Pickup, Start};
 use crate::browser::USUAL_STORAGE;
+use crate::components::demo_bar::DemoBar;
 use crate::components::hud::{Flash, Hud};
 use crate::components::level::Level;
 use crate::components::menu::Menus;
 use crate::components::notices::Notices;
-use crate::components::overlay::{AutomapView, Fizzle, Melt, Melting, Posters, TouchControls};
+use crate::components::overlay::{
+    Automap, Fizzle, FullScreenImage, Melt, MeltWipe, StartButton, TouchControls,
+};
 use crate::components::panel::Panel;
 use crate::components::screens::Screens;
+use crate::components::sheets::Sheets;
 use crate::components::style::{Style, WriteCount};
-use crate::components::theatre::TheatreBar;
 use crate::game_loop::{Elements, Host, mount_runtime};
 use crate::handle::DoomHandle;
 use crate::signals::{Command, GameSignals};
-
-pub(crate) const STYLES: &str = concat!(
-    include_str!("../style/doom.css"),
-    include_str!("../style/level.css"),
-    include_str!("../style/light.css"),
-    include_str!("../style/solid.css"),
-    include_str!("../crates/model/style/model.css"),
-    include_str!("../style/sky.css"),
-    include_str!("../style/fuzz.css"),
-    include_str!("../style/hud.css"),
-    include_str!("../style/status-bar.css"),
-    include_str!("../style/screens.css"),
-    include_str!("../style/menu.css"),
-    include_str!("../style/poster.css"),
-    include_str!("../style/wipes.css"),
-    include_str!("../style/automap.css"),
-    include_str!("../style/touch.css"),
-    include_str!("../style/panel.css"),
-    include_str!("../style/inspection.css"),
-    include_str!("../style/notices.css"),
-    include_str!("../style/theatre.css"),
-);
 
 /// The game. It fills its container's width, and its height too; where that has none, it is 4:3.
 ///
@@ -55,6 +36,7 @@ pub(crate) const STYLES: &str = concat!(
 /// A change to a prop that says which game to play (from `iwad` to `angle`) starts a new game. The game before is
 /// kept as an autosave, as is one that is unmounted.
 #[component]
+#[inline(never)]
 pub fn Doom(
     /// The URL of the game's data, such as Freedoom's `freedoom1.wad`.
     #[prop(into)]
@@ -154,7 +136,7 @@ pub fn Doom(
     /// Any [`Billboard`](crate::Billboard)s, [`WallPanel`](crate::WallPanel)s and [`solids`](crate::solids) to put inside the level.
     #[prop(optional)]
     children: Option<Children>,
-) -> impl IntoView {
+) -> AnyView {
     let signals = handle.map_or_else(GameSignals::default, |handle| handle.signals);
     let (root, picture) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
     let writes = WriteCount::default();
@@ -234,35 +216,38 @@ pub fn Doom(
                 data-inspect=move || signals.inspection.read().attribute()
                 style=player
             >
-                <style inner_html=STYLES />
+                <Sheets />
                 <div
                     class="doom-screen"
                     data-melt=move || signals.overlay.melt.read().as_ref().map(Melt::kind)
-                    data-calm=signals.overlay.reduces_motion
-                    data-fingered=signals.overlay.uses_touch
+                    data-reduced-motion=signals.overlay.reduces_motion
+                    data-touch=signals.overlay.uses_touch
                     style=screen
                 >
                     <div class="doom-picture" node_ref=picture>
                         <Level children />
                     </div>
                     <Hud is_shown=hud custom=custom_hud />
-                    <AutomapView has_minimap=hud />
+                    <Automap has_minimap=hud />
                     <Flash />
                     <Fizzle />
-                    <Posters has_hints=hud />
-                    <Melting />
+                    <FullScreenImage />
+                    <StartButton has_hint=hud />
+                    <MeltWipe />
                     <Screens shows_pause=hud />
                     <TouchControls />
                     <Menus />
                 </div>
                 <Show when=move || panel.get()>
                     <Panel link_page accept_files />
-                    <TheatreBar />
+                    <DemoBar />
                 </Show>
                 <Notices shows_remarks=hud />
             </div>
         </leptos::context::Provider>
     }
+    // A view with a type of its own would be compiled again in each host's crate.
+    .into_any()
 }
 
 /// Sends a command now, and again whenever the props that it is made of give another.

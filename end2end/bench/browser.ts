@@ -88,7 +88,8 @@ async function watchFrames(milliseconds: number) {
     if (last) seen.intervals.push(time - last);
     last = time;
     if (seen.scripts.length % 8) return;
-    const textured = ":is(doom-wall, doom-sprite) > doom-face, doom-skin:not(.doom-strokes)";
+    const textured =
+      ":is(doom-wall, doom-door) > doom-face, doom-face.doom-facing, doom-skin:not(.doom-strokes)";
     const painted = [...document.querySelectorAll<HTMLElement>(textured)];
     seen.faces = Math.max(seen.faces, document.getElementsByTagName("doom-face").length);
     seen.bare += Number(painted.some(({ style }) => !style.backgroundImage));

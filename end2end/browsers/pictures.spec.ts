@@ -59,7 +59,7 @@ test("first person with monsters is as in Chromium, and would not be without the
 }) => {
   await openBoth(page, other, MONSTERS);
   await expectAlike(page, other);
-  await page.addStyleTag({ content: "doom-sprite { visibility: hidden }" });
+  await page.addStyleTag({ content: "doom-thing { visibility: hidden }" });
   expect(difference(await screenshotOf(page), other.screenshot()).spot).toBeGreaterThan(MOST.spot);
 });
 
@@ -76,7 +76,7 @@ test("the weapon and the status bar are as in Chromium, after a resize too", asy
 test("a spectre shimmers within its outline", async ({ other }) => {
   await open(other, "iwad=freedoom1.wad&map=E4M2&x=1938&y=-2668&angle=75&hud=0&still=1");
   const viewer = { evaluate: other.evaluate.bind(other), screenshot: async () => other.screenshot() };
-  await expectShimmer(viewer, "doom-sprite.doom-fuzzy > doom-face");
+  await expectShimmer(viewer, "doom-thing.doom-fuzzy > doom-face");
 });
 
 test("a model is as in Chromium", async ({ page, other }) => {

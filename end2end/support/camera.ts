@@ -21,7 +21,7 @@ export function cameraOf(game: Game): Promise<Camera> {
     const commas = (list: string) => list.replaceAll(" ", ",");
     const shift = `${translate} 0px 0px`.split(" ").slice(0, 3).join();
     const toWorld = new DOMMatrix(`translate3d(${shift}) rotate3d(${commas(axis)})`).inverse();
-    const eye = toWorld.transformPoint({ z: Number.parseFloat(styleOf("doom-lens").perspective) });
+    const eye = toWorld.transformPoint({ z: Number.parseFloat(styleOf("doom-camera").perspective) });
     const [right, ahead] = [{ x: 1 }, { z: -1 }].map((way) => toWorld.transformPoint({ ...way, w: 0 }));
     const degrees = 180 / Math.PI;
     const heading = (Math.atan2(-right.z, right.x) * degrees + 450) % 360;

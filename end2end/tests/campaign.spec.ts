@@ -61,8 +61,8 @@ test.describe(() => {
 test("the title plays a demo, and a key opens the menu over it", async ({ game, page }) => {
   await page.goto("play/?iwad=freedoom1.wad");
   await game.expectState("title");
-  await expect(game.root.locator("doom-sheet doom-graphic")).toHaveCount(1);
-  await expect(game.root.locator("doom-sheet")).toHaveCount(0);
+  await expect(game.root.locator("doom-image doom-graphic")).toHaveCount(1);
+  await expect(game.root.locator("doom-image")).toHaveCount(0);
   const start = await game.place();
   await expect.poll(() => game.place()).not.toEqual(start);
   await page.keyboard.press("KeyW");
@@ -79,7 +79,7 @@ test("DOOM II ends with its story and the cast, and a cheat sets no record", asy
   await game.expectState("playing");
   await keyboard.walk(({ x }) => x < 50);
   await useUntil(game, keyboard, "finale");
-  const said = game.root.locator(".doom-poster").getByRole("status");
+  const said = game.root.locator(".doom-full-screen-image").getByRole("status");
   await expect(said).toHaveText(/.{200}/s);
   const shoot = () => keyboard.use().then(() => said.textContent());
   await expect.poll(shoot, { intervals: [150] }).toMatch(/^shotgun zombie$/i);

@@ -40,7 +40,7 @@ test("settings and keys are changed, take effect and persist; a bad value falls 
   page,
 }) => {
   const focal = () =>
-    game.root.locator("doom-lens").evaluate((lens) => Number.parseFloat(lens.style.perspective));
+    game.root.locator("doom-camera").evaluate((camera) => Number.parseFloat(camera.style.perspective));
   await openRoom(game);
   const usual = await focal();
   await page.keyboard.press("F4");
@@ -120,7 +120,7 @@ test("with the option on, death fizzles", async ({ game, page }) => {
   }).toPass({ intervals: [0], timeout: 30_000 });
   await page.keyboard.press("F6");
   await expect(page.getByRole("alert")).toHaveText(/alive/);
-  await expect(game.root.locator("doom-dots").last()).toBeVisible();
+  await expect(game.root.locator("doom-fizzle-layer").last()).toBeVisible();
   await page.keyboard.press("Space");
   await expect(game.root.locator("doom-fizzle")).toHaveCount(0);
 });

@@ -106,7 +106,7 @@ test("a large PNG title fills the screen and the library's card", async ({ game,
     [0.9, 0.5],
     [0.97, 0.5],
   ];
-  await expect.poll(() => colours(game.root.locator("doom-sheet"), ...points)).toEqual(["blue", "red"]);
+  await expect.poll(() => colours(game.root.locator("doom-image"), ...points)).toEqual(["blue", "red"]);
   await page.goto("library/");
   const picture = page.getByRole("img", { name: "Title picture" });
   await expect.poll(() => colours(picture, ...points)).toEqual(["blue", "red"]);

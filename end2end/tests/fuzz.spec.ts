@@ -4,7 +4,7 @@ import { screenshotOf } from "../support/screenshots";
 import { expectShimmer, type Viewer } from "../support/shimmer";
 
 const SPECTRE = 58;
-const SPRITE = "doom-sprite.doom-fuzzy > doom-face";
+const SPRITE = "doom-thing.doom-fuzzy > doom-face";
 
 test.use({ viewport: { width: 640, height: 480 }, reducedMotion: "reduce" });
 
@@ -28,7 +28,7 @@ for (const look of ["classic", "enhanced"]) {
 }
 
 for (const [part, view, selector] of [
-  ["weapon", "first", "doom-held"],
+  ["weapon", "first", "doom-weapon-sprite"],
   ["body", "follow", SPRITE],
 ]) {
   test(`an invisible player's ${part} shimmers within its outline`, async ({ game, page }) => {

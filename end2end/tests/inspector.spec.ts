@@ -74,7 +74,9 @@ test("frozen culling keeps the same walls when the camera flies out", async ({ g
 
 test("pointing at a surface shows its element", async ({ page }) => {
   await page.mouse.move(300, 450);
-  await expect(page.locator(".doom-inspector pre")).toContainText(/<doom-floor data-sector="\d+">\s+--x1: /);
+  await expect(page.locator(".doom-inspector pre")).toContainText(
+    /<doom-floor data-sector="\d+">\s+--min-x: /,
+  );
   await page.mouse.move(20, 230);
-  await expect(page.locator(".doom-inspector pre")).toContainText(/<doom-wall data-line="\d+">.*--top: /s);
+  await expect(page.locator(".doom-inspector pre")).toContainText(/<doom-wall data-line="\d+">.*--top-z: /s);
 });

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { serveExample } from "../support/server";
 
-const sample = (name: string) => readFileSync(new URL(`../../crates/model/tests/model/samples/${name}`, import.meta.url));
+const sample = (name: string) =>
+  readFileSync(new URL(`../../crates/model/tests/model/samples/${name}`, import.meta.url));
 
 let example: Awaited<ReturnType<typeof serveExample>>;
 test.beforeAll(async () => {

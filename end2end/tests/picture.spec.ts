@@ -6,7 +6,7 @@ const beforeDoor = "iwad=freedoom1.wad&map=E1M1&nomonsters=1&x=832&y=460&angle=9
 /** Records, for each change under the root, the surface that it was made to. */
 function recordChanges(game) {
   return game.root.evaluateHandle((root) => {
-    const surfaces = "doom-wall, doom-floor, doom-ceiling, doom-sprite";
+    const surfaces = "doom-wall, doom-door, doom-floor, doom-ceiling, doom-thing";
     const old = new Set(root.querySelectorAll(surfaces));
     const log = { all: 0, touched: new Set(), added: 0 };
     new MutationObserver((records) => {
@@ -44,8 +44,8 @@ test("an opening door touches its own surfaces, and adds those that it reveals",
   await settle(game);
   const log = await recordChanges(game);
   await page.keyboard.press("Space");
-  await expect(page.locator('doom-wall[data-line="577"]')).toHaveCount(0);
-  expect(await log.evaluate(({ touched }) => [...touched])).toEqual(["doom-wall 577"]);
+  await expect(page.locator('doom-door[data-line="577"]')).toHaveCount(0);
+  expect(await log.evaluate(({ touched }) => [...touched])).toEqual(["doom-door 577"]);
   expect(await log.evaluate(({ added }) => added)).toBeGreaterThan(5);
 });
 
@@ -53,8 +53,8 @@ for (const look of ["classic", "enhanced"]) {
   test(`what stays in view keeps its nodes, in the ${look} look`, async ({ game, page }) => {
     await page.setViewportSize({ width: 480, height: 360 });
     await game.open(`iwad=freedoom1.wad&map=E1M1&x=2624&y=832&angle=180&nomonsters=1&hud=0&look=${look}`);
-    const parts = ["sky", "sky-slat", "wall", "floor", "ceiling", "sprite"];
-    const replaced = await page.locator("doom-lens").evaluateHandle((lens) => {
+    const parts = ["sky", "sky-slat", "wall", "floor", "ceiling", "thing"];
+    const replaced = await page.locator("doom-camera").evaluateHandle((camera) => {
       const replaced = new Set();
       new MutationObserver((records) => {
         const added = new Set(records.flatMap(({ addedNodes }) => [...addedNodes]));
@@ -67,7 +67,7 @@ for (const look of ["classic", "enhanced"]) {
           const isPart = /^doom-(face|skin|sky)/.test(node.localName);
           if (isTwin || (isPart && !hasLeftView)) replaced.add(node.localName);
         }
-      }).observe(lens.parentNode, { subtree: true, childList: true });
+      }).observe(camera.parentNode, { subtree: true, childList: true });
       return replaced;
     });
     for (const part of parts) await expect(page.locator(`doom-${part}`).first()).toBeAttached();
@@ -99,12 +99,12 @@ test("a full turn at the heaviest view keeps to its budgets of nodes and writes"
   expect(written).toBeLessThanOrEqual(650);
 });
 
-test("a wall has raw map numbers, from which CSS works out its size", async ({ game, page }) => {
+test("a door has raw map numbers, from which CSS works out its size", async ({ game, page }) => {
   await game.open(beforeDoor);
-  const door = page.locator('doom-wall[data-line="577"]');
+  const door = page.locator('doom-door[data-line="577"]');
   await expect(door).toHaveAttribute(
     "style",
-    /--x1: 768; --y1: 512; --x2: 896; --y2: 512; --bottom: -128; --top: 0/,
+    /--start-x: 768; --start-y: 512; --end-x: 896; --end-y: 512; --bottom-z: -128; --top-z: 0/,
   );
   await expect(door.locator("doom-face")).toHaveCSS("width", "128px");
   await expect(page.locator("canvas")).toHaveCount(0);
@@ -149,7 +149,7 @@ test("the panel switches the look, and an enhanced picture at rest touches nothi
 test("hud=0 leaves nothing but the view", async ({ game, page }) => {
   await game.open(`${beforeDoor}&hud=0`);
   expect(await page.locator(".doom-picture").boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
-  await expect(page.locator("doom-status, doom-held, .doom-panel, nav")).toHaveCount(0);
+  await expect(page.locator("doom-status, doom-weapon-sprite, .doom-panel, nav")).toHaveCount(0);
 });
 
 test("maps of each episode are whole in their first picture", async ({ game, page }) => {

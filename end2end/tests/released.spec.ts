@@ -90,7 +90,7 @@ for (const [name, iwad, wad, shown] of [
         .toMatchObject({ x: expect.closeTo(shown[0], -0.5), y: expect.closeTo(shown[1], -0.5) });
       await expect(game.status("health")).toContainText("100");
     } else {
-      await expect(game.root.locator(".doom-poster").getByText(shown).first()).toBeAttached();
+      await expect(game.root.locator(".doom-full-screen-image").getByText(shown).first()).toBeAttached();
     }
   });
 }

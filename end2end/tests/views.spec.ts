@@ -15,8 +15,8 @@ test("the panel and V switch views, and the game goes on", async ({ game, page }
   expect(follow.tilt).toBeCloseTo(55, 0);
   expect(follow.x).toBeLessThan(400);
   await expect(page.locator("doom-ceiling")).toHaveCount(0);
-  await expect(page.locator("doom-aim")).toHaveCount(1);
-  await expect(page.locator('doom-sprite[style*="--x: 400; --y: 256"]')).not.toHaveCount(0);
+  await expect(page.locator("doom-aim-line")).toHaveCount(1);
+  await expect(page.locator('doom-thing[style*="--x: 400; --y: 256"]')).not.toHaveCount(0);
 
   await button(page, "Spectator").press("Enter");
   await expect(game.root).toHaveAttribute("data-view", "spectator");

@@ -170,7 +170,9 @@ test("the first release's levels open whole, also those that arrive later", asyn
 });
 
 test("the first release's WAD plays as MAP01", async ({ game, page }) => {
-  const body = readFileSync(new URL("../../crates/grid/tests/grid/released/workshop-level.wad", import.meta.url));
+  const body = readFileSync(
+    new URL("../../crates/grid/tests/grid/released/workshop-level.wad", import.meta.url),
+  );
   await page.route("**/level.wad", (route) => route.fulfill({ body }));
   await game.open("iwad=freedoom2.wad&wad=level.wad&map=MAP01");
   expect(await game.place()).toMatchObject({ x: 96, y: -96 });

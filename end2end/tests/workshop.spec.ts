@@ -17,7 +17,7 @@ test("a level is drawn, played to its exit, and shared as a link", async ({ game
   await choose(page, "Brick wall");
   await drag(page, [5, 1], [5, 10]);
   await expect(warnings(page)).toContainText("The exit at row 6, column 8 cannot be reached");
-  await expect(game.root.locator('doom-wall[style*="--x1: 320"]').first()).toBeAttached();
+  await expect(game.root.locator('doom-wall[style*="--start-x: 320"]').first()).toBeAttached();
 
   await page.mouse.move(...(await at(page, 4, 5)));
   for (const key of ["h", "ArrowRight", "S"]) await page.keyboard.press(key);

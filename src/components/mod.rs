@@ -1,5 +1,7 @@
 //! The components inside [`Doom`](crate::Doom). Each reads the signals that the game loop writes.
 
+mod command_button;
+pub mod demo_bar;
 pub mod hud;
 pub mod inspection;
 pub mod level;
@@ -9,5 +11,6 @@ pub mod overlay;
 pub mod panel;
 pub mod rotation;
 pub mod screens;
+pub mod sheets;
 pub mod style;
 pub mod theatre;

@@ -1,6 +1,6 @@
 //! An inline style that writes only the properties that changed.
 //!
-//! `style:--top=move || ..` would do the same with one effect for each property. A level mounts hundreds of
+//! `style:--top-z=move || ..` would do the same with one effect for each property. A level mounts hundreds of
 //! nodes a second, each with up to ten properties, so here one effect serves them all.
 
 use std::fmt::{self, Write};
@@ -8,12 +8,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use doom_content::image::Cell;
+use doom_scene::Rect;
 use glam::Vec2;
 use leptos::prelude::*;
 use leptos::tachys::html::style::IntoStyle;
 use web_sys::{CssStyleDeclaration, Element};
 
-/// Give it to `style=`. Each run of one effect must name the same properties in the same order.
+/// A list of properties for `style=`. Each run of one effect must name the same properties in the same order.
 #[derive(Clone, Default)]
 pub struct Style(Vec<(&'static str, Value)>);
 
@@ -25,7 +26,7 @@ pub enum Value {
     Unset,
 }
 
-/// As context, it counts the properties that are written below it.
+/// A count of the properties that are written below the component that provides it as context.
 #[derive(Clone, Default)]
 pub struct WriteCount(Arc<AtomicU32>);
 
@@ -40,19 +41,23 @@ impl Style {
         Self(Vec::with_capacity(10))
     }
 
-    /// The ends of a line, or opposite corners of a rectangle.
-    pub fn between(start: Vec2, end: Vec2) -> Self {
-        Self::new().set_pair(["--x1", "--y1"], start).set_pair(["--x2", "--y2"], end)
+    /// The ends of a line on the map.
+    pub fn of_line(start: Vec2, end: Vec2) -> Self {
+        Self::new().set_pair(["--start-x", "--start-y"], start).set_pair(["--end-x", "--end-y"], end)
     }
 
-    /// Crops a sprite sheet to one frame.
+    /// The bounds of an area of the map.
+    pub fn of_rect(Rect { min, max }: Rect) -> Self {
+        Self::new().set_pair(["--min-x", "--min-y"], min).set_pair(["--max-x", "--max-y"], max)
+    }
+
+    /// The size and origin of one frame, and its place in the sprite sheet.
     pub fn of_cell(cell: Cell) -> Self {
-        let style = Self::new()
-            .set("--u", cell.x)
-            .set("--v", cell.y)
+        Self::new()
+            .set("--offset-x", cell.x)
+            .set("--offset-y", cell.y)
             .set("--width", cell.width)
-            .set("--height", cell.height);
-        style
+            .set("--height", cell.height)
             .set("--left", cell.left)
             .set("--top", cell.top)
             .set("--flip", if cell.mirrored { -1 } else { 1 })
@@ -72,10 +77,13 @@ impl Style {
     }
 
     fn write_all(&self, text: &mut String) {
-        self.declarations().for_each(|(property, value)| _ = write!(text, "{property}:{value};"));
+        for (property, value) in self.declarations() {
+            _ = write!(text, "{property}:{value};");
+        }
     }
 }
 
+/// An element's style as it was last written.
 pub struct Written {
     declaration: CssStyleDeclaration,
     style: Style,
@@ -108,13 +116,16 @@ impl IntoStyle for Style {
     fn hydrate<const FROM_SERVER: bool>(self, element: &Element) -> Written {
         // One by one, which keeps whatever else the server has written there.
         let written = Written::new(element, self);
-        written.style.declarations().for_each(|(property, value)| written.write(property, value));
+        for (property, value) in written.style.declarations() {
+            written.write(property, value);
+        }
         written
     }
 
     fn build(self, element: &Element) -> Written {
         // All at once, since each call into the browser costs more than its text.
-        let (written, mut text) = (Written::new(element, self), String::with_capacity(192));
+        let written = Written::new(element, self);
+        let mut text = String::with_capacity(256);
         written.style.write_all(&mut text);
         written.declaration.set_css_text(&text);
         written.count.0.fetch_add(written.style.declarations().count() as u32, Ordering::Relaxed);

@@ -20,8 +20,8 @@ use crate::api::Position;
 use crate::browser::Images;
 use crate::components::hud::Graphics;
 use crate::components::inspection::{Inspection, Part};
-use crate::components::level::LevelWriters;
 use crate::components::screens::Screen;
+use crate::signals::level::LevelWriters;
 use crate::signals::rows::SetIfChanged;
 use crate::signals::{GameSignals, SkyPaint};
 

@@ -1,5 +1,6 @@
 //! The signals of one game. The game loop writes them and components read them; commands go the other way.
 
+pub mod level;
 pub mod rows;
 
 use std::sync::Arc;
@@ -10,10 +11,11 @@ use doom_engine::map::MapName;
 use doom_scene::{Aim, CameraInput, HeldSprite, Lens, Look, Shot, Skyline, Status, Tint, View};
 use leptos::prelude::*;
 
+use self::level::LevelRows;
 use crate::api::{GameState, Position, Start};
 use crate::components::hud::Graphics;
 use crate::components::inspection::{Counts, Inspection};
-use crate::components::level::{InsertSlots, LevelRows};
+use crate::components::level::InsertSlots;
 use crate::components::menu::{Choice, Menu};
 use crate::components::notices::Notice;
 use crate::components::overlay::{Overlay, Touch};

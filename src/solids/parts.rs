@@ -15,6 +15,7 @@ use crate::signals::GameSignals;
 
 /// An upright rectangle with two sides. A texture covers it once.
 #[component]
+#[inline(never)]
 pub fn Plane(
     /// From west to east.
     #[prop(into, default = 64.0.into())]
@@ -28,7 +29,7 @@ pub fn Plane(
     /// Where the middle of its lower edge is.
     #[prop(optional, into)]
     at: Signal<Place>,
-) -> impl IntoView {
+) -> AnyView {
     of_material(material, at, move |material| {
         primitive::plane(width.get().into(), height.get().into(), material)
     })
@@ -36,6 +37,7 @@ pub fn Plane(
 
 /// A box. A texture stands upright on it, and repeats.
 #[component]
+#[inline(never)]
 pub fn Cuboid(
     /// From west to east.
     #[prop(into, default = 32.0.into())]
@@ -52,13 +54,14 @@ pub fn Cuboid(
     /// Where the middle of its base is.
     #[prop(optional, into)]
     at: Signal<Place>,
-) -> impl IntoView {
+) -> AnyView {
     let size = move || DVec3::from([width, height, depth].map(|side| side.get().into()));
     of_material(material, at, move |material| primitive::cuboid(size(), material))
 }
 
 /// An upright pipe with open ends. A texture wraps round it once.
 #[component]
+#[inline(never)]
 pub fn Tube(
     /// To its corners.
     #[prop(into, default = 16.0.into())]
@@ -75,7 +78,7 @@ pub fn Tube(
     /// Where the middle of its base is.
     #[prop(optional, into)]
     at: Signal<Place>,
-) -> impl IntoView {
+) -> AnyView {
     of_material(material, at, move |material| {
         primitive::tube(radius.get().into(), height.get().into(), sides.get(), material)
     })
@@ -83,6 +86,7 @@ pub fn Tube(
 
 /// A closed, round solid. With a PNG that has holes around it, such as a sprite, it takes that picture's outline.
 #[component]
+#[inline(never)]
 pub fn Barrel(
     /// At its widest. An outline keeps its own proportions instead.
     #[prop(into, default = 16.0.into())]
@@ -99,7 +103,7 @@ pub fn Barrel(
     /// Where the middle of its base is.
     #[prop(optional, into)]
     at: Signal<Place>,
-) -> impl IntoView {
+) -> AnyView {
     of_material(material, at, move |material| {
         let outlined = match &material.finish {
             Finish::Image(image) if image.may_have_alpha => primitive::barrel(image.clone(), sides.get()),
@@ -119,6 +123,7 @@ pub fn Barrel(
 /// # }
 /// ```
 #[component]
+#[inline(never)]
 pub fn Model(
     /// The file's URL.
     #[prop(into)]
@@ -135,7 +140,7 @@ pub fn Model(
     /// What a screen reader calls it when it is shown alone.
     #[prop(optional, into)]
     label: MaybeProp<String>,
-) -> impl IntoView {
+) -> AnyView {
     // A level is drawn taller than wide, and a ball should stay round in it.
     let width = if use_context::<GameSignals>().is_some() { PIXEL_ASPECT.into() } else { 1.0 };
     let widened = DAffine3::from_scale(DVec3::new(width, 1.0, width));
@@ -147,6 +152,7 @@ pub fn Model(
 /// Makes one solid of those inside it, whose places are then relative to its own. It moves as one, and its
 /// parts may pass through each other.
 #[component]
+#[inline(never)]
 pub fn Assembly(
     /// Where its origin is.
     #[prop(optional, into)]
@@ -156,10 +162,10 @@ pub fn Assembly(
     label: MaybeProp<String>,
     /// Primitives, models and other assemblies.
     children: Children,
-) -> impl IntoView {
+) -> AnyView {
     let parts = Parts::default();
     let whole = host(Memo::new(move |_| parts.assembled()), at, label);
-    view! { <Provider value=parts>{children()}</Provider> {whole} }
+    view! { <Provider value=parts>{children()}</Provider> {whole} }.into_any()
 }
 
 fn of_material(

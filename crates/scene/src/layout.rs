@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use doom_engine::map::{Child, IdVec, Map, NodeId, SectorId, Seg, SegId, SubsectorId};
 use doom_engine::math::Facing;
+use doom_engine::sim::door_sectors;
 use glam::Vec2;
 
 use super::order::PaintOrder;
@@ -64,6 +65,7 @@ pub struct Layout {
     pub seg_sectors: IdVec<SegId, SectorId>,
     /// The neighbour whose floor is drawn over a pit without lower textures.
     pub pit_surroundings: IdVec<SectorId, Option<SectorId>>,
+    pub is_door: IdVec<SectorId, bool>,
     pub partitions: IdVec<NodeId, Edge>,
     /// From the lowest floor to the highest ceiling at the level's start.
     pub heights: Range<f32>,
@@ -82,6 +84,7 @@ impl Layout {
             leaf_sectors: map.subsectors.map(|subsector| subsector.sector),
             seg_sectors: map.segs.map(|seg| seg.front_sector),
             pit_surroundings: pit_surroundings(map),
+            is_door: door_sectors(map),
             partitions: map.nodes.map(|node| node.partition.into()),
             heights: lowest.units()..highest.units(),
             leaf_trees: map.subsectors.map(|_| whole),

@@ -2,7 +2,7 @@
 
 use doom_content::art::Art;
 use doom_engine::game::Game;
-use doom_engine::info::{Flags, State};
+use doom_engine::info::{Flags, State, ThingKind};
 use doom_engine::map::{Map, SectorId, Seg, SideId, SubsectorId};
 use doom_engine::math::Facing;
 use doom_engine::sim::{Object, ObjectId, SCROLLING_WALL, Slide};
@@ -78,6 +78,7 @@ impl SectorNow {
 
 pub struct ThingNow<'a> {
     pub id: ObjectId,
+    pub kind: ThingKind,
     pub position: Vec3,
     pub angle: f32,
     pub state: &'a State,
@@ -191,6 +192,7 @@ impl<'a> InterpolatedWorld<'a> {
             let state = self.art.assets.info.state(object.state);
             ThingNow {
                 id,
+                kind: object.kind,
                 position,
                 angle: object.angle.radians(),
                 state,

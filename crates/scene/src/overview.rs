@@ -47,7 +47,7 @@ pub struct OverviewLayer {
     pub bounds: Rect,
     pub height: f32,
     pub order: PaintOrder,
-    pub parcels: Arc<[FloorGroup]>,
+    pub groups: Arc<[FloorGroup]>,
 }
 
 /// The parts of a terrace that look alike.
@@ -196,7 +196,7 @@ impl Overview {
             bounds: Rect { min: (min / pixel).floor() * pixel, max: (max / pixel).ceil() * pixel },
             height: key.step as f32 * self.step_height(),
             order: order_of(key.step),
-            parcels: parcels.into(),
+            groups: parcels.into(),
         }
     }
 }

@@ -123,7 +123,7 @@ impl Graphics {
                 .unwrap_or_else(|| view! { <span aria-hidden="true">{word.to_owned()}</span> }.into_any())
         };
         let words: Vec<_> = text.split_whitespace().map(word).collect();
-        view! { <DOOM-TEXT><span class="doom-unseen-text">{text.to_owned()}</span>{words}</DOOM-TEXT> }
+        view! { <DOOM-TEXT><span class="doom-visually-hidden">{text.to_owned()}</span>{words}</DOOM-TEXT> }
             .into_any()
     }
 

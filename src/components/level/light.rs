@@ -4,13 +4,17 @@
 use std::fmt::Write;
 
 use doom_scene::{Fade, Light, Paint, Spot};
+use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::components::style::Style;
 
 /// The light of either look, if a surface has any.
 pub fn lighting(paint: &Paint) -> impl IntoView + use<> {
-    (paint.fade.as_ref().map(fade), paint.light.as_ref().map(light))
+    match &paint.light {
+        Some(enhanced) => Either::Left(light(enhanced)),
+        None => Either::Right(paint.fade.as_ref().map(fade)),
+    }
 }
 
 fn fade(Fade { direction, stops }: &Fade) -> impl IntoView + use<> {

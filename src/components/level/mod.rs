@@ -1,84 +1,93 @@
-//! The level: a node for each wall, floor and sprite that can be seen.
+//! The level: an element for each wall, floor and thing that can be seen.
 //!
 //! A custom element in a view that runs again is written in capitals. Leptos compares its name with the DOM's
 //! `tagName`, which has capitals, and makes a new node when they differ.
 
+mod aim_line;
+mod billboard;
 mod camera;
-mod inserts;
+mod ceiling;
+mod door;
+mod floor;
+mod insert;
 mod light;
-mod rows;
+mod overview_layer;
+mod plane;
+mod projectile;
 mod sky;
 mod solid;
-mod surfaces;
-mod terrace;
+mod sprite;
+mod surface;
+mod thing;
+mod wall;
+mod wall_panel;
 
-use std::fmt::Write;
-
-use glam::Vec2;
-pub use inserts::{Billboard, BillboardProps, InsertSlots, WallPanel, WallPanelProps};
 use leptos::prelude::*;
-pub use rows::{LevelRows, LevelWriters};
 
-use self::camera::CameraRules;
+use self::aim_line::AimLine;
+pub use self::billboard::{Billboard, BillboardProps};
+use self::camera::Camera;
+use self::ceiling::Ceiling;
+use self::door::Door;
+use self::floor::Floor;
+pub use self::insert::InsertSlots;
+use self::overview_layer::OverviewLayer;
+use self::projectile::Projectile;
 use self::sky::Sky;
-use crate::components::style::Style;
+use self::solid::{Materials, Solid};
+use self::thing::Thing;
+use self::wall::Wall;
+pub use self::wall_panel::{WallPanel, WallPanelProps};
 use crate::signals::GameSignals;
+use crate::signals::level::LevelRows;
+use crate::signals::rows::ForRows;
 
-/// `children` are a host's inserts, which share the level's perspective and painter's order.
+/// The picture of the level. `children` are a host's inserts, which share its perspective and painter's order.
 #[component]
 pub fn Level(children: Option<Children>) -> impl IntoView {
-    let signals = GameSignals::expect();
-    let focal = Memo::new(move |_| signals.shot.read().camera.lens.focal);
-    let nodes = move |rows: LevelRows| {
-        (
-            rows.walls.view(surfaces::wall),
-            rows.planes.view(surfaces::plane),
-            rows.sprites.view(surfaces::sprite),
-            rows.terraces.view(terrace::terrace),
-            rows.solids.view(solid::solid),
-            rows.shapes.view(solid::materials),
-        )
-    };
+    let level = GameSignals::expect().level;
     view! {
-        <CameraRules />
         <Sky />
-        <doom-lens style=move || Style::new().set("perspective", format!("{}px", focal.get()))>
+        <Camera>
             <doom-level aria-hidden="true">
-                {move || signals.level.get().map(nodes)}
+                {move || level.get().map(|rows| view! { <Surfaces rows /> })}
                 <AimLine />
             </doom-level>
             {children.map(|children| children())}
-        </doom-lens>
+        </Camera>
     }
 }
 
-/// Shows a camera outside the player where a shot would go.
+/// All that is in view, as one keyed list for each kind of element.
 #[component]
-fn AimLine() -> impl IntoView {
-    let signals = GameSignals::expect();
-    let has_aim = Memo::new(move |_| signals.aim.read().is_some());
-    let place = move || {
-        let aim = signals.aim.get().unwrap_or_default();
-        Style::between(aim.start, aim.end).set("--z", aim.height).set("--opacity", aim.opacity)
-    };
+fn Surfaces(rows: LevelRows) -> impl IntoView {
     view! {
-        <Show when=move || has_aim.get()>
-            <doom-aim style=place>
-                <doom-face />
-            </doom-aim>
-        </Show>
+        <ForRows each=rows.walls let((_, line), wall)>
+            <Wall line wall />
+        </ForRows>
+        <ForRows each=rows.doors let((_, line), door)>
+            <Door line door />
+        </ForRows>
+        <ForRows each=rows.floors let((_, sector), floor)>
+            <Floor sector floor />
+        </ForRows>
+        <ForRows each=rows.ceilings let((_, sector), ceiling)>
+            <Ceiling sector ceiling />
+        </ForRows>
+        <ForRows each=rows.things let(_, thing)>
+            <Thing thing />
+        </ForRows>
+        <ForRows each=rows.projectiles let(_, projectile)>
+            <Projectile projectile />
+        </ForRows>
+        <ForRows each=rows.overview_layers let(_, layer)>
+            <OverviewLayer layer />
+        </ForRows>
+        <ForRows each=rows.solids let(_, solid)>
+            <Solid solid />
+        </ForRows>
+        <ForRows each=rows.shapes let(_, shape)>
+            <Materials shape />
+        </ForRows>
     }
-}
-
-/// A value for `clip-path`, from outlines in pixels.
-fn clip_path<C: IntoIterator<Item = Vec2>>(outlines: impl IntoIterator<Item = C>) -> String {
-    let mut path = String::from("path('");
-    for corners in outlines {
-        for (index, corner) in corners.into_iter().enumerate() {
-            let Vec2 { x, y } = (corner * 8.0).round() / 8.0;
-            _ = write!(path, "{}{x} {y}", if index == 0 { 'M' } else { 'L' });
-        }
-        path.push('Z');
-    }
-    path + "')"
 }

@@ -1,12 +1,18 @@
-//! The menus: real controls, dressed in the WAD's own graphics.
+//! The menus: real controls, drawn with the WAD's own graphics.
 
 mod clicks;
+mod confirm;
+mod controls;
 mod focus;
+mod help;
 mod keys;
+mod main_page;
+mod new_game;
 mod options;
 mod pages;
 mod parts;
 mod saves;
+mod scores;
 mod slider;
 
 use leptos::either::Either;
@@ -17,14 +23,17 @@ pub use self::clicks::guard_double_clicks;
 pub use self::focus::Step;
 pub use self::keys::listen_for_keys;
 pub use self::pages::MENU_LUMPS;
-use self::parts::Parts;
+use self::pages::OpenPage;
 pub use self::saves::SaveLists;
 #[cfg(feature = "site")]
 pub use self::saves::{map_and_date, read_save_file};
 use crate::api::GameState;
+use crate::components::hud::Graphics;
+use crate::components::style::Style;
 use crate::signals::{Command, GameSignals};
 use doom_client::controls::{Action, Settings, key_label};
 use doom_client::saves::{SaveEntry, SaveKey};
+use doom_content::image::PictureId;
 use doom_engine::game::Scores;
 use doom_engine::info::Sound;
 use doom_engine::map::MapName;
@@ -180,7 +189,7 @@ impl GameSignals {
     }
 }
 
-/// For a player with only a mouse. The title and the touch controls have their own.
+/// The button that opens the menu, for a player with only a mouse. The title and the touch controls have their own.
 #[component]
 pub fn MenuButton() -> impl IntoView {
     let signals = GameSignals::expect();
@@ -194,24 +203,39 @@ pub fn MenuButton() -> impl IntoView {
     view! { <button type="button" class="doom-menu-button" hidden=has_other on:click=open>"Menu"</button> }
 }
 
+/// The menu, while it is open. Its sheet is `menu.css`.
 #[component]
 pub fn Menus() -> impl IntoView {
     let signals = GameSignals::expect();
     let menu = signals.menu;
     let is_open = Memo::new(move |_| menu.is_shown());
-    let dialog = move || {
-        let parts = Parts { signals, graphics: signals.overlay.graphics.get().filter(|_| is_open.get())? };
-        let skulls = parts.clone();
-        // Neighbouring pages take turns in two places, so that none is built from the last one's nodes.
-        let page = move || {
-            let (depth, (page, _)) = menu.trail.with(|trail| Some((trail.len(), trail.last()?.clone())))?;
-            let page = untrack(|| parts.page(page));
-            Some(if depth % 2 == 0 { Either::Left(page) } else { Either::Right(page) })
-        };
-        let dialog = view! {
-            <div class="doom-menu" node_ref=menu.element tabindex="-1" style=move || skulls.skulls()>{page}</div>
-        };
-        Some(dialog.into_any())
+    // Neighbouring pages take turns in two places, so that none is built from the last one's nodes.
+    let page = move || {
+        let (depth, (page, _)) = menu.trail.with(|trail| Some((trail.len(), trail.last()?.clone())))?;
+        let page = view! { <OpenPage page /> };
+        Some(if depth % 2 == 0 { Either::Left(page) } else { Either::Right(page) })
     };
-    dialog.into_any()
+    move || {
+        let graphics = signals.overlay.graphics.get()?;
+        if !is_open.get() {
+            return None;
+        }
+        provide_context(graphics.clone());
+        let style = move || {
+            menu.has_art.track();
+            image_properties(&graphics)
+        };
+        Some(view! { <div class="doom-menu" node_ref=menu.element tabindex="-1" style=style>{page}</div> })
+    }
+}
+
+/// The images that `menu.css` draws: the cursor's two frames, and the parts of a slider.
+fn image_properties(graphics: &Graphics) -> Style {
+    let image =
+        |lump: &str| graphics.patch(lump.into()).map(|_| graphics.css(PictureId::Graphic(lump.into())));
+    Style::new()
+        .set("--doom-skull", image("M_SKULL1"))
+        .set("--doom-lit-skull", image("M_SKULL2"))
+        .set("--doom-groove", image("M_THERMM"))
+        .set("--doom-knob", image("M_THERMO"))
 }

@@ -1,123 +1,84 @@
-//! The pages that change the settings.
-
-use doom_client::controls::{Action, Scale, Setting};
+use doom_client::controls::{Scale, Setting};
 use doom_engine::info::Sound;
 use leptos::prelude::*;
 use strum::VariantArray;
-use web_sys::{MouseEvent, PointerEvent, WheelEvent};
 
-use super::clicks::FINAL;
-use super::parts::Parts;
-use super::slider::slider;
+use super::parts::{Dialog, Text, TextButton, chooses, opens};
+use super::slider::Slider;
 use super::{Choice, Page};
 use crate::components::style::Style;
+use crate::signals::GameSignals;
 
-impl Parts {
-    pub(super) fn options(&self) -> AnyView {
-        let others =
-            [("Controls", self.opens(Page::Controls)), ("Full screen", self.chooses(Choice::FullScreen))];
-        let others = others.into_iter().map(|(name, press)| self.button(name, self.text(name), press));
-        let rows = Setting::VARIANTS.iter().map(|&setting| self.setting(setting)).chain(others);
-        self.frame("small", "Options", "M_OPTTTL", rows.collect())
-    }
-
-    fn setting(&self, setting: Setting) -> AnyView {
-        let (parts, signals, (label, scale, _)) = (self.clone(), self.signals, setting.describe());
-        let value = move || signals.settings.read().get(setting);
-        let said = move || match scale {
-            Scale::Switch => ["Off", "On"][usize::from(value())].into(),
-            Scale::Choice(names) => names[usize::from(value())].into(),
-            Scale::Range { .. } => value().to_string(),
-        };
-        let shown = move || parts.text(&said());
-        let Scale::Range { least, most, step } = scale else {
-            let is_switch = scale == Scale::Switch;
-            let cycle = move |_| {
-                signals.change_settings(&|settings| settings.cycle(setting));
-                signals.choose(Choice::Click(Sound::PISTOL));
-            };
-            return view! {
-                <button
-                    type="button"
-                    data-cycles
-                    role=is_switch.then_some("switch")
-                    aria-checked=move || is_switch.then(|| (value() != 0).to_string())
-                    aria-label=move || if is_switch { label.into() } else { format!("{label}: {}", said()) }
-                    on:click=cycle
-                >
-                    {self.text(label)}
-                    {shown}
-                </button>
+/// The page that changes the settings.
+#[component]
+pub fn OptionsPage() -> AnyView {
+    let row = |&setting: &Setting| {
+        let (label, scale, _) = setting.describe();
+        match scale {
+            Scale::Switch => view! { <ChoiceRow setting label names=&["Off", "On"] is_switch=true /> },
+            Scale::Choice(names) => view! { <ChoiceRow setting label names /> },
+            Scale::Range { least, most, step } => {
+                view! { <RangeRow setting label min=least max=most step /> }
             }
-            .into_any();
-        };
-        let slide = move |value| {
-            signals.change_settings(&|settings| settings.set(setting, value));
-            signals.choose(Choice::Click(Sound::STONE_MOVE));
-        };
-        let knob = move || Style::new().set("--at", f32::from(value() - least) / f32::from(most - least));
-        view! {
-            <div class="doom-menu-line doom-menu-slider">
-                {self.text(label)}
-                <doom-groove style=knob>{slider(label, [least, most, step], value, slide)}</doom-groove>
-                {shown}
-            </div>
         }
-        .into_any()
+    };
+    view! {
+        <Dialog layout="small" title="Options" lump="M_OPTTTL">
+            {Setting::VARIANTS.iter().map(row).collect_view()}
+            <TextButton text="Controls" on_press=opens(Page::Controls) />
+            <TextButton text="Full screen" on_press=chooses(Choice::FullScreen) />
+        </Dialog>
     }
+    .into_any()
+}
 
-    pub(super) fn controls(&self) -> AnyView {
-        let (signals, parts) = (self.signals, self.clone());
-        let reset = Page::Confirm("Give every action its usual keys again?".into(), Choice::ResetControls);
-        let rows = Action::VARIANTS.iter().map(|&action| self.binding(action)).chain([
-            self.button("Reset all controls", self.text("Reset all controls"), self.opens(reset)),
-            (move || signals.menu.rebinding.get().map(|action| parts.prompt(action))).into_any(),
-        ]);
-        self.frame("small", "Controls", "", rows.collect())
+/// A setting whose values have names. A press goes on to the next one.
+#[component]
+fn ChoiceRow(
+    setting: Setting,
+    label: &'static str,
+    names: &'static [&'static str],
+    #[prop(optional)] is_switch: bool,
+) -> AnyView {
+    let signals = GameSignals::expect();
+    let value = move || signals.settings.read().get(setting);
+    let name = move || names[usize::from(value())];
+    let cycle = move |_| {
+        signals.change_settings(&|settings| settings.cycle(setting));
+        signals.choose(Choice::Click(Sound::PISTOL));
+    };
+    view! {
+        <button
+            type="button"
+            data-cycles
+            role=is_switch.then_some("switch")
+            aria-checked=move || is_switch.then(|| (value() != 0).to_string())
+            aria-label=move || if is_switch { label.into() } else { format!("{label}: {}", name()) }
+            on:click=cycle
+        >
+            <Text text=label />
+            {move || view! { <Text text=name() /> }}
+        </button>
     }
+    .into_any()
+}
 
-    fn binding(&self, action: Action) -> AnyView {
-        let (signals, drawing, rebinding) = (self.signals, self.clone(), self.signals.menu.rebinding);
-        let keys = Memo::new(move |_| signals.keys_of(action));
-        view! {
-            <button
-                type="button"
-                aria-label=move || format!("{}: {}", action.label(), keys.read())
-                on:click=move |_| rebinding.set(Some(action))
-            >
-                {self.text(&action.label())}
-                {move || drawing.text(&keys.read())}
-            </button>
-        }
-        .into_any()
+/// A setting that is a number, with a slider.
+#[component]
+fn RangeRow(setting: Setting, label: &'static str, min: u8, max: u8, step: u8) -> AnyView {
+    let signals = GameSignals::expect();
+    let value = move || signals.settings.read().get(setting);
+    let on_change = move |value| {
+        signals.change_settings(&|settings| settings.set(setting, value));
+        signals.choose(Choice::Click(Sound::STONE_MOVE));
+    };
+    let knob = move || Style::new().set("--at", f32::from(value() - min) / f32::from(max - min));
+    view! {
+        <div class="doom-menu-line doom-menu-slider">
+            <Text text=label />
+            <doom-groove style=knob><Slider label min max step value on_change /></doom-groove>
+            {move || view! { <Text text=value().to_string() /> }}
+        </div>
     }
-
-    /// It covers the page, to catch the mouse. A button counts when it comes up, so that no click gets through.
-    fn prompt(&self, action: Action) -> AnyView {
-        let signals = self.signals;
-        let button = move |event: PointerEvent| {
-            if event.pointer_type() == "mouse" {
-                signals.finish_rebinding(&format!("Mouse{}", event.button()));
-            }
-        };
-        let wheel = move |event: WheelEvent| {
-            event.prevent_default();
-            signals.finish_rebinding(if event.delta_y() < 0.0 { "WheelUp" } else { "WheelDown" });
-        };
-        let ignore = |event: MouseEvent| event.prevent_default();
-        view! {
-            <div
-                class=format!("doom-menu-prompt {FINAL}")
-                role="alert"
-                on:pointerup=button
-                on:click=move |_| signals.menu.rebinding.set(None)
-                on:wheel=wheel
-                on:mousedown=ignore
-                on:contextmenu=ignore
-            >
-                {self.text(&format!("Press a key or a button for: {}. Escape cancels.", action.label()))}
-            </div>
-        }
-        .into_any()
-    }
+    .into_any()
 }

@@ -1,6 +1,7 @@
-//! What the pages are made of.
+//! The components that the pages are made of. They take the WAD's [`Graphics`] from context.
+//!
+//! Each returns `AnyView`, as the pages do, so that their many combinations share one copy of Leptos's code.
 
-use doom_content::image::PictureId;
 use doom_engine::wad::LumpName;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -9,114 +10,109 @@ use web_sys::{Element, PointerEvent};
 use super::{Choice, Page};
 use crate::browser::focus;
 use crate::components::hud::Graphics;
-use crate::components::style::Style;
 use crate::signals::GameSignals;
 
-#[derive(Clone)]
-pub struct Parts {
-    pub signals: GameSignals,
-    pub graphics: Graphics,
+/// A page's heading, its list of rows, and the button that leaves it.
+#[component]
+pub fn Dialog(
+    /// The layout in `menu.css`: `main`, `large` or `small`.
+    layout: &'static str,
+    title: &'static str,
+    /// The graphic that is shown for the title.
+    #[prop(optional)]
+    lump: &'static str,
+    children: Children,
+) -> AnyView {
+    let signals = GameSignals::expect();
+    let way_out = if signals.menu.trail.read().len() > 1 { "Back" } else { "Close" };
+    view! {
+        <div class="doom-menu-page" data-page=layout role="dialog" aria-label=title on:pointermove=follow_mouse>
+            <div class="doom-menu-heading"><LargeText text=title lump /></div>
+            <div class="doom-menu-list">{children()}</div>
+            <TextButton text=way_out on_press=move || signals.go_back() />
+        </div>
+    }
+    .into_any()
 }
 
-pub type Press = Box<dyn Fn() + Send + Sync>;
-
-impl Parts {
-    /// `kind` tells `menu.css` how to lay it out.
-    pub fn frame(&self, kind: &'static str, name: &str, heading: &str, rows: Vec<AnyView>) -> AnyView {
-        let signals = self.signals;
-        let way_out = if signals.menu.trail.read().len() > 1 { "Back" } else { "Close" };
-        view! {
-            <div class="doom-menu-page" data-page=kind role="dialog" aria-label=name.to_owned() on:pointermove=follow_mouse>
-                <div class="doom-menu-heading">{self.large(heading, name)}</div>
-                <div class="doom-menu-list">{rows}</div>
-                {self.button(way_out, self.text(way_out), Box::new(move || signals.go_back()))}
-            </div>
-        }
-        .into_any()
-    }
-
-    pub fn text(&self, text: &str) -> AnyView {
-        self.graphics.words(text)
-    }
-
-    /// A graphic, or where the WADs have none, its name in the small font enlarged.
-    pub fn large(&self, lump: &str, name: &str) -> AnyView {
-        let (graphics, has_art) = (self.graphics.clone(), self.signals.menu.has_art);
-        let (lump, name) = (LumpName::from(lump), name.to_owned());
-        let drawn = move || {
-            has_art.track();
-            graphics.inline(lump).unwrap_or_else(|| graphics.words(&name))
-        };
-        view! { <doom-large>{drawn}</doom-large> }.into_any()
-    }
-
-    pub fn button(&self, name: &str, content: AnyView, press: Press) -> AnyView {
-        self.control(name, "", true, content, press)
-    }
-
-    pub fn control(
-        &self,
-        name: &str,
-        class: &'static str,
-        is_enabled: bool,
-        content: AnyView,
-        press: Press,
-    ) -> AnyView {
-        view! {
-            <button type="button" class=class aria-label=name.to_owned() disabled=!is_enabled on:click=move |_| press()>
-                {content}
-            </button>
-        }
-        .into_any()
-    }
-
-    pub fn item(&self, lump: &str, name: &str, press: Press) -> AnyView {
-        self.button(name, self.large(lump, name), press)
-    }
-
-    /// A row that is only read. It takes the focus, so that keys and gamepads can scroll to it.
-    pub fn line(&self, cells: &[&str]) -> AnyView {
-        let cells: Vec<_> = cells.iter().map(|cell| self.text(cell)).collect();
-        view! { <div class="doom-menu-line" tabindex="0">{cells}</div> }.into_any()
-    }
-
-    pub fn opens(&self, page: Page) -> Press {
-        let signals = self.signals;
-        Box::new(move || signals.open_page(page.clone()))
-    }
-
-    pub fn chooses(&self, choice: Choice) -> Press {
-        let signals = self.signals;
-        Box::new(move || signals.choose(choice.clone()))
-    }
-
-    /// The cursor's two pictures, and the parts of a slider.
-    pub fn skulls(&self) -> Style {
-        self.signals.menu.has_art.track();
-        let images = [
-            ("--doom-skull", "M_SKULL1"),
-            ("--doom-lit-skull", "M_SKULL2"),
-            ("--doom-groove", "M_THERMM"),
-            ("--doom-knob", "M_THERMO"),
-        ];
-        images.into_iter().fold(Style::new(), |style, (property, lump)| {
-            let image =
-                self.graphics.patch(lump.into()).map(|_| self.graphics.css(PictureId::Graphic(lump.into())));
-            style.set(property, image)
-        })
-    }
+/// Text in the WAD's small font.
+#[component]
+pub fn Text(#[prop(into)] text: String) -> AnyView {
+    expect_context::<Graphics>().words(&text)
 }
 
-/// The cursor goes where the mouse is, unless something is being typed.
+/// A graphic, or where the WADs have none, its text in the small font enlarged.
+#[component]
+fn LargeText(#[prop(into)] text: String, #[prop(into)] lump: LumpName) -> AnyView {
+    let graphics = expect_context::<Graphics>();
+    let has_art = GameSignals::expect().menu.has_art;
+    let content = move || {
+        has_art.track();
+        graphics.inline(lump).unwrap_or_else(|| graphics.words(&text))
+    };
+    view! { <doom-large>{content}</doom-large> }.into_any()
+}
+
+/// A button with any content. `label` is its name for a screen reader.
+#[component]
+pub fn Button(
+    #[prop(into)] label: String,
+    #[prop(optional)] class: &'static str,
+    #[prop(optional)] disabled: bool,
+    on_press: Callback<()>,
+    children: Children,
+) -> AnyView {
+    view! {
+        <button type="button" class=class aria-label=label disabled=disabled on:click=move |_| on_press.run(())>
+            {children()}
+        </button>
+    }
+    .into_any()
+}
+
+/// A button in the small font.
+#[component]
+pub fn TextButton(text: &'static str, #[prop(into)] on_press: Callback<()>) -> AnyView {
+    view! { <Button label=text on_press><Text text /></Button> }.into_any()
+}
+
+/// A button in large letters, like the items of the original's menus.
+#[component]
+pub fn Item(
+    #[prop(into)] text: String,
+    /// The graphic that is shown for the text.
+    #[prop(optional, into)]
+    lump: String,
+    #[prop(optional)] class: &'static str,
+    #[prop(optional)] disabled: bool,
+    #[prop(into)] on_press: Callback<()>,
+) -> AnyView {
+    view! { <Button label=text.clone() class disabled on_press><LargeText text lump /></Button> }.into_any()
+}
+
+/// A callback that opens a page.
+pub fn opens(page: Page) -> Callback<()> {
+    let signals = GameSignals::expect();
+    Callback::new(move |()| signals.open_page(page.clone()))
+}
+
+/// A callback that sends a choice to the game loop.
+pub fn chooses(choice: Choice) -> Callback<()> {
+    let signals = GameSignals::expect();
+    Callback::new(move |()| signals.choose(choice.clone()))
+}
+
+/// Moves the cursor to the control under the mouse, unless something is being typed.
 fn follow_mouse(event: PointerEvent) {
     let is_typing =
         document().active_element().is_some_and(|active| active.matches("[type=text]") == Ok(true));
-    let control = event_target::<Element>(&event).closest("button:enabled, [type=range]").ok().flatten();
+    let has_moved = event.movement_x() != 0 || event.movement_y() != 0;
     if event.pointer_type() == "mouse"
         && event.buttons() == 0
-        && event.movement_x() | event.movement_y() != 0
+        && has_moved
         && !is_typing
+        && let Ok(Some(control)) = event_target::<Element>(&event).closest("button:enabled, [type=range]")
     {
-        control.inspect(|control| focus(control.unchecked_ref()));
+        focus(control.unchecked_ref());
     }
 }

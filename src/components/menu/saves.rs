@@ -7,9 +7,10 @@ use doom_engine::sorting::sort_by_key;
 use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement};
 
-use super::parts::{Parts, Press};
+use super::parts::{Button, Dialog, Text, TextButton, chooses, opens};
 use super::{Choice, Page};
 use crate::browser::{Task, read_blob};
+use crate::components::hud::Graphics;
 use crate::signals::GameSignals;
 
 const LONGEST_NAME: usize = 40;
@@ -35,7 +36,7 @@ impl SaveLists {
     }
 }
 
-/// Such as `E1M2 2026-03-14 21:05`, in local time.
+/// A save's map and date, such as `E1M2 2026-03-14 21:05`, in local time.
 pub fn map_and_date(save: &SaveEntry) -> String {
     let Ok(SaveHeader { map, date, .. }) = save.header else { return String::new() };
     let date = js_sys::Date::new(&(date as f64).into());
@@ -43,112 +44,141 @@ pub fn map_and_date(save: &SaveEntry) -> String {
     format!("{map} {year}-{month:02}-{day:02} {:02}:{:02}", date.get_hours(), date.get_minutes())
 }
 
-impl Parts {
-    pub(super) fn load(&self) -> AnyView {
-        let (parts, signals) = (self.clone(), self.signals);
-        let list = move || {
-            let saves = signals.menu.saves.get()?.own;
-            signals.menu.restore_focus();
-            let none = saves.is_empty().then(|| parts.text("There are no saves for these WADs yet."));
-            Some(saves.iter().map(|save| parts.loadable(save)).chain(none).collect::<Vec<_>>())
-        };
-        let parts = self.clone();
-        let others = move || {
-            let saves = signals.menu.saves.get().filter(|saves| !saves.others.is_empty())?.others;
-            let rows = saves.iter().map(|save| parts.foreign(save));
-            Some([parts.text("Saves for other files:")].into_iter().chain(rows).collect::<Vec<_>>())
-        };
-        let reading = StoredValue::new_local(None);
-        let import = move |event| {
-            let input = event_target::<HtmlInputElement>(&event);
-            reading.set_value(
-                input.files().and_then(|files| files.get(0)).map(|file| Task::spawn(import(file, signals))),
-            );
-            input.set_value("");
-        };
-        let importer = view! {
-            <div class="doom-menu-line doom-menu-import">
-                {self.text("Import a save")}
-                <input type="file" aria-label="Import a save" on:change=import />
-            </div>
-        };
-        self.frame(
-            "small",
-            "Load game",
-            "M_LOADG",
-            vec![list.into_any(), importer.into_any(), others.into_any()],
-        )
+/// The list of the saves and recordings that can be loaded, exported and deleted.
+#[component]
+pub fn LoadPage() -> AnyView {
+    let menu = GameSignals::expect().menu;
+    let own_saves = move || {
+        let saves = menu.saves.get()?.own;
+        menu.restore_focus();
+        if saves.is_empty() {
+            return Some(vec![view! { <Text text="There are no saves for these WADs yet." /> }]);
+        }
+        Some(saves.into_iter().map(|save| view! { <SaveRow save /> }).collect())
+    };
+    let other_saves = move || {
+        let saves = menu.saves.get()?.others;
+        if saves.is_empty() {
+            return None;
+        }
+        let mut rows = vec![view! { <Text text="Saves for other files:" /> }];
+        rows.extend(saves.into_iter().map(|save| view! { <SaveRow save needs_other_files=true /> }));
+        Some(rows)
+    };
+    view! {
+        <Dialog layout="small" title="Load game" lump="M_LOADG">
+            {own_saves}
+            <ImportRow />
+            {other_saves}
+        </Dialog>
     }
+    .into_any()
+}
 
-    fn loadable(&self, save: &SaveEntry) -> AnyView {
+/// A save, with the buttons that load, export and delete it.
+#[component]
+fn SaveRow(save: SaveEntry, #[prop(optional)] needs_other_files: bool) -> AnyView {
+    let name = save.name();
+    let side_button = |verb: &'static str, on_press| {
+        view! { <Button label=format!("{verb} {name}") class="doom-aside" on_press><Text text=verb /></Button> }
+    };
+    let slot = if needs_other_files {
+        let note = format!("Needs {}", save.files());
+        view! { <SaveButton verb="Open" save=save.clone() note on_press=chooses(Choice::Open(save.clone())) /> }
+    } else {
         let verb = if save.key.kind == SaveKind::Recording { "Watch" } else { "Load" };
-        self.row(save, self.slot(verb, save, None, self.chooses(Choice::Load(save.key.clone()))))
-    }
+        view! { <SaveButton verb save=save.clone() on_press=chooses(Choice::Load(save.key.clone())) /> }
+    };
+    let export = side_button("Export", chooses(Choice::Export(save.key.clone())));
+    let confirm = Page::Confirm(format!("Delete {name}?"), Choice::Delete(save.key.clone()));
+    let delete = side_button("Delete", opens(confirm));
+    view! { <div class="doom-menu-save">{slot} {export} {delete}</div> }.into_any()
+}
 
-    /// The row of a save that needs other files.
-    fn foreign(&self, save: &SaveEntry) -> AnyView {
-        let needs = format!("Needs {}", save.files());
-        self.row(save, self.slot("Open", save, Some(&needs), self.chooses(Choice::Open(save.clone()))))
+/// The row that imports a save from a file.
+#[component]
+fn ImportRow() -> AnyView {
+    let signals = GameSignals::expect();
+    let reading = StoredValue::new_local(None);
+    let start_import = move |event| {
+        let input = event_target::<HtmlInputElement>(&event);
+        let file = input.files().and_then(|files| files.get(0));
+        reading.set_value(file.map(|file| Task::spawn(import(file, signals))));
+        input.set_value("");
+    };
+    view! {
+        <div class="doom-menu-line doom-menu-import">
+            <Text text="Import a save" />
+            <input type="file" aria-label="Import a save" on:change=start_import />
+        </div>
     }
+    .into_any()
+}
 
-    fn row(&self, save: &SaveEntry, slot: AnyView) -> AnyView {
-        let (name, key) = (save.name(), || save.key.clone());
-        let aside =
-            |verb, press| self.control(&format!("{verb} {name}"), "doom-aside", true, self.text(verb), press);
-        let controls = vec![
-            slot,
-            aside("Export", self.chooses(Choice::Export(key()))),
-            aside("Delete", self.opens(Page::Confirm(format!("Delete {name}?"), Choice::Delete(key())))),
-        ];
-        view! { <div class="doom-menu-save">{controls}</div> }.into_any()
-    }
-
-    pub(super) fn save(&self) -> AnyView {
-        let (parts, signals) = (self.clone(), self.signals);
-        let usual = self.graphics.art().assets.level_title(signals.map.get().unwrap_or_default());
-        let typed = signals.menu.save_name;
-        let name_or = move |usual: &str| match typed.read_untracked().trim() {
-            "" => usual.to_owned(),
-            typed => typed.to_owned(),
+/// The page that saves the game under a name, in a new slot or in place of another save.
+#[component]
+pub fn SavePage() -> AnyView {
+    let signals = GameSignals::expect();
+    let graphics = expect_context::<Graphics>();
+    let level_title = graphics.art().assets.level_title(signals.map.get().unwrap_or_default());
+    let placeholder = level_title.clone();
+    let typed = signals.menu.save_name;
+    let name_or = move |default: &str| match typed.read_untracked().trim() {
+        "" => default.to_owned(),
+        typed => typed.to_owned(),
+    };
+    let save_in_new_slot = move || signals.choose(Choice::Save(name_or(&level_title), None));
+    let replace_button = move |save: SaveEntry| {
+        let old = save.clone();
+        let confirm = move || {
+            let replace = Choice::Save(name_or(old.name()), Some(old.clone()));
+            signals.open_page(Page::Confirm(format!("Replace {}?", old.name()), replace));
         };
-        let field = view! {
+        view! { <SaveButton verb="Replace" save on_press=confirm /> }
+    };
+    let replaceable = move || {
+        let mut saves = signals.menu.saves.get().unwrap_or_default().own;
+        saves.retain(|save| save.key.kind == SaveKind::Named && save.header.is_ok());
+        let heading = (!saves.is_empty()).then(|| view! { <Text text="Or replace one:" /> });
+        (heading, saves.into_iter().map(replace_button).collect_view())
+    };
+    view! {
+        <Dialog layout="small" title="Save game" lump="M_SAVEG">
             <div class="doom-menu-line">
                 <input
                     type="text"
                     aria-label="Name"
-                    placeholder=usual.clone()
+                    placeholder=placeholder
                     maxlength=LONGEST_NAME
                     autocomplete="off"
                     value=typed.get_untracked()
                     on:input=move |event| typed.set(event_target_value(&event))
                 />
             </div>
-        };
-        let save_anew = Box::new(move || signals.choose(Choice::Save(name_or(&usual), None)));
-        let slots = move || {
-            let saves = signals.menu.saves.get().unwrap_or_default().own.into_iter();
-            let slot = |save: SaveEntry| {
-                let old = save.clone();
-                let ask = move || {
-                    let replace = Choice::Save(name_or(old.name()), Some(old.clone()));
-                    signals.open_page(Page::Confirm(format!("Replace {}?", old.name()), replace));
-                };
-                parts.slot("Replace", &save, None, Box::new(ask))
-            };
-            let is_replaceable = |save: &SaveEntry| save.key.kind == SaveKind::Named && save.header.is_ok();
-            let slots: Vec<_> = saves.filter(is_replaceable).map(slot).collect();
-            ((!slots.is_empty()).then(|| parts.text("Or replace one:")), slots)
-        };
-        let new_slot = self.button("Save in a new slot", self.text("Save in a new slot"), save_anew);
-        self.frame("small", "Save game", "M_SAVEG", vec![field.into_any(), new_slot, slots.into_any()])
+            <TextButton text="Save in a new slot" on_press=save_in_new_slot />
+            {replaceable}
+        </Dialog>
     }
+    .into_any()
+}
 
-    fn slot(&self, verb: &str, save: &SaveEntry, remark: Option<&str>, press: Press) -> AnyView {
-        let details = map_and_date(save);
-        let lines: Vec<_> = [save.name(), &details].into_iter().chain(remark).collect();
-        let content = lines.iter().map(|line| self.text(line)).collect::<Vec<_>>().into_any();
-        self.control(&format!("{verb} {}", lines.join(" ")), "doom-menu-slot", true, content, press)
+/// A button that shows a save's name, map and date. `verb` tells a screen reader what a press does.
+#[component]
+fn SaveButton(
+    verb: &'static str,
+    save: SaveEntry,
+    #[prop(optional)] note: Option<String>,
+    #[prop(into)] on_press: Callback<()>,
+) -> AnyView {
+    let mut lines = vec![save.name().to_owned(), map_and_date(&save)];
+    lines.extend(note);
+    let label = format!("{verb} {}", lines.join(" "));
+    view! {
+        <Button label class="doom-menu-slot" on_press>
+            {lines.into_iter().map(|text| view! { <Text text /> }).collect_view()}
+        </Button>
     }
+    .into_any()
 }
 
 async fn import(file: File, signals: GameSignals) {
@@ -158,7 +188,7 @@ async fn import(file: File, signals: GameSignals) {
     }
 }
 
-/// One that is too large is refused before it is read.
+/// Reads a save that the player has picked. A file that is too large is refused before it is read.
 pub async fn read_save_file(file: &File) -> Result<Vec<u8>, String> {
     if file.size() > f64::from(MAX_FILE_MEGABYTES << 20) {
         return Err(format!("{} is no saved game: it is larger than {MAX_FILE_MEGABYTES} MB.", file.name()));

@@ -16,24 +16,30 @@ enum Finger {
     Scrolling,
 }
 
+/// A range input.
+///
 /// A browser moves a slider's knob as soon as a finger lands on it. This one reports that only once the finger
 /// has moved sideways, or has lifted where it landed.
-pub fn slider(
+#[component]
+pub fn Slider(
     label: &'static str,
-    [least, most, step]: [u8; 3],
+    min: u8,
+    max: u8,
+    step: u8,
     value: impl Fn() -> u8 + Copy + Send + 'static,
-    set: impl Fn(u8) + Copy + 'static,
+    on_change: impl Fn(u8) + Copy + 'static,
 ) -> AnyView {
     let finger = StoredValue::new(Finger::None);
-    let settle = move |event: &Event| {
-        let (input, old) = (event_target::<HtmlInputElement>(event), untrack(value));
+    let commit = move |event: &Event| {
+        let input = event_target::<HtmlInputElement>(event);
+        let old = untrack(value);
         match (finger.get_value(), input.value().parse()) {
             (Finger::Scrolling, _) => input.set_value(&old.to_string()),
-            (Finger::None | Finger::Sliding, Ok(new)) if new != old => set(new),
+            (Finger::None | Finger::Sliding, Ok(new)) if new != old => on_change(new),
             _ => {}
         }
     };
-    let land = move |event: PointerEvent| {
+    let press = move |event: PointerEvent| {
         let is_finger = event.pointer_type() != "mouse";
         finger.set_value(if is_finger {
             Finger::Undecided(event.client_x(), event.client_y())
@@ -46,30 +52,30 @@ pub fn slider(
         let (across, down) = ((event.client_x() - x).abs(), (event.client_y() - y).abs());
         if across.max(down) > SLOP {
             finger.set_value(if across > down { Finger::Sliding } else { Finger::Scrolling });
-            settle(&event);
+            commit(&event);
         }
     };
-    let lift = move |event: &Event| {
+    let release = move |event: &Event| {
         if finger.get_value() != Finger::Scrolling {
             finger.set_value(Finger::None);
         }
-        settle(event);
+        commit(event);
         finger.set_value(Finger::None);
     };
     view! {
         <input
             type="range"
             aria-label=label
-            min=least
-            max=most
+            min=min
+            max=max
             step=step
             prop:value=value
-            on:input=move |event| settle(&event)
-            on:pointerdown=land
+            on:input=move |event| commit(&event)
+            on:pointerdown=press
             on:pointermove=follow
             on:pointercancel=move |_| finger.set_value(Finger::Scrolling)
-            on:touchend=move |event| lift(&event)
-            on:touchcancel=move |event| lift(&event)
+            on:touchend=move |event| release(&event)
+            on:touchcancel=move |event| release(&event)
         />
     }
     .into_any()

@@ -20,33 +20,39 @@ pub enum MapMode {
     Corner,
 }
 
+/// The automap or the minimap, whichever is on. Its sheet is `automap.css`.
 #[component]
-pub fn AutomapView(has_minimap: Signal<bool>) -> impl IntoView {
-    let signals = GameSignals::expect();
-    let map = move || {
-        let mode =
-            signals.overlay.map_mode.get().filter(|&mode| mode == MapMode::Whole || has_minimap.get())?;
-        let graphics = signals.overlay.graphics.get()?;
-        let map = chart(signals, mode, &graphics);
+pub fn Automap(has_minimap: Signal<bool>) -> impl IntoView {
+    let overlay = GameSignals::expect().overlay;
+    move || {
+        let mode = overlay.map_mode.get()?;
+        if mode == MapMode::Corner && !has_minimap.get() {
+            return None;
+        }
+        let graphics = overlay.graphics.get()?;
+        let drawing = view! { <MapDrawing mode graphics=graphics.clone() /> };
         Some(match mode {
             MapMode::Corner => {
-                view! { <doom-minimap role="img" aria-label="Minimap">{map}</doom-minimap> }.into_any()
+                view! { <doom-minimap role="img" aria-label="Minimap">{drawing}</doom-minimap> }.into_any()
             }
             MapMode::Whole => view! {
                 <doom-automap role="group" aria-label="Automap">
-                    {map}
-                    {move || graphics.words(&signals.overlay.level_title.read())}
-                    {buttons(signals)}
+                    {drawing}
+                    {move || graphics.words(&overlay.level_title.read())}
+                    <MapButtons />
                 </doom-automap>
             }
             .into_any(),
         })
-    };
-    map.into_any()
+    }
 }
 
-fn chart(signals: GameSignals, mode: MapMode, graphics: &Graphics) -> AnyView {
-    let (overlay, palette) = (signals.overlay, graphics.art().colours.palette(0));
+/// The map's lines, the player's arrow and the marks, as SVG.
+#[component]
+fn MapDrawing(mode: MapMode, graphics: Graphics) -> AnyView {
+    let signals = GameSignals::expect();
+    let overlay = signals.overlay;
+    let palette = graphics.art().colours.palette(0);
     let frame = move || match mode {
         MapMode::Whole => overlay.map_frame.get(),
         MapMode::Corner => {
@@ -61,8 +67,8 @@ fn chart(signals: GameSignals, mode: MapMode, graphics: &Graphics) -> AnyView {
     let layer = |index| {
         let ink = Ink::from_usize(index);
         let [red, green, blue] = palette[usize::from(ink.colour())];
-        let (path, colour) =
-            (Memo::new(move |_| overlay.chart.read()[ink].clone()), format!("rgb({red} {green} {blue})"));
+        let path = Memo::new(move |_| overlay.chart.read()[ink].clone());
+        let colour = format!("rgb({red} {green} {blue})");
         view! { <path data-ink=ink.name() style=Style::new().set("stroke", colour) d=path /> }
     };
     let player = move || {
@@ -76,7 +82,8 @@ fn chart(signals: GameSignals, mode: MapMode, graphics: &Graphics) -> AnyView {
         format!("M0 0L{0} {1}A200 200 0 0 0 {0} {2}Z", edge.x, edge.y, -edge.y)
     };
     let marks = move || {
-        let (marks, size) = (overlay.map_marks.get(), 1.0 / frame().scale);
+        let marks = overlay.map_marks.get();
+        let size = 1.0 / frame().scale;
         let mark = |(number, at): (usize, glam::Vec2)| {
             view! { <text transform=format!("translate({} {}) scale({size} {})", at.x, at.y, -size)>{number.to_string()}</text> }
         };
@@ -97,24 +104,41 @@ fn chart(signals: GameSignals, mode: MapMode, graphics: &Graphics) -> AnyView {
     .into_any()
 }
 
-fn buttons(signals: GameSignals) -> AnyView {
+/// The automap's buttons, for a mouse or a finger.
+#[component]
+fn MapButtons() -> AnyView {
+    let signals = GameSignals::expect();
     let tap = |action| Command::Touch(Touch::Tap(action));
     let zoom = |zoom| Command::Nudge(CameraInput { zoom, ..CameraInput::default() });
-    let buttons = [
-        ("Track", "Track the player", tap(Action::CentreOnPlayer)),
-        ("−", "Zoom the map out", zoom(-ZOOM_STEP)),
-        ("+", "Zoom the map in", zoom(ZOOM_STEP)),
-        ("All", "All of the map", tap(Action::FitMap)),
-        ("Grid", "Grid", tap(Action::MapGrid)),
-        ("Mark", "Mark this spot", tap(Action::AddMark)),
-        ("Clear", "Clear the marks", tap(Action::ClearMarks)),
-    ];
-    let button = |(text, label, command): (&'static str, &'static str, Command)| {
-        let is_pressed =
-            move || (text == "Track").then(|| signals.overlay.map_frame.read().follows_player.to_string());
-        let press =
-            move |_| [command.clone(), Command::Resume].into_iter().for_each(|command| signals.send(command));
-        view! { <button type="button" aria-label=label aria-pressed=is_pressed on:click=press>{text}</button> }
+    let is_tracking = Signal::derive(move || signals.overlay.map_frame.read().follows_player);
+    view! {
+        <div class="doom-row doom-own" hidden=signals.is_pointer_locked>
+            <MapButton text="Track" label="Track the player" command=tap(Action::CentreOnPlayer) is_pressed=is_tracking />
+            <MapButton text="−" label="Zoom the map out" command=zoom(-ZOOM_STEP) />
+            <MapButton text="+" label="Zoom the map in" command=zoom(ZOOM_STEP) />
+            <MapButton text="All" label="All of the map" command=tap(Action::FitMap) />
+            <MapButton text="Grid" label="Grid" command=tap(Action::MapGrid) />
+            <MapButton text="Mark" label="Mark this spot" command=tap(Action::AddMark) />
+            <MapButton text="Clear" label="Clear the marks" command=tap(Action::ClearMarks) />
+        </div>
+    }
+    .into_any()
+}
+
+/// A button that sends a command, and then gives the keyboard back to the game.
+#[component]
+fn MapButton(
+    text: &'static str,
+    label: &'static str,
+    command: Command,
+    #[prop(optional)] is_pressed: Option<Signal<bool>>,
+) -> AnyView {
+    let signals = GameSignals::expect();
+    let is_pressed = move || is_pressed.map(|is_pressed| is_pressed.get().to_string());
+    let press = move |_| {
+        signals.send(command.clone());
+        signals.send(Command::Resume);
     };
-    view! { <div class="doom-row doom-own" hidden=signals.is_pointer_locked>{Vec::from(buttons.map(button))}</div> }.into_any()
+    view! { <button type="button" aria-label=label aria-pressed=is_pressed on:click=press>{text}</button> }
+        .into_any()
 }

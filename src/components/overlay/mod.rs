@@ -1,24 +1,26 @@
 //! What lies over the level, other than the HUD and the menus.
 
 mod automap;
-mod poster;
+mod fizzle;
+mod full_screen_image;
+mod melt;
 mod touch;
-mod wipes;
 
 use leptos::prelude::*;
 
-pub use self::automap::{AutomapView, MapMode};
-pub use self::poster::Posters;
+pub use self::automap::{Automap, MapMode};
+pub use self::fizzle::Fizzle;
+pub use self::full_screen_image::{FullScreenImage, StartButton};
+pub use self::melt::{MELT_MS, Melt, MeltWipe};
 pub use self::touch::{Touch, TouchControls};
-pub use self::wipes::{Fizzle, MELT_MS, Melt, Melting};
 use crate::components::hud::Graphics;
-use doom_scene::{Chart, FullScreenImage, MapFrame};
+use doom_scene::{Chart, MapFrame};
 
 #[derive(Clone, Copy, Default)]
 pub struct Overlay {
     /// Unlike the HUD's, these are there without a level too.
     pub graphics: RwSignal<Option<Graphics>>,
-    pub poster: RwSignal<Option<FullScreenImage>>,
+    pub poster: RwSignal<Option<doom_scene::FullScreenImage>>,
     pub melt: RwSignal<Option<Melt>>,
     pub is_fizzling: RwSignal<bool>,
     /// Whether flashes and wipes are turned down.

@@ -2,6 +2,7 @@
 
 use doom_client::controls::{Action, Stick};
 use glam::Vec2;
+use leptos::ev::TouchEvent;
 use leptos::prelude::*;
 use web_sys::{Element, PointerEvent};
 
@@ -19,48 +20,54 @@ pub enum Touch {
     Stick(Stick),
 }
 
+/// The controls on a touch screen. Their sheet is `touch.css`.
 #[component]
 pub fn TouchControls() -> impl IntoView {
-    let signals = GameSignals::expect();
-    let button = move |(action, text, label): (Action, &'static str, &'static str)| {
-        let press = move |event: PointerEvent| {
-            capture(&event);
-            signals.send(Command::Touch(Touch::Press(action)));
-        };
-        view! {
-            <button
-                type="button"
-                tabindex="-1"
-                data-action=action.name()
-                aria-label=label
-                on:pointerdown=press
-                on:lostpointercapture=move |_| signals.send(Command::Touch(Touch::Release(action)))
-            >
-                {text}
-            </button>
-        }
-    };
-    let controls = move || {
-        let buttons = [
-            (Action::Menu, "Menu", "Menu"),
-            (Action::Automap, "Map", "Map"),
-            (Action::PreviousWeapon, "‹", "Previous weapon"),
-            (Action::NextWeapon, "›", "Next weapon"),
-            (Action::Use, "Use", "Use"),
-            (Action::Fire, "Fire", "Fire"),
-        ];
-        // Without its default, a touch neither zooms nor turns into a click on what appears under it.
-        view! {
-            <div class="doom-touch" role="group" aria-label="Touch controls" on:touchstart=|event| event.prevent_default()>
-                {stick(signals)}
-                {Vec::from(buttons.map(button))}
+    let is_shown = GameSignals::expect().overlay.has_touch_controls;
+    // Without its default, a touch neither zooms nor turns into a click on what appears under it.
+    let prevent_default = |event: TouchEvent| event.prevent_default();
+    view! {
+        <Show when=move || is_shown.get()>
+            <div class="doom-touch" role="group" aria-label="Touch controls" on:touchstart=prevent_default>
+                <Joystick />
+                <TouchButton action=Action::Menu text="Menu" label="Menu" />
+                <TouchButton action=Action::Automap text="Map" label="Map" />
+                <TouchButton action=Action::PreviousWeapon text="‹" label="Previous weapon" />
+                <TouchButton action=Action::NextWeapon text="›" label="Next weapon" />
+                <TouchButton action=Action::Use text="Use" label="Use" />
+                <TouchButton action=Action::Fire text="Fire" label="Fire" />
             </div>
-        }
-    };
-    (move || signals.overlay.has_touch_controls.get().then(controls)).into_any()
+        </Show>
+    }
 }
 
-fn stick(signals: GameSignals) -> impl IntoView {
+/// A button that holds its action for as long as a finger is on it.
+#[component]
+fn TouchButton(action: Action, text: &'static str, label: &'static str) -> AnyView {
+    let signals = GameSignals::expect();
+    let press = move |event: PointerEvent| {
+        capture(&event);
+        signals.send(Command::Touch(Touch::Press(action)));
+    };
+    view! {
+        <button
+            type="button"
+            tabindex="-1"
+            data-action=action.name()
+            aria-label=label
+            on:pointerdown=press
+            on:lostpointercapture=move |_| signals.send(Command::Touch(Touch::Release(action)))
+        >
+            {text}
+        </button>
+    }
+    .into_any()
+}
+
+/// The stick that moves the player.
+#[component]
+fn Joystick() -> impl IntoView {
+    let signals = GameSignals::expect();
     let tilt = RwSignal::new(Vec2::ZERO);
     let set = move |to: Vec2| {
         tilt.try_set(to);

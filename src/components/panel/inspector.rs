@@ -2,8 +2,8 @@ use doom_scene::MAX_SURFACES;
 use enum_map::Enum;
 use leptos::prelude::*;
 
-use super::pointing::PointedSurface;
-use crate::components::inspection::{Counts, CullingChoice, Inspection, Part};
+use super::pointed_surface::PointedSurface;
+use crate::components::inspection::{Counts, CullingChoice, Part};
 use crate::signals::GameSignals;
 
 const CULLINGS: [(CullingChoice, &str); 4] = [
@@ -13,13 +13,19 @@ const CULLINGS: [(CullingChoice, &str); 4] = [
     (CullingChoice::Css, "CSS"),
 ];
 
+/// The part of the panel that counts what is drawn, and switches parts of it off.
 #[component]
 pub fn Inspector() -> impl IntoView {
-    let GameSignals { inspection, counts, .. } = GameSignals::expect();
-    let count = move |name: &'static str, value: fn(Counts) -> f32| {
-        view! { <dt>{name}</dt> <dd>{move || value(counts.get()).round() as u32}</dd> }
+    let inspection = GameSignals::expect().inspection;
+    let part_switch = move |part: Part| {
+        view! {
+            <Switch
+                name=part.into()
+                is_on=move || !inspection.read().hides[part]
+                on_change=move |is_on: bool| inspection.write().hides[part] = !is_on
+            />
+        }
     };
-    let part = move |part: Part| switch(part.into(), false, move |inspection| &mut inspection.hides[part]);
     let choose = move |event| {
         let name = event_target_value(&event);
         let choice = CULLINGS.into_iter().find(|&(_, other)| other == name).unwrap_or_default().0;
@@ -29,38 +35,53 @@ pub fn Inspector() -> impl IntoView {
     view! {
         <section class="doom-inspector" aria-label="Inspector">
             <dl>
-                {count("Frames a second", |counts| counts.frames_per_second)}
-                {count("Nodes mounted", |counts| counts.nodes as f32)}
-                {count("Surfaces culled", |counts| counts.culled as f32)}
-                {count("Property writes per frame", |counts| counts.writes_per_frame)}
+                <Count name="Frames a second" value=|counts| counts.frames_per_second />
+                <Count name="Nodes mounted" value=|counts| counts.nodes as f32 />
+                <Count name="Surfaces culled" value=|counts| counts.culled as f32 />
+                <Count name="Property writes per frame" value=|counts| counts.writes_per_frame />
             </dl>
             <div class="doom-switches">
-                {(0..Part::LENGTH).map(Part::from_usize).map(part).collect_view()}
-                {switch("Outlines", true, |inspection| &mut inspection.has_outlines)}
+                {(0..Part::LENGTH).map(Part::from_usize).map(part_switch).collect_view()}
+                <Switch
+                    name="Outlines"
+                    is_on=move || inspection.read().has_outlines
+                    on_change=move |is_on: bool| inspection.write().has_outlines = is_on
+                />
             </div>
             <label>"Culling " <select on:change=choose>{CULLINGS.map(option)}</select></label>
             <Show when=move || inspection.read().culling != CullingChoice::Bsp>
                 <p>"Slow on purpose. At most the nearest " {MAX_SURFACES} " surfaces are mounted."</p>
             </Show>
-            {switch("Freeze culling", true, |inspection| &mut inspection.is_frozen)}
+            <Switch
+                name="Freeze culling"
+                is_on=move || inspection.read().is_frozen
+                on_change=move |is_on: bool| inspection.write().is_frozen = is_on
+            />
             <PointedSurface />
         </section>
     }
 }
 
-/// A checkbox that is ticked while `flag` is `ticked_when`.
-fn switch(
+/// One of the counts, with its name.
+#[component]
+fn Count(name: &'static str, value: fn(Counts) -> f32) -> impl IntoView {
+    let counts = GameSignals::expect().counts;
+    view! { <dt>{name}</dt> <dd>{move || value(counts.get()).round() as u32}</dd> }
+}
+
+/// A checkbox with a label.
+#[component]
+fn Switch(
     name: &'static str,
-    ticked_when: bool,
-    flag: impl Fn(&mut Inspection) -> &mut bool + Copy + Send + 'static,
+    #[prop(into)] is_on: Signal<bool>,
+    #[prop(into)] on_change: Callback<(bool,)>,
 ) -> impl IntoView {
-    let inspection = GameSignals::expect().inspection;
     view! {
         <label>
             <input
                 type="checkbox"
-                prop:checked=move || *flag(&mut inspection.get()) == ticked_when
-                on:change=move |event| *flag(&mut inspection.write()) = event_target_checked(&event) == ticked_when
+                prop:checked=move || is_on.get()
+                on:change=move |event| on_change.run((event_target_checked(&event),))
             />
             {name}
         </label>

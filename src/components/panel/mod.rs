@@ -1,68 +1,39 @@
 //! The panel over the game: views, looks, the camera, a link, and the inspector.
 
+mod copy_link;
 mod inspector;
-mod link;
-mod pointing;
+mod pointed_surface;
 
 use doom_scene::{CameraInput, Look, View};
 use leptos::prelude::*;
 
+use self::copy_link::CopyLink;
 use self::inspector::Inspector;
-use self::link::CopyLink;
+use crate::components::command_button::CommandButton;
+use crate::components::demo_bar::RecordButton;
 use crate::components::menu::MenuButton;
-use crate::components::theatre::RecordButton;
 use crate::signals::{Command, GameSignals};
 
-/// One press of a zoom button.
+/// The zoom of one press of a button.
 const ZOOM_STEP: f32 = 0.4;
 
+/// The panel, which shows while the pointer is free. Its sheet is `panel.css`.
 #[component]
 pub fn Panel(link_page: MaybeProp<String>, accept_files: bool) -> impl IntoView {
     let signals = GameSignals::expect();
-    let view_button = move |(view, name): (View, &'static str)| {
-        let choose = move |_| {
-            [Command::SetView(view), Command::Resume].into_iter().for_each(|command| signals.send(command))
-        };
-        view! {
-            <button type="button" aria-pressed=move || (signals.view.get() == view).to_string() on:click=choose>
-                {name}
-            </button>
-        }
-    };
-    let button = move |text: &'static str, label: Option<&'static str>, command: Command| {
-        view! { <button type="button" aria-label=label on:click=move |_| signals.send(command.clone())>{text}</button> }
-    };
-    let zoom = |zoom| Command::Nudge(CameraInput { zoom, ..CameraInput::default() });
-    let views: Vec<_> =
-        View::ALL.into_iter().zip(["First person", "Follow", "Spectator"]).map(view_button).collect();
-    let look_button = move |(look, name): (Look, &'static str)| {
-        let choose = move |_| {
-            signals.look.set(look);
-            signals.send(Command::Resume);
-        };
-        view! {
-            <button type="button" aria-pressed=move || (signals.look.get() == look).to_string() on:click=choose>
-                {name}
-            </button>
-        }
-    };
-    let looks = [(Look::Classic, "Classic"), (Look::Enhanced, "Enhanced")]
-        .map(look_button)
-        .into_iter()
-        .collect_view();
     view! {
         <div class="doom-panel doom-own" role="group" aria-label="Game panel" hidden=signals.is_pointer_locked>
-            <div class="doom-row" role="group" aria-label="View">{views}</div>
-            <div class="doom-row" role="group" aria-label="Look">{looks}</div>
+            <div class="doom-row" role="group" aria-label="View">
+                <ViewButton view=View::First text="First person" />
+                <ViewButton view=View::Follow text="Follow" />
+                <ViewButton view=View::Spectator text="Spectator" />
+            </div>
+            <div class="doom-row" role="group" aria-label="Look">
+                <LookButton look=Look::Classic text="Classic" />
+                <LookButton look=Look::Enhanced text="Enhanced" />
+            </div>
             <Show when=move || signals.view.get() != View::First>
-                <div class="doom-row" role="group" aria-label="Camera">
-                    <Show when=move || signals.view.get() == View::Spectator>
-                        {button("Fit map", None, Command::FitMap)}
-                        {button("Centre", Some("Centre on player"), Command::CentreOnPlayer)}
-                    </Show>
-                    {button("−", Some("Zoom out"), zoom(-ZOOM_STEP))}
-                    {button("+", Some("Zoom in"), zoom(ZOOM_STEP))}
-                </div>
+                <CameraButtons />
             </Show>
             <div class="doom-row">
                 <button
@@ -75,11 +46,56 @@ pub fn Panel(link_page: MaybeProp<String>, accept_files: bool) -> impl IntoView 
                 <MenuButton />
                 <CopyLink page=link_page />
                 <RecordButton />
-                {accept_files.then(|| view! { <label class="doom-picker">"Open files"<input type="file" multiple data-game-files /></label> })}
+                {accept_files.then(|| view! { <FilePicker /> })}
             </div>
             <Show when=move || signals.inspection.read().is_open>
                 <Inspector />
             </Show>
         </div>
     }
+}
+
+#[component]
+fn ViewButton(view: View, text: &'static str) -> impl IntoView {
+    let signals = GameSignals::expect();
+    let is_pressed = move || (signals.view.get() == view).to_string();
+    let choose = move |_| {
+        signals.send(Command::SetView(view));
+        signals.send(Command::Resume);
+    };
+    view! { <button type="button" aria-pressed=is_pressed on:click=choose>{text}</button> }
+}
+
+#[component]
+fn LookButton(look: Look, text: &'static str) -> impl IntoView {
+    let signals = GameSignals::expect();
+    let is_pressed = move || (signals.look.get() == look).to_string();
+    let choose = move |_| {
+        signals.look.set(look);
+        signals.send(Command::Resume);
+    };
+    view! { <button type="button" aria-pressed=is_pressed on:click=choose>{text}</button> }
+}
+
+/// The buttons that move a camera outside the player.
+#[component]
+fn CameraButtons() -> impl IntoView {
+    let signals = GameSignals::expect();
+    let zoom = |zoom| Command::Nudge(CameraInput { zoom, ..CameraInput::default() });
+    view! {
+        <div class="doom-row" role="group" aria-label="Camera">
+            <Show when=move || signals.view.get() == View::Spectator>
+                <CommandButton text="Fit map" command=Command::FitMap />
+                <CommandButton text="Centre" label="Centre on player" command=Command::CentreOnPlayer />
+            </Show>
+            <CommandButton text="−" label="Zoom out" command=zoom(-ZOOM_STEP) />
+            <CommandButton text="+" label="Zoom in" command=zoom(ZOOM_STEP) />
+        </div>
+    }
+}
+
+/// The button that opens the player's own files. The game loop listens to the input by its attribute.
+#[component]
+fn FilePicker() -> impl IntoView {
+    view! { <label class="doom-picker">"Open files"<input type="file" multiple data-game-files /></label> }
 }

@@ -1,10 +1,14 @@
 //! What covers the level: progress, errors, and the choice of a WAD.
 
-use doom_content::files::{RivalOption, Rivals};
+mod wad_chooser;
+
+use doom_content::files::Rivals;
 use leptos::prelude::*;
 
+use self::wad_chooser::WadChooser;
 use crate::api::{DoomError, GameState};
 use crate::browser::TOO_OLD;
+use crate::components::command_button::CommandButton;
 use crate::signals::{Command, GameSignals};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +39,7 @@ impl Default for Screen {
 pub fn Refusal(message: String, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
         <div class="doom" data-state="error">
-            <style inner_html=crate::doom::STYLES />
+            <super::sheets::Sheets />
             <div class="doom-cover doom-own">
                 <p role="alert">{message}</p>
                 {children.map(|children| children())}
@@ -44,28 +48,15 @@ pub fn Refusal(message: String, #[prop(optional)] children: Option<Children>) ->
     }
 }
 
+/// The screen that covers the level, and the signs for a pause and for a slow network. Its sheet is `screens.css`.
 #[component]
 pub fn Screens(shows_pause: Signal<bool>) -> impl IntoView {
     let signals = GameSignals::expect();
     let screen = move || match signals.screen.get() {
-        Screen::Loading { what, percent } => view! {
-            <div class="doom-cover doom-own">
-                <label>{what} <progress max="100" value=percent /></label>
-            </div>
-        }
-        .into_any(),
-        Screen::Error(error) => view! {
-            <div class="doom-cover doom-own">
-                <p role="alert">{error.to_string()}</p>
-                {error.needs_reload.then(|| button(signals, "Reload".into(), Command::Reload))}
-                {button(signals, "Try again".into(), Command::Retry)}
-            </div>
-        }
-        .into_any(),
-        Screen::TooOld => {
-            view! { <div class="doom-cover doom-own"><p role="alert">{TOO_OLD}</p></div> }.into_any()
-        }
-        Screen::Choose(rivals) => chooser(signals, rivals),
+        Screen::Loading { what, percent } => view! { <LoadingScreen what percent /> }.into_any(),
+        Screen::Error(error) => view! { <ErrorScreen error /> }.into_any(),
+        Screen::TooOld => view! { <TooOldScreen /> }.into_any(),
+        Screen::Choose(rivals) => view! { <WadChooser rivals /> }.into_any(),
         Screen::Level => ().into_any(),
     };
     view! {
@@ -79,26 +70,27 @@ pub fn Screens(shows_pause: Signal<bool>) -> impl IntoView {
     }
 }
 
-fn chooser(signals: GameSignals, Rivals { zip, options }: Rivals) -> AnyView {
-    let option = |RivalOption { name, maps }| {
-        let maps = match &maps[..] {
-            [first, _, _, .., last] => format!("{first} to {last}"),
-            few => few.join(", "),
-        };
-        let path = name.strip_prefix(&zip).unwrap_or(&name).trim_start_matches('/');
-        button(signals, format!("{path}: {maps}"), Command::ChooseWad(name))
-    };
-    let options: Vec<_> = options.into_iter().map(option).collect();
+#[component]
+fn LoadingScreen(what: String, percent: Option<u8>) -> impl IntoView {
     view! {
-        <div class="doom-cover doom-own doom-chooser" role="group" aria-label="Choose a WAD">
-            <p>{format!("{zip} holds WADs that take each other's place. Which do you want to play?")}</p>
-            {options}
-            {button(signals, "All together".into(), Command::ChooseWad(zip))}
+        <div class="doom-cover doom-own">
+            <label>{what} <progress max="100" value=percent /></label>
         </div>
     }
-    .into_any()
 }
 
-fn button(signals: GameSignals, text: String, command: Command) -> AnyView {
-    view! { <button type="button" on:click=move |_| signals.send(command.clone())>{text}</button> }.into_any()
+#[component]
+fn ErrorScreen(error: DoomError) -> impl IntoView {
+    view! {
+        <div class="doom-cover doom-own">
+            <p role="alert">{error.to_string()}</p>
+            {error.needs_reload.then(|| view! { <CommandButton text="Reload" command=Command::Reload /> })}
+            <CommandButton text="Try again" command=Command::Retry />
+        </div>
+    }
+}
+
+#[component]
+fn TooOldScreen() -> impl IntoView {
+    view! { <div class="doom-cover doom-own"><p role="alert">{TOO_OLD}</p></div> }
 }

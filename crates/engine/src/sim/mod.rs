@@ -25,5 +25,5 @@ pub use object::{Object, ObjectId, Objects};
 pub use options::{Deathmatch, Options, Skill};
 pub use player::{Held, Item, Key, Life, MAX_PLAYERS, Player, PlayerId, Power, Score};
 pub use simulation::{Fault, Simulation};
-pub use specials::{SCROLLING_WALL, Slide, is_teleporter};
+pub use specials::{SCROLLING_WALL, Slide, door_sectors, is_teleporter};
 pub use world::{Exit, Latches, SKY_FLAT, SectorState, World};

@@ -54,7 +54,11 @@ pub fn slabs_of(
             let along = (edge.start - shift).dot(edge.delta().normalize_or_zero());
             let offset = Vec2::new(along.rem_euclid(repeat), 0.0);
             walls.push(Surface {
-                key: WallKey { seg: own.segs().next()?, part: WallPart::Slab(index) },
+                key: WallKey {
+                    seg: own.segs().next()?,
+                    part: WallPart::Slab(index),
+                    is_door: moment.layout.is_door[slide.home],
+                },
                 shape: Wall::new(place, offset, viewpoint),
                 // Over the leaf's own walls, which are all behind it.
                 paint: wall_paint(place, shown, picture, sector.light, leaf.see_through_walls(), viewpoint),

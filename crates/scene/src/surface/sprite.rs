@@ -1,7 +1,7 @@
 use std::f32::consts::{FRAC_PI_4, PI, TAU};
 
 use doom_content::image::{Cell, Image, PictureId};
-use doom_engine::info::Flags;
+use doom_engine::info::{Flags, ThingKind};
 use doom_engine::sim::ObjectId;
 use glam::{Vec2, Vec3};
 
@@ -22,11 +22,17 @@ const WIDEST: f32 = 256.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SpriteKey {
     pub object: ObjectId,
+    /// The object's kind. An id is used again once its object is gone, perhaps for one of another kind.
+    pub kind: ThingKind,
     pub strip: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprite {
+    /// The name of the thing's kind, such as `imp` or `rocket`.
+    pub name: &'static str,
+    /// Whether the thing's kind is a missile. Unlike the thing's own flag, this stays set while it explodes.
+    pub is_projectile: bool,
     pub position: Vec3,
     pub cell: Cell,
     pub is_fuzzy: bool,
@@ -36,6 +42,7 @@ pub struct Sprite {
 #[derive(Clone, Copy)]
 pub struct Figure {
     object: ObjectId,
+    kind: ThingKind,
     sprite: Sprite,
     image: Image,
     opacity: f32,
@@ -59,9 +66,17 @@ impl Figure {
                 viewpoint.lighting.shade(moment.sector(thing.sector).light, depth.max(1.0))
             }
         };
+        let info = moment.art.assets.info.thing(thing.kind);
         Some(Self {
             object: thing.id,
-            sprite: Sprite { position: thing.position, cell, is_fuzzy: thing.flags.contains(Flags::SHADOW) },
+            kind: thing.kind,
+            sprite: Sprite {
+                name: info.name,
+                is_projectile: info.flags.contains(Flags::MISSILE),
+                position: thing.position,
+                cell,
+                is_fuzzy: thing.flags.contains(Flags::SHADOW),
+            },
             image: Image { picture: PictureId::Sprite(thing.state.sprite, thing.flags.color() as u8), shade },
             opacity,
         })
@@ -69,7 +84,11 @@ impl Figure {
 
     pub fn whole(self, order: PaintOrder) -> Surface<SpriteKey, Sprite> {
         let paint = Paint { opacity: self.opacity, ..Paint::whole(self.image, order) };
-        Surface { key: SpriteKey { object: self.object, strip: 0 }, shape: self.sprite, paint }
+        Surface {
+            key: SpriteKey { object: self.object, kind: self.kind, strip: 0 },
+            shape: self.sprite,
+            paint,
+        }
     }
 
     pub fn in_strips<T>(self, placed: &Placed<T>) -> impl Iterator<Item = Surface<SpriteKey, Sprite>> {

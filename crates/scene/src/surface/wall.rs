@@ -26,6 +26,8 @@ pub enum WallPart {
 pub struct WallKey {
     pub seg: SegId,
     pub part: WallPart,
+    /// Whether the wall is a side of a door, as opposed to the frame around it.
+    pub is_door: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -115,9 +117,12 @@ impl Piece {
         viewpoint: &Viewpoint,
     ) -> Surface<WallKey, Wall> {
         let place = self.place(id, moment);
-        let offset = moment.texture_offset(&moment.map().segs[id]) + Vec2::new(0.0, self.peg - self.top);
+        let seg = &moment.map().segs[id];
+        let offset = moment.texture_offset(seg) + Vec2::new(0.0, self.peg - self.top);
+        let is_door =
+            self.part == WallPart::Upper && seg.back_sector.is_some_and(|back| moment.layout.is_door[back]);
         Surface {
-            key: WallKey { seg: id, part: self.part },
+            key: WallKey { seg: id, part: self.part, is_door },
             shape: Wall::new(place, offset.round(), viewpoint),
             paint: wall_paint(place, shown, self.picture, self.light, order, viewpoint),
         }

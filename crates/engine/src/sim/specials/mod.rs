@@ -3,6 +3,7 @@
 mod ajar;
 mod ceiling;
 mod door;
+mod door_sectors;
 mod floor;
 mod lift;
 mod light;
@@ -17,6 +18,7 @@ mod teleport;
 mod trigger;
 
 pub(super) use door::DoorKind;
+pub use door_sectors::door_sectors;
 pub(super) use floor::FloorGoal;
 pub(super) use light::Light;
 pub(super) use lines::{Effect, Pace};

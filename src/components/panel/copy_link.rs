@@ -17,6 +17,7 @@ enum Outcome {
     Refused(String),
 }
 
+/// The button that copies a link to the player's place and view.
 #[component]
 pub fn CopyLink(page: MaybeProp<String>) -> impl IntoView {
     let signals = GameSignals::expect();
@@ -52,17 +53,24 @@ fn link(signals: GameSignals, page: Option<String>) -> Result<String, JsValue> {
         Some(page) => Url::new_with_base(&page, &document().base_uri()?.unwrap_or_default())?,
         None => Url::new(&window().location().href()?)?,
     };
-    let (query, player) = (url.search_params(), signals.player.get_untracked());
-    ["demo", "tic", "still", "nomonsters", "iwad", "wad", "choose", "save", "resume", "skill", "look"]
-        .iter()
-        .for_each(|name| query.delete(name));
-    signals.link_query.read_untracked().iter().for_each(|(name, value)| query.append(name, value));
+    let query = url.search_params();
+    for name in
+        ["demo", "tic", "still", "nomonsters", "iwad", "wad", "choose", "save", "resume", "skill", "look"]
+    {
+        query.delete(name);
+    }
+    for (name, value) in signals.link_query.read_untracked().iter() {
+        query.append(name, value);
+    }
+    let player = signals.player.get_untracked();
     for (name, number) in [("x", player.x), ("y", player.y), ("angle", player.angle.to_degrees())] {
         query.set(name, &(number.round() as i32).to_string());
     }
     query.set("map", &signals.map.get_untracked().unwrap_or_default().to_string());
     query.set("view", &signals.view.get_untracked().to_string());
-    let look = Some(signals.look.get_untracked()).filter(|&look| look != Look::default());
-    look.inspect(|look| query.set("look", &look.to_string()));
+    let look = signals.look.get_untracked();
+    if look != Look::default() {
+        query.set("look", &look.to_string());
+    }
     Ok(url.href())
 }

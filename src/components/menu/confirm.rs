@@ -1,0 +1,29 @@
+use leptos::prelude::*;
+
+use super::Choice;
+use super::clicks::FINAL;
+use super::parts::{Dialog, Item, Text};
+use crate::signals::GameSignals;
+
+/// A question that is asked before `choice` is carried out.
+#[component]
+pub fn ConfirmPage(question: String, choice: Choice) -> AnyView {
+    let signals = GameSignals::expect();
+    let accept = move || {
+        if matches!(choice, Choice::Delete(_)) {
+            signals.menu.saves.set(None);
+        }
+        if matches!(choice, Choice::Delete(_) | Choice::ResetControls) {
+            signals.go_back();
+        }
+        signals.choose(choice.clone());
+    };
+    view! {
+        <Dialog layout="large" title="Are you sure?">
+            <Text text=question />
+            <Item text="Yes" class=FINAL on_press=accept />
+            <Item text="No" on_press=move || signals.go_back() />
+        </Dialog>
+    }
+    .into_any()
+}

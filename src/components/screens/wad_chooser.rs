@@ -1,0 +1,28 @@
+use doom_content::files::{RivalOption, Rivals};
+use leptos::prelude::*;
+
+use crate::components::command_button::CommandButton;
+use crate::signals::Command;
+
+/// The screen that asks which of a zip's WADs to play, when they replace the same maps.
+#[component]
+pub fn WadChooser(rivals: Rivals) -> impl IntoView {
+    let Rivals { zip, options } = rivals;
+    let option = |RivalOption { name, maps }| {
+        let maps = match &maps[..] {
+            [first, _, _, .., last] => format!("{first} to {last}"),
+            few => few.join(", "),
+        };
+        let path = name.strip_prefix(&zip).unwrap_or(&name).trim_start_matches('/');
+        let text = format!("{path}: {maps}");
+        view! { <CommandButton text command=Command::ChooseWad(name) /> }
+    };
+    let options: Vec<_> = options.into_iter().map(option).collect();
+    view! {
+        <div class="doom-cover doom-own doom-chooser" role="group" aria-label="Choose a WAD">
+            <p>{format!("{zip} holds WADs that take each other's place. Which do you want to play?")}</p>
+            {options}
+            <CommandButton text="All together" command=Command::ChooseWad(zip) />
+        </div>
+    }
+}

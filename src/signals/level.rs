@@ -1,0 +1,128 @@
+//! A frame's surfaces as the keyed lists that the level's elements are made from.
+
+use std::sync::Arc;
+
+use doom_content::image::Image;
+use doom_engine::map::{LineId, Map, SectorId};
+use doom_scene::{
+    Frame, OverviewLayer, OverviewLayerKey, Plane, PlaneKey, PlaneSide, Shape, Solid, SolidKey, Sprite,
+    SpriteKey, Surface, Wall, WallKey,
+};
+
+use super::rows::{RowWriter, Rows};
+
+/// How many shapes keep their materials in the page though they are out of view.
+const SPARE_SHAPES: usize = 16;
+
+/// A surface, with its image as a value for `background-image`.
+#[derive(Clone, PartialEq)]
+pub struct Painted<K, S> {
+    pub surface: Surface<K, S>,
+    pub image: Option<Arc<str>>,
+}
+
+pub type PaintedWall = Painted<WallKey, Wall>;
+pub type PaintedPlane = Painted<PlaneKey, Plane>;
+pub type PaintedSprite = Painted<SpriteKey, Sprite>;
+
+/// A layer of the overview, with the `background-image` of each of its groups of floors.
+#[derive(Clone, PartialEq)]
+pub struct PaintedOverviewLayer {
+    pub layer: OverviewLayer,
+    pub images: Vec<Option<Arc<str>>>,
+}
+
+/// The lists of one level, for the components. A key also names its line or sector, for the inspector.
+#[derive(Clone)]
+pub struct LevelRows {
+    pub walls: Rows<(WallKey, LineId), PaintedWall>,
+    pub doors: Rows<(WallKey, LineId), PaintedWall>,
+    pub floors: Rows<(PlaneKey, SectorId), PaintedPlane>,
+    pub ceilings: Rows<(PlaneKey, SectorId), PaintedPlane>,
+    pub things: Rows<SpriteKey, PaintedSprite>,
+    pub projectiles: Rows<SpriteKey, PaintedSprite>,
+    pub overview_layers: Rows<OverviewLayerKey, PaintedOverviewLayer>,
+    pub solids: Rows<SolidKey, Solid>,
+    /// The solids' shapes, keyed by their addresses.
+    pub shapes: Rows<usize, Arc<Shape>>,
+}
+
+/// The game loop's end of [`LevelRows`].
+#[derive(Default)]
+pub struct LevelWriters {
+    walls: RowWriter<(WallKey, LineId), PaintedWall>,
+    doors: RowWriter<(WallKey, LineId), PaintedWall>,
+    floors: RowWriter<(PlaneKey, SectorId), PaintedPlane>,
+    ceilings: RowWriter<(PlaneKey, SectorId), PaintedPlane>,
+    things: RowWriter<SpriteKey, PaintedSprite>,
+    projectiles: RowWriter<SpriteKey, PaintedSprite>,
+    overview_layers: RowWriter<OverviewLayerKey, PaintedOverviewLayer>,
+    solids: RowWriter<SolidKey, Solid>,
+    shapes: RowWriter<usize, Arc<Shape>>,
+    /// The shapes that were in view lately, with the latest last.
+    recent_shapes: Vec<Arc<Shape>>,
+}
+
+impl LevelWriters {
+    pub fn rows(&self) -> LevelRows {
+        LevelRows {
+            walls: self.walls.rows(),
+            doors: self.doors.rows(),
+            floors: self.floors.rows(),
+            ceilings: self.ceilings.rows(),
+            things: self.things.rows(),
+            projectiles: self.projectiles.rows(),
+            overview_layers: self.overview_layers.rows(),
+            solids: self.solids.rows(),
+            shapes: self.shapes.rows(),
+        }
+    }
+
+    /// Makes the lists hold the surfaces of this frame. `css` gives an image's value for `background-image`.
+    pub fn write(&mut self, frame: Frame, map: &Map, css: &mut dyn FnMut(Image) -> Option<Arc<str>>) {
+        for surface in frame.walls {
+            let list = if surface.key.is_door { &mut self.doors } else { &mut self.walls };
+            let key = (surface.key, map.segs[surface.key.seg].line);
+            list.write(key, Painted { image: css(surface.paint.image), surface });
+        }
+        for surface in frame.planes {
+            let list = match surface.key.side {
+                PlaneSide::Floor => &mut self.floors,
+                PlaneSide::Ceiling => &mut self.ceilings,
+            };
+            let key = (surface.key, map.subsectors[surface.key.subsector].sector);
+            list.write(key, Painted { image: css(surface.paint.image), surface });
+        }
+        for surface in frame.sprites {
+            let list = if surface.shape.is_projectile { &mut self.projectiles } else { &mut self.things };
+            list.write(surface.key, Painted { image: css(surface.paint.image), surface });
+        }
+        for layer in frame.terraces {
+            let images = layer.groups.iter().map(|group| css(group.image?)).collect();
+            self.overview_layers.write(layer.key, PaintedOverviewLayer { layer, images });
+        }
+        self.write_solids(frame.solids);
+        self.walls.finish();
+        self.doors.finish();
+        self.floors.finish();
+        self.ceilings.finish();
+        self.things.finish();
+        self.projectiles.finish();
+        self.overview_layers.finish();
+    }
+
+    fn write_solids(&mut self, solids: Vec<Solid>) {
+        let kept = solids.len() + SPARE_SHAPES;
+        for solid in solids {
+            self.recent_shapes.retain(|shape| *shape != solid.shape);
+            self.recent_shapes.push(solid.shape.clone());
+            self.solids.write(solid.key, solid);
+        }
+        self.recent_shapes.drain(..self.recent_shapes.len().saturating_sub(kept));
+        for shape in &self.recent_shapes {
+            self.shapes.write(Arc::as_ptr(shape) as usize, shape.clone());
+        }
+        self.solids.finish();
+        self.shapes.finish();
+    }
+}
