@@ -1,10 +1,11 @@
+use doom_client::DoomError;
 use doom_client::controls::Setting;
+use doom_client::saves::USUAL_STORAGE;
+use doom_client::{Command, DoomError, LevelResult, Pickup, Start};
 use doom_scene::{Look, View};
 use leptos::html;
 use leptos::prelude::*;
 
-use crate::api::{DoomError, LevelResult, Pickup, Start};
-use crate::browser::USUAL_STORAGE;
 use crate::components::demo_bar::DemoBar;
 use crate::components::hud::{Flash, Hud};
 use crate::components::level::Level;
@@ -17,9 +18,9 @@ use crate::components::panel::Panel;
 use crate::components::screens::Screens;
 use crate::components::sheets::Sheets;
 use crate::components::style::{Style, WriteCount};
-use crate::game_loop::{Elements, Host, mount_runtime};
+use crate::game_loop::{Elements, Host, mount_game_loop};
 use crate::handle::DoomHandle;
-use crate::signals::{Command, GameSignals};
+use crate::signals::GameSignals;
 
 /// The game. It fills its container's width, and its height too; where that has none, it is 4:3.
 ///
@@ -162,8 +163,8 @@ pub fn Doom(
         },
     });
     forward(signals, move || Command::SetView(view.get()));
-    forward(signals, move || Command::Hold(paused.get()));
-    forward(signals, move || Command::Mute(muted.get()));
+    forward(signals, move || Command::SetPaused(paused.get()));
+    forward(signals, move || Command::SetMuted(muted.get()));
     let host = Host {
         accept_files,
         panel,
@@ -178,7 +179,7 @@ pub fn Doom(
         on_pickup,
         on_error,
     };
-    mount_runtime(signals, host, writes.clone(), move || {
+    mount_game_loop(signals, host, writes.clone(), move || {
         Some(Elements { root: root.get()?.into(), picture: picture.get()?.into() })
     });
 

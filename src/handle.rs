@@ -1,10 +1,12 @@
+use doom_client::GameState;
+use doom_client::{Command, GameState, Tally};
 use doom_engine::info::Weapon;
 use doom_engine::sim::Key;
 use doom_scene::{Status, View};
 use leptos::prelude::*;
 
-use crate::api::{GameState, Position, Tally};
-use crate::signals::{Command, GameSignals};
+use crate::Position;
+use crate::signals::GameSignals;
 
 /// Lets a host watch and steer one [`Doom`](crate::Doom).
 ///
@@ -137,18 +139,11 @@ impl DoomHandle {
 
     /// The same as a change of the `paused` prop. Only the host ends a pause that the host began.
     pub fn set_paused(&self, paused: bool) {
-        self.signals.send(Command::Hold(paused));
+        self.signals.send(Command::SetPaused(paused));
     }
 
     /// The same as a change of the `view` prop.
     pub fn set_view(&self, view: View) {
         self.signals.send(Command::SetView(view));
-    }
-}
-
-impl From<(i32, i32)> for Tally {
-    /// From the number found and the total.
-    fn from((found, total): (i32, i32)) -> Self {
-        Self { found, total }
     }
 }

@@ -80,7 +80,7 @@ test("a spectre shimmers within its outline", async ({ other }) => {
 });
 
 test("a model is as in Chromium", async ({ page, other }) => {
-  const house = fileURLToPath(new URL("../../public/house.obj", import.meta.url));
+  const house = fileURLToPath(new URL("../../crates/site/public/house.obj", import.meta.url));
   const output = test.info().outputPath("house.html");
   const cargo = "run --quiet --package leptos-doom-cli -- model".split(" ");
   execFileSync("cargo", [...cargo, house, "-o", output]);

@@ -24,8 +24,8 @@ write_pages() {
   local folder=$1 profile=$2 studio=target/studio-$2
   shift 2
   # Each program's last step keeps to one core, so both are compiled at once, before Trunk asks for either.
-  cargo build --profile "$profile" --target "$wasm_target" --features site --bin site --bin studio
-  trunk build --offline --cargo-profile "$profile" "$@" --dist "$studio" studio.html
+  cargo build --profile "$profile" --target "$wasm_target" --package leptos-doom-site --bin site --bin studio
+  trunk build --offline --cargo-profile "$profile" "$@" --dist "$studio" crates/site/studio.html
   trunk build --offline --cargo-profile "$profile" "$@" --dist "$folder"
   cp "$studio"/studio-* "$folder"
 
@@ -59,7 +59,7 @@ write_service_worker() {
   )
   {
     printf 'const RELEASE = { id: "%s", files: {\n%s\n} };\n' "$(sha256 - <<<"$files" | cut -c 1-16)" "$files"
-    cat public/service-worker.js
+    cat crates/site/public/service-worker.js
   } >"$folder/service-worker.js"
 }
 

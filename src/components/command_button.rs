@@ -1,6 +1,7 @@
+use doom_client::Command;
 use leptos::prelude::*;
 
-use crate::signals::{Command, GameSignals};
+use crate::signals::GameSignals;
 
 /// A button that sends a command to the game loop. `label` names one whose text says too little.
 #[component]

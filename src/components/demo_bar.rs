@@ -1,14 +1,16 @@
 //! The controls of a demo, and of a recording. Their sheet is `demo-bar.css`.
 
+use doom_client::GameState;
+use doom_client::playback::clock;
+use doom_client::playback::{PlaybackCommand, PlaybackStatus, RecordingCommand, clock};
+use doom_client::{Command, GameState};
 use doom_engine::game::LevelMark;
 use doom_engine::info::TICS_PER_SECOND;
 use leptos::either::EitherOf3;
 use leptos::ev::{Event, KeyboardEvent};
 use leptos::prelude::*;
 
-use super::theatre::{Cue, Playback, clock};
-use crate::api::GameState;
-use crate::signals::{Command, GameSignals};
+use crate::signals::GameSignals;
 
 const SECOND: usize = TICS_PER_SECOND as usize;
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -38,7 +40,7 @@ pub fn RecordButton() -> impl IntoView {
         let has_no_game = matches!(signals.state.get(), GameState::Title | GameState::Error);
         has_no_game || signals.playback.read().is_some() || signals.recording.read().is_some()
     });
-    let record = move |_| signals.send(Command::Cue(Cue::Record));
+    let record = move |_| signals.send(Command::Recording(RecordingCommand::Start));
     view! { <button type="button" hidden=move || is_hidden.get() on:click=record>"Restart and record"</button> }
 }
 
@@ -48,12 +50,12 @@ fn PlaybackControls() -> impl IntoView {
     let playback = move || signals.playback.get().unwrap_or_default();
     let seek = move |event: Event| {
         if let Ok(position) = event_target_value(&event).parse() {
-            signals.send(Command::Cue(Cue::Seek(position)));
+            signals.send(Command::Playback(PlaybackCommand::Seek(position)));
         }
     };
     let set_speed = move |event: Event| {
         if let Ok(speed) = event_target_value(&event).parse() {
-            signals.send(Command::Cue(Cue::Speed(speed)));
+            signals.send(Command::Playback(PlaybackCommand::Speed(speed)));
         }
     };
     // A slider's own step is one tic, which is too little to get anywhere.
@@ -64,10 +66,11 @@ fn PlaybackControls() -> impl IntoView {
             _ => return,
         };
         event.prevent_default();
-        signals.send(Command::Cue(Cue::Seek(playback().position.saturating_add_signed(tics))));
+        signals
+            .send(Command::Playback(PlaybackCommand::Seek(playback().position.saturating_add_signed(tics))));
     };
     let time = move || {
-        let Playback { position, length, is_paused, .. } = playback();
+        let PlaybackStatus { position, length, is_paused, .. } = playback();
         let hundredths =
             if is_paused { format!(".{:02}", position % SECOND * 100 / SECOND) } else { String::new() };
         format!("{}{hundredths} / {}", clock(position / SECOND), clock(length / SECOND))
@@ -106,9 +109,9 @@ fn PlaybackControls() -> impl IntoView {
                 on:input=seek
                 on:keydown=skip
             />
-            <DemoButton command=Cue::PlayOrPause text=play_or_pause />
-            <DemoButton command=Cue::Step(-1) label="Step back" text="−1" />
-            <DemoButton command=Cue::Step(1) label="Step forward" text="+1" />
+            <DemoButton command=Command::Playback(PlaybackCommand::PlayOrPause) text=play_or_pause />
+            <DemoButton command=Command::Playback(PlaybackCommand::Step(-1)) label="Step back" text="−1" />
+            <DemoButton command=Command::Playback(PlaybackCommand::Step(1)) label="Step forward" text="+1" />
             <select aria-label="Speed" prop:value=move || playback().speed.to_string() on:change=set_speed>
                 {SPEEDS.iter().map(speed_option).collect_view()}
             </select>
@@ -117,8 +120,8 @@ fn PlaybackControls() -> impl IntoView {
             </select>
             <span role="timer">{time}</span>
             <span class="doom-indexing">{indexing}</span>
-            {has_players.then(|| view! { <DemoButton command=Cue::NextPlayer text=player /> })}
-            <DemoButton command=Cue::TakeOver text="Take over" />
+            {has_players.then(|| view! { <DemoButton command=Command::Playback(PlaybackCommand::NextPlayer) text=player /> })}
+            <DemoButton command=Command::Playback(PlaybackCommand::TakeOver) text="Take over" />
         </div>
     }
 }
@@ -133,9 +136,9 @@ fn RecordingControls() -> impl IntoView {
     };
     let stop_or_discard = move || {
         if is_running.get() {
-            view! { <DemoButton command=Cue::StopRecording text="Stop" /> }
+            view! { <DemoButton command=Command::Recording(RecordingCommand::Stop) text="Stop" /> }
         } else {
-            view! { <DemoButton command=Cue::DiscardRecording text="Discard" /> }
+            view! { <DemoButton command=Command::Recording(RecordingCommand::Discard) text="Discard" /> }
         }
     };
     view! {
@@ -146,7 +149,7 @@ fn RecordingControls() -> impl IntoView {
             hidden=signals.is_pointer_locked
         >
             <span role="timer">{time}</span>
-            <DemoButton command=Cue::Download text="Download demo" />
+            <DemoButton command=Command::Recording(RecordingCommand::Download) text="Download demo" />
             {stop_or_discard}
         </div>
     }
@@ -155,12 +158,12 @@ fn RecordingControls() -> impl IntoView {
 /// A button that sends a command to the demo. `label` names one whose text is only a symbol.
 #[component]
 fn DemoButton(
-    command: Cue,
+    command: Command,
     #[prop(into)] text: Signal<String>,
     #[prop(optional)] label: Option<&'static str>,
 ) -> AnyView {
     let signals = GameSignals::expect();
-    let send = move |_| signals.send(Command::Cue(command));
+    let send = move |_| signals.send(command.clone());
     view! { <button type="button" aria-label=label title=label on:click=send>{move || text.get()}</button> }
         .into_any()
 }

@@ -13,4 +13,3 @@ pub mod rotation;
 pub mod screens;
 pub mod sheets;
 pub mod style;
-pub mod theatre;

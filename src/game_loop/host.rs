@@ -1,14 +1,13 @@
-//! What a host has asked for, and what it is told.
+//! What a host gives the game loop: its props, its callbacks and its files.
 
-use std::time::Duration;
+use std::rc::Rc;
+use std::sync::Arc;
 
-use doom_engine::game::{Game, Summary};
-use doom_engine::info::TICS_PER_SECOND;
-use doom_engine::sim::{Event, Item};
+use doom_client::loading::{FileProvider, PlainUrls};
+use doom_client::{DoomError, LevelResult, Pickup};
 use leptos::prelude::*;
 
-use crate::api::{DoomError, LevelResult, Pickup};
-
+/// The props of [`Doom`](crate::Doom) that the game loop reads or calls.
 #[derive(Clone, Copy)]
 pub struct Host {
     pub accept_files: bool,
@@ -25,54 +24,41 @@ pub struct Host {
     pub on_error: Option<Callback<DoomError>>,
 }
 
-impl Host {
-    /// Call it after each tic.
-    pub(super) fn report(&self, game: &Game) {
-        for (index, &event) in game.events().iter().enumerate() {
-            match event {
-                Event::LevelStart => tell(self.on_level_start, || game.map().name.to_string()),
-                Event::LevelEnd => tell(self.on_level_end, || result(game)),
-                Event::Death(player) if player == game.viewer() => tell(self.on_death, || ()),
-                Event::Pickup(player, item) if player == game.viewer() => {
-                    tell(self.on_pickup, || pickup(item, game.events().get(index + 1), game));
-                }
-                _ => {}
-            }
-        }
-    }
-
-    pub(super) fn report_error(&self, error: DoomError) {
-        tell(self.on_error, || error);
-    }
-}
-
-fn tell<T: 'static>(callback: Option<Callback<T>>, news: impl FnOnce() -> T) {
+/// Runs a callback, if the host has given one and is still there.
+pub(super) fn call<T: 'static>(callback: Option<Callback<T>>, value: T) {
     if let Some(callback) = callback {
-        callback.try_run(news());
+        callback.try_run(value);
     }
 }
 
-fn result(game: &Game) -> LevelResult {
-    let summary = Summary::of(game.map().name, game.world());
-    let (score, totals) = (summary.score(), summary.totals);
-    LevelResult {
-        map: summary.map.to_string(),
-        time: Duration::from_secs(summary.tics.into()) / TICS_PER_SECOND as u32,
-        kills: (score.kills, totals.kills).into(),
-        items: (score.items, totals.items).into(),
-        secrets: (score.secrets, totals.secrets).into(),
-    }
+/// The context of [`provide_files`]. Each game gets a provider of its own.
+#[derive(Clone)]
+struct ProvidedFiles(Arc<dyn Fn() -> Rc<dyn FileProvider> + Send + Sync>);
+
+/// Has every [`Doom`](crate::Doom) below the calling component ask `provider` about its URLs before it fetches them.
+///
+/// ```
+/// use leptos_doom::{FileProvider, provide_files};
+///
+/// #[derive(Clone)]
+/// struct Packs;
+///
+/// impl FileProvider for Packs {
+///     fn pack_of(&self, url: &str) -> Option<String> {
+///         url.starts_with("freedoom").then(|| format!("/packs/{url}.pack"))
+///     }
+/// }
+///
+/// provide_files(Packs);
+/// ```
+pub fn provide_files(provider: impl FileProvider + Clone + Send + Sync + 'static) {
+    provide_context(ProvidedFiles(Arc::new(move || Rc::new(provider.clone()))));
 }
 
-/// An item's message is the event after it.
-fn pickup(item: Item, next: Option<&Event>, game: &Game) -> Pickup {
-    let message = match next {
-        Some(Event::Message(_, mnemonic)) => game.assets().info.strings.get(mnemonic),
-        _ => None,
-    };
-    Pickup {
-        weapon: if let Item::Weapon(weapon) = item { Some(weapon) } else { None },
-        key: if let Item::Key(key) = item { Some(key) } else { None },
-        message: message.unwrap_or_default().into(),
+/// The provider that the host has given, or else one that leaves every URL as it is.
+pub(super) fn file_provider() -> Rc<dyn FileProvider> {
+    match use_context::<ProvidedFiles>() {
+        Some(ProvidedFiles(make)) => make(),
+        None => Rc::new(PlainUrls),
     }
 }

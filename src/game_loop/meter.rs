@@ -1,14 +1,15 @@
 //! The inspector's counts.
 
 use leptos::prelude::*;
+use web_sys::HtmlElement;
 
-use super::{Elements, Running};
 use crate::components::inspection::Counts;
 use crate::components::style::WriteCount;
 use crate::signals::GameSignals;
 
 const PERIOD_MS: f64 = 500.0;
 
+/// Counts frames and writes of properties.
 pub struct Meter {
     writes: WriteCount,
     frames: u32,
@@ -20,24 +21,27 @@ impl Meter {
         Self { writes, frames: 0, since_ms: 0.0 }
     }
 
-    pub(super) fn count_frame(
+    /// Counts a frame. After each period it shows the counts, if the inspector is open.
+    pub fn count_frame(
         &mut self,
         now_ms: f64,
         signals: GameSignals,
-        elements: &Elements,
-        running: Option<&Running>,
+        picture: &HtmlElement,
+        culled: &dyn Fn() -> usize,
     ) {
         self.frames += 1;
-        if now_ms - self.since_ms < PERIOD_MS {
+        let elapsed_ms = now_ms - self.since_ms;
+        if elapsed_ms < PERIOD_MS {
             return;
         }
-        let seconds = (now_ms - std::mem::replace(&mut self.since_ms, now_ms)) as f32 / 1000.0;
-        let (frames, writes) = (std::mem::take(&mut self.frames) as f32, self.writes.take() as f32);
+        self.since_ms = now_ms;
+        let frames = std::mem::take(&mut self.frames) as f32;
+        let writes = self.writes.take() as f32;
         if signals.inspection.read_untracked().is_open {
             signals.counts.set(Counts {
-                frames_per_second: frames / seconds,
-                nodes: elements.picture.get_elements_by_tag_name("*").length(),
-                culled: running.map_or(0, |running| running.painter.culled(running.session.game())),
+                frames_per_second: frames * 1000.0 / elapsed_ms as f32,
+                nodes: picture.get_elements_by_tag_name("*").length(),
+                culled: culled(),
                 writes_per_frame: writes / frames,
             });
         }

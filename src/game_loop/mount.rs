@@ -3,21 +3,29 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use doom_browser::{
+    CrashWatch, DropZone, FrameClock, Listener, OnScreenWatch, SizeWatch, TOO_OLD, WebAudioSpeaker, focus,
+    is_too_old, read_game_file, size_of,
+};
+use doom_client::controls::Settings;
+use doom_client::loading::DroppedFile;
+use doom_client::platform::Speaker;
+use doom_client::{Command, DoomError, GameState, Screen, WholePage};
 use doom_scene::Lens;
 use leptos::prelude::*;
-use web_sys::{Event, HtmlElement};
+use web_sys::{Event, File, HtmlElement, StorageEvent};
 
-use super::{Autosaves, Bookmark, Front, Host, Loader, Meter, Opener, Runtime};
-use crate::api::{DoomError, GameState};
-use crate::browser::{
-    CrashWatch, Devices, FrameClock, Listener, OnScreenWatch, SaveStore, SizeWatch, TOO_OLD, focus,
-    is_too_old, size_of,
-};
-use crate::components::screens::Screen;
+use super::host::call;
+use super::{GameLoop, Host};
+use crate::components::menu::{guard_double_clicks, listen_for_keys};
 use crate::components::style::WriteCount;
 use crate::signals::GameSignals;
 use crate::signals::rows::SetIfChanged;
 
+/// The game loop, as its listeners share it. It stays borrowed if the program aborts in the middle of its work.
+type SharedLoop = Rc<RefCell<GameLoop>>;
+
+/// The elements of a game that the loop works with.
 #[derive(Clone)]
 pub struct Elements {
     pub root: HtmlElement,
@@ -26,45 +34,39 @@ pub struct Elements {
 }
 
 impl Elements {
+    /// Fits the lens to the elements' size and to the player's field of view.
     pub(super) fn fit_lens(&self, signals: GameSignals) {
-        let lens = Lens::fitted(size_of(&self.picture), size_of(&self.root));
-        signals
-            .lens
-            .set_if_changed(Lens { focal: lens.focal / signals.settings.read_untracked().spread(), ..lens });
+        let mut lens = Lens::fitted(size_of(&self.picture), size_of(&self.root));
+        lens.focal /= signals.settings.read_untracked().spread();
+        signals.lens.set_if_changed(lens);
     }
 }
 
-/// Dropping it ends all that the game has started.
-struct Mounted {
-    runtime: Rc<RefCell<Runtime>>,
-    _size_watch: SizeWatch,
-    _on_screen_watch: OnScreenWatch,
-    _crash_watch: Option<CrashWatch>,
-    _page_listeners: [Listener; 3],
-}
-
-/// Starts the loop once the elements exist. Effects never run on a server, so there this does nothing.
-pub fn mount_runtime(
+/// Starts the loop once the elements exist, and hands it each command. Effects never run on a server, so there this
+/// does nothing.
+pub fn mount_game_loop(
     signals: GameSignals,
     host: Host,
     writes: WriteCount,
     elements: impl Fn() -> Option<Elements> + 'static,
 ) {
-    Effect::new(move |mounted: Option<Option<Mounted>>| {
-        if mounted.is_none() && is_too_old() {
+    Effect::new(move |previous: Option<Option<Mounted>>| {
+        if previous.is_none() && is_too_old() {
             signals.screen.set(Screen::TooOld);
             signals.state.set(GameState::Error);
-            untrack(|| host.report_error(DoomError::new(TOO_OLD)));
+            untrack(|| call(host.on_error, DoomError::new(TOO_OLD)));
             // It has read no signal, so it does not run again.
             return None;
         }
-        let mounted =
-            mounted.flatten().or_else(|| Some(Mounted::new(signals, host, writes.clone(), elements()?)))?;
+        let mounted = match previous.flatten() {
+            Some(mounted) => mounted,
+            None => Mounted::new(signals, host, writes.clone(), elements()?),
+        };
         signals.commands.track();
         // The list is let go of first, since one command may send another.
         let commands = std::mem::take(&mut *signals.commands.write_untracked());
         for command in commands {
-            untrack(|| mounted.runtime.borrow_mut().obey(command));
+            untrack(|| mounted.game_loop.borrow_mut().handle_command(command));
         }
         Some(mounted)
     });
@@ -72,102 +74,132 @@ pub fn mount_runtime(
     on_cleanup(move || signals.reset());
 }
 
+/// A running game loop, with all that calls it. Dropping it ends all that the game has started.
+struct Mounted {
+    game_loop: SharedLoop,
+    _listeners: Vec<Listener>,
+    _drop_zone: Option<DropZone>,
+    _size_watch: SizeWatch,
+    _on_screen_watch: OnScreenWatch,
+    _crash_watch: Option<CrashWatch>,
+}
+
 impl Mounted {
     fn new(signals: GameSignals, host: Host, writes: WriteCount, elements: Elements) -> Self {
         let Elements { root, picture } = elements.clone();
+        let is_whole_page = use_context::<WholePage>().is_some();
         signals.instance.set(Some((js_sys::Math::random() * f64::from(u32::MAX)) as u32));
         if host.autofocus {
             focus(&root);
         }
-        let bookmark = Bookmark::new();
-        let runtime = Rc::new(RefCell::new(Runtime {
-            signals,
-            host,
-            front: Front::new(signals, host, &root, !bookmark.is_whole_page()),
-            devices: Devices::new(&root, &picture),
-            elements: elements.clone(),
-            hands: Default::default(),
-            director: Default::default(),
-            nudge: Default::default(),
-            meter: Meter::new(writes),
-            last_frame_ms: None,
-            order: None,
-            loader: Loader::default(),
-            opener: host.accept_files.then(|| Opener::new(&root)),
-            running: None,
-            noticed: Default::default(),
-            autosaves: Autosaves::new(SaveStore::named(host.storage.get_value())),
-            bookmark,
-            recording: None,
-            is_held: false,
-            is_interrupted: false,
-        }));
-        // An effect is dropped a moment after its signals, so a frame can still fall between the two.
+
+        // The menu's listeners come before the game's, since the menu has the first claim on keys.
+        let speaker = Rc::new(WebAudioSpeaker::new(&root));
+        let mut listeners = guard_double_clicks(&root, signals.menu);
+        listeners.push(listen_for_keys(&root, signals, !is_whole_page));
+        let game_loop = GameLoop::new(signals, host, elements.clone(), speaker.clone(), writes);
+        let game_loop = Rc::new(RefCell::new(game_loop));
+        listeners.push(listen_for_settings(signals, host));
+        listeners.extend(listen_for_leaving(&game_loop));
+
         let has_crashed = Rc::new(Cell::new(false));
-        let crash_watch = watch_for_crash(&runtime, has_crashed.clone());
-        let is_alive = move || {
-            !has_crashed.get()
-                && signals.state.try_get_untracked().and(host.still.try_get_untracked()).is_some()
-        };
-        let looped = runtime.clone();
-        let clock = FrameClock::new(move |now| _ = is_alive().then(|| looped.borrow_mut().frame(now)));
-        runtime.borrow_mut().apply_settings();
-        let watched = runtime.clone();
-        let show = move |is_on_screen| {
+        let crash_watch = watch_for_crash(&game_loop, speaker.clone(), has_crashed.clone(), is_whole_page);
+        let clock = frame_clock(game_loop.clone(), has_crashed);
+        let set_on_screen = move |is_on_screen| {
             clock.set_running(is_on_screen);
-            if let Ok(runtime) = watched.try_borrow() {
-                runtime.front.sounds.speaker.set_on_screen(is_on_screen);
-            }
+            speaker.set_on_screen(is_on_screen);
         };
         Self {
-            _crash_watch: crash_watch,
-            _page_listeners: listen_for_leaving(&runtime),
-            runtime,
+            _listeners: listeners,
+            _drop_zone: host.accept_files.then(|| accept_files(&root, game_loop.clone())),
             _size_watch: SizeWatch::new(&[&root, &picture], move || elements.fit_lens(signals)),
-            _on_screen_watch: OnScreenWatch::new(&root, show),
+            _on_screen_watch: OnScreenWatch::new(&root, set_on_screen),
+            _crash_watch: crash_watch,
+            game_loop,
         }
     }
 }
 
+fn frame_clock(game_loop: SharedLoop, has_crashed: Rc<Cell<bool>>) -> FrameClock {
+    let GameLoop { signals, host, .. } = *game_loop.borrow();
+    FrameClock::new(move |now_ms| {
+        // An effect is dropped a moment after its signals, so a frame can still fall between the two.
+        let is_mounted =
+            signals.state.try_get_untracked().is_some() && host.still.try_get_untracked().is_some();
+        if is_mounted && !has_crashed.get() {
+            game_loop.borrow_mut().frame(now_ms);
+        }
+    })
+}
+
+fn accept_files(root: &HtmlElement, game_loop: SharedLoop) -> DropZone {
+    let unread = |file: File| DroppedFile {
+        name: file.name(),
+        content: Box::pin(async move { read_game_file(&file).await }),
+    };
+    DropZone::new(root, move |files| {
+        if let Ok(mut game_loop) = game_loop.try_borrow_mut() {
+            game_loop.client.open_files(files.into_iter().map(unread).collect());
+        }
+    })
+}
+
+/// Follows the settings that other tabs store.
+fn listen_for_settings(signals: GameSignals, host: Host) -> Listener {
+    let key = Settings::storage_key(&host.storage.read_value());
+    Listener::new(&window(), "storage", move |event: StorageEvent| {
+        if event.key().as_ref() == Some(&key) {
+            signals.send(Command::ReadSettings);
+        }
+    })
+}
+
 /// Stores the game when the page is hidden or closed. A phone may discard a hidden tab without another word.
-fn listen_for_leaving(runtime: &Rc<RefCell<Runtime>>) -> [Listener; 3] {
-    let store = || {
-        let runtime = runtime.clone();
-        move |_: Event| {
-            if let Ok(mut runtime) = runtime.try_borrow_mut() {
-                runtime.leave_page();
-            }
+fn listen_for_leaving(game_loop: &SharedLoop) -> [Listener; 3] {
+    let stored = game_loop.clone();
+    let store = move |_: Event| {
+        if let Ok(mut game_loop) = stored.try_borrow_mut() {
+            game_loop.client.leave_page();
         }
     };
-    let asked = runtime.clone();
+    let asked = game_loop.clone();
     let ask_first = move |event: Event| {
-        if asked.try_borrow().is_ok_and(|runtime| runtime.autosaves.is_at_risk()) {
+        if asked.try_borrow().is_ok_and(|game_loop| game_loop.client.would_lose_progress()) {
             event.prevent_default();
         }
     };
     [
-        Listener::new(&document(), "visibilitychange", store()),
-        Listener::new(&window(), "pagehide", store()),
+        Listener::new(&document(), "visibilitychange", store.clone()),
+        Listener::new(&window(), "pagehide", store),
         Listener::new(&window(), "beforeunload", ask_first),
     ]
 }
 
-/// A runtime that is still borrowed was cut off in the middle of its work, so its last snapshot is the one to keep.
-fn watch_for_crash(runtime: &Rc<RefCell<Runtime>>, has_crashed: Rc<Cell<bool>>) -> Option<CrashWatch> {
-    let Runtime { signals, host, ref elements, ref bookmark, .. } = *runtime.borrow();
-    let advice = match bookmark.is_whole_page() {
-        true => "Reload the page to go on from the autosave of a few seconds ago.",
-        false => "Reload the page. The autosave of a few seconds ago is under Load game.",
+/// Stops the game when the program aborts. A loop that was cut off in the middle of its work is not stored, so that its
+/// last snapshot is kept.
+fn watch_for_crash(
+    game_loop: &SharedLoop,
+    speaker: Rc<WebAudioSpeaker>,
+    has_crashed: Rc<Cell<bool>>,
+    is_whole_page: bool,
+) -> Option<CrashWatch> {
+    let GameLoop { signals, host, ref elements, .. } = *game_loop.borrow();
+    let advice = if is_whole_page {
+        "Reload the page to go on from the autosave of a few seconds ago."
+    } else {
+        "Reload the page. The autosave of a few seconds ago is under Load game."
     };
-    let (checked, stopped) = (runtime.clone(), runtime.clone());
+    let checked = game_loop.clone();
+    let was_cut_off = move || checked.try_borrow_mut().is_err();
+    let stopped = game_loop.clone();
     let stop = move || {
         has_crashed.set(true);
         signals.state.try_set(GameState::Error);
-        if let Ok(mut runtime) = stopped.try_borrow_mut() {
-            runtime.front.sounds.reset();
-            runtime.leave_page();
+        if let Ok(mut game_loop) = stopped.try_borrow_mut() {
+            speaker.reset();
+            game_loop.client.leave_page();
         }
-        host.report_error(DoomError::new("The program has aborted, and the page has to be reloaded."));
+        call(host.on_error, DoomError::new("The program has aborted, and the page has to be reloaded."));
     };
-    CrashWatch::new(&elements.root, advice, move || checked.try_borrow_mut().is_err(), stop).ok()
+    CrashWatch::new(&elements.root, advice, was_cut_off, stop).ok()
 }

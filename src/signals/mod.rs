@@ -5,56 +5,24 @@ pub mod rows;
 
 use std::sync::Arc;
 
+use doom_client::GameState;
 use doom_client::controls::Settings;
+use doom_client::playback::RecordingStatus;
+use doom_client::playback::{PlaybackStatus, RecordingStatus};
+use doom_client::{Command, GameState, Link, Notice, Screen};
 use doom_engine::game::LevelMark;
 use doom_engine::map::MapName;
-use doom_scene::{Aim, CameraInput, HeldSprite, Lens, Look, Shot, Skyline, Status, Tint, View};
+use doom_scene::{Aim, HeldSprite, Lens, Look, Shot, Skyline, Status, Tint, View};
 use leptos::prelude::*;
 
 use self::level::LevelRows;
-use crate::api::{GameState, Position, Start};
+use crate::Position;
 use crate::components::hud::Graphics;
 use crate::components::inspection::{Counts, Inspection};
 use crate::components::level::InsertSlots;
-use crate::components::menu::{Choice, Menu};
-use crate::components::notices::Notice;
-use crate::components::overlay::{Overlay, Touch};
-use crate::components::screens::Screen;
-use crate::components::theatre::{Cue, Playback, Recording};
+use crate::components::menu::Menu;
+use crate::components::overlay::Overlay;
 use crate::solids::SolidSlots;
-
-/// Something that a component or a host asks of the game loop.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Command {
-    /// Loads an IWAD and any PWADs from these URLs, unless they are loaded already, and starts a game.
-    Start {
-        iwad: String,
-        pwads: Vec<String>,
-        start: Start,
-    },
-    /// Starts a new game on a map of the loaded WADs.
-    StartMap(String),
-    /// Tries again what failed.
-    Retry,
-    /// Fetches the game's files afresh, and goes on with the same game.
-    Reload,
-    /// Plays this one of a zip's rival WADs, or all of them for the zip's own name.
-    ChooseWad(String),
-    /// The settings have changed, here or in another tab.
-    SyncSettings,
-    /// The host's pause, which only the host ends.
-    Hold(bool),
-    Mute(bool),
-    SetView(View),
-    /// Ends the player's pause, and gives the game the keyboard.
-    Resume,
-    Nudge(CameraInput),
-    FitMap,
-    CentreOnPlayer,
-    Cue(Cue),
-    Choose(Choice),
-    Touch(Touch),
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SkyPaint {
@@ -78,9 +46,8 @@ pub struct GameSignals {
     pub player: RwSignal<Position>,
     pub is_pointer_locked: RwSignal<bool>,
     pub is_waiting_for_network: RwSignal<bool>,
-    pub is_muted: RwSignal<bool>,
-    /// The query of a link to this game, less the player's place and the view.
-    pub link_query: RwSignal<Vec<(String, String)>>,
+    /// The link to this game, less its map, the player's place and the view.
+    pub link: RwSignal<Link>,
 
     /// Tells this game's nodes from those of others on the page. It has none on the server.
     pub instance: RwSignal<Option<u32>>,
@@ -103,9 +70,9 @@ pub struct GameSignals {
     pub overlay: Overlay,
 
     pub notices: RwSignal<Vec<Notice>>,
-    pub playback: RwSignal<Option<Playback>>,
+    pub playback: RwSignal<Option<PlaybackStatus>>,
     pub marks: RwSignal<Vec<LevelMark>>,
-    pub recording: RwSignal<Option<Recording>>,
+    pub recording: RwSignal<Option<RecordingStatus>>,
 
     pub inspection: RwSignal<Inspection>,
     pub counts: RwSignal<Counts>,
@@ -123,10 +90,7 @@ impl GameSignals {
         clear(self.sky);
         clear(self.aim);
         clear(self.status);
-        clear(self.graphics);
         clear(self.tint);
-        clear(self.message);
-        clear(self.map);
         self.held.into_iter().for_each(clear);
         self.inserts.try_with_value(|inserts| inserts.place(&[]));
     }
@@ -134,6 +98,9 @@ impl GameSignals {
     /// Leaves nothing of a game that has been unmounted.
     pub fn reset(&self) {
         self.clear_level();
+        clear(self.graphics);
+        clear(self.message);
+        clear(self.map);
         clear(self.state);
         clear(self.screen);
         clear(self.is_pointer_locked);
@@ -145,7 +112,12 @@ impl GameSignals {
         clear(self.recording);
     }
 
-    /// It is carried out before the next frame, or when the game is mounted.
+    /// Tells the player that something he tried has failed.
+    pub fn refuse(&self, cause: impl ToString) {
+        self.send(Command::Refuse(cause.to_string()));
+    }
+
+    /// Sends the client a command. It is carried out before the next frame, or when the game is mounted.
     pub fn send(&self, command: Command) {
         self.commands.try_update(|commands| commands.push(command));
     }

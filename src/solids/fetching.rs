@@ -1,12 +1,13 @@
 //! Models and textures, from their URLs.
 
+use doom_browser::fetch;
+use doom_client::DoomError;
+use doom_client::platform::Task;
 use doom_model::{Image, Mesh, case_variants, file_name, read_obj};
 use leptos::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::{Material, Up};
-use crate::api::DoomError;
-use crate::browser::{Task, fetch};
 
 /// For one model's libraries and textures, those that are not found included.
 const MOST_REQUESTS: usize = 300;
@@ -20,7 +21,7 @@ pub fn fetched<T: Send + Sync + 'static, F: Future<Output = T> + 'static>(
     let (answer, set_answer) = signal(None);
     Effect::new(move |_: Option<Task>| {
         let asked = ask();
-        Task::spawn(async move { _ = set_answer.try_set(Some(asked.await)) })
+        doom_browser::spawn(async move { _ = set_answer.try_set(Some(asked.await)) })
     });
     answer
 }
@@ -34,7 +35,7 @@ pub async fn resolve(material: Material) -> Result<doom_model::Material, DoomErr
         Material::RoofTile => named("roof_tile"),
         Material::Windows => named("windows"),
         Material::Texture(url) => {
-            let image = Image::new(&fetch(&url, |_, _| {}).await.map_err(DoomError::new)?);
+            let image = Image::new(&fetch(&url).await.map_err(DoomError::new)?);
             let image = image.map_err(|error| DoomError::new(format!("{url}: {error}")))?;
             doom_model::Material::textured("texture", image)
         }
@@ -43,7 +44,7 @@ pub async fn resolve(material: Material) -> Result<doom_model::Material, DoomErr
 
 /// The reader cannot wait for a file, so it is run again until it asks for no new one.
 pub async fn fetch_model(url: String, up: Up) -> Result<Mesh, DoomError> {
-    let bytes = fetch(&url, |_, _| {}).await.map_err(DoomError::new)?;
+    let bytes = fetch(&url).await.map_err(DoomError::new)?;
     let path = url.split(['?', '#']).next().unwrap_or_default();
     let folder = path.trim_end_matches(|character| character != '/');
     let mut files = Neighbours { folder, answers: FxHashMap::default(), guesses_left: MOST_GUESSES };
@@ -106,7 +107,7 @@ impl Neighbours<'_> {
     }
 
     async fn fetch(&self, path: &str) -> Option<Vec<u8>> {
-        let bytes = fetch(&format!("{}{}", self.folder, to_relative_url(path)), |_, _| {}).await.ok()?;
+        let bytes = fetch(&format!("{}{}", self.folder, to_relative_url(path))).await.ok()?;
         // Many servers answer for a missing file with the site's own page.
         (!bytes.trim_ascii_start().starts_with(b"<")).then_some(bytes)
     }

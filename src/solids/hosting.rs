@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use doom_client::DoomError;
 use doom_model::Mesh;
 use doom_scene::{Shape, Site, SolidRequest};
 use glam::{DAffine3, DQuat, Vec2, Vec3};
@@ -9,7 +10,6 @@ use leptos::prelude::*;
 
 use super::Place;
 use super::stage::Stage;
-use crate::api::DoomError;
 use crate::signals::GameSignals;
 
 /// `None` while it is on its way.

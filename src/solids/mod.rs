@@ -25,13 +25,14 @@
 mod fetching;
 mod hosting;
 mod parts;
-pub(crate) mod stage;
+mod stage;
 
 pub(crate) use hosting::SolidSlots;
 pub use parts::{
     Assembly, AssemblyProps, Barrel, BarrelProps, Cuboid, CuboidProps, Model, ModelProps, Plane, PlaneProps,
     Tube, TubeProps,
 };
+pub use stage::{Stage, StageProps};
 
 pub use doom_model::Up;
 

@@ -3,11 +3,11 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use doom_browser::{Listener, is_within};
 use leptos::prelude::*;
 use web_sys::{HtmlElement, MouseEvent};
 
 use super::Menu;
-use crate::browser::{Listener, is_within};
 
 /// The class of a control that takes something away. Safari counts no taps, so on these any press that closely
 /// follows another is taken for a double one.

@@ -1,19 +1,19 @@
+use doom_client::menu::MenuCommand;
 use leptos::prelude::*;
 
-use super::Choice;
 use super::clicks::FINAL;
 use super::parts::{Dialog, Item, Text};
 use crate::signals::GameSignals;
 
 /// A question that is asked before `choice` is carried out.
 #[component]
-pub fn ConfirmPage(question: String, choice: Choice) -> AnyView {
+pub fn ConfirmPage(question: String, choice: MenuCommand) -> AnyView {
     let signals = GameSignals::expect();
     let accept = move || {
-        if matches!(choice, Choice::Delete(_)) {
+        if matches!(choice, MenuCommand::Delete(_)) {
             signals.menu.saves.set(None);
         }
-        if matches!(choice, Choice::Delete(_) | Choice::ResetControls) {
+        if matches!(choice, MenuCommand::Delete(_) | MenuCommand::ResetControls) {
             signals.go_back();
         }
         signals.choose(choice.clone());

@@ -1,18 +1,19 @@
 use doom_client::controls::Action;
+use doom_client::menu::Page;
+use doom_client::menu::{MenuCommand, Page};
 use leptos::prelude::*;
 use strum::VariantArray;
 use web_sys::{MouseEvent, PointerEvent, WheelEvent};
 
 use super::clicks::FINAL;
 use super::parts::{Dialog, Text, TextButton, opens};
-use super::{Choice, Page};
 use crate::signals::GameSignals;
 
 /// The page that gives each action its keys.
 #[component]
 pub fn ControlsPage() -> AnyView {
     let rebinding = GameSignals::expect().menu.rebinding;
-    let reset = Page::Confirm("Give every action its usual keys again?".into(), Choice::ResetControls);
+    let reset = Page::Confirm("Give every action its usual keys again?".into(), MenuCommand::ResetControls);
     view! {
         <Dialog layout="small" title="Controls">
             {Action::VARIANTS.iter().map(|&action| view! { <Binding action /> }).collect_view()}

@@ -1,27 +1,19 @@
 //! The menu's cursor is the page's own focus. Arrow keys and gamepads move it.
 
+use doom_browser::focus;
+use doom_client::menu::MenuStep;
+use doom_client::menu::{MenuCommand, MenuStep};
 use doom_engine::info::Sound;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, HtmlInputElement};
 
-use super::{Choice, Menu};
-use crate::browser::focus;
+use super::Menu;
 use crate::signals::GameSignals;
 
 const CONTROLS: &str = "button:enabled, input, [tabindex='0']";
 /// The class of a control that shares its row with the one before it.
 const ASIDE: &str = "doom-aside";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    Up,
-    Down,
-    Left,
-    Right,
-    Accept,
-    Back,
-}
 
 impl Menu {
     fn controls(&self) -> Vec<HtmlElement> {
@@ -58,8 +50,8 @@ impl Menu {
 }
 
 impl GameSignals {
-    pub fn steer_menu(&self, step: Step) {
-        if step == Step::Back {
+    pub fn steer_menu(&self, step: MenuStep) {
+        if step == MenuStep::Back {
             return self.go_back();
         }
         let controls = self.menu.controls();
@@ -71,25 +63,27 @@ impl GameSignals {
             |index: &usize| controls.get(*index).is_some_and(|other| other.class_list().contains(ASIDE));
         let input = control.dyn_ref::<HtmlInputElement>();
         let next = match (step, input.map(HtmlInputElement::type_).as_deref()) {
-            (Step::Down, _) => (1..count).map(|by| (index + by) % count).find(|index| !is_aside(index)),
-            (Step::Up, _) => {
+            (MenuStep::Down, _) => (1..count).map(|by| (index + by) % count).find(|index| !is_aside(index)),
+            (MenuStep::Up, _) => {
                 let mut rows =
                     (0..count).map(|by| (index + count - by) % count).filter(|index| !is_aside(index));
                 rows.nth(1)
             }
-            (Step::Left | Step::Right, Some("range")) => {
-                return slide(control.unchecked_ref(), step == Step::Right);
+            (MenuStep::Left | MenuStep::Right, Some("range")) => {
+                return slide(control.unchecked_ref(), step == MenuStep::Right);
             }
-            (Step::Left | Step::Right, _) if control.has_attribute("data-cycles") => return control.click(),
-            (Step::Left, _) => index.checked_sub(1).filter(|_| is_aside(&index)),
-            (Step::Right, _) => Some(index + 1).filter(is_aside),
+            (MenuStep::Left | MenuStep::Right, _) if control.has_attribute("data-cycles") => {
+                return control.click();
+            }
+            (MenuStep::Left, _) => index.checked_sub(1).filter(|_| is_aside(&index)),
+            (MenuStep::Right, _) => Some(index + 1).filter(is_aside),
             // The button after a text field is what takes its text.
             (_, Some("text")) => return controls.iter().skip(index + 1).take(1).for_each(HtmlElement::click),
             _ => return control.click(),
         };
         if let Some(next) = next {
             point_at(&controls[next]);
-            self.choose(Choice::Click(Sound::LIFT_STOP));
+            self.choose(MenuCommand::PlaySound(Sound::LIFT_STOP));
         }
     }
 }

@@ -1,11 +1,12 @@
 //! The menu hears its keys at once, not in the next frame, so that none of a quick series is lost.
 
+use doom_browser::{Listener, TEXT_FIELDS, free_pointer, is_within};
+use doom_client::GameState;
+use doom_client::menu::MenuStep;
+use doom_client::menu::{MenuCommand, MenuStep, Page};
 use leptos::prelude::*;
 use web_sys::{HtmlElement, KeyboardEvent};
 
-use super::{Choice, Page, Step};
-use crate::api::GameState;
-use crate::browser::{Listener, TEXT_FIELDS, free_pointer, is_within};
 use crate::signals::GameSignals;
 
 /// It must be made before the game's own listener, which leaves alone the keys that this one has used.
@@ -52,18 +53,18 @@ fn steer(signals: GameSignals, event: &KeyboardEvent, is_embedded: bool) -> bool
     let step = match event.key().as_str() {
         "Escape" | "Enter" if event.repeat() => return true,
         "Escape" if is_embedded && matches!(signals.menu.trail.read_untracked()[..], [(Page::Main, _)]) => {
-            signals.choose(Choice::Leave);
+            signals.choose(MenuCommand::Leave);
             return true;
         }
-        "Escape" => Step::Back,
+        "Escape" => MenuStep::Back,
         _ if is_within(event, ".doom-own, doom-insert") => return false,
-        "ArrowUp" => Step::Up,
-        "ArrowDown" => Step::Down,
-        "Enter" => Step::Accept,
+        "ArrowUp" => MenuStep::Up,
+        "ArrowDown" => MenuStep::Down,
+        "Enter" => MenuStep::Accept,
         _ if is_typing => return false,
-        "ArrowLeft" => Step::Left,
-        "ArrowRight" => Step::Right,
-        "Backspace" => Step::Back,
+        "ArrowLeft" => MenuStep::Left,
+        "ArrowRight" => MenuStep::Right,
+        "Backspace" => MenuStep::Back,
         // These would scroll the page behind the menu.
         " " => return !is_within(event, "input, button"),
         "Home" | "End" | "PageUp" | "PageDown" => return !is_within(event, "input"),

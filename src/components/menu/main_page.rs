@@ -1,9 +1,10 @@
+use doom_client::GameState;
+use doom_client::menu::Page;
+use doom_client::menu::{MenuCommand, Page};
 use doom_engine::info::Edition;
 use leptos::prelude::*;
 
 use super::parts::{Dialog, Item, opens};
-use super::{Choice, Page};
-use crate::api::GameState;
 use crate::components::hud::Graphics;
 use crate::signals::GameSignals;
 
@@ -15,7 +16,7 @@ pub fn MainPage() -> AnyView {
     let assets = &graphics.art().assets;
     let new_game =
         if assets.edition == Edition::Doom2 { Page::Skill(assets.first_map()) } else { Page::Episode };
-    let end_game = Page::Confirm("End this game? It is kept under Load game.".into(), Choice::EndGame);
+    let end_game = Page::Confirm("End this game? It is kept under Load game.".into(), MenuCommand::EndGame);
     let can_save = signals.menu.can_save.get();
     let is_on_title = signals.state.get() == GameState::Title;
     view! {

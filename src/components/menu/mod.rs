@@ -15,70 +15,25 @@ mod saves;
 mod scores;
 mod slider;
 
+use doom_client::GameState;
+use doom_client::menu::MenuState;
+use doom_client::menu::{MenuCommand, MenuState, Page, SaveLists};
+use doom_client::{Command, GameState};
 use leptos::either::Either;
 use leptos::html;
 use leptos::prelude::*;
 
 pub use self::clicks::guard_double_clicks;
-pub use self::focus::Step;
 pub use self::keys::listen_for_keys;
-pub use self::pages::MENU_LUMPS;
 use self::pages::OpenPage;
-pub use self::saves::SaveLists;
-#[cfg(feature = "site")]
-pub use self::saves::{map_and_date, read_save_file};
-use crate::api::GameState;
 use crate::components::hud::Graphics;
 use crate::components::style::Style;
-use crate::signals::{Command, GameSignals};
+use crate::signals::GameSignals;
 use doom_client::controls::{Action, Settings, key_label};
-use doom_client::saves::{SaveEntry, SaveKey};
 use doom_content::image::PictureId;
 use doom_engine::game::Scores;
 use doom_engine::info::Sound;
-use doom_engine::map::MapName;
 use doom_engine::sim::Skill;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Page {
-    Main,
-    Episode,
-    Skill(MapName),
-    Load,
-    Save,
-    Options,
-    Controls,
-    Scores,
-    Help,
-    /// A question, and what a yes does.
-    Confirm(String, Choice),
-}
-
-/// What the menus ask of the game loop.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Choice {
-    NewGame(MapName, Skill),
-    EndGame,
-    /// Closes the menu, and gives the keyboard back to the page.
-    Leave,
-    ListSaves,
-    ListScores,
-    /// Under a name, and perhaps in place of another.
-    Save(String, Option<SaveEntry>),
-    Load(SaveKey),
-    /// Loads a save that needs other files.
-    Open(SaveEntry),
-    Export(SaveKey),
-    Delete(SaveKey),
-    /// A file's name and content.
-    Import(String, Vec<u8>),
-    /// Starts the level again, and records.
-    Record,
-    DiscardRecording,
-    ResetControls,
-    FullScreen,
-    Click(Sound),
-}
 
 #[derive(Clone, Copy, Default)]
 pub struct Menu {
@@ -102,7 +57,18 @@ impl Menu {
         !self.trail.read_untracked().is_empty()
     }
 
-    /// The same, for a component.
+    /// What the client needs to know about the menu.
+    pub fn state(&self) -> MenuState {
+        if self.rebinding.get_untracked().is_some() {
+            MenuState::Rebinding
+        } else if self.is_open() {
+            MenuState::Open
+        } else {
+            MenuState::Closed
+        }
+    }
+
+    /// Whether the menu is open, for a component that follows it.
     pub fn is_shown(&self) -> bool {
         !self.trail.read().is_empty()
     }
@@ -117,13 +83,13 @@ impl Menu {
 }
 
 impl GameSignals {
-    pub fn choose(&self, choice: Choice) {
-        self.send(Command::Choose(choice));
+    pub fn choose(&self, choice: MenuCommand) {
+        self.send(Command::Menu(choice));
     }
 
     pub fn change_settings(&self, change: &dyn Fn(&mut Settings)) {
         self.settings.update(change);
-        self.send(Command::SyncSettings);
+        self.send(Command::SetSettings(self.settings.get_untracked()));
     }
 
     /// Gives the key to the action that waits for one, and says so if another action loses it.
@@ -146,7 +112,7 @@ impl GameSignals {
 
     /// There is no menu until the WADs are here.
     pub fn open_page(&self, page: Page) {
-        if self.overlay.graphics.read_untracked().is_none() {
+        if self.graphics.read_untracked().is_none() {
             return;
         }
         let (menu, chosen) = (self.menu, self.menu.focused_index());
@@ -154,7 +120,7 @@ impl GameSignals {
             Page::Skill(_) => Skill::default() as usize,
             // A finger would bring up the screen's keyboard.
             Page::Save => usize::from(self.overlay.uses_touch.get_untracked()),
-            Page::Confirm(_, Choice::NewGame(..)) => 0,
+            Page::Confirm(_, MenuCommand::NewGame(..)) => 0,
             // A key that is pressed twice answers No.
             Page::Confirm(..) => 1,
             _ => 0,
@@ -163,12 +129,12 @@ impl GameSignals {
             Page::Load | Page::Save => {
                 menu.saves.set(None);
                 menu.save_name.set(String::new());
-                self.choose(Choice::ListSaves);
+                self.choose(MenuCommand::ListSaves);
             }
-            Page::Scores => self.choose(Choice::ListScores),
+            Page::Scores => self.choose(MenuCommand::ListScores),
             _ => {}
         }
-        self.choose(Choice::Click(if menu.is_open() { Sound::PISTOL } else { Sound::SWITCH }));
+        self.choose(MenuCommand::PlaySound(if menu.is_open() { Sound::PISTOL } else { Sound::SWITCH }));
         menu.park_focus();
         menu.trail.update(|trail| {
             trail.last_mut().into_iter().for_each(|last| last.1 = chosen.unwrap_or(0));
@@ -178,7 +144,7 @@ impl GameSignals {
 
     /// From the first page, back to the game.
     pub fn go_back(&self) {
-        self.choose(Choice::Click(Sound::SWITCH));
+        self.choose(MenuCommand::PlaySound(Sound::SWITCH));
         if self.menu.trail.read_untracked().len() > 1 {
             self.menu.park_focus();
             self.menu.trail.write().pop();
@@ -216,7 +182,7 @@ pub fn Menus() -> impl IntoView {
         Some(if depth % 2 == 0 { Either::Left(page) } else { Either::Right(page) })
     };
     move || {
-        let graphics = signals.overlay.graphics.get()?;
+        let graphics = signals.graphics.get()?;
         if !is_open.get() {
             return None;
         }

@@ -1,11 +1,12 @@
 //! The pages that start a game.
 
+use doom_client::menu::Page;
+use doom_client::menu::{MenuCommand, Page};
 use doom_engine::map::MapName;
 use doom_engine::sim::Skill;
 use leptos::prelude::*;
 
 use super::parts::{Dialog, Item, chooses, opens};
-use super::{Choice, Page};
 use crate::components::hud::Graphics;
 
 /// The list of the episodes whose first map the WADs have.
@@ -29,7 +30,7 @@ pub fn EpisodePage() -> AnyView {
 /// The list of the skills for a game that starts on `map`.
 #[component]
 pub fn SkillPage(map: MapName) -> AnyView {
-    let start = move |skill| Choice::NewGame(map, skill);
+    let start = move |skill| MenuCommand::NewGame(map, skill);
     let nightmare = Page::Confirm(nightmare_warning(&expect_context()), start(Skill::Nightmare));
     view! {
         <Dialog layout="large" title="Choose a skill" lump="M_SKILL">

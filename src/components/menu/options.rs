@@ -1,11 +1,12 @@
 use doom_client::controls::{Scale, Setting};
+use doom_client::menu::Page;
+use doom_client::menu::{MenuCommand, Page};
 use doom_engine::info::Sound;
 use leptos::prelude::*;
 use strum::VariantArray;
 
 use super::parts::{Dialog, Text, TextButton, chooses, opens};
 use super::slider::Slider;
-use super::{Choice, Page};
 use crate::components::style::Style;
 use crate::signals::GameSignals;
 
@@ -26,7 +27,7 @@ pub fn OptionsPage() -> AnyView {
         <Dialog layout="small" title="Options" lump="M_OPTTTL">
             {Setting::VARIANTS.iter().map(row).collect_view()}
             <TextButton text="Controls" on_press=opens(Page::Controls) />
-            <TextButton text="Full screen" on_press=chooses(Choice::FullScreen) />
+            <TextButton text="Full screen" on_press=chooses(MenuCommand::FullScreen) />
         </Dialog>
     }
     .into_any()
@@ -45,7 +46,7 @@ fn ChoiceRow(
     let name = move || names[usize::from(value())];
     let cycle = move |_| {
         signals.change_settings(&|settings| settings.cycle(setting));
-        signals.choose(Choice::Click(Sound::PISTOL));
+        signals.choose(MenuCommand::PlaySound(Sound::PISTOL));
     };
     view! {
         <button
@@ -70,7 +71,7 @@ fn RangeRow(setting: Setting, label: &'static str, min: u8, max: u8, step: u8) -
     let value = move || signals.settings.read().get(setting);
     let on_change = move |value| {
         signals.change_settings(&|settings| settings.set(setting, value));
-        signals.choose(Choice::Click(Sound::STONE_MOVE));
+        signals.choose(MenuCommand::PlaySound(Sound::STONE_MOVE));
     };
     let knob = move || Style::new().set("--at", f32::from(value() - min) / f32::from(max - min));
     view! {

@@ -1,8 +1,8 @@
 //! The choice of a component for each page.
 
+use doom_client::menu::Page;
 use leptos::prelude::*;
 
-use super::Page;
 use super::confirm::ConfirmPage;
 use super::controls::ControlsPage;
 use super::help::HelpPage;
@@ -12,10 +12,6 @@ use super::options::OptionsPage;
 use super::saves::{LoadPage, SavePage};
 use super::scores::ScoresPage;
 use crate::signals::GameSignals;
-
-/// The graphics that the menus draw.
-pub const MENU_LUMPS: &str = "M_DOOM M_NGAME M_OPTION M_LOADG M_SAVEG M_RDTHIS M_ENDGAM M_EPISOD M_EPI1 M_EPI2 \
-    M_EPI3 M_EPI4 M_SKILL M_JKILL M_ROUGH M_HURT M_ULTRA M_NMARE M_OPTTTL M_SKULL1 M_SKULL2 M_THERMM M_THERMO";
 
 /// The page that is open.
 #[component]

@@ -2,13 +2,14 @@
 //!
 //! Each returns `AnyView`, as the pages do, so that their many combinations share one copy of Leptos's code.
 
+use doom_browser::focus;
+use doom_client::menu::Page;
+use doom_client::menu::{MenuCommand, Page};
 use doom_engine::wad::LumpName;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
 
-use super::{Choice, Page};
-use crate::browser::focus;
 use crate::components::hud::Graphics;
 use crate::signals::GameSignals;
 
@@ -97,7 +98,7 @@ pub fn opens(page: Page) -> Callback<()> {
 }
 
 /// A callback that sends a choice to the game loop.
-pub fn chooses(choice: Choice) -> Callback<()> {
+pub fn chooses(choice: MenuCommand) -> Callback<()> {
     let signals = GameSignals::expect();
     Callback::new(move |()| signals.choose(choice.clone()))
 }

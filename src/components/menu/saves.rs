@@ -1,48 +1,18 @@
 //! The pages that list saved games.
 
-use doom_client::saves::{SaveEntry, SaveKey, SaveKind};
-use doom_engine::game::Fingerprint;
-use doom_engine::game::SaveHeader;
-use doom_engine::sorting::sort_by_key;
+use doom_browser::read_save_file;
+use doom_browser::{map_and_date, read_save_file};
+use doom_client::menu::Page;
+use doom_client::menu::{MenuCommand, Page};
+use doom_client::saves::{SaveEntry, SaveKind};
 use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement};
 
 use super::parts::{Button, Dialog, Text, TextButton, chooses, opens};
-use super::{Choice, Page};
-use crate::browser::{Task, read_blob};
 use crate::components::hud::Graphics;
 use crate::signals::GameSignals;
 
 const LONGEST_NAME: usize = 40;
-/// A save of the largest level takes about 2 MB.
-const MAX_FILE_MEGABYTES: u32 = 32;
-
-/// All stored saves and recordings.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct SaveLists {
-    /// Those of the files that are loaded.
-    own: Vec<SaveEntry>,
-    others: Vec<SaveEntry>,
-}
-
-impl SaveLists {
-    /// `saves` has the newest first. The temporary ones, and the snapshot of the `running` game, go to the end.
-    pub fn new(mut saves: Vec<SaveEntry>, loaded: Fingerprint, running: Option<&SaveKey>) -> Self {
-        // A game that was only looked at is not worth a row.
-        saves.retain(|save| save.key.kind != SaveKind::New || Some(&save.key) == running);
-        sort_by_key(&mut saves, |save| save.key.kind.is_temporary() || Some(&save.key) == running);
-        let (own, others) = saves.into_iter().partition(|save| save.key.files == loaded);
-        Self { own, others }
-    }
-}
-
-/// A save's map and date, such as `E1M2 2026-03-14 21:05`, in local time.
-pub fn map_and_date(save: &SaveEntry) -> String {
-    let Ok(SaveHeader { map, date, .. }) = save.header else { return String::new() };
-    let date = js_sys::Date::new(&(date as f64).into());
-    let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
-    format!("{map} {year}-{month:02}-{day:02} {:02}:{:02}", date.get_hours(), date.get_minutes())
-}
 
 /// The list of the saves and recordings that can be loaded, exported and deleted.
 #[component]
@@ -84,13 +54,13 @@ fn SaveRow(save: SaveEntry, #[prop(optional)] needs_other_files: bool) -> AnyVie
     };
     let slot = if needs_other_files {
         let note = format!("Needs {}", save.files());
-        view! { <SaveButton verb="Open" save=save.clone() note on_press=chooses(Choice::Open(save.clone())) /> }
+        view! { <SaveButton verb="Open" save=save.clone() note on_press=chooses(MenuCommand::Open(save.clone())) /> }
     } else {
         let verb = if save.key.kind == SaveKind::Recording { "Watch" } else { "Load" };
-        view! { <SaveButton verb save=save.clone() on_press=chooses(Choice::Load(save.key.clone())) /> }
+        view! { <SaveButton verb save=save.clone() on_press=chooses(MenuCommand::Load(save.key.clone())) /> }
     };
-    let export = side_button("Export", chooses(Choice::Export(save.key.clone())));
-    let confirm = Page::Confirm(format!("Delete {name}?"), Choice::Delete(save.key.clone()));
+    let export = side_button("Export", chooses(MenuCommand::Export(save.key.clone())));
+    let confirm = Page::Confirm(format!("Delete {name}?"), MenuCommand::Delete(save.key.clone()));
     let delete = side_button("Delete", opens(confirm));
     view! { <div class="doom-menu-save">{slot} {export} {delete}</div> }.into_any()
 }
@@ -103,7 +73,7 @@ fn ImportRow() -> AnyView {
     let start_import = move |event| {
         let input = event_target::<HtmlInputElement>(&event);
         let file = input.files().and_then(|files| files.get(0));
-        reading.set_value(file.map(|file| Task::spawn(import(file, signals))));
+        reading.set_value(file.map(|file| doom_browser::spawn(import(file, signals))));
         input.set_value("");
     };
     view! {
@@ -127,11 +97,11 @@ pub fn SavePage() -> AnyView {
         "" => default.to_owned(),
         typed => typed.to_owned(),
     };
-    let save_in_new_slot = move || signals.choose(Choice::Save(name_or(&level_title), None));
+    let save_in_new_slot = move || signals.choose(MenuCommand::Save(name_or(&level_title), None));
     let replace_button = move |save: SaveEntry| {
         let old = save.clone();
         let confirm = move || {
-            let replace = Choice::Save(name_or(old.name()), Some(old.clone()));
+            let replace = MenuCommand::Save(name_or(old.name()), Some(old.clone()));
             signals.open_page(Page::Confirm(format!("Replace {}?", old.name()), replace));
         };
         view! { <SaveButton verb="Replace" save on_press=confirm /> }
@@ -183,15 +153,7 @@ fn SaveButton(
 
 async fn import(file: File, signals: GameSignals) {
     match read_save_file(&file).await {
-        Ok(bytes) => signals.choose(Choice::Import(file.name(), bytes)),
+        Ok(bytes) => signals.choose(MenuCommand::Import(file.name(), bytes)),
         Err(refusal) => signals.refuse(refusal),
     }
-}
-
-/// Reads a save that the player has picked. A file that is too large is refused before it is read.
-pub async fn read_save_file(file: &File) -> Result<Vec<u8>, String> {
-    if file.size() > f64::from(MAX_FILE_MEGABYTES << 20) {
-        return Err(format!("{} is no saved game: it is larger than {MAX_FILE_MEGABYTES} MB.", file.name()));
-    }
-    read_blob(file).await.ok_or_else(|| format!("{} cannot be read.", file.name()))
 }

@@ -1,3 +1,4 @@
+use doom_client::playback::clock;
 use doom_engine::game::Best;
 use doom_engine::info::TICS_PER_SECOND;
 use doom_engine::map::MapName;
@@ -5,7 +6,6 @@ use doom_engine::sim::Skill;
 use leptos::prelude::*;
 
 use super::parts::{Dialog, Text};
-use crate::components::theatre::clock;
 use crate::signals::GameSignals;
 
 const HEADINGS: [&str; 6] = ["Map", "Skill", "Time", "Kills", "Items", "Secret"];

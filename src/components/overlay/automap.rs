@@ -1,35 +1,32 @@
 //! The automap and the minimap. Their paths are in map units, and one transform moves them.
 
+use doom_client::MapMode;
 use doom_client::controls::Action;
+use doom_client::input::Touch;
+use doom_client::{Command, MapMode};
 use doom_scene::{CameraInput, Ink, MapFrame};
 use enum_map::Enum;
 use leptos::prelude::*;
 
-use super::Touch;
 use crate::components::hud::Graphics;
 use crate::components::style::Style;
-use crate::signals::{Command, GameSignals};
+use crate::signals::GameSignals;
 
 const MINIMAP_SCALE: f32 = 0.09;
 const ARROW: &str = "M-16 0H18M9 -5L18 0L9 5M-20 -5L-16 0L-20 5M-15 -5L-11 0L-15 5";
 const ZOOM_STEP: f32 = 0.4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MapMode {
-    Whole,
-    Corner,
-}
-
 /// The automap or the minimap, whichever is on. Its sheet is `automap.css`.
 #[component]
 pub fn Automap(has_minimap: Signal<bool>) -> impl IntoView {
-    let overlay = GameSignals::expect().overlay;
+    let signals = GameSignals::expect();
+    let overlay = signals.overlay;
     move || {
         let mode = overlay.map_mode.get()?;
         if mode == MapMode::Corner && !has_minimap.get() {
             return None;
         }
-        let graphics = overlay.graphics.get()?;
+        let graphics = signals.graphics.get()?;
         let drawing = view! { <MapDrawing mode graphics=graphics.clone() /> };
         Some(match mode {
             MapMode::Corner => {
@@ -109,7 +106,7 @@ fn MapDrawing(mode: MapMode, graphics: Graphics) -> AnyView {
 fn MapButtons() -> AnyView {
     let signals = GameSignals::expect();
     let tap = |action| Command::Touch(Touch::Tap(action));
-    let zoom = |zoom| Command::Nudge(CameraInput { zoom, ..CameraInput::default() });
+    let zoom = |zoom| Command::MoveCamera(CameraInput { zoom, ..CameraInput::default() });
     let is_tracking = Signal::derive(move || signals.overlay.map_frame.read().follows_player);
     view! {
         <div class="doom-row doom-own" hidden=signals.is_pointer_locked>

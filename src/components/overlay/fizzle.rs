@@ -11,9 +11,10 @@ const BLOOD_RED: u8 = 184;
 /// The red dots that fill the picture after a death. Its sheet is `fizzle.css`, which shows one layer after another.
 #[component]
 pub fn Fizzle() -> impl IntoView {
-    let overlay = GameSignals::expect().overlay;
+    let signals = GameSignals::expect();
+    let overlay = signals.overlay;
     move || {
-        let graphics = overlay.graphics.get()?;
+        let graphics = signals.graphics.get()?;
         if !overlay.is_fizzling.get() {
             return None;
         }

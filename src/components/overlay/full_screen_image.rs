@@ -1,9 +1,9 @@
+use doom_client::GameState;
+use doom_client::menu::Page;
 use doom_content::image::PictureId;
 use leptos::prelude::*;
 
-use crate::api::GameState;
 use crate::components::hud::numbered;
-use crate::components::menu::Page;
 use crate::components::style::Style;
 use crate::signals::GameSignals;
 
@@ -12,21 +12,21 @@ use crate::signals::GameSignals;
 pub fn FullScreenImage() -> impl IntoView {
     let signals = GameSignals::expect();
     let image = signals.overlay.poster;
-    let graphics = signals.overlay.graphics;
     let is_shown = Memo::new(move |_| image.read().is_some());
     let text = Memo::new(move |_| image.read().as_ref().map(|image| image.text.clone()));
     let backdrop = move || {
         let flat = image.read().as_ref().and_then(|image| image.backdrop);
-        let css = graphics.get().zip(flat).map(|(graphics, flat)| graphics.css(PictureId::Flat(flat)));
+        let css =
+            signals.graphics.get().zip(flat).map(|(graphics, flat)| graphics.css(PictureId::Flat(flat)));
         Style::new().set("background-image", css)
     };
     let marks = move || {
-        let graphics = graphics.get()?;
+        let graphics = signals.graphics.get()?;
         Some(image.read().as_ref()?.marks.iter().map(|&mark| graphics.draw(mark)).collect::<Vec<_>>())
     };
     let is_intermission = Memo::new(move |_| signals.state.get() == GameState::Intermission);
     let preload = move || {
-        if is_intermission.get() { Some(graphics.get()?.preload(intermission_lumps())) } else { None }
+        if is_intermission.get() { Some(signals.graphics.get()?.preload(intermission_lumps())) } else { None }
     };
     view! {
         <Show when=move || is_shown.get()>
@@ -46,7 +46,7 @@ pub fn StartButton(has_hint: Signal<bool>) -> impl IntoView {
     let is_on_title = Memo::new(move |_| signals.state.get() == GameState::Title && !signals.menu.is_shown());
     let open_menu = move |_| signals.open_page(Page::Main);
     move || {
-        let graphics = signals.overlay.graphics.get()?;
+        let graphics = signals.graphics.get()?;
         if !is_on_title.get() {
             return None;
         }

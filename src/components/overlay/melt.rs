@@ -8,8 +8,6 @@ use leptos::prelude::*;
 use crate::components::style::Style;
 use crate::signals::GameSignals;
 
-/// The longest wait of a column and its fall, as in `melt.css`.
-pub const MELT_MS: f64 = 1200.0;
 const COLUMNS: i32 = 80;
 const LONGEST_WAIT_TICS: i32 = 15;
 

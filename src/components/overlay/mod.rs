@@ -6,20 +6,18 @@ mod full_screen_image;
 mod melt;
 mod touch;
 
+use doom_client::MapMode;
 use leptos::prelude::*;
 
-pub use self::automap::{Automap, MapMode};
+pub use self::automap::Automap;
 pub use self::fizzle::Fizzle;
 pub use self::full_screen_image::{FullScreenImage, StartButton};
-pub use self::melt::{MELT_MS, Melt, MeltWipe};
-pub use self::touch::{Touch, TouchControls};
-use crate::components::hud::Graphics;
+pub use self::melt::{Melt, MeltWipe};
+pub use self::touch::TouchControls;
 use doom_scene::{Chart, MapFrame};
 
 #[derive(Clone, Copy, Default)]
 pub struct Overlay {
-    /// Unlike the HUD's, these are there without a level too.
-    pub graphics: RwSignal<Option<Graphics>>,
     pub poster: RwSignal<Option<doom_scene::FullScreenImage>>,
     pub melt: RwSignal<Option<Melt>>,
     pub is_fizzling: RwSignal<bool>,
@@ -39,7 +37,6 @@ pub struct Overlay {
 
 impl Overlay {
     pub fn clear(&self) {
-        self.graphics.try_set(None);
         self.poster.try_set(None);
         self.melt.try_set(None);
         self.is_fizzling.try_set(false);

@@ -1,24 +1,18 @@
 //! The stick and the buttons for fingers. Each follows its own pointer, so all work at once.
 
+use doom_client::Command;
 use doom_client::controls::{Action, Stick};
+use doom_client::input::Touch;
 use glam::Vec2;
 use leptos::ev::TouchEvent;
 use leptos::prelude::*;
 use web_sys::{Element, PointerEvent};
 
 use crate::components::style::Style;
-use crate::signals::{Command, GameSignals};
+use crate::signals::GameSignals;
 
 /// The stick is at full tilt this far from its middle, in parts of its width.
 const STICK_REACH: f32 = 0.38;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Touch {
-    Press(Action),
-    Release(Action),
-    Tap(Action),
-    Stick(Stick),
-}
 
 /// The controls on a touch screen. Their sheet is `touch.css`.
 #[component]

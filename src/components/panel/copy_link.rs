@@ -1,11 +1,10 @@
-use doom_scene::Look;
+use doom_client::Link;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Url;
 
-use crate::browser::Task;
 use crate::signals::GameSignals;
 
 const NOTICE_MS: u32 = 2000;
@@ -24,7 +23,7 @@ pub fn CopyLink(page: MaybeProp<String>) -> impl IntoView {
     let outcome = RwSignal::new(None);
     let copy = move |_| {
         let Ok(link) = link(signals, page.get_untracked()) else { return };
-        let copying = Task::spawn(async move {
+        let copying = doom_browser::spawn(async move {
             let clipboard = window().navigator().clipboard();
             if clipboard.is_undefined() || JsFuture::from(clipboard.write_text(&link)).await.is_err() {
                 return outcome.set(Some(Outcome::Refused(link)));
@@ -53,24 +52,18 @@ fn link(signals: GameSignals, page: Option<String>) -> Result<String, JsValue> {
         Some(page) => Url::new_with_base(&page, &document().base_uri()?.unwrap_or_default())?,
         None => Url::new(&window().location().href()?)?,
     };
-    let query = url.search_params();
-    for name in
-        ["demo", "tic", "still", "nomonsters", "iwad", "wad", "choose", "save", "resume", "skill", "look"]
-    {
-        query.delete(name);
-    }
-    for (name, value) in signals.link_query.read_untracked().iter() {
-        query.append(name, value);
-    }
     let player = signals.player.get_untracked();
-    for (name, number) in [("x", player.x), ("y", player.y), ("angle", player.angle.to_degrees())] {
-        query.set(name, &(number.round() as i32).to_string());
-    }
-    query.set("map", &signals.map.get_untracked().unwrap_or_default().to_string());
-    query.set("view", &signals.view.get_untracked().to_string());
-    let look = signals.look.get_untracked();
-    if look != Look::default() {
-        query.set("look", &look.to_string());
-    }
+    // Adding zero turns a negative zero into a plain one.
+    let whole = |number: f32| Some(number.round() + 0.0);
+    let link = Link {
+        map: Some(signals.map.get_untracked().unwrap_or_default().to_string()),
+        x: whole(player.x),
+        y: whole(player.y),
+        angle: whole(player.angle.to_degrees()),
+        view: Some(signals.view.get_untracked()),
+        look: signals.look.get_untracked(),
+        ..signals.link.get_untracked()
+    };
+    url.set_search(&link.in_place_of(url.search().trim_start_matches('?')));
     Ok(url.href())
 }

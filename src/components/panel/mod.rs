@@ -4,6 +4,7 @@ mod copy_link;
 mod inspector;
 mod pointed_surface;
 
+use doom_client::Command;
 use doom_scene::{CameraInput, Look, View};
 use leptos::prelude::*;
 
@@ -12,7 +13,7 @@ use self::inspector::Inspector;
 use crate::components::command_button::CommandButton;
 use crate::components::demo_bar::RecordButton;
 use crate::components::menu::MenuButton;
-use crate::signals::{Command, GameSignals};
+use crate::signals::GameSignals;
 
 /// The zoom of one press of a button.
 const ZOOM_STEP: f32 = 0.4;
@@ -81,7 +82,7 @@ fn LookButton(look: Look, text: &'static str) -> impl IntoView {
 #[component]
 fn CameraButtons() -> impl IntoView {
     let signals = GameSignals::expect();
-    let zoom = |zoom| Command::Nudge(CameraInput { zoom, ..CameraInput::default() });
+    let zoom = |zoom| Command::MoveCamera(CameraInput { zoom, ..CameraInput::default() });
     view! {
         <div class="doom-row" role="group" aria-label="Camera">
             <Show when=move || signals.view.get() == View::Spectator>

@@ -1,9 +1,8 @@
+use doom_browser::Listener;
 use leptos::html;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, PointerEvent};
-
-use crate::browser::Listener;
 
 const SURFACES: &str =
     "doom-wall, doom-door, doom-floor, doom-ceiling, doom-thing, doom-projectile, doom-overview-layer";

@@ -2,51 +2,14 @@
 
 mod wad_chooser;
 
-use doom_content::files::Rivals;
+use doom_browser::TOO_OLD;
+use doom_client::DoomError;
+use doom_client::{Command, DoomError, GameState, Screen};
 use leptos::prelude::*;
 
 use self::wad_chooser::WadChooser;
-use crate::api::{DoomError, GameState};
-use crate::browser::TOO_OLD;
 use crate::components::command_button::CommandButton;
-use crate::signals::{Command, GameSignals};
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Screen {
-    Loading {
-        what: String,
-        /// `None` when it is not known how much there is.
-        percent: Option<u8>,
-    },
-    Error(DoomError),
-    /// The browser cannot draw a level.
-    TooOld,
-    /// The player is asked which of these to play.
-    Choose(Rivals),
-    /// Nothing covers the level.
-    Level,
-}
-
-impl Default for Screen {
-    fn default() -> Self {
-        Self::Loading { what: "Loading".into(), percent: None }
-    }
-}
-
-/// Stands where a game would, and says why there is none.
-#[cfg(feature = "site")]
-#[component]
-pub fn Refusal(message: String, #[prop(optional)] children: Option<Children>) -> impl IntoView {
-    view! {
-        <div class="doom" data-state="error">
-            <super::sheets::Sheets />
-            <div class="doom-cover doom-own">
-                <p role="alert">{message}</p>
-                {children.map(|children| children())}
-            </div>
-        </div>
-    }
-}
+use crate::signals::GameSignals;
 
 /// The screen that covers the level, and the signs for a pause and for a slow network. Its sheet is `screens.css`.
 #[component]
@@ -84,7 +47,7 @@ fn ErrorScreen(error: DoomError) -> impl IntoView {
     view! {
         <div class="doom-cover doom-own">
             <p role="alert">{error.to_string()}</p>
-            {error.needs_reload.then(|| view! { <CommandButton text="Reload" command=Command::Reload /> })}
+            {error.needs_reload().then(|| view! { <CommandButton text="Reload" command=Command::Reload /> })}
             <CommandButton text="Try again" command=Command::Retry />
         </div>
     }

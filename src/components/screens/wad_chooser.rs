@@ -1,8 +1,8 @@
+use doom_client::Command;
 use doom_content::files::{RivalOption, Rivals};
 use leptos::prelude::*;
 
 use crate::components::command_button::CommandButton;
-use crate::signals::Command;
 
 /// The screen that asks which of a zip's WADs to play, when they replace the same maps.
 #[component]

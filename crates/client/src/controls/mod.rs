@@ -2,12 +2,12 @@
 
 mod action;
 mod bindings;
-mod hands;
+mod input_state;
 mod settings;
 mod weapons;
 
 pub use action::Action;
 pub use bindings::{Bindings, key_label};
-pub use hands::{InputState, Stick};
+pub use input_state::{InputState, Stick};
 pub use settings::{Scale, Setting, Settings};
 pub use weapons::neighbouring_weapon;

@@ -88,6 +88,11 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The key in `localStorage` of the settings under a host's name for its storage.
+    pub fn storage_key(storage_name: &str) -> String {
+        format!("{storage_name}/settings")
+    }
+
     /// Whatever is unknown or invalid keeps its default, in a later version's text too.
     pub fn parse(text: &str) -> Self {
         let mut settings = Self::default();

@@ -1,7 +1,7 @@
 //! Finding the files that a save was made with, by their fingerprint, whatever they are called now.
 
 use doom_content::files::FileSet;
-use doom_engine::game::WadSet;
+use doom_engine::game::{Fingerprint, WadSet, digest_of};
 use doom_engine::game::{Fingerprint, digest_of};
 use doom_engine::info::PatchText;
 use doom_engine::wad::WadFile;
@@ -82,10 +82,12 @@ pub fn find_files(wanted: &WadSet, candidates: &[Candidate]) -> Option<FileLinks
         // The BFG Edition's IWAD has another fingerprint when a link names it as `iwad`.
         let is_plain_iwad = matches!(&file.iwads[..], [iwad] if iwad.implied_base.is_none());
         let is_iwad = index == 0 && is_plain_iwad && file.pwads.is_empty();
-        links.add(if is_iwad { "iwad" } else { "wad" }, &file.url);
-        for choice in &file.choices {
-            links.add("choose", choice);
+        if is_iwad {
+            links.iwad.clone_from(&file.url);
+        } else {
+            links.add_wad(file.url.clone());
         }
+        links.choices.extend_from_slice(&file.choices);
     }
     Some(links)
 }

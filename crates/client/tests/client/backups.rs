@@ -26,7 +26,7 @@ fn each_format_of_version_1_is_read() {
     let change = Change { writes: vec![("new".into(), vec![1, 2])], deletions: vec!["old".into()] };
     assert_eq!(Change::from_bytes(include_bytes!("samples/version-1.change")), Ok(change));
     let links =
-        FileLinks(vec![("iwad".into(), "freedoom2.wad".into()), ("wad".into(), "library:a.zip".into())]);
+        FileLinks { iwad: "freedoom2.wad".into(), wads: vec!["library:a.zip".into()], choices: Vec::new() };
     assert_eq!(FileLinks::from_bytes(include_bytes!("samples/version-1.links")), Ok(links));
     let recording = StoredRecording { header: SaveHeader::read(SAVE).unwrap(), demo: vec![109, 2, 1] };
     assert_eq!(StoredRecording::from_bytes(include_bytes!("samples/version-1.recording")), Ok(recording));

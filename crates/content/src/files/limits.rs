@@ -34,3 +34,12 @@ impl Usage {
         }
     }
 }
+
+impl std::ops::AddAssign for Usage {
+    fn add_assign(&mut self, other: Self) {
+        self.bytes += other.bytes;
+        self.layers += other.layers;
+        self.lumps += other.lumps;
+        self.text_bytes += other.text_bytes;
+    }
+}

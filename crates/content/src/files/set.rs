@@ -77,6 +77,18 @@ impl FileSet {
         Ok(())
     }
 
+    /// Adds a file that has been read already, into a set of its own.
+    pub fn add_set(&mut self, name: &str, mut file: Self) -> Result<(), FileError> {
+        file.used += self.used;
+        file.used.check(name)?;
+        if self.is_iwad_chosen {
+            file.iwads.append(&mut file.pwads);
+            file.pwads = std::mem::take(&mut file.iwads);
+        }
+        self.append(file);
+        Ok(())
+    }
+
     /// Adds the file that the player named as the IWAD, which is one whatever its header says. It must come
     /// first. Any later IWAD is laid over it, like a PWAD.
     pub fn add_iwad(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), FileError> {

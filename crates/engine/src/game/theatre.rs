@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::keyframes::Keyframes;
-use super::{Assets, Demo, Game, Recorder};
-use crate::map::{LineId, Map, MapError, MapName};
+use super::{Assets, Commands, Demo, Game, Recorder, Setup};
+use crate::map::{Map, MapError, MapName};
 use crate::sim::{Event, PlayerId};
 
 /// Where a level begins, or begins again after a death.
@@ -19,7 +19,6 @@ pub struct LevelMark {
 pub struct DemoPlayer {
     demo: Demo,
     start: Game,
-    game: Game,
     position: usize,
     /// A second game, which runs ahead and leaves keyframes and marks behind.
     scout: Game,
@@ -32,7 +31,6 @@ impl DemoPlayer {
     pub fn new(assets: Arc<Assets>, demo: Demo) -> Result<Self, MapError> {
         let start = Game::new(assets, demo.setup)?;
         Ok(Self {
-            game: start.clone(),
             position: 0,
             scout: start.clone(),
             indexed: 0,
@@ -43,8 +41,9 @@ impl DemoPlayer {
         })
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
+    /// The game at position 0, for the caller to keep and to give the commands to.
+    pub fn new_game(&self) -> Game {
+        self.start.clone()
     }
 
     pub fn position(&self) -> usize {
@@ -98,61 +97,57 @@ impl DemoPlayer {
         Ok(())
     }
 
-    /// Plays one tic. Returns false at the end.
-    pub fn step(&mut self) -> Result<bool, MapError> {
+    /// Moves on by one tic, and returns the commands that the game must be given. There are none at the end.
+    pub fn next_commands(&mut self) -> Result<Option<Commands>, MapError> {
         if self.position == self.indexed {
             self.index(1)?;
         }
-        let Some(commands) = self.demo.tics.get(self.position) else { return Ok(false) };
-        self.game.tick(commands)?;
+        let Some(&commands) = self.demo.tics.get(self.position) else { return Ok(None) };
         self.position += 1;
+        Ok(Some(commands))
+    }
+
+    /// Plays one tic of `game`. Returns false at the end.
+    pub fn step(&mut self, game: &mut Game) -> Result<bool, MapError> {
+        let Some(commands) = self.next_commands()? else { return Ok(false) };
+        game.tick(&commands)?;
         Ok(true)
     }
 
     /// Goes no further than the demo is indexed. The game's events are then those of the last tic alone.
-    pub fn seek(&mut self, position: usize) -> Result<(), MapError> {
+    pub fn seek(&mut self, game: &mut Game, position: usize) -> Result<(), MapError> {
         let target = position.min(self.indexed);
         let keyframe = self.keyframes.last_before(target).map_or(0, |frame| frame.tic);
-        let (map, seen_lines) = (self.game.map.name, self.game.progress.seen_lines.clone());
+        let (map, seen_lines) = (game.map.name, game.progress.seen_lines.clone());
         if !(keyframe..=target).contains(&self.position) {
-            let viewer = self.game.viewer();
-            (self.game, self.position) = self.game_before(target)?;
-            self.game.set_viewer(viewer);
+            let viewer = game.viewer();
+            (*game, self.position) = self.game_before(game, target)?;
+            game.set_viewer(viewer);
         }
         while self.position < target {
-            self.step()?;
+            self.step(game)?;
         }
         // The scout sees nothing, so its keyframes would wipe the automap.
-        if self.game.map.name == map {
-            self.game.progress.seen_lines = seen_lines;
+        if game.map.name == map {
+            game.progress.seen_lines = seen_lines;
         }
         Ok(())
     }
 
-    pub fn view_next_player(&mut self) {
-        self.game.view_next_player();
+    /// A recording that holds the commands so far, for `viewer` to play on from here.
+    pub fn recorder(&self, viewer: PlayerId) -> Recorder {
+        let setup = Setup { viewer, ..self.demo.setup };
+        Recorder::continuing(Demo {
+            setup,
+            tics: self.demo.tics[..self.position].to_vec(),
+            notices: Vec::new(),
+        })
     }
 
-    pub fn set_viewer(&mut self, player: PlayerId) {
-        self.game.set_viewer(player);
-    }
-
-    pub fn mark_seen(&mut self, line: LineId) {
-        self.game.mark_seen(line);
-    }
-
-    /// The game as it stands, to play on as its viewer, and a recording that holds the commands so far.
-    pub fn take_over(&self) -> (Game, Recorder) {
-        let tics = self.demo.tics[..self.position].to_vec();
-        let mut demo = Demo { setup: self.demo.setup, tics, notices: Vec::new() };
-        demo.setup.viewer = self.game.viewer();
-        (self.game.clone(), Recorder::continuing(demo))
-    }
-
-    fn game_before(&self, target: usize) -> Result<(Game, usize), MapError> {
+    fn game_before(&self, game: &Game, target: usize) -> Result<(Game, usize), MapError> {
         let unpacked = self.keyframes.last_before(target).and_then(|frame| Some((frame, frame.progress()?)));
         let Some((frame, progress)) = unpacked else { return Ok((self.start.clone(), 0)) };
-        let Game { assets, map, .. } = &self.game;
+        let Game { assets, map, .. } = game;
         let map = if map.name == frame.map {
             map.clone()
         } else {

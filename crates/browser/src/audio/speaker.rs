@@ -1,0 +1,187 @@
+//! One game's audio context, which exists from the player's first gesture.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use doom_client::platform::{Mix, Speaker};
+use doom_content::audio::{Channels, Stereo};
+use doom_engine::game;
+use doom_engine::info::SoundInfo;
+use doom_engine::sim::Source;
+use doom_engine::wad::Archive;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{AudioContext, AudioContextState, Event, HtmlElement, KeyboardEvent};
+
+use super::decoding::Problems;
+use super::effects::{Effect, Effects};
+use super::music::Music;
+use super::node::Gain;
+use super::session::claim_playback;
+use crate::{Listener, document, ignore_refusal};
+use crate::{Listener, ignore_refusal};
+
+/// Plays a game's effects and music through Web Audio.
+pub struct WebAudioSpeaker {
+    state: Rc<RefCell<State>>,
+    _listeners: [Listener; 4],
+}
+
+#[derive(Default)]
+struct State {
+    mix: Mix,
+    is_off_screen: bool,
+    output: Option<Output>,
+}
+
+struct Output {
+    context: AudioContext,
+    is_running: bool,
+    effects_gain: Gain,
+    music_gain: Gain,
+    effects: Effects,
+    channels: Channels<Source, Effect>,
+    song: Option<game::Music>,
+    music: Option<Music>,
+    problems: Problems,
+}
+
+impl WebAudioSpeaker {
+    pub fn new(root: &HtmlElement) -> Self {
+        let state = Rc::new(RefCell::new(State::default()));
+        let [woken, shown] = [state.clone(), state.clone()];
+        // Escape is the one key that browsers do not count as a gesture.
+        let wake = move |event: Event| {
+            if event.dyn_ref::<KeyboardEvent>().is_none_or(|event| event.key() != "Escape") {
+                woken.borrow_mut().wake();
+            }
+        };
+        let [key, mouse, touch] =
+            ["keydown", "mousedown", "touchend"].map(|kind| Listener::new(root, kind, wake.clone()));
+        let visibility =
+            Listener::new(&document(), "visibilitychange", move |_: Event| shown.borrow_mut().adjust());
+        Self { state, _listeners: [key, mouse, touch, visibility] }
+    }
+
+    /// Says whether the game can be seen. It is silent while it cannot.
+    pub fn set_on_screen(&self, is_on_screen: bool) {
+        let mut state = self.state.borrow_mut();
+        state.is_off_screen = !is_on_screen;
+        state.adjust();
+    }
+}
+
+impl Speaker for WebAudioSpeaker {
+    fn wake(&self) {
+        self.state.borrow_mut().wake();
+    }
+
+    fn is_on(&self) -> bool {
+        self.state.borrow().output.as_ref().is_some_and(|output| output.is_running)
+    }
+
+    fn set_mix(&self, mix: Mix) {
+        let mut state = self.state.borrow_mut();
+        if std::mem::replace(&mut state.mix, mix) != mix {
+            state.adjust();
+        }
+    }
+
+    fn play(&self, archive: &Archive, sound: &SoundInfo, source: Source, stereo: Stereo) {
+        if let Some(Output { effects, channels, is_running: true, .. }) = &mut self.state.borrow_mut().output
+        {
+            channels.start(source, sound.priority, || effects.play(archive, sound.lump, stereo));
+        }
+    }
+
+    fn follow(&self, locate: &dyn Fn(Source) -> Option<Stereo>) {
+        if let Some(output) = &mut self.state.borrow_mut().output {
+            output.channels.update(locate);
+        }
+    }
+
+    fn play_song(&self, archive: &Archive, song: Option<game::Music>) {
+        let mut state = self.state.borrow_mut();
+        let Some(output) = state.output.as_mut().filter(|output| output.song != song) else { return };
+        let load = |song| Music::load(archive, song, &output.music_gain, &output.problems);
+        (output.song, output.music) = (song, song.and_then(load));
+        state.adjust();
+    }
+
+    fn take_notices(&self) -> Vec<String> {
+        self.state.borrow().output.as_ref().map_or_else(Vec::new, |output| output.problems.take())
+    }
+
+    fn reset(&self) {
+        if let Some(output) = &mut self.state.borrow_mut().output {
+            (output.song, output.music) = (None, None);
+            output.channels.stop_all();
+            output.effects.forget();
+        }
+    }
+}
+
+impl State {
+    fn should_run(&self) -> bool {
+        self.mix.effects + self.mix.music > 0.0 && !self.is_off_screen && !document().hidden()
+    }
+
+    fn wake(&mut self) {
+        if self.output.is_none() {
+            self.output = Output::new().ok();
+        }
+        if let Some(output) = &mut self.output {
+            // The browser may have refused the last start, or stopped it for a phone call.
+            output.is_running = output.context.state() == AudioContextState::Running;
+        }
+        self.adjust();
+    }
+
+    fn adjust(&mut self) {
+        let (should_run, mix) = (self.should_run(), self.mix);
+        let Some(output) = &mut self.output else { return };
+        // It stops the music of other apps, which a muted game has no reason to do.
+        if should_run {
+            _ = claim_playback();
+        }
+        if std::mem::replace(&mut output.is_running, should_run) != should_run {
+            let change = if should_run { output.context.resume() } else { output.context.suspend() };
+            ignore_refusal(change.map(Into::into));
+        }
+        if !should_run {
+            output.channels.stop_all();
+        }
+        // The ear hears the square as even steps.
+        output.effects_gain.glide_to(mix.effects * mix.effects);
+        output.music_gain.glide_to(mix.music * mix.music);
+        if let Some(music) = &mut output.music {
+            music.set_playing(should_run && mix.music > 0.0 && !mix.is_music_paused);
+        }
+    }
+}
+
+impl Output {
+    fn new() -> Result<Self, JsValue> {
+        let context = AudioContext::new()?;
+        let gain = || Gain::new(&context.destination(), 0, 0.0);
+        let (effects_gain, music_gain) = (gain()?, gain()?);
+        let problems = Problems::default();
+        let (effects, channels) = (Effects::new(&effects_gain, problems.clone())?, Channels::default());
+        Ok(Self {
+            context,
+            is_running: false,
+            effects_gain,
+            music_gain,
+            effects,
+            channels,
+            song: None,
+            music: None,
+            problems,
+        })
+    }
+}
+
+impl Drop for Output {
+    fn drop(&mut self) {
+        ignore_refusal(self.context.close().map(Into::into));
+    }
+}

@@ -1,0 +1,55 @@
+use std::cell::Cell;
+use std::rc::{Rc, Weak};
+
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+
+use crate::window;
+
+/// Calls a function before every frame of the display while it runs, and never after it is dropped.
+pub struct FrameClock(Rc<Loop>);
+
+struct Loop {
+    callback: Closure<dyn FnMut(f64)>,
+    request: Cell<Option<i32>>,
+}
+
+impl FrameClock {
+    /// `on_frame` gets the time in milliseconds. The clock starts stopped.
+    pub fn new(mut on_frame: impl FnMut(f64) + 'static) -> Self {
+        Self(Rc::new_cyclic(|this: &Weak<Loop>| {
+            let this = this.clone();
+            let callback = Closure::new(move |now| {
+                this.upgrade().inspect(|this| this.request_frame());
+                on_frame(now);
+            });
+            Loop { callback, request: Cell::new(None) }
+        }))
+    }
+
+    pub fn set_running(&self, is_running: bool) {
+        if let Some(request) = self.0.request.take() {
+            _ = window().cancel_animation_frame(request);
+        }
+        if is_running {
+            self.0.request_frame();
+        }
+    }
+}
+
+impl Loop {
+    fn request_frame(&self) {
+        self.request.set(window().request_animation_frame(self.callback.as_ref().unchecked_ref()).ok());
+    }
+}
+
+impl Drop for FrameClock {
+    fn drop(&mut self) {
+        self.set_running(false);
+    }
+}
+
+/// Milliseconds, on the same clock as the frames.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}

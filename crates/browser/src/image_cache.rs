@@ -1,0 +1,155 @@
+use std::cell::Cell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use doom_client::loading::Downloads;
+use doom_client::platform::Task;
+use doom_content::art::Art;
+use doom_content::image::{Head, Image, PictureId, Png, Shade};
+use doom_content::pack::awaited_by_picture;
+use js_sys::{Array, Uint8Array};
+use rustc_hash::FxHashMap;
+use wasm_bindgen::UnwrapThrowExt;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, HtmlImageElement, Url};
+
+use crate::{now, spawn};
+
+/// The level's images as object URLs. One that is not ready yet is made in the background while the
+/// nearest shade stands in, because a background that is still loading would flash.
+pub struct ImageCache {
+    art: Arc<Art>,
+    downloads: Downloads,
+    pictures: FxHashMap<PictureId, Shades>,
+    queue: VecDeque<Image>,
+    progress: Rc<Progress>,
+}
+
+#[derive(Default)]
+struct Progress {
+    wanted: Cell<u32>,
+    ready: Cell<u32>,
+}
+
+#[derive(Default)]
+struct Shades {
+    png: Option<(Head, Blob)>,
+    /// `None` while it is in the queue.
+    images: Vec<(Shade, Option<ObjectImage>)>,
+}
+
+impl ImageCache {
+    pub fn new(art: Arc<Art>, downloads: Downloads) -> Self {
+        Self {
+            art,
+            downloads,
+            pictures: FxHashMap::default(),
+            queue: VecDeque::new(),
+            progress: Rc::default(),
+        }
+    }
+
+    /// The value for `background-image`. `None` until some shade of the picture is ready.
+    pub fn css(&mut self, image: Image) -> Option<Arc<str>> {
+        let shades = self.pictures.entry(image.picture).or_default();
+        if shades.images.iter().all(|(shade, _)| *shade != image.shade) {
+            shades.images.push((image.shade, None));
+            self.queue.push_back(image);
+            self.progress.wanted.update(|count| count + 1);
+        }
+        let ready = shades.images.iter().filter_map(|(shade, made)| Some((shade, made.as_ref()?.css()?)));
+        ready
+            .min_by_key(|&(&shade, _)| (shade.row().abs_diff(image.shade.row()), shade != image.shade))
+            .map(|(_, css)| css.clone())
+    }
+
+    /// Makes sure that each picture will have some shade to show.
+    pub fn prepare(&mut self, images: impl IntoIterator<Item = Image>) {
+        for image in images {
+            if !self.pictures.contains_key(&image.picture) {
+                self.css(image);
+            }
+        }
+    }
+
+    /// Works on the queue for about this long.
+    pub fn work(&mut self, milliseconds: f64) {
+        if self.queue.is_empty() {
+            return;
+        }
+        let deadline = now() + milliseconds;
+        for _ in 0..self.queue.len() {
+            let Some(image) = self.queue.pop_front() else { break };
+            if self.downloads.require(awaited_by_picture(&self.art.assets, image.picture)) {
+                self.make(image);
+            } else {
+                self.queue.push_back(image);
+            }
+            if now() > deadline {
+                break;
+            }
+        }
+    }
+
+    /// How many images are ready, and how many have been asked for.
+    pub fn progress(&self) -> (u32, u32) {
+        (self.progress.ready.get(), self.progress.wanted.get())
+    }
+
+    fn make(&mut self, Image { picture, shade }: Image) {
+        let Art { assets, colours, .. } = &*self.art;
+        let shades = self.pictures.entry(picture).or_default();
+        let (head, body) = shades.png.get_or_insert_with(|| {
+            let Png { head, body } = Png::encode(&picture.compose(assets), colours.palette(0));
+            (head, png_blob(&Array::of1(&Uint8Array::from(&body[..]))))
+        });
+        let head = Uint8Array::from(&head.with_palette(&shade.palette(colours))[..]);
+        let made = ObjectImage::new(&png_blob(&Array::of2(&head, body)), self.progress.clone());
+        shades.images.retain(|(other, _)| *other != shade);
+        shades.images.push((shade, Some(made)));
+    }
+}
+
+fn png_blob(parts: &Array) -> Blob {
+    let options = BlobPropertyBag::new();
+    options.set_type("image/png");
+    Blob::new_with_blob_sequence_and_options(parts, &options).unwrap_throw()
+}
+
+/// An object URL that is kept loaded, and revoked when dropped.
+struct ObjectImage {
+    element: HtmlImageElement,
+    css: Arc<str>,
+    is_ready: Rc<Cell<bool>>,
+    _decoding: Task,
+}
+
+impl ObjectImage {
+    fn new(blob: &Blob, progress: Rc<Progress>) -> Self {
+        let url = Url::create_object_url_with_blob(blob).unwrap_throw();
+        let element = HtmlImageElement::new().unwrap_throw();
+        element.set_src(&url);
+        let (is_ready, decoded) = (Rc::new(Cell::new(false)), JsFuture::from(element.decode()));
+        let decoding = spawn({
+            let is_ready = is_ready.clone();
+            async move {
+                // A browser that is short of memory refuses to decode ahead, but still draws the image.
+                _ = decoded.await;
+                is_ready.set(true);
+                progress.ready.update(|count| count + 1);
+            }
+        });
+        Self { element, css: format!("url({url})").into(), is_ready, _decoding: decoding }
+    }
+
+    fn css(&self) -> Option<&Arc<str>> {
+        self.is_ready.get().then_some(&self.css)
+    }
+}
+
+impl Drop for ObjectImage {
+    fn drop(&mut self) {
+        _ = Url::revoke_object_url(&self.element.src());
+    }
+}

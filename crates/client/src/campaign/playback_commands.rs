@@ -1,0 +1,117 @@
+//! What the controls of a demo and of a recording do.
+
+use doom_engine::game::{Game, Recorder, Setup};
+use doom_engine::sim::Options;
+
+use super::{Campaign, Mode};
+use crate::DoomError;
+use crate::context::Context;
+use crate::menu::{MenuCommand, Page};
+use crate::pause::PauseReason;
+use crate::platform::Switch;
+use crate::playback::{PlaybackCommand, RecordingCommand};
+use crate::saves::Origin;
+use crate::session::{CommandSource, Session};
+
+/// Carries out what the viewer asks of a demo.
+pub fn handle_playback_command(command: PlaybackCommand, campaign: &mut Campaign, context: &mut Context) {
+    let Mode::Demo(Session { game, source: CommandSource::Demo(playback), .. }) = &mut campaign.mode else {
+        return;
+    };
+    match command {
+        PlaybackCommand::PlayOrPause => {
+            let was_interrupted = std::mem::take(&mut context.pause[PauseReason::Player]);
+            if was_interrupted || playback.is_halted() {
+                playback.play();
+            } else {
+                playback.pause();
+            }
+        }
+        PlaybackCommand::Step(tics) => playback.step(tics),
+        PlaybackCommand::Seek(position) => playback.seek(position),
+        PlaybackCommand::Speed(speed) => playback.speed = speed,
+        PlaybackCommand::NextPlayer => {
+            game.view_next_player();
+            context.renderer.show(&campaign.wads, game, Switch::Start);
+            context.message = Default::default();
+            context.camera.cut();
+        }
+        PlaybackCommand::TakeOver => {
+            let recorder = playback.player.recorder(game.viewer());
+            play_and_record(game.clone(), recorder, campaign, context);
+            context.resume();
+        }
+    }
+}
+
+/// Carries out what the player asks of a recording, which can outlast the campaign that it was made in.
+pub fn handle_recording_command(
+    command: RecordingCommand,
+    campaign: Option<&mut Campaign>,
+    context: &mut Context,
+) {
+    match (command, campaign) {
+        (RecordingCommand::Start, Some(_)) if context.autosaves.has_progress() => {
+            let question = "Start this level again, with a pistol? The game so far is kept under Load game.";
+            return context.open_menu(Page::Confirm(question.into(), MenuCommand::Record));
+        }
+        (RecordingCommand::Start, Some(campaign)) => restart_and_record(campaign, context),
+        (RecordingCommand::Discard, Some(_)) => {
+            return context
+                .open_menu(Page::Confirm("Delete this recording?".into(), MenuCommand::DiscardRecording));
+        }
+        // Without WADs there is no game to record, and no menu to ask in.
+        (RecordingCommand::Start | RecordingCommand::Discard, None) => return,
+        (RecordingCommand::Stop, _) => context.autosaves.stop_recording(),
+        (RecordingCommand::Download, _) => {
+            if let Some(recording) = &context.autosaves.recording {
+                let demo = recording.demo();
+                context
+                    .platform
+                    .export_file(&format!("{}.lmp", demo.setup.map).to_lowercase(), &demo.to_bytes());
+            }
+        }
+    }
+    // The button may be gone now, and the keys belong to the game.
+    context.resume();
+}
+
+/// Starts the level again and records, since a demo can only begin where a level does, with a pistol.
+pub fn restart_and_record(campaign: &mut Campaign, context: &mut Context) {
+    let Some(old) = campaign.own_game() else { return };
+    let options = Options { is_multiplayer: false, deathmatch: None, ..old.world().game.options };
+    let recorder = Recorder::new(Setup::alone(old.map().name, options));
+    match Game::new(old.assets().clone(), recorder.demo().setup) {
+        Ok(mut game) => {
+            game.share_map(old);
+            play_and_record(game, recorder, campaign, context);
+        }
+        Err(error) => context.notices.refuse(error),
+    }
+}
+
+fn play_and_record(game: Game, recorder: Recorder, campaign: &mut Campaign, context: &mut Context) {
+    campaign.play(Session::of_game(game), Origin::New, context);
+    context.autosaves.start_recording(recorder);
+}
+
+/// Indexes some more of the demo, and goes where the viewer has asked once that is indexed.
+pub fn index_and_seek(campaign: &mut Campaign, seconds: f32, context: &mut Context) -> Result<(), DoomError> {
+    let Mode::Demo(Session { game, source: CommandSource::Demo(playback), .. }) = &mut campaign.mode else {
+        return Ok(());
+    };
+    if context.renderer.is_ready()
+        && context.page.has_panel
+        && let Err(error) = playback.index(seconds, &campaign.wads, &*context.platform)
+    {
+        context.notices.refuse(format!("The demo ends early. {error}"));
+    }
+    if playback.go_to_target(game).map_err(DoomError::new)? {
+        context.renderer.show(&campaign.wads, game, Switch::Seek);
+        context.message = Default::default();
+        context.sounds.stop_effects();
+        context.camera.cut();
+        campaign.transition.cut(context);
+    }
+    Ok(())
+}

@@ -1,0 +1,83 @@
+//! The tics of a frame: from the source's commands to the simulation, and on to all that follows it.
+
+use doom_engine::game::{Game, Phase};
+use doom_engine::sim::Event;
+use doom_scene::lines_in_sight;
+
+use super::Campaign;
+use crate::context::Context;
+use crate::controls::Setting;
+use crate::{DoomError, Effect};
+
+/// Even a quick turn sweeps less than the view's width in this time.
+const TICS_BETWEEN_LOOKS: u32 = 4;
+
+/// Runs the tics that have become due in `seconds`.
+pub fn run_tics(campaign: &mut Campaign, seconds: f32, context: &mut Context) -> Result<(), DoomError> {
+    let is_stopped = campaign.is_paused(context)
+        || campaign.holds_game()
+        || context.page.is_still
+        || !context.renderer.is_ready();
+    let is_on_title = campaign.is_on_title();
+    let Some(session) = campaign.mode.session_mut() else { return Ok(()) };
+    let due = match session.game.world().game.tic {
+        // The first tic is part of loading: the picture is not right before it.
+        0 => 1,
+        _ if is_stopped => 0,
+        _ => session.advance_clock(seconds),
+    };
+    context.input.always_runs = context.settings.current.is_on(Setting::AlwaysRun);
+
+    for _ in 0..due {
+        if !campaign.wads.can_tick(&session.game) {
+            break;
+        }
+        let Some(commands) = session.next_commands(&mut context.input)? else { break };
+        let game = &mut session.game;
+        let commands = context.autosaves.record(commands, game);
+        context.renderer.before_tic(game);
+        game.tick(&commands).map_err(DoomError::new)?;
+
+        context.renderer.after_tic(game);
+        context.sounds.after_tic(game, &campaign.wads);
+        update_message(game, context);
+        mark_lines_in_sight(game, context);
+        context.autosaves.after_tic(game);
+        if !is_on_title {
+            context.effects.extend(Effect::of_tic(game));
+        }
+        if game.events().contains(&Event::LevelEnd) && game.is_ranked() {
+            campaign.saves.record_score(game.summary());
+        }
+        if game.events().contains(&Event::LevelStart) {
+            campaign.automap.restart();
+            context.camera.cut();
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn update_message(game: &Game, context: &mut Context) {
+    context.message.tick();
+    let shows_messages = context.settings.current.is_on(Setting::Messages);
+    for &event in game.events() {
+        match event {
+            Event::LevelStart => context.message = Default::default(),
+            Event::Message(player, mnemonic) if player == game.viewer() && shows_messages => {
+                context.show_message(game.assets().info.strings.get(mnemonic).unwrap_or(mnemonic));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Adds what the player can see to his automap.
+fn mark_lines_in_sight(game: &mut Game, context: &Context) {
+    if matches!(game.phase(), Phase::Level) && game.world().time % TICS_BETWEEN_LOOKS == 1 {
+        let reach = context.renderer.lens().reach().x.max(1.0);
+        for line in lines_in_sight(game, reach) {
+            game.mark_seen(line);
+        }
+    }
+}

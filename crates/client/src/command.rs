@@ -1,0 +1,75 @@
+//! What components and hosts ask of the client.
+
+use doom_scene::{CameraInput, View};
+
+use crate::controls::Settings;
+use crate::input::Touch;
+use crate::menu::MenuCommand;
+use crate::playback::{PlaybackCommand, RecordingCommand};
+
+/// Something that a component or a host asks of the client.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// Loads an IWAD and any PWADs from these URLs, unless they are loaded already, and starts a game.
+    Start {
+        iwad: String,
+        pwads: Vec<String>,
+        start: Start,
+    },
+    /// Starts a new game on a map of the loaded WADs.
+    StartMap(String),
+    /// Tries again what failed.
+    Retry,
+    /// Fetches the game's files afresh, and goes on with the same game.
+    Reload,
+    /// Plays this one of a zip's rival WADs, or all of them for the zip's own name.
+    ChooseWad(String),
+    /// Stores the settings as the player has changed them.
+    SetSettings(Settings),
+    /// Takes over the settings that another tab has stored.
+    ReadSettings,
+    /// Begins or ends the host's pause, which only the host ends.
+    SetPaused(bool),
+    /// Begins or ends the host's silence.
+    SetMuted(bool),
+    /// Flies to another view.
+    SetView(View),
+    /// Ends the player's pause, and gives the game the keyboard.
+    Resume,
+    /// Moves a camera outside the player, or the automap.
+    MoveCamera(CameraInput),
+    /// Has the spectator see the whole map.
+    FitMap,
+    /// Has the spectator look at the player.
+    CentreOnPlayer,
+    /// Tells the player that something he tried has failed.
+    Refuse(String),
+    /// Takes all notices away.
+    DismissNotices,
+    Playback(PlaybackCommand),
+    Recording(RecordingCommand),
+    Menu(MenuCommand),
+    Touch(Touch),
+}
+
+/// The props that say which game to start on a set of files.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Start {
+    pub grid: Option<String>,
+    pub map: Option<String>,
+    pub skill: Option<u8>,
+    pub demo: Option<String>,
+    pub tic: Option<u32>,
+    pub resume: bool,
+    pub no_monsters: bool,
+    pub x: Option<f32>,
+    pub y: Option<f32>,
+    pub degrees: Option<f32>,
+}
+
+impl Start {
+    /// Whether the player is to start somewhere other than the map says.
+    pub(crate) fn has_pose(&self) -> bool {
+        self.x.is_some() || self.y.is_some() || self.degrees.is_some()
+    }
+}

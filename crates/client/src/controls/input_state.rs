@@ -1,0 +1,206 @@
+use std::f32::consts::TAU;
+
+use doom_engine::info::Weapon;
+use doom_engine::sim::{Buttons, TicCommand};
+use doom_scene::CameraInput;
+use enum_map::Enum;
+use glam::Vec2;
+
+use super::Action;
+
+/// Walking, then running.
+const FORWARD: [i32; 2] = [25, 50];
+const STRAFE: [i32; 2] = [24, 40];
+const TURN: [i32; 2] = [640, 1280];
+/// A turn starts slowly, so that a tap aims finely.
+const SLOW_TURN: i32 = 320;
+const SLOW_TURN_TICS: u32 = 6;
+const TURN_UNITS: f32 = 65536.0;
+const TURN_PER_PIXEL: f32 = 24.0;
+
+/// A stick that is pushed less far than this is at rest.
+const DEAD_ZONE: f32 = 0.2;
+/// At full tilt, as so many pixels of the mouse.
+const STICK_TURN_PER_SECOND: f32 = 1600.0;
+
+const PAN_PIXELS_PER_SECOND: f32 = 600.0;
+const RADIANS_PER_SECOND: f32 = 1.4;
+const ZOOM_PER_SECOND: f32 = 1.5;
+
+/// How far a stick is pushed to the right and ahead, from 0 at the edge of its dead zone to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Stick(pub Vec2);
+
+impl Stick {
+    pub fn new(tilt: Vec2) -> Self {
+        let push = ((tilt.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
+        Self(tilt.try_normalize().map_or(Vec2::ZERO, |direction| direction * push))
+    }
+}
+
+/// What the player is doing with the controls.
+#[derive(Default)]
+pub struct InputState {
+    /// With it, the key for running walks.
+    pub always_runs: bool,
+    /// A gamepad's left stick.
+    pub pad_stick: Stick,
+    /// The stick on the screen.
+    pub touch_stick: Stick,
+    /// Chosen since the last tic, other than by its number.
+    pub weapon: Option<Weapon>,
+    /// Each key that is down, with what it did when it went down.
+    held: Vec<(String, Action)>,
+    /// Pressed since the last tic, so that a tap shorter than a tic still counts.
+    tapped: Vec<Action>,
+    /// Likewise since the last frame, for the camera.
+    tapped_in_frame: Vec<Action>,
+    turning_tics: u32,
+    /// The mouse's turn that no command has taken yet, and its part of the latest command.
+    mouse_turn: f32,
+    last_mouse_turn: f32,
+}
+
+impl InputState {
+    pub fn press(&mut self, key: String, action: Action) {
+        self.release(&key);
+        self.held.push((key, action));
+        self.tapped.push(action);
+        self.tapped_in_frame.push(action);
+    }
+
+    pub fn release(&mut self, key: &str) {
+        self.held.retain(|(other, _)| other != key);
+    }
+
+    pub fn release_all(&mut self) {
+        *self = Self::default();
+    }
+
+    pub fn move_mouse(&mut self, pixels_right: f32) {
+        self.mouse_turn -= pixels_right * TURN_PER_PIXEL;
+    }
+
+    /// A small push turns very slowly, to aim finely.
+    pub fn turn_by_stick(&mut self, Stick(push): Stick, seconds: f32) {
+        self.move_mouse(push.x * push.x.abs() * STICK_TURN_PER_SECOND * seconds);
+    }
+
+    /// Radians by which the picture should lead the game, so that the mouse is felt at once.
+    /// `fraction` is how much of the latest tic the picture shows.
+    pub fn turn_ahead(&self, fraction: f32) -> f32 {
+        (self.mouse_turn + self.last_mouse_turn * (1.0 - fraction)) / TURN_UNITS * TAU
+    }
+
+    #[doc(alias = "G_BuildTiccmd")]
+    pub fn command(&mut self) -> TicCommand {
+        let (tapped, chosen) = (std::mem::take(&mut self.tapped), self.weapon.take());
+        let is_on = |action| tapped.contains(&action) || self.holds(action);
+        let axis = |less, more| i32::from(is_on(more)) - i32::from(is_on(less));
+        let pace = usize::from(is_on(Action::Run) != self.always_runs);
+        let turning = axis(Action::TurnRight, Action::TurnLeft);
+        let (turning, sidling) = if is_on(Action::Strafe) { (0, -turning) } else { (turning, 0) };
+        let push = self.pad_stick.0 + self.touch_stick.0;
+        let forward =
+            axis(Action::Backward, Action::Forward) * FORWARD[pace] + (push.y * FORWARD[1] as f32) as i32;
+        let strafe = (axis(Action::StrafeLeft, Action::StrafeRight) + sidling) * STRAFE[pace]
+            + (push.x * STRAFE[1] as f32) as i32;
+        let [forward, strafe] = [forward, strafe].map(|speed| speed.clamp(-FORWARD[1], FORWARD[1]));
+        let weapon = Action::WEAPONS.into_iter().position(is_on).map(Weapon::from_usize).or(chosen);
+        let buttons = Buttons::new(is_on(Action::Fire), is_on(Action::Use), weapon);
+
+        self.turning_tics = if turning == 0 { 0 } else { self.turning_tics + 1 };
+        let turn = turning * if self.turning_tics < SLOW_TURN_TICS { SLOW_TURN } else { TURN[pace] };
+        self.last_mouse_turn = self.mouse_turn.trunc();
+        self.mouse_turn = self.mouse_turn.fract();
+        TicCommand {
+            forward: forward as i8,
+            strafe: strafe as i8,
+            turn: (turn + self.last_mouse_turn as i32) as i16,
+            buttons,
+        }
+    }
+
+    /// What the camera's keys do in this much time. With Run held, they turn and tilt instead of panning.
+    pub fn camera_input(&mut self, seconds: f32) -> CameraInput {
+        let tapped = std::mem::take(&mut self.tapped_in_frame);
+        let is_on = |action| tapped.contains(&action) || self.holds(action);
+        let axis = |less, more| (f32::from(is_on(more)) - f32::from(is_on(less))) * seconds;
+        let push = Vec2::new(
+            axis(Action::CameraLeft, Action::CameraRight),
+            axis(Action::CameraDown, Action::CameraUp),
+        );
+        let zoom = axis(Action::ZoomOut, Action::ZoomIn) * ZOOM_PER_SECOND;
+        if is_on(Action::Run) {
+            CameraInput {
+                turn: -push.x * RADIANS_PER_SECOND,
+                tilt: -push.y * RADIANS_PER_SECOND,
+                zoom,
+                ..CameraInput::default()
+            }
+        } else {
+            CameraInput { pan: push * PAN_PIXELS_PER_SECOND, zoom, ..CameraInput::default() }
+        }
+    }
+
+    fn holds(&self, action: Action) -> bool {
+        self.held.iter().any(|&(_, other)| other == action)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tap_between_two_tics_counts_once() {
+        let mut input = InputState::default();
+        input.press("KeyF".into(), Action::Fire);
+        input.release("KeyF");
+        assert_eq!([input.command().buttons.fires(), input.command().buttons.fires()], [true, false]);
+    }
+
+    #[test]
+    fn an_action_lasts_while_any_of_its_keys_is_down() {
+        let mut input = InputState::default();
+        input.press("KeyW".into(), Action::Forward);
+        input.press("ArrowUp".into(), Action::Forward);
+        input.press("ShiftLeft".into(), Action::Run);
+        input.command();
+        input.release("KeyW");
+        assert_eq!(input.command().forward, 50);
+    }
+
+    #[test]
+    fn a_stick_rests_in_its_dead_zone_and_runs_at_full_tilt() {
+        let speed = |ahead| {
+            let pad_stick = Stick::new(Vec2::new(0.0, ahead));
+            InputState { pad_stick, ..InputState::default() }.command().forward
+        };
+        assert_eq!([0.19, 0.61, 1.0, -3.0, f32::NAN].map(speed), [0, 25, 50, -50, 0]);
+    }
+
+    #[test]
+    fn when_always_running_the_run_key_walks() {
+        let mut input = InputState { always_runs: true, ..InputState::default() };
+        input.press("KeyW".into(), Action::Forward);
+        assert_eq!(input.command().forward, 50);
+        input.press("ShiftLeft".into(), Action::Run);
+        assert_eq!(input.command().forward, 25);
+    }
+
+    #[test]
+    fn a_turn_starts_slowly() {
+        let mut input = InputState::default();
+        input.press("ArrowRight".into(), Action::TurnRight);
+        assert_eq!([(); 7].map(|()| input.command().turn), [-320, -320, -320, -320, -320, -640, -640]);
+    }
+
+    #[test]
+    fn the_picture_does_not_jump_when_a_tic_takes_over_the_mouses_turn() {
+        let mut input = InputState::default();
+        input.move_mouse(-10.0);
+        let before = input.turn_ahead(1.0);
+        assert_eq!((input.command().turn, input.turn_ahead(0.0), input.turn_ahead(1.0)), (240, before, 0.0));
+    }
+}

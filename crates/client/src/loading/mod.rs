@@ -1,0 +1,21 @@
+//! From a host's props, or from dropped files, to a game that is ready for its first tic.
+
+mod downloads;
+mod dropped;
+mod first_session;
+mod gather;
+mod loader;
+mod rivals;
+mod source;
+mod wads;
+
+pub use self::downloads::Downloads;
+pub use self::dropped::DroppedFile;
+pub(crate) use self::dropped::{DropEvent, DropTrial};
+pub use self::loader::LoadRequest;
+pub(crate) use self::loader::Loader;
+pub use self::source::{FileProvider, FileReader, Files, ParsedFile, PlainUrls, Source};
+pub use self::wads::LoadedWads;
+
+/// A function that is told a file's name, and how many percent of it have arrived if that is known.
+type OnFileProgress<'a> = &'a dyn Fn(&str, Option<u8>);

@@ -1,0 +1,147 @@
+//! How a client stands, as the plain values that a page shows.
+
+use doom_content::files::Rivals;
+use doom_engine::game::LevelMark;
+use doom_engine::map::MapName;
+use doom_scene::{Automap, View};
+
+use crate::campaign::{Campaign, Mode};
+use crate::client::State;
+use crate::context::Context;
+use crate::controls::Setting;
+use crate::input::PointerRole;
+use crate::loading::Loader;
+use crate::playback::{PlaybackStatus, RecordingStatus};
+use crate::{DoomError, GameState, Notice};
+
+/// What covers the level, if anything does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Screen {
+    Loading {
+        what: String,
+        /// `None` when it is not known how much there is.
+        percent: Option<u8>,
+    },
+    Error(DoomError),
+    /// The browser cannot draw a level.
+    TooOld,
+    /// The player is asked which of these WADs to play.
+    Choose(Rivals),
+    /// Nothing covers the level.
+    Level,
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self::Loading { what: "Loading".into(), percent: None }
+    }
+}
+
+/// Where the automap is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MapMode {
+    Whole,
+    Corner,
+}
+
+/// How a client stands. A page compares it with what it shows after each frame and each command.
+pub struct Presentation<'a> {
+    pub state: GameState,
+    pub screen: Screen,
+    /// The level's name. The title's demos have none.
+    pub map: Option<MapName>,
+    pub view: View,
+    pub is_waiting_for_network: bool,
+    /// The HUD's line of text.
+    pub message: Option<&'a str>,
+    pub notices: Vec<Notice>,
+
+    pub pointer_role: PointerRole,
+    pub is_pointer_locked: bool,
+    /// Whether the player last used a finger.
+    pub uses_touch: bool,
+    pub has_touch_controls: bool,
+
+    /// Whether flashes and wipes are turned down.
+    pub reduces_motion: bool,
+    /// Whether the picture dissolves into red, after a death.
+    pub is_fizzling: bool,
+    pub can_save: bool,
+    /// Whether the menu's graphics have arrived.
+    pub has_menu_art: bool,
+
+    /// The automap, if it is shown.
+    pub automap: Option<(MapMode, &'a Automap)>,
+    /// Where a demo with controls stands.
+    pub playback: Option<PlaybackStatus>,
+    /// Where that demo's levels begin.
+    pub level_marks: &'a [LevelMark],
+    pub recording: Option<RecordingStatus>,
+}
+
+impl<'a> Presentation<'a> {
+    pub(crate) fn new(state: &'a State, loader: &Loader, context: &'a Context) -> Self {
+        let campaign = state.campaign();
+        let (game_state, screen) = match (state.error(), campaign) {
+            (Some(error), _) => (GameState::Error, Screen::Error(error)),
+            (None, Some(campaign)) => (campaign.state(context), screen_of(campaign, context)),
+            (None, None) => (GameState::Loading, loader.screen().clone()),
+        };
+        let mut presentation = Self {
+            state: game_state,
+            screen,
+            map: None,
+            view: context.camera.view(),
+            is_waiting_for_network: false,
+            message: context.message.text(),
+            notices: context.notices.list(),
+            pointer_role: PointerRole::of(campaign, context),
+            is_pointer_locked: context.is_pointer_locked,
+            uses_touch: context.uses_touch,
+            has_touch_controls: false,
+            reduces_motion: context.reduces_motion(),
+            is_fizzling: false,
+            can_save: false,
+            has_menu_art: false,
+            automap: None,
+            playback: None,
+            level_marks: &[],
+            recording: context.autosaves.recording.as_ref().map(|recording| recording.status()),
+        };
+        if let Some(campaign) = campaign {
+            presentation.add_campaign(campaign, context);
+        }
+        presentation
+    }
+
+    fn add_campaign(&mut self, campaign: &'a Campaign, context: &Context) {
+        if !campaign.is_on_title() {
+            self.map = campaign.game().map(|game| game.map().name);
+        }
+        self.is_waiting_for_network = campaign.wads.downloads.is_wait_noticeable();
+        self.has_touch_controls = context.uses_touch && campaign.has_controls(context);
+        let fizzles = context.settings.current.is_on(Setting::Fizzle) && !self.reduces_motion;
+        self.is_fizzling = fizzles && campaign.is_player_dead();
+        self.can_save = campaign.can_save();
+        self.has_menu_art = campaign.has_menu_art;
+        self.automap = campaign.map_mode(context).map(|mode| (mode, &campaign.automap));
+        if let Mode::Demo(session) = &campaign.mode
+            && let Some(playback) = session.playback()
+        {
+            self.playback = Some(playback.status(&session.game, campaign.is_paused(context)));
+            self.level_marks = playback.player.marks();
+        }
+    }
+}
+
+fn screen_of(campaign: &Campaign, context: &Context) -> Screen {
+    match &campaign.mode {
+        Mode::Title(_) if campaign.state(context) == GameState::Title => Screen::Level,
+        Mode::Title(_) | Mode::Resuming(_) => Screen::default(),
+        Mode::Playing(_) | Mode::Demo(_) if context.renderer.is_ready() => Screen::Level,
+        Mode::Playing(session) | Mode::Demo(session) => Screen::Loading {
+            what: format!("Preparing {}", session.game.map().name),
+            percent: Some(context.renderer.percent_ready()),
+        },
+    }
+}

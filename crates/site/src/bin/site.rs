@@ -1,0 +1,6 @@
+//! The site, which Trunk builds.
+
+fn main() {
+    console_error_panic_hook::set_once();
+    leptos::mount::mount_to_body(doom_site::App);
+}

@@ -1,0 +1,39 @@
+//! Where the site's games get their files and keep their saves.
+
+use std::rc::Rc;
+
+use doom_browser::Browser;
+use doom_client::loading::FileReader;
+use doom_client::platform::LocalBoxFuture;
+use doom_client::saves::{SaveStore, USUAL_STORAGE};
+use leptos_doom::FileProvider;
+
+use crate::library::store as library;
+
+/// The site's own files: Freedoom, which is fetched as packs, and the player's library.
+#[derive(Clone)]
+pub struct SiteFiles;
+
+impl FileProvider for SiteFiles {
+    fn pack_of(&self, url: &str) -> Option<String> {
+        matches!(url, "freedoom1.wad" | "freedoom2.wad").then(|| format!("packs/{url}.pack"))
+    }
+
+    fn name_of(&self, url: &str) -> Option<String> {
+        library::name_in(url).map(String::from)
+    }
+
+    fn read(&self, name: String) -> LocalBoxFuture<'static, Result<Vec<u8>, String>> {
+        Box::pin(async move { library::read(&name).await })
+    }
+}
+
+/// A reader of files as the site's games see them, for the pages that look at files without playing them.
+pub fn file_reader() -> FileReader {
+    FileReader::new(Rc::new(Browser), Rc::new(SiteFiles))
+}
+
+/// The saves of the site's games.
+pub fn save_store() -> SaveStore {
+    SaveStore::new(Rc::new(Browser), USUAL_STORAGE)
+}

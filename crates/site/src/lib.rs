@@ -1,0 +1,86 @@
+//! The site's pages.
+
+mod confirm;
+mod consent;
+mod embed;
+mod files;
+mod home;
+mod intake;
+mod library;
+mod link;
+mod offline;
+mod play;
+mod refusal;
+mod resume;
+mod saves;
+mod studio;
+
+use js_sys::Reflect;
+use leptos::prelude::*;
+use leptos_doom::provide_files;
+use leptos_router::components::{Route, Router, Routes};
+use leptos_router::path;
+use wasm_bindgen::JsValue;
+use web_sys::Url;
+
+use self::consent::Consent;
+use self::embed::EmbedPage;
+use self::files::SiteFiles;
+use self::home::HomePage;
+use self::intake::{Intake, IntakeZone};
+use self::library::LibraryPage;
+use self::play::PlayPage;
+use self::saves::SavesPage;
+pub use self::studio::Studio;
+
+#[component]
+pub fn App() -> impl IntoView {
+    forget_replaced_page();
+    provide_files(SiteFiles);
+    provide_context(Consent::default());
+    provide_context(Intake::default());
+    view! {
+        <Router base=pin_base()>
+            <Routes fallback=NotFound>
+                <Route path=path!("/") view=HomePage />
+                <Route path=path!("/index.html") view=HomePage />
+                <Route path=path!("/play") view=PlayPage />
+                <Route path=path!("/library") view=LibraryPage />
+                <Route path=path!("/saves") view=SavesPage />
+                <Route path=path!("/embed") view=EmbedPage />
+            </Routes>
+            <IntakeZone />
+        </Router>
+    }
+}
+
+/// Chromium hands a page's history state on when its own address is opened afresh in the same tab. That state is
+/// the bookmark of a game, to which only a reload, Back or the return to a discarded tab should lead.
+fn forget_replaced_page() {
+    let property = |object: &JsValue, name: &str| Reflect::get(object, &name.into()).unwrap_or_default();
+    let visit =
+        window().performance().map(|performance| performance.get_entries_by_type("navigation").get(0));
+    let is_fresh = visit.is_some_and(|visit| property(&visit, "type") == "navigate");
+    if is_fresh && !property(&document(), "wasDiscarded").is_truthy() {
+        _ = window().history().and_then(|history| history.replace_state(&JsValue::NULL, ""));
+    }
+}
+
+/// The path of the site's folder. The page's `<base>` is relative, so it is fixed before the router moves on.
+fn pin_base() -> String {
+    let uri = document().base_uri().ok().flatten().unwrap_or_default();
+    if let Ok(Some(base)) = document().query_selector("base") {
+        _ = base.set_attribute("href", &uri);
+    }
+    Url::new(&uri).map(|url| url.pathname().trim_end_matches('/').to_owned()).unwrap_or_default()
+}
+
+#[component]
+fn NotFound() -> impl IntoView {
+    view! {
+        <main class="page">
+            <h1>"No such page"</h1>
+            <p><a href="./">"Go to the front page"</a></p>
+        </main>
+    }
+}

@@ -1,0 +1,118 @@
+//! One file of the library.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use doom_client::playback::clock;
+use doom_content::files::{DemoCard, MapCard, Thumbnail};
+use doom_engine::info::TICS_PER_SECOND;
+use leptos::prelude::*;
+use web_sys::MouseEvent;
+
+use super::shelf::{Entry, Goal, Shelf};
+
+pub fn entry_view(shelf: Shelf, Entry { name, card, .. }: &Entry) -> AnyView {
+    let link = |goal: Goal, class: &'static str, content: AnyView| {
+        let name = name.clone();
+        view! { <a class=class href=move || shelf.link_to(&name, &goal)>{content}</a> }.into_any()
+    };
+    let picture = card.title_picture.as_ref().map(|png| {
+        let url = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
+        view! { <img src=url alt=format!("Title picture of {name}") /> }
+    });
+    let maps: Vec<_> =
+        card.maps.iter().map(|map| link(Goal::Map(map.name.clone()), "map", map_view(map))).collect();
+    let goal_of = |demo: &DemoCard| {
+        let is_lump = demo.name.starts_with("DEMO");
+        Goal::Demo(if is_lump { demo.name.clone() } else { format!("{name}{}", demo.name) })
+    };
+    let demos: Vec<_> =
+        card.demos.iter().map(|demo| link(goal_of(demo), "button", demo_text(demo).into_any())).collect();
+    let demo_files =
+        card.demos.first().map(|demo| demo_files_view(shelf, name, goal_of(demo), card.is_layer));
+    let notices = (!card.notices.is_empty()).then(|| fold("Notices", &card.notices.join("\n"), true));
+    let texts = card.texts.iter().map(|(name, text)| fold(name, text, false));
+    let folds: Vec<_> = notices.into_iter().chain(texts).collect();
+    let size = match card.size {
+        0..1_000_000 => format!("{} kB", card.size.div_ceil(1000)),
+        size => format!("{}.{} MB", size / 1_000_000, size / 100_000 % 10),
+    };
+    let [ticked, toggled, removed] = [(); 3].map(|()| name.clone());
+    // After the first click of a double one, the next card has moved up under the pointer.
+    let remove = move |event: MouseEvent| {
+        if event.detail() <= 1 {
+            shelf.remove(removed.clone());
+        }
+    };
+    view! {
+        <article aria-label=name.clone()>
+            <header>
+                {picture}
+                <div>
+                    <h2>{name.clone()}</h2>
+                    <p>{format!("{size}, {}", card.content)}</p>
+                    <div class="actions">
+                        {card.is_layer.then(|| link(Goal::Whole, "primary", "Play".into_any()))}
+                        <label hidden=!card.is_layer>
+                            <input
+                                type="checkbox"
+                                prop:checked=move || shelf.is_loaded(&ticked)
+                                on:change=move |_| shelf.toggle(&toggled)
+                            />
+                            " In the load order"
+                        </label>
+                        <button type="button" on:click=remove>"Remove"</button>
+                    </div>
+                    <div class="actions">{demos}</div>
+                    {demo_files}
+                    {folds}
+                </div>
+            </header>
+            <div class="maps">{maps}</div>
+        </article>
+    }
+    .into_any()
+}
+
+/// Says which files a card's demos play on. Those of a mere demo can be changed.
+fn demo_files_view(shelf: Shelf, name: &str, goal: Goal, is_layer: bool) -> AnyView {
+    let (name, changed) = (name.to_owned(), name.to_owned());
+    view! {
+        <p class="actions">
+            <span>{move || format!("Demos play on: {}.", shelf.names_for_demo(&name, &goal))}</span>
+            <button type="button" hidden=is_layer on:click=move |_| shelf.use_order_for_demos(changed.clone())>
+                "Use the load order instead"
+            </button>
+        </p>
+    }
+    .into_any()
+}
+
+fn map_view(MapCard { name, title, thumbnail }: &MapCard) -> AnyView {
+    let side = u32::from(Thumbnail::SIDE) + 8;
+    // A patch's title may number the map already, as in `E1M1: Outer Prison`.
+    let is_number = |start: &str| start.ends_with(|last: char| last.is_ascii_digit());
+    let title = match title.split_once(':') {
+        Some((start, rest)) if is_number(start) => rest.trim(),
+        _ => title.trim_start_matches(name.as_str()),
+    };
+    view! {
+        <svg viewBox=format!("-4 -4 {side} {side}") aria-hidden="true">
+            <path class="steps" d=thumbnail.steps.clone() />
+            <path class="walls" d=thumbnail.walls.clone() />
+        </svg>
+        <strong>{name.clone()}</strong>
+        " "
+        <small>{title.to_owned()}</small>
+    }
+    .into_any()
+}
+
+fn demo_text(DemoCard { name, tics, players }: &DemoCard) -> String {
+    let name = name.rsplit('/').next().filter(|name| !name.is_empty()).unwrap_or("the demo");
+    let players = if *players > 1 { format!(", {players} players") } else { String::new() };
+    format!("Watch {name} ({}{players})", clock(*tics as usize / TICS_PER_SECOND as usize))
+}
+
+fn fold(name: &str, text: &str, is_open: bool) -> AnyView {
+    let name = name.split_once('/').map_or(name, |(_, path)| path).to_owned();
+    view! { <details open=is_open><summary>{name}</summary><pre tabindex="0">{text.to_owned()}</pre></details> }.into_any()
+}

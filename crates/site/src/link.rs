@@ -1,0 +1,25 @@
+//! Addresses of the page that plays.
+
+use doom_client::Link;
+use doom_client::saves::{FileLinks, SaveKey};
+
+use crate::library::store as library;
+
+/// The address of a link's game, relative to the site's folder.
+pub fn play_link(link: &Link) -> String {
+    format!("play/?{}", link.query())
+}
+
+/// The address that finds a save's files, and loads it.
+pub fn save_link(key: &SaveKey) -> String {
+    play_link(&Link::of_save(key))
+}
+
+/// These files of the library, in this order.
+pub fn library_files<'a>(names: impl IntoIterator<Item = &'a str>) -> FileLinks {
+    let mut files = FileLinks::default();
+    for name in names {
+        files.add_wad(library::url_of(name));
+    }
+    files
+}

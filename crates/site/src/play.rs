@@ -1,0 +1,96 @@
+use doom_client::Link;
+use doom_client::saves::FileLinks;
+use leptos::prelude::*;
+use leptos_doom::DoomHandle;
+use leptos_doom::{Doom, DoomHandle, WholePage};
+use leptos_router::hooks::use_location;
+
+use super::consent::{Consent, ConsentRequest, is_local, origin_of};
+use super::intake::{FilePicker, Intake};
+use super::offline::{OfflineStatus, keep_for_offline};
+use super::resume::SaveFinder;
+use crate::refusal::Refusal;
+
+#[component]
+pub fn PlayPage() -> impl IntoView {
+    let (query, consent, intake) = (use_location().search, Consent::expect(), Intake::expect());
+    let link = Memo::new(move |_| check_origins(Link::parse(&query.read())?));
+    let content = move || {
+        // Files that are dropped again start again, though the link stays the same.
+        intake.restarts.track();
+        match link.get() {
+            Ok(link) if link.save_without_files().is_some() => {
+                view! { {link.save.map(|key| view! { <SaveFinder key /> })} <Chrome /> }.into_any()
+            }
+            Ok(link) if link.files.wads.iter().all(|wad| consent.allows(wad)) => game(link).into_any(),
+            Ok(link) => view! { <ConsentRequest urls=link.files.wads /> <Chrome /> }.into_any(),
+            Err(message) => view! { <Refusal message /> <Chrome /> }.into_any(),
+        }
+    };
+    view! {
+        <main class="play">
+            <h1 class="unseen">"Play leptos-doom"</h1>
+            {content}
+        </main>
+    }
+}
+
+fn check_origins(link: Link) -> Result<Link, String> {
+    if !is_local(&link.files.iwad) {
+        return Err(format!("The link has iwad={}, but iwad must be a file on this site.", link.files.iwad));
+    }
+    match link.files.wads.iter().find(|wad| !is_local(wad) && origin_of(wad).is_none()) {
+        Some(wad) => Err(format!("The link has wad={wad}, but wad must be an HTTP or HTTPS address.")),
+        None => Ok(link),
+    }
+}
+
+fn game(link: Link) -> impl IntoView {
+    let Link {
+        files,
+        save,
+        map,
+        skill,
+        demo,
+        tic,
+        x,
+        y,
+        angle,
+        view,
+        look,
+        resume,
+        no_monsters,
+        hides_hud,
+        still,
+    } = link;
+    let FileLinks { iwad, wads, choices } = files;
+    let view = view.unwrap_or_default();
+    let hud = !hides_hud;
+    provide_context(WholePage { save: save.map(|key| key.to_string()), choices });
+    let handle = DoomHandle::new();
+    keep_for_offline(handle);
+    view! {
+        <Doom handle iwad pwads=wads map skill demo tic x y angle view look resume no_monsters hud still panel=hud autofocus=true pause_on_blur=true />
+        {hud.then(Chrome)}
+        {hud.then(OfflineStatus)}
+    }
+}
+
+#[component]
+fn Chrome() -> impl IntoView {
+    view! {
+        <nav class="chrome" aria-label="Site">
+            <div>
+                <a href="./">"leptos-doom"</a>
+                <a href="library/">"Library"</a>
+                <a href="saves/">"Saves"</a>
+                <FilePicker />
+            </div>
+            <span>
+                <kbd>"Esc"</kbd>" menu  "
+                <kbd>"WASD"</kbd>" move  "<kbd>"←→"</kbd>" or mouse turn  "<kbd>"F"</kbd>" or click fire  "
+                <kbd>"Space"</kbd>" use  "<kbd>"Shift"</kbd>" run  "<kbd>"1–7"</kbd>" weapons  "<kbd>"V"</kbd>" view"
+            </span>
+        </nav>
+    }
+}

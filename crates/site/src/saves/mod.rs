@@ -1,0 +1,114 @@
+//! The page of every stored save, and of the backup.
+
+pub mod backup;
+
+use doom_browser::map_and_date;
+use doom_client::platform::Task;
+use doom_client::saves::{SaveEntry, SaveKind};
+use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+use super::confirm::ConfirmedButton;
+use super::intake::Intake;
+use super::link::save_link;
+use crate::files::save_store;
+
+#[component]
+pub fn SavesPage() -> impl IntoView {
+    let (intake, saves) = (Intake::expect(), RwSignal::new(None));
+    Effect::new(move |_: Option<Task>| {
+        intake.changes.track();
+        doom_browser::spawn(async move { saves.set(Some(save_store().all().await)) })
+    });
+    let list = move || match saves.get()? {
+        Err(error) => {
+            Some(view! { <p role="alert">{format!("Saves cannot be read: {error}.")}</p> }.into_any())
+        }
+        Ok(saves) if saves.is_empty() => Some(view! { <p>"There are no saves yet."</p> }.into_any()),
+        Ok(saves) => {
+            Some(by_files(saves).iter().map(|saves| group(intake, saves)).collect::<Vec<_>>().into_any())
+        }
+    };
+    let is_writing = RwSignal::new(false);
+    let download = move |_| {
+        if !std::mem::replace(&mut is_writing.write(), true) {
+            spawn_local(async move {
+                if let Err(error) = backup::download().await {
+                    intake.complaints.set(vec![format!("There is no backup: {error}.")]);
+                }
+                is_writing.try_set(false);
+            });
+        }
+    };
+    view! {
+        <main class="page library saves">
+            <p><a href="./">"leptos-doom"</a>" · "<a href="library/">"Library"</a></p>
+            <h1>"Saves"</h1>
+            <p class="lead">
+                "Your saves, scores, settings, library and workshop levels are only in this browser, which may clear "
+                "them. A backup holds them all in one file. Importing one adds to what is here, and replaces nothing."
+            </p>
+            <p class="invitation">
+                <button type="button" class="primary" aria-busy=move || is_writing.get().to_string() on:click=download>
+                    "Download a backup"
+                </button>
+                <label class="picker">"Import a backup or a save"<input type="file" multiple data-game-files /></label>
+            </p>
+            {list}
+        </main>
+    }
+}
+
+/// One list for each set of files, in the order of their newest saves.
+fn by_files(saves: Vec<SaveEntry>) -> Vec<Vec<SaveEntry>> {
+    let mut groups: Vec<Vec<SaveEntry>> = Vec::new();
+    for save in saves {
+        match groups.iter_mut().find(|group| group[0].key.files == save.key.files) {
+            Some(group) => group.push(save),
+            None => groups.push(vec![save]),
+        }
+    }
+    groups
+}
+
+fn group(intake: Intake, saves: &[SaveEntry]) -> AnyView {
+    let rows: Vec<_> = saves.iter().map(|save| row(intake, save)).collect();
+    view! { <article><h2>{saves[0].files()}</h2><ul>{rows}</ul></article> }.into_any()
+}
+
+fn row(intake: Intake, save: &SaveEntry) -> AnyView {
+    let (name, key) = (save.name().to_owned(), StoredValue::new(save.key.clone()));
+    let details = match &save.header {
+        Ok(header) => format!("{}, skill {}", map_and_date(save), header.skill.number()),
+        Err(error) => format!("It {error}."),
+    };
+    let verb = if save.key.kind == SaveKind::Recording { "Watch" } else { "Play" };
+    let export = move |_| {
+        let key = key.get_value();
+        spawn_local(async move {
+            match save_store().export(&key).await {
+                Ok(true) => {}
+                Ok(false) => intake.changes.notify(),
+                Err(error) => intake.complaints.set(vec![format!("The save cannot be read: {error}.")]),
+            }
+        });
+    };
+    let delete = move |()| {
+        let key = key.get_value();
+        spawn_local(async move {
+            if let Err(error) = save_store().delete(&key).await {
+                intake.complaints.set(vec![format!("The save was not deleted: {error}.")]);
+            }
+            intake.changes.notify();
+        });
+    };
+    view! {
+        <li class="actions">
+            <span class="subject"><strong>{name.clone()}</strong>" "<small>{details}</small></span>
+            <a class="primary" hidden=save.header.is_err() aria-label=format!("{verb} {name}") href=save_link(&save.key)>{verb}</a>
+            <button type="button" aria-label=format!("Export {name}") on:click=export>"Export"</button>
+            <ConfirmedButton text="Delete" subject=name.clone() on_confirm=Callback::new(delete) />
+        </li>
+    }
+    .into_any()
+}

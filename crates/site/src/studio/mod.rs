@@ -1,0 +1,23 @@
+//! The pages for making things. Each is loaded afresh, so they need no router.
+
+mod dropped;
+mod models;
+mod workshop;
+
+use leptos::prelude::*;
+use leptos_doom::provide_files;
+
+use self::models::ModelsPage;
+use self::workshop::WorkshopPage;
+use crate::files::SiteFiles;
+
+#[component]
+pub fn Studio() -> impl IntoView {
+    provide_files(SiteFiles);
+    let path = location().pathname().unwrap_or_default();
+    if path.trim_end_matches("index.html").ends_with("/models/") {
+        view! { <ModelsPage /> }.into_any()
+    } else {
+        view! { <WorkshopPage /> }.into_any()
+    }
+}

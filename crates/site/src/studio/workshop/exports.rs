@@ -1,0 +1,71 @@
+//! Ways out of the workshop: a text, a WAD, a page and a link.
+
+use doom_browser::export_file;
+use doom_client::loading::LoadedWads;
+use doom_client::loading::{Files, LoadedWads};
+use doom_content::pack::awaited_by_picture;
+use doom_grid::{FIRST_MAP, Grid};
+use leptos::prelude::*;
+use leptos_doom::DoomError;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+
+use super::address::show_link;
+use super::editor::{Editor, News};
+use crate::files::file_reader;
+
+pub const IWAD: &str = "freedoom2.wad";
+
+#[component]
+pub fn Exports() -> impl IntoView {
+    let Editor { settled, news, .. } = Editor::expect();
+    let save_text = move |_| export_file("level.txt", settled.read_untracked().to_text().as_bytes());
+    let save_wad = move |_| {
+        news.set(match settled.read_untracked().compile("level.wad", FIRST_MAP) {
+            Ok(compiled) => {
+                export_file("level.wad", &compiled.wad);
+                News::Remarks(compiled.notices)
+            }
+            Err(error) => News::Refusal(error.to_string()),
+        })
+    };
+    let save_page = move |_| {
+        news.set(News::Remarks(vec!["Writing the page…".into()]));
+        spawn_local(async move {
+            let written =
+                page_of(settled.get_untracked()).await.map(|html| export_file("level.html", html.as_bytes()));
+            news.set(
+                written.map_or_else(|error| News::Refusal(error.to_string()), |()| News::Remarks(Vec::new())),
+            );
+        });
+    };
+    let share = move |_| {
+        show_link(&settled.read_untracked());
+        spawn_local(async move {
+            let (clipboard, url) = (window().navigator().clipboard(), location().href().unwrap_or_default());
+            // A page without HTTPS has no clipboard.
+            let is_copied =
+                !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(&url)).await.is_ok();
+            let place = if is_copied { "is copied" } else { "is in the address bar" };
+            news.set(News::Remarks(vec![format!("The link {place}. It holds the whole level.")]));
+        });
+    };
+    view! {
+        <span role="group" aria-label="Download">
+            "Download: "
+            <button type="button" on:click=save_text>"Text"</button>
+            <button type="button" on:click=save_wad>"WAD"</button>
+            <button type="button" on:click=save_page>"Page with no JavaScript"</button>
+        </span>
+        <button type="button" on:click=share>"Share a link"</button>
+    }
+}
+
+async fn page_of(grid: Grid) -> Result<String, DoomError> {
+    let wads = LoadedWads::load(&Files::at_urls(IWAD.into(), Vec::new()), &file_reader()).await?;
+    let wads = wads.with_grid(&grid.to_text())?;
+    let assets = wads.assets();
+    for picture in doom_export::pictures_needed(assets, FIRST_MAP).map_err(DoomError::new)? {
+        wads.downloads.fetch(awaited_by_picture(assets, picture)).await?;
+    }
+    doom_export::page(assets, FIRST_MAP, "A level from the workshop").map_err(DoomError::new)
+}

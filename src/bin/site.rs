@@ -1,6 +1,0 @@
-//! The site, which Trunk builds.
-
-fn main() {
-    console_error_panic_hook::set_once();
-    leptos::mount::mount_to_body(leptos_doom::app::App);
-}

@@ -1,0 +1,293 @@
+//! From a game to the signals of its level and its HUD. Only what differs from the last frame is written.
+
+use std::cell::LazyCell;
+use std::f32::consts::TAU;
+use std::sync::Arc;
+
+use doom_browser::{ImageCache, now};
+use doom_client::loading::LoadedWads;
+use doom_client::platform::DrawRequest;
+use doom_content::art::{Art, pictures_of, sky_of};
+use doom_content::image::{Image, PictureId, Shade};
+use doom_engine::game::{Game, Phase};
+use doom_engine::map::Map;
+use doom_engine::sim::Event;
+use doom_scene::{
+    CameraController, FaceAnimation, Frame, LevelScene, Look, PlaneSide, Request, Scene, Status, Tint,
+};
+use leptos::prelude::*;
+
+use crate::Position;
+use crate::components::inspection::{Inspection, Part};
+use crate::signals::level::LevelWriters;
+use crate::signals::rows::SetIfChanged;
+use crate::signals::{GameSignals, SkyPaint};
+
+/// How much of a frame goes into making images: behind the loading screen, and in play.
+const LOADING_IMAGES_MS: f64 = 20.0;
+const PLAYING_IMAGES_MS: f64 = 1.5;
+/// How much of a frame goes into the enhanced look's lightmaps: while the game stands still, and in play.
+const RESTING_LIGHTMAPS_MS: f64 = 20.0;
+const PLAYING_LIGHTMAPS_MS: f64 = 3.0;
+/// In a hurry, so many pictures are preloaded at a time.
+const PRELOAD_STEP: usize = 4;
+
+/// Writes the pictures of one set of WADs, level after level.
+pub struct SceneWriter {
+    wads: LoadedWads,
+    signals: GameSignals,
+    level: Level,
+    face: FaceAnimation,
+}
+
+/// What is thrown away with a level.
+struct Level {
+    map: Arc<Map>,
+    scene: SceneSetup,
+    images: ImageCache,
+    /// The pictures that the level will need, and that have not been asked for.
+    to_preload: Vec<PictureId>,
+    rows: LevelWriters,
+    /// The number of surfaces in the last picture.
+    drawn: usize,
+    is_ready: bool,
+    /// Whether the first picture waits only for what is in view.
+    is_hurried: bool,
+    /// Whether the screens after the level are on, which need none of its images. A seek or a save can lead straight there.
+    is_over: bool,
+}
+
+/// How far a level's scene has been made. Reading a map, laying it out and drawing it each get a frame, so that no task
+/// blocks the page for long.
+enum SceneSetup {
+    JustRead,
+    Due,
+    Done(Box<LevelScene>),
+}
+
+impl SceneSetup {
+    /// Takes one step. It gives the scene from the frame after the one that makes it.
+    fn advance(&mut self, art: &Arc<Art>, game: &Game) -> Option<&mut LevelScene> {
+        *self = match self {
+            Self::Done(scene) => return Some(scene),
+            Self::JustRead => Self::Due,
+            Self::Due => Self::done(art, game),
+        };
+        None
+    }
+
+    fn done(art: &Arc<Art>, game: &Game) -> Self {
+        let mut setup = Self::Done(Box::new(LevelScene::new(art.clone(), game)));
+        setup.remember(game);
+        setup
+    }
+
+    fn remember(&mut self, game: &Game) {
+        if let Self::Done(scene) = self {
+            scene.remember(game);
+        }
+    }
+}
+
+impl Level {
+    fn new(wads: &LoadedWads, game: &Game, signals: GameSignals) -> Self {
+        let rows = LevelWriters::default();
+        signals.level.set(Some(rows.rows()));
+        Self {
+            map: game.map().clone(),
+            scene: SceneSetup::JustRead,
+            images: ImageCache::new(wads.art.clone(), wads.downloads.clone()),
+            to_preload: pictures_of(game, &wads.art),
+            rows,
+            drawn: 0,
+            is_ready: false,
+            is_hurried: false,
+            is_over: false,
+        }
+    }
+
+    /// Asks for the level's pictures. In a hurry it takes a few at a time, and only while nothing in view is waiting.
+    fn preload(&mut self, look: Look) {
+        let (ready, wanted) = self.images.progress();
+        let left = if !self.is_hurried {
+            0
+        } else if self.is_ready && ready == wanted {
+            self.to_preload.len().saturating_sub(PRELOAD_STEP)
+        } else {
+            return;
+        };
+        let image = |picture| match (picture, look) {
+            (PictureId::Wall(_) | PictureId::Flat(_), Look::Enhanced) => {
+                Image { picture, shade: Shade::BRIGHTEST }
+            }
+            _ => Image { picture, shade: Shade::USUAL },
+        };
+        self.images.prepare(self.to_preload.drain(left..).map(image));
+    }
+}
+
+impl SceneWriter {
+    pub fn new(wads: LoadedWads, game: &Game, signals: GameSignals) -> Self {
+        Self { level: Level::new(&wads, game, signals), wads, signals, face: FaceAnimation::default() }
+    }
+
+    /// Whether the level's first picture is complete.
+    pub fn is_ready(&self) -> bool {
+        self.level.is_ready || self.level.is_over
+    }
+
+    /// How many percent of the images that have been asked for are made.
+    pub fn percent_ready(&self) -> u8 {
+        let (ready, wanted) = self.level.images.progress();
+        (ready * 100 / wanted.max(1)) as u8
+    }
+
+    /// How many of the level's surfaces the last picture left out.
+    pub fn culled(&self, game: &Game) -> usize {
+        let SceneSetup::Done(scene) = &self.level.scene else { return 0 };
+        scene.surface_total(game).saturating_sub(self.level.drawn)
+    }
+
+    pub fn before_tic(&mut self, game: &Game) {
+        self.level.scene.remember(game);
+    }
+
+    pub fn after_tic(&mut self, game: &Game) {
+        if game.events().contains(&Event::LevelStart) {
+            self.restart(game);
+        }
+        self.face.tick(game);
+    }
+
+    /// Follows a game that has jumped in time, perhaps to another level. A level that stays keeps its images.
+    pub fn restart(&mut self, game: &Game) {
+        if !Arc::ptr_eq(&self.level.map, game.map()) {
+            self.level = Level::new(&self.wads, game, self.signals);
+        }
+        self.level.scene.remember(game);
+        self.face = FaceAnimation::default();
+    }
+
+    /// Does the same, but the picture comes as soon as it can.
+    pub fn restart_in_a_hurry(&mut self, game: &Game) {
+        self.restart(game);
+        self.level.is_hurried = true;
+        // The new place may show what has not been preloaded.
+        self.level.is_ready &= self.level.to_preload.is_empty();
+    }
+
+    /// Goes on with WADs that differ only in their maps, so that the images stay right.
+    pub fn replace_maps(&mut self, wads: LoadedWads, game: &Game) {
+        let old = std::mem::replace(&mut self.level, Level::new(&wads, game, self.signals));
+        self.level.scene = SceneSetup::done(&wads.art, game);
+        self.level.images = old.images;
+        self.level.is_ready = old.is_ready;
+        self.wads = wads;
+        self.restart(game);
+    }
+
+    /// Writes one picture, and spends some of the frame on the images that are still missing.
+    pub fn write(&mut self, game: &Game, camera: &mut CameraController, request: DrawRequest) {
+        let inspection = self.signals.inspection.get_untracked();
+        self.write_status(game);
+        self.level.is_over = !matches!(game.phase(), Phase::Level);
+        if self.level.is_over {
+            return self.write_surfaces(game, Frame::default(), &inspection);
+        }
+
+        self.level.preload(self.signals.look.get_untracked());
+        let (ready, wanted) = self.level.images.progress();
+        let Some(scene) = self.take_picture(game, camera, request, &inspection) else { return };
+        self.write_scene(game, scene, &inspection);
+
+        let level = &mut self.level;
+        let (_, wanted_now) = level.images.progress();
+        level.is_ready |= ready == wanted && wanted_now == wanted;
+        let is_loading = !level.is_ready || !level.to_preload.is_empty();
+        level.images.work(if is_loading { LOADING_IMAGES_MS } else { PLAYING_IMAGES_MS });
+    }
+
+    fn take_picture(
+        &mut self,
+        game: &Game,
+        camera: &mut CameraController,
+        request: DrawRequest,
+        inspection: &Inspection,
+    ) -> Option<Scene> {
+        let signals = self.signals;
+        let is_at_rest = request.is_at_rest || !self.is_ready();
+        let lightmaps_ms = if is_at_rest { RESTING_LIGHTMAPS_MS } else { PLAYING_LIGHTMAPS_MS };
+        let deadline = LazyCell::new(|| now() + lightmaps_ms);
+        let inserts = signals.inserts.read_value().wishes();
+        let solids = signals.solids.read_value().wishes();
+        let request = Request {
+            lens: signals.lens.get_untracked(),
+            fraction: request.fraction,
+            seconds: request.seconds,
+            turn_ahead: request.turn_ahead,
+            nudge: request.camera_input,
+            look: signals.look.get_untracked(),
+            has_time: Some(&|| now() <= *deadline),
+            inserts: &inserts,
+            solids: &solids,
+            ..inspection.request()
+        };
+        Some(self.level.scene.advance(&self.wads.art, game)?.picture(game, camera, &request))
+    }
+
+    fn write_status(&self, game: &Game) {
+        self.signals.status.set_if_changed(Some(Status::of(game, self.face.face(game))));
+        // A still picture is of the first tic, and would keep its flash for good.
+        let is_first_tic = game.world().game.tic <= 1;
+        let tint = if is_first_tic { None } else { Tint::of(game.player(), &self.wads.art.colours) };
+        self.signals.tint.set_if_changed(tint);
+    }
+
+    fn write_scene(&mut self, game: &Game, scene: Scene, inspection: &Inspection) {
+        let Scene { shot, eye, angle, frame, sky_opacity, aim, held } = scene;
+        let (signals, images) = (self.signals, &mut self.level.images);
+        signals.shot.set_if_changed(shot);
+        signals.player.set_if_changed(Position {
+            x: eye.x,
+            y: eye.y,
+            z: eye.z,
+            angle: angle.rem_euclid(TAU),
+        });
+        signals.aim.set_if_changed(aim);
+        let has_sky = frame.has_sky() && sky_opacity > 0.0 && !inspection.hides[Part::Sky];
+        signals.sky.set_if_changed(has_sky.then(|| {
+            let name = sky_of(game.map().name);
+            SkyPaint {
+                image: images.css(Image { picture: PictureId::Sky(name), shade: Shade::BRIGHTEST }),
+                repeat: self.wads.art.texture_size(name).x,
+                opacity: sky_opacity,
+                skyline: frame.skyline,
+            }
+        }));
+        for (signal, held) in signals.held.into_iter().zip(held) {
+            signal.set_if_changed(held.map(|held| (held, images.css(held.image))));
+        }
+        self.write_surfaces(game, frame, inspection);
+    }
+
+    fn write_surfaces(&mut self, game: &Game, mut frame: Frame, inspection: &Inspection) {
+        let Level { images, rows, drawn, .. } = &mut self.level;
+        let shows = |part| !inspection.hides[part];
+        frame.walls.retain(|_| shows(Part::Walls));
+        frame.planes.retain(|plane| match plane.key.side {
+            PlaneSide::Floor => shows(Part::Floors),
+            PlaneSide::Ceiling => shows(Part::Ceilings),
+        });
+        frame.terraces.retain(|_| shows(Part::Floors));
+        frame.sprites.retain(|_| shows(Part::Sprites));
+        frame.solids.retain(|_| shows(Part::Sprites));
+        *drawn = frame.surface_count();
+
+        self.signals.inserts.read_value().place(&frame.inserts);
+        let mut css = |image| {
+            let css = images.css(image);
+            if shows(Part::Textures) { css } else { None }
+        };
+        rows.write(frame, game.map(), &mut css);
+    }
+}
