@@ -1,4 +1,6 @@
 import { defineConfig } from "@playwright/test";
+import { distFolder } from "./support/server";
+import { tool } from "./support/tool";
 
 const port = process.env.PORT ?? "8081";
 // SITE_URL tests a site that is already being served.
@@ -11,8 +13,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
-  // A busy machine can starve a test in real time. One that needs a second try is reported as flaky.
-  retries: process.env.CI ? 2 : 0,
+  retries: 0,
   reporter: "list",
   use: {
     baseURL,
@@ -21,12 +22,7 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-quic"] },
   },
-  webServer: {
-    command: "../scripts/serve",
-    env: { PORT: port },
-    url: baseURL,
-    reuseExistingServer: Boolean(process.env.SITE_URL),
-    // The first start compiles the server.
-    timeout: 600_000,
-  },
+  webServer: process.env.SITE_URL
+    ? undefined
+    : { command: `"${tool}" serve "${distFolder}" --port ${port}`, url: baseURL },
 });

@@ -17,38 +17,38 @@ export interface Cost {
   p95: number;
   /** The most faces that were mounted at once. */
   faces: number;
-  /** Of the frames looked at, those in which a surface had no image yet. */
-  bare: number;
+  /** The number of sampled frames in which a surface had no image yet. */
+  framesLackingImages: number;
 }
 
-export interface Setting {
+export interface PageOptions {
   /** Served beside the site. */
   files?: Files;
   prepare?: (page: Page) => Promise<unknown>;
   ready?: string;
 }
 
-export class Stage {
-  private constructor(readonly browser: Browser) {}
+export class BenchBrowser {
+  private constructor(readonly chromium: Browser) {}
 
-  static async launch(): Promise<Stage> {
+  static async launch(): Promise<BenchBrowser> {
     const args = ["--disable-quic", "--mute-audio"];
-    return new Stage(await chromium.launch({ executablePath: process.env.CHROMIUM, args }));
+    return new BenchBrowser(await chromium.launch({ executablePath: process.env.CHROMIUM, args }));
   }
 
   /** Opens `/play` in a fresh profile, for as long as `use` takes. */
-  async play<T>(query: string, setting: Setting, use: (page: Page) => Promise<T>): Promise<T> {
-    const page = await this.browser.newPage({
+  async play<T>(query: string, options: PageOptions, use: (page: Page) => Promise<T>): Promise<T> {
+    const page = await this.chromium.newPage({
       viewport: { width: 960, height: 720 },
       serviceWorkers: "block",
     });
     try {
-      for (const [name, body] of Object.entries(setting.files ?? {})) {
+      for (const [name, body] of Object.entries(options.files ?? {})) {
         await page.route(site + name, (route) => route.fulfill({ body }));
       }
-      await setting.prepare?.(page);
+      await options.prepare?.(page);
       await page.goto(`${site}play/?${query}`);
-      await page.waitForSelector(setting.ready ?? playing, { timeout: 120_000 });
+      await page.waitForSelector(options.ready ?? playing, { timeout: 120_000 });
       return await use(page);
     } finally {
       await page.close();
@@ -57,7 +57,7 @@ export class Stage {
 
   async cost(page: Page, seconds: number): Promise<Cost> {
     const [system, renderer] = [
-      await this.browser.newBrowserCDPSession(),
+      await this.chromium.newBrowserCDPSession(),
       await page.context().newCDPSession(page),
     ];
     await renderer.send("Performance.enable");
@@ -69,18 +69,21 @@ export class Stage {
       return [metric("ProcessTime") + gpu, metric("ThreadTime")];
     };
     const before = await used();
-    const { intervals, scripts, faces, bare } = await page.evaluate(watchFrames, seconds * 1000);
+    const { intervals, scripts, faces, framesLackingImages } = await page.evaluate(
+      watchFrames,
+      seconds * 1000,
+    );
     const [cpu, main] = (await used()).map(
       (time, index) => ((time - before[index]) * 1000) / intervals.length,
     );
     await system.detach();
-    return { cpu, main, script: median(scripts), p95: quantile(intervals, 0.95), faces, bare };
+    return { cpu, main, script: median(scripts), p95: quantile(intervals, 0.95), faces, framesLackingImages };
   }
 }
 
 /** Runs in the page. Leptos's effects follow the game's callback, so the time is taken in the next one. */
 async function watchFrames(milliseconds: number) {
-  const seen = { intervals: [] as number[], scripts: [] as number[], faces: 0, bare: 0 };
+  const seen = { intervals: [] as number[], scripts: [] as number[], faces: 0, framesLackingImages: 0 };
   const request = window.requestAnimationFrame;
   let last = 0;
   const note = (time: number, start: number) => {
@@ -92,7 +95,7 @@ async function watchFrames(milliseconds: number) {
       ":is(doom-wall, doom-door) > doom-face, doom-face.doom-facing, doom-skin:not(.doom-strokes)";
     const painted = [...document.querySelectorAll<HTMLElement>(textured)];
     seen.faces = Math.max(seen.faces, document.getElementsByTagName("doom-face").length);
-    seen.bare += Number(painted.some(({ style }) => !style.backgroundImage));
+    seen.framesLackingImages += Number(painted.some(({ style }) => !style.backgroundImage));
   };
   window.requestAnimationFrame = (callback) => {
     let start = 0;

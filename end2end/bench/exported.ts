@@ -6,9 +6,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { exported as exportPage } from "../support/exporting.js";
-import { freedoom, type Stage, shared } from "./stage.js";
-import { beside, figure, inRounds, median, type Row } from "./table.js";
+import { exportPage } from "../support/tool.js";
+import { type BenchBrowser, freedoom, shared } from "./browser.js";
+import { comparison, figure, inRounds, median, type Row } from "./table.js";
 
 const yardstick = `${shared}/yardstick`;
 const YARDSTICK_PORT = "8100";
@@ -16,7 +16,7 @@ const MOVES = 24;
 /** Long enough for all of a move's painting, during which an idle page uses no time. */
 const SETTLING_MS = 250;
 
-export async function* exported(stage: Stage): AsyncGenerator<Row> {
+export async function* exported(browser: BenchBrowser): AsyncGenerator<Row> {
   const [level, city] = ["e1m1", "city"].map((name) => resolve(`.compiled/${name}.html`));
   const url = exportPage(level, "freedoom1.wad", "--map", "E1M1");
   exportPage(city, "freedoom2.wad", "--file", "../crates/grid/src/samples/city.txt");
@@ -24,7 +24,7 @@ export async function* exported(stage: Stage): AsyncGenerator<Row> {
   yield figure("Exported: the city", "KB, gzipped", kilobytes(city), { most: 100 });
   yield figure("Exported: E1M1", "KB, gzipped", kilobytes(level), { most: 1500 });
 
-  const moves = [walk, turn].map((move) => () => costOf(move, url, stage));
+  const moves = [walk, turn].map((move) => () => costOf(move, url, browser));
   const [steps, turns] = (await inRounds(moves)).map(median);
   const peer: [string, number] | undefined = existsSync(yardstick)
     ? ["a frame of article", await articleFrame()]
@@ -33,7 +33,7 @@ export async function* exported(stage: Stage): AsyncGenerator<Row> {
     ["CPU ms a step", steps],
     ["CPU ms a turn", turns],
   ] as const) {
-    yield peer ? beside("", measure, cost, peer, { most: 0.25 }) : figure("", measure, cost);
+    yield peer ? comparison("", measure, cost, peer, { most: 0.25 }) : figure("", measure, cost);
   }
 }
 
@@ -58,9 +58,12 @@ async function turn(page: Page, move: number): Promise<void> {
 }
 
 /** CPU milliseconds of the renderer and GPU processes, for each move. */
-async function costOf(move: typeof walk, url: string, { browser }: Stage): Promise<number> {
-  const page = await browser.newPage({ viewport: { width: 960, height: 720 }, javaScriptEnabled: false });
-  const [system, renderer] = [await browser.newBrowserCDPSession(), await page.context().newCDPSession(page)];
+async function costOf(move: typeof walk, url: string, { chromium }: BenchBrowser): Promise<number> {
+  const page = await chromium.newPage({ viewport: { width: 960, height: 720 }, javaScriptEnabled: false });
+  const [system, renderer] = [
+    await chromium.newBrowserCDPSession(),
+    await page.context().newCDPSession(page),
+  ];
   const pause = (milliseconds: number) => new Promise((done) => setTimeout(done, milliseconds));
   const used = async (): Promise<number> => {
     const { processInfo } = await system.send("SystemInfo.getProcessInfo");

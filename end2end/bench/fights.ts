@@ -4,14 +4,14 @@ import { existsSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { demo } from "../support/files.js";
 import { watchResources } from "../support/resources.js";
+import { type BenchBrowser, playing, shared } from "./browser.js";
 import { crowd } from "./maps.js";
-import { playing, type Stage, shared } from "./stage.js";
-import { beside, figure, type Row } from "./table.js";
+import { comparison, figure, type Row } from "./table.js";
 
 const SECONDS = 15;
 const SOAK = { minutes: 30, levels: 20, speed: 8 };
 
-export async function* fights(stage: Stage): AsyncGenerator<Row> {
+export async function* fights(browser: BenchBrowser): AsyncGenerator<Row> {
   const files = { "crowd.wad": crowd(200), "crowd.lmp": demo(35 * 60, () => [0, 0, 0, 1]) };
   const builtIn = [1, 2].flatMap((phase) =>
     [1, 2, 3].map((demo) => [`Phase ${phase}, DEMO${demo}`, `iwad=freedoom${phase}.wad&demo=DEMO${demo}`]),
@@ -20,26 +20,26 @@ export async function* fights(stage: Stage): AsyncGenerator<Row> {
     ...builtIn,
     ["200 awake imps", "iwad=freedoom2.wad&wad=crowd.wad&demo=crowd.lmp"],
   ]) {
-    yield* await stage.play(query, { files }, async (page) => {
+    yield* await browser.play(query, { files }, async (page) => {
       // A key lets the sound begin.
       await page.keyboard.press("KeyW");
       await page.waitForTimeout(4000);
       const [from, cost, to] = [
         await nextSecond(page),
-        await stage.cost(page, SECONDS),
+        await browser.cost(page, SECONDS),
         await nextSecond(page),
       ];
       const rate = (to.tic - from.tic) / (to.seconds - from.seconds);
       return [
         figure(`Fight: ${name}`, "Tics a second", Math.round(rate), { least: 35 }),
-        beside("", "Script ms, median frame", cost.script, ["budget", 2], { most: 1 }),
-        figure("", "Frames seen to lack an image", cost.bare, { most: 0 }),
+        comparison("", "Script ms, median frame", cost.script, ["budget", 2], { most: 1 }),
+        figure("", "Frames seen to lack an image", cost.framesLackingImages, { most: 0 }),
       ];
     });
   }
 }
 
-/** The timeline moves once in a second of the game. */
+/** Waits for the timeline to move, which it does once in a second of the game. */
 function nextSecond(page: Page): Promise<{ tic: number; seconds: number }> {
   return page.getByLabel("Timeline").evaluate(async (timeline: HTMLInputElement) => {
     const before = timeline.value;
@@ -50,12 +50,12 @@ function nextSecond(page: Page): Promise<{ tic: number; seconds: number }> {
 }
 
 /** Jumps all over a megawad's speedrun, each timed until its picture is complete. */
-export async function* seek(stage: Stage): AsyncGenerator<Row> {
+export async function* seek(browser: BenchBrowser): AsyncGenerator<Row> {
   const names = ["mm_allup.zip", "30mm8356.lmp"];
   if (!existsSync(`${shared}/wads`))
     return yield ["Seeking", `Not measured: it needs ${names}`, "", "", "", "", ""];
   const files = Object.fromEntries(names.map((name) => [name, readFileSync(`${shared}/wads/${name}`)]));
-  const times = await stage.play(`wad=${names.join("&wad=")}`, { files }, async (page) => {
+  const times = await browser.play(`wad=${names.join("&wad=")}`, { files }, async (page) => {
     await page.getByText(/^Indexing/).waitFor({ state: "hidden", timeout: 600_000 });
     const times: number[] = [];
     for (const share of [0.99, 0.1, 0.9, 0.2, 0.8, 0.3, 0.7, 0.4, 0.6, 0.5]) {
@@ -64,14 +64,15 @@ export async function* seek(stage: Stage): AsyncGenerator<Row> {
     }
     return times;
   });
-  yield beside("Seeking in 84 minutes", "Slowest of 10, ms", Math.max(...times), ["budget", 1000], {
+  yield comparison("Seeking in 84 minutes", "Slowest of 10, ms", Math.max(...times), ["budget", 1000], {
     most: 1,
   });
 }
 
 /** Runs in the page. Each jump leads to another level. */
 async function timeJump(timeline: HTMLInputElement, { share, playing }: { share: number; playing: string }) {
-  const [start, before] = [performance.now(), document.querySelector<HTMLElement>(".doom")?.dataset.map];
+  const start = performance.now();
+  const before = document.querySelector<HTMLElement>(".doom")?.dataset.map;
   timeline.value = String(Math.round(Number(timeline.max) * share));
   for (const type of ["input", "change"]) timeline.dispatchEvent(new Event(type, { bubbles: true }));
   const arrived = `:is(${playing}, [data-state="intermission"]):not([data-map="${before}"])`;
@@ -79,51 +80,60 @@ async function timeJump(timeline: HTMLInputElement, { share, playing }: { share:
   return Math.round(performance.now() - start);
 }
 
-/** The title's demos, with the page's frames reporting a faster clock. It counts what is held between them. */
-export async function* soak(stage: Stage): AsyncGenerator<Row> {
+/** Plays the title's demos under a faster clock, and counts the resources that are held between them. */
+export async function* soak(browser: BenchBrowser): AsyncGenerator<Row> {
   let held: Awaited<ReturnType<typeof watchResources>>;
   const prepare = async (page: Page) => {
     await page.setViewportSize({ width: 480, height: 360 });
-    await page.addInitScript(hurry, SOAK.speed);
+    await page.addInitScript(speedUpClock, SOAK.speed);
     held = await watchResources(page);
   };
-  yield* await stage.play("iwad=freedoom2.wad", { prepare, ready: '[data-state="title"]' }, async (page) => {
-    const renderer = await page.context().newCDPSession(page);
-    await renderer.send("Performance.enable");
-    const samples: Record<string, number>[] = [];
-    let minutes = 0;
-    while (samples.length <= SOAK.levels || minutes < SOAK.minutes) {
-      // Only a flag comes back, since a handle would keep its node alive.
-      for (const isInLevel of [true, false]) {
-        const arrived = (wanted: boolean) => Boolean(document.querySelector("doom-face")) === wanted;
-        await page.waitForFunction(arrived, isInLevel, { timeout: 0, polling: 100 });
+  yield* await browser.play(
+    "iwad=freedoom2.wad",
+    { prepare, ready: '[data-state="title"]' },
+    async (page) => {
+      const renderer = await page.context().newCDPSession(page);
+      await renderer.send("Performance.enable");
+      const samples: Record<string, number>[] = [];
+      let minutes = 0;
+      while (samples.length <= SOAK.levels || minutes < SOAK.minutes) {
+        // Only a flag comes back, since a handle would keep its node alive.
+        for (const isInLevel of [true, false]) {
+          const arrived = (wanted: boolean) => Boolean(document.querySelector("doom-face")) === wanted;
+          await page.waitForFunction(arrived, isInLevel, { timeout: 0, polling: 100 });
+        }
+        const { objectUrls } = await held();
+        await renderer.send("HeapProfiler.collectGarbage");
+        const { metrics } = await renderer.send("Performance.getMetrics");
+        const metric = Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+        const soaked = await page.evaluate(
+          () => Reflect.get(window, "soaked")() as { ms: number; bytes: number },
+        );
+        const megabytes = (soaked.bytes + metric.JSHeapUsedSize) / 2 ** 20;
+        samples.push({ "Wasm and script MB": megabytes, Nodes: metric.Nodes, objectUrls });
+        minutes = soaked.ms / 60_000;
       }
-      const { objectUrls } = await held();
-      await renderer.send("HeapProfiler.collectGarbage");
-      const { metrics } = await renderer.send("Performance.getMetrics");
-      const metric = Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
-      const soaked = await page.evaluate(
-        () => Reflect.get(window, "soaked")() as { ms: number; bytes: number },
-      );
-      const megabytes = (soaked.bytes + metric.JSHeapUsedSize) / 2 ** 20;
-      samples.push({ "Wasm and script MB": megabytes, Nodes: metric.Nodes, objectUrls });
-      minutes = soaked.ms / 60_000;
-    }
-    const third = Math.floor(samples.length / 3);
-    const most = (part: Record<string, number>[], key: string) =>
-      Math.max(...part.map((sample) => sample[key]));
-    const levelled = ["Wasm and script MB", "Nodes"].map((key, index) => {
-      const work = index ? "" : `Last third of ${Math.round(minutes)} minutes, ${samples.length} levels`;
-      const middle = most(samples.slice(third, -third), key);
-      return beside(work, key, most(samples.slice(-third), key), ["middle third", middle], { most: 1.05 });
-    });
-    return [...levelled, figure("", "Object URLs left over", most(samples, "objectUrls"), { most: 0 })];
-  });
+      const third = Math.floor(samples.length / 3);
+      const most = (part: Record<string, number>[], key: string) =>
+        Math.max(...part.map((sample) => sample[key]));
+      const levelled = ["Wasm and script MB", "Nodes"].map((key, index) => {
+        const work = index ? "" : `Last third of ${Math.round(minutes)} minutes, ${samples.length} levels`;
+        const middle = most(samples.slice(third, -third), key);
+        return comparison(work, key, most(samples.slice(-third), key), ["middle third", middle], {
+          most: 1.05,
+        });
+      });
+      return [...levelled, figure("", "Object URLs left over", most(samples, "objectUrls"), { most: 0 })];
+    },
+  );
 }
 
-function hurry(speed: number): void {
-  const [request, instantiate] = [window.requestAnimationFrame, WebAssembly.instantiateStreaming];
-  let [ms, last, memory] = [0, 0, new WebAssembly.Memory({ initial: 0 })];
+function speedUpClock(speed: number): void {
+  const request = window.requestAnimationFrame;
+  const instantiate = WebAssembly.instantiateStreaming;
+  let ms = 0;
+  let last = 0;
+  let memory = new WebAssembly.Memory({ initial: 0 });
   window.requestAnimationFrame = (callback) =>
     request((time) => {
       // The game takes no more than a quarter of a second from one frame.

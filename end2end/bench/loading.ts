@@ -2,9 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { type BenchBrowser, freedoom, playing } from "./browser.js";
 import { tiled } from "./maps.js";
-import { freedoom, playing, type Stage } from "./stage.js";
-import { beside, figure, inRounds, median, type Row } from "./table.js";
+import { comparison, figure, inRounds, median, type Row } from "./table.js";
 import { turning, typical } from "./turning.js";
 
 interface Arrival {
@@ -26,8 +26,8 @@ const prepare = (page: Page) =>
 
 const arrival = (page: Page): Promise<Arrival> => page.evaluate(() => Reflect.get(window, "arrival"));
 
-export async function* visit(stage: Stage): AsyncGenerator<Row> {
-  const { fetched } = await stage.play("iwad=freedoom1.wad&map=E1M1", { prepare }, arrival);
+export async function* visit(browser: BenchBrowser): AsyncGenerator<Row> {
+  const { fetched } = await browser.play("iwad=freedoom1.wad&map=E1M1", { prepare }, arrival);
   const kilobytes = (suffix: string) =>
     Math.round(
       fetched.reduce((sum, file) => sum + (file.name.endsWith(suffix) ? file.transferSize : 0), 0) / 1000,
@@ -37,19 +37,19 @@ export async function* visit(stage: Stage): AsyncGenerator<Row> {
   yield figure("", "Requests", fetched.length, { most: 20 });
 }
 
-export async function* levels(stage: Stage): AsyncGenerator<Row> {
+export async function* levels(browser: BenchBrowser): AsyncGenerator<Row> {
   for (const number of ["02", "12"]) {
     // The dot gets the plain WAD, so that all data is at hand.
     const [longest] = await inRounds([
-      () => stage.play("iwad=./freedoom2.wad&map=MAP01", {}, (page) => longestTask(page, number)),
+      () => browser.play("iwad=./freedoom2.wad&map=MAP01", {}, (page) => longestTask(page, number)),
     ]);
-    yield beside(`Changing to MAP${number}`, "Longest task, ms", median(longest), ["budget", 100], {
+    yield comparison(`Changing to MAP${number}`, "Longest task, ms", median(longest), ["budget", 100], {
       most: 1,
     });
   }
 }
 
-/** A browser reports only tasks of 50 ms or more. */
+/** The longest task during a change of level. A browser reports only tasks of 50 ms or more. */
 async function longestTask(page: Page, number: string): Promise<number> {
   await page.waitForTimeout(2000);
   const durations = await page.evaluateHandle(() => {
@@ -65,18 +65,22 @@ async function longestTask(page: Page, number: string): Promise<number> {
   return Math.max(...(await durations.jsonValue()));
 }
 
-export async function* scale(stage: Stage): AsyncGenerator<Row> {
+export async function* scale(browser: BenchBrowser): AsyncGenerator<Row> {
   const iwad = readFileSync(`${freedoom}/freedoom1.wad`);
   const files = { "10.wad": tiled(iwad, 10), "1.wad": tiled(iwad, 1) };
   const queries = Object.keys(files).map((name) => `iwad=freedoom1.wad&wad=${name}&hud=0`);
-  const [large, small] = await inRounds(queries.map((query) => turning(stage, query, ["ArrowRight"], files)));
+  const [large, small] = await inRounds(
+    queries.map((query) => turning(browser, query, ["ArrowRight"], files)),
+  );
   const work = "E1M1 ten times over";
-  yield beside(work, "CPU ms a frame", typical(large, "cpu"), ["once", typical(small, "cpu")], { most: 1.1 });
+  yield comparison(work, "CPU ms a frame", typical(large, "cpu"), ["once", typical(small, "cpu")], {
+    most: 1.1,
+  });
 
   const load = (query: string) => async () => {
-    const { at, fetched } = await stage.play(query, { files, prepare }, arrival);
+    const { at, fetched } = await browser.play(query, { files, prepare }, arrival);
     return at - (fetched.find(({ name }) => name.endsWith(".wad"))?.responseEnd ?? Number.NaN);
   };
   const [slow, quick] = (await inRounds(queries.map(load))).map(median);
-  yield beside("", "Loading, ms", slow, ["once", quick], { most: 10 });
+  yield comparison("", "Loading, ms", slow, ["once", quick], { most: 10 });
 }

@@ -1,15 +1,15 @@
 // Run by scripts/bench. docs/performance.md explains each row.
 
 import { cpus } from "node:os";
+import { BenchBrowser } from "./browser.js";
 import { exported } from "./exported.js";
 import { fights, seek, soak } from "./fights.js";
 import { levels, scale, visit } from "./loading.js";
 import { simulation } from "./simulation.js";
-import { Stage } from "./stage.js";
 import type { Row } from "./table.js";
 import { looks, turn, views } from "./turning.js";
 
-type Part = (stage: Stage) => AsyncGenerator<Row>;
+type Part = (browser: BenchBrowser) => AsyncGenerator<Row>;
 
 const parts: Record<string, Part> = {
   turn,
@@ -31,13 +31,13 @@ if (unknown) {
   process.exit(1);
 }
 
-const stage = await Stage.launch();
-console.log(`Chromium ${stage.browser.version()}, ${cpus().length} cores of ${cpus()[0].model}\n`);
+const browser = await BenchBrowser.launch();
+console.log(`Chromium ${browser.chromium.version()}, ${cpus().length} cores of ${cpus()[0].model}\n`);
 console.log("| Work | Measure | leptos-doom | Beside | Ratio | Aim | Met |\n|---|---|---|---|---|---|---|");
 try {
   for (const name of chosen) {
-    for await (const row of parts[name](stage)) console.log(`| ${row.join(" | ")} |`);
+    for await (const row of parts[name](browser)) console.log(`| ${row.join(" | ")} |`);
   }
 } finally {
-  await stage.browser.close();
+  await browser.chromium.close();
 }

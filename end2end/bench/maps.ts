@@ -31,7 +31,9 @@ export function tiled(iwad: Buffer, copies: number): Buffer {
     return new Int16Array(Uint8Array.from(iwad.subarray(start, start + iwad.readUInt32LE(entry + 4))).buffer);
   };
   const count = (name: string, width: number) => lump(name).length / width;
-  const [vertices, sides, sectors] = [count("VERTEXES", 2), count("SIDEDEFS", 15), count("SECTORS", 13)];
+  const vertices = count("VERTEXES", 2);
+  const sides = count("SIDEDEFS", 15);
+  const sectors = count("SECTORS", 13);
   const moved = (value: number, axis: number, copy: number) => value + 5000 * [copy % 4, copy >> 2][axis];
 
   type Change = (value: number, field: number, copy: number) => number;

@@ -3,16 +3,19 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { freedoom, shared } from "./stage.js";
-import { beside, inRounds, median, type Row } from "./table.js";
+import { tool } from "../support/tool.js";
+import { freedoom, shared } from "./browser.js";
+import { comparison, inRounds, median, type Row } from "./table.js";
 
 export async function* simulation(): AsyncGenerator<Row> {
-  const [demo, folder] = [`${shared}/wads/30mm8356.lmp`, resolve(".compiled/megawad")];
+  const demo = `${shared}/wads/30mm8356.lmp`;
+  const folder = resolve(".compiled/megawad");
   if (!existsSync(demo)) return yield ["Simulation", `Not measured: it needs ${demo}`, "", "", "", "", ""];
 
   execFileSync("unzip", ["-qoj", `${shared}/wads/mm_allup.zip`, "-d", folder]);
   const megawad = `${folder}/${readdirSync(folder).find((name) => name.toUpperCase() === "MM.WAD")}`;
-  const [iwad, settings] = [`${freedoom}/freedoom2.wad`, `${folder}/chocolate.cfg`];
+  const iwad = `${freedoom}/freedoom2.wad`;
+  const settings = `${folder}/chocolate.cfg`;
   writeFileSync(settings, "force_software_renderer 1\nfullscreen 0\nshow_endoom 0\n");
   const tics = (statSync(demo).size - 14) / 4;
 
@@ -25,10 +28,10 @@ export async function* simulation(): AsyncGenerator<Row> {
   };
   const chocolate = ["-iwad", iwad, "-file", megawad, "-extraconfig", settings, "-timedemo", demo];
   const [own, peer] = await inRounds([
-    rate("../target/release/leptos-doom", ["stats", "--iwad", iwad, "--file", megawad, demo], /MAP30/),
+    rate(tool, ["stats", "--iwad", iwad, "--file", megawad, demo], /MAP30/),
     rate("chocolate-doom", [...chocolate, "-nodraw", "-nosound", "-nogui"], /timed \d{6} gametics/),
   ]);
-  yield beside("Simulation, 84 minutes", "Tics a second", median(own), ["Chocolate Doom", median(peer)], {
+  yield comparison("Simulation, 84 minutes", "Tics a second", median(own), ["Chocolate Doom", median(peer)], {
     least: 3,
   });
 }

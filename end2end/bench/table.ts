@@ -17,8 +17,8 @@ export function figure(work: string, measure: string, value: number, aim?: Aim):
   return [work, measure, shown(value), "", "", ...verdict(value, aim)];
 }
 
-/** The aim is for the ratio. */
-export function beside(
+/** A row that sets a figure against a peer's. The aim is for their ratio. */
+export function comparison(
   work: string,
   measure: string,
   value: number,

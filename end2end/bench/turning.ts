@@ -3,8 +3,8 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
-import { type Cost, freedoom, playing, type Stage, shared, site } from "./stage.js";
-import { beside, figure, inRounds, median, type Row } from "./table.js";
+import { type BenchBrowser, type Cost, freedoom, playing, shared, site } from "./browser.js";
+import { comparison, figure, inRounds, median, type Row } from "./table.js";
 
 interface Place {
   name: string;
@@ -23,22 +23,27 @@ const YARDSTICK_PORT = "8100";
 
 const queryOf = ({ wad, query }: Place): string => `iwad=${wad}&${query}&hud=0&nomonsters=1`;
 
-export function turning(stage: Stage, query: string, keys = ["ArrowRight"], files = {}): () => Promise<Cost> {
+export function turning(
+  browser: BenchBrowser,
+  query: string,
+  keys = ["ArrowRight"],
+  files = {},
+): () => Promise<Cost> {
   return () =>
-    stage.play(query, { files }, async (page) => {
+    browser.play(query, { files }, async (page) => {
       await page.waitForTimeout(1000);
       for (const key of keys) await page.keyboard.down(key);
       await page.waitForTimeout(1000);
-      return stage.cost(page, 4);
+      return browser.cost(page, 4);
     });
 }
 
 /** Pans to and fro: a key that stayed down would leave the camera at rest on the map's edge. */
-function swaying(stage: Stage, query: string): () => Promise<Cost> {
+function swaying(browser: BenchBrowser, query: string): () => Promise<Cost> {
   return () =>
-    stage.play(query, {}, async (page) => {
+    browser.play(query, {}, async (page) => {
       await page.waitForTimeout(2000);
-      const cost = stage.cost(page, 4);
+      const cost = browser.cost(page, 4);
       for (let swing = 0; swing < 10; swing++) {
         await page.keyboard.press(swing % 2 ? "ArrowLeft" : "ArrowRight", { delay: 400 });
       }
@@ -48,20 +53,22 @@ function swaying(stage: Stage, query: string): () => Promise<Cost> {
 
 export const typical = (costs: Cost[], key: keyof Cost): number => median(costs.map((cost) => cost[key]));
 
-export async function* turn(stage: Stage): AsyncGenerator<Row> {
-  yield* existsSync(yardstick) ? besideYardstick() : besideItself(stage);
+export async function* turn(browser: BenchBrowser): AsyncGenerator<Row> {
+  yield* existsSync(yardstick) ? compareWithYardstick() : compareVariants(browser);
 }
 
-/** Without the yardstick, the baseline is the product's own turn at E1M1's start. */
-async function* besideItself(stage: Stage): AsyncGenerator<Row> {
-  const [quiet, ...others] = await inRounds([start, ...heavy].map((place) => turning(stage, queryOf(place))));
+/** Compares heavy views with the game's own turn at E1M1's start, for want of the yardstick. */
+async function* compareVariants(browser: BenchBrowser): AsyncGenerator<Row> {
+  const [quiet, ...others] = await inRounds(
+    [start, ...heavy].map((place) => turning(browser, queryOf(place))),
+  );
   for (const [index, costs] of others.entries()) {
     for (const [key, measure] of [
       ["cpu", "CPU ms a frame"],
       ["main", "Main thread, ms"],
       ["p95", "95th percentile, ms"],
     ] as const) {
-      yield beside(`Turn: ${heavy[index].name}`, measure, typical(costs, key), [
+      yield comparison(`Turn: ${heavy[index].name}`, measure, typical(costs, key), [
         start.name,
         typical(quiet, key),
       ]);
@@ -69,23 +76,23 @@ async function* besideItself(stage: Stage): AsyncGenerator<Row> {
   }
 }
 
-async function* besideYardstick(): AsyncGenerator<Row> {
+async function* compareWithYardstick(): AsyncGenerator<Row> {
   const wads = [1, 2].map((phase) => `${freedoom}/freedoom${phase}.wad`);
   const server = spawn("node", [`${yardstick}/serve.mjs`, YARDSTICK_PORT, ...wads]);
   try {
     await once(server.stdout, "data");
     const [own, tuned, article] = measure(start, ["tuned", "article"]);
-    yield beside(`Turn: ${start.name}`, "CPU ms a frame", own("cpu"), ["article", article("cpu")], {
+    yield comparison(`Turn: ${start.name}`, "CPU ms a frame", own("cpu"), ["article", article("cpu")], {
       most: 0.05,
     });
-    yield beside("", "", own("cpu"), ["tuned", tuned("cpu")]);
+    yield comparison("", "", own("cpu"), ["tuned", tuned("cpu")]);
     for (const place of heavy) {
       const [own, tuned] = measure(place, ["tuned"]);
-      yield beside(`Turn: ${place.name}`, "Main thread, ms", own("main"), ["tuned", tuned("main")], {
+      yield comparison(`Turn: ${place.name}`, "Main thread, ms", own("main"), ["tuned", tuned("main")], {
         most: 0.7,
       });
-      yield beside("", "95th percentile, ms", own("p95"), ["tuned", tuned("p95")], { most: 0.7 });
-      yield beside("", "Peak MB", own("peakMB"), ["tuned", tuned("peakMB")], { most: 1 });
+      yield comparison("", "95th percentile, ms", own("p95"), ["tuned", tuned("p95")], { most: 0.7 });
+      yield comparison("", "Peak MB", own("peakMB"), ["tuned", tuned("peakMB")], { most: 1 });
     }
   } finally {
     server.kill();
@@ -112,35 +119,37 @@ function measure(place: Place, presets: string[]): ((column: string) => number)[
   );
 }
 
-export async function* views(stage: Stage): AsyncGenerator<Row> {
+export async function* views(browser: BenchBrowser): AsyncGenerator<Row> {
   const firsts: number[] = [];
   for (const place of [start, ...heavy]) {
-    const inView = (view: string) => turning(stage, `${queryOf(place)}&view=${view}`);
+    const inView = (view: string) => turning(browser, `${queryOf(place)}&view=${view}`);
     const [first, follow] = (await inRounds(["first", "follow"].map(inView))).map((costs) =>
       typical(costs, "cpu"),
     );
     if (place !== start) firsts.push(first);
-    yield beside(`Follow: ${place.name}`, "CPU ms a frame", follow, ["first person", first], { most: 2 });
+    yield comparison(`Follow: ${place.name}`, "CPU ms a frame", follow, ["first person", first], { most: 2 });
   }
   const above = `${queryOf(heavy[1])}&view=spectator`;
   const [panning, rotating] = await inRounds([
-    swaying(stage, above),
-    turning(stage, above, ["ShiftLeft", "ArrowRight"]),
+    swaying(browser, above),
+    turning(browser, above, ["ShiftLeft", "ArrowRight"]),
   ]);
   const peer: [string, number] = ["first person, heavy", median(firsts)];
   for (const [motion, costs] of Object.entries({ panning, rotating })) {
-    yield beside(`Spectator: MAP12, ${motion}`, "CPU ms a frame", typical(costs, "cpu"), peer, { most: 2 });
+    yield comparison(`Spectator: MAP12, ${motion}`, "CPU ms a frame", typical(costs, "cpu"), peer, {
+      most: 2,
+    });
     yield figure("", "Layers", Math.max(...costs.map(({ faces }) => faces)), { most: 400 });
   }
 }
 
-export async function* looks(stage: Stage): AsyncGenerator<Row> {
+export async function* looks(browser: BenchBrowser): AsyncGenerator<Row> {
   const cases = [start, ...heavy].map((place) => [place.name, queryOf(place)]);
   for (const [name, query] of [...cases, ["Phase 2, DEMO1", "iwad=freedoom2.wad&demo=DEMO1"]]) {
-    const inLook = (look: string) => turning(stage, `${query}&look=${look}`);
+    const inLook = (look: string) => turning(browser, `${query}&look=${look}`);
     const [classic, enhanced] = (await inRounds(["classic", "enhanced"].map(inLook))).map((costs) =>
       typical(costs, "cpu"),
     );
-    yield beside(`Enhanced: ${name}`, "CPU ms a frame", enhanced, ["classic", classic], { most: 1.5 });
+    yield comparison(`Enhanced: ${name}`, "CPU ms a frame", enhanced, ["classic", classic], { most: 1.5 });
   }
 }

@@ -70,7 +70,7 @@ export async function startFirefox(display: Display): Promise<Driver> {
   return (command, parameters) => send(COMMANDS[command][1], parameters);
 }
 
-/** Each message is its length in bytes, a colon, and JSON. The first is a greeting. */
+/** Parses Marionette's stream. Each message is its length in bytes, a colon, and JSON. The first is a greeting. */
 async function* marionetteMessages(socket: AsyncIterable<Buffer>) {
   let pending = Buffer.alloc(0);
   for await (const chunk of socket) {

@@ -2,16 +2,16 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, type Page } from "@playwright/test";
-import { exported } from "../support/exporting";
 import { Game } from "../support/game";
 import { difference, screenshotOf, sideBySide } from "../support/screenshots";
 import { expectShimmer } from "../support/shimmer";
+import { exportPage, tool } from "../support/tool";
 import { test } from "./fixtures";
 import { open } from "./game";
 import type { BrowserWindow } from "./window";
 
 /** The most blocks that may differ, as shares of the picture and of its worst spot. */
-const MOST = { whole: 0.02, spot: 0.4 };
+const MAX_DIFFERENCE = { whole: 0.02, spot: 0.4 };
 
 const MONSTERS = "iwad=freedoom1.wad&map=E4M2&x=1938&y=-2668&angle=100&hud=0&still=1";
 const OUTDOORS = "iwad=freedoom1.wad&map=E1M1&x=2624&y=832&angle=180&hud=0&still=1";
@@ -31,13 +31,14 @@ async function addStyle(page: Page, other: BrowserWindow, rules: string): Promis
 async function expectAlike(page: Page, other: BrowserWindow): Promise<void> {
   // Light maps and shades go on arriving after the first picture.
   await expect(async () => {
-    const [expected, actual] = [await screenshotOf(page), other.screenshot()];
+    const expected = await screenshotOf(page);
+    const actual = other.screenshot();
     writeFileSync(test.info().outputPath("pair.png"), await sideBySide(page, expected, actual));
     const blank = { ...expected, data: expected.data.map((_, i) => expected.data[i % 4]) };
     expect(difference(expected, blank).whole, "what Chromium draws").toBeGreaterThan(0.05);
     const { whole, spot } = difference(expected, actual);
-    expect(whole, "the whole picture").toBeLessThanOrEqual(MOST.whole);
-    expect(spot, "the worst spot").toBeLessThanOrEqual(MOST.spot);
+    expect(whole, "the whole picture").toBeLessThanOrEqual(MAX_DIFFERENCE.whole);
+    expect(spot, "the worst spot").toBeLessThanOrEqual(MAX_DIFFERENCE.spot);
   }).toPass({ timeout: 30_000 });
 }
 
@@ -60,7 +61,7 @@ test("first person with monsters is as in Chromium, and would not be without the
   await openBoth(page, other, MONSTERS);
   await expectAlike(page, other);
   await page.addStyleTag({ content: "doom-thing { visibility: hidden }" });
-  expect(difference(await screenshotOf(page), other.screenshot()).spot).toBeGreaterThan(MOST.spot);
+  expect(difference(await screenshotOf(page), other.screenshot()).spot).toBeGreaterThan(MAX_DIFFERENCE.spot);
 });
 
 test("the weapon and the status bar are as in Chromium, after a resize too", async ({ page, other }) => {
@@ -82,15 +83,14 @@ test("a spectre shimmers within its outline", async ({ other }) => {
 test("a model is as in Chromium", async ({ page, other }) => {
   const house = fileURLToPath(new URL("../../crates/site/public/house.obj", import.meta.url));
   const output = test.info().outputPath("house.html");
-  const cargo = "run --quiet --package leptos-doom-cli -- model".split(" ");
-  execFileSync("cargo", [...cargo, house, "-o", output]);
+  execFileSync(tool, ["model", house, "-o", output]);
   await Promise.all([page, other].map((browser) => browser.goto(pathToFileURL(output).href)));
   await addStyle(page, other, "* { animation: none !important } html { overflow: hidden }");
   await expectAlike(page, other);
 });
 
 test("an exported page is as in Chromium", async ({ page, other }) => {
-  const url = exported(test.info().outputPath("page.html"), "freedoom1.wad", "--map", "E1M1");
+  const url = exportPage(test.info().outputPath("page.html"), "freedoom1.wad", "--map", "E1M1");
   await Promise.all([page, other].map((browser) => browser.goto(url)));
   await expectAlike(page, other);
 });

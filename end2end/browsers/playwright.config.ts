@@ -6,7 +6,6 @@ export default defineConfig<object, Options>({
   ...base,
   testDir: ".",
   outputDir: "../test-results/browsers",
-  webServer: { ...base.webServer, command: "../../scripts/serve" },
   projects: [
     { name: "Firefox", use: { engine: "firefox" } },
     { name: "WebKit", use: { engine: "webkit" } },

@@ -62,7 +62,10 @@ export class BrowserWindow {
 }
 
 function magentaArea(screen: Screenshot): Area {
-  let [left, top, right, bottom] = [screen.width, screen.height, 0, 0];
+  let left = screen.width;
+  let top = screen.height;
+  let right = 0;
+  let bottom = 0;
   for (let y = 0; y < screen.height; y++) {
     for (let x = 0; x < screen.width; x++) {
       const [red, green, blue] = colourAt(screen, x, y);

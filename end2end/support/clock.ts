@@ -1,7 +1,7 @@
 import type { Game } from "./game";
 
 /** Opens `/play` under a clock that only the test moves, so that a fight goes the same way on any machine. */
-export async function openStopped(game: Game, query: string): Promise<void> {
+export async function openWithPausedClock(game: Game, query: string): Promise<void> {
   await game.page.clock.install({ time: 0 });
   await game.page.clock.pauseAt(1000);
   await game.page.goto(`play/?${query}`);

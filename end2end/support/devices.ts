@@ -3,7 +3,7 @@ import { expect, type Game, type Place } from "./game";
 
 type Arrival = (place: Place) => boolean;
 
-/** What a player does, whatever he does it with. */
+/** An input device, and what a player does with it. */
 export interface Device {
   openMenu(): Promise<void>;
   /** Goes to the menu's button of this name, and presses it. */
@@ -14,16 +14,23 @@ export interface Device {
 
 export const menu = (page: Page): Locator => page.getByRole("dialog");
 
+/** Takes one step, such as a press of Tab, which must move the focus. */
+export async function moveFocus(page: Page, step: () => Promise<void>): Promise<void> {
+  const before = await page.evaluateHandle(() => document.activeElement);
+  await step();
+  await expect.poll(() => before.evaluate((element) => element === document.activeElement)).toBe(false);
+}
+
 async function stepTo(page: Page, name: string | RegExp, step: () => Promise<void>): Promise<void> {
   const control = menu(page).getByRole("button", { name, exact: true }).first();
   await expect(control).toBeVisible();
   await expect(menu(page).locator(":focus")).toHaveCount(1);
   for (let steps = 0; steps < 60 && !(await control.evaluate((it) => it.matches(":focus"))); steps++)
-    await step();
+    await moveFocus(page, step);
   await expect(control).toBeFocused();
 }
 
-async function arrive(game: Game, hasArrived: Arrival): Promise<void> {
+async function waitForArrival(game: Game, hasArrived: Arrival): Promise<void> {
   await expect.poll(async () => hasArrived(await game.place()), { intervals: [15] }).toBe(true);
 }
 
@@ -64,7 +71,7 @@ export class Gamepad implements Device {
     await this.game.frames(2);
   }
 
-  /** For exactly one frame, however slow the machine: a longer press would repeat. */
+  /** Presses a button for exactly one frame, however slow the machine: a longer press would repeat. */
   async press(button: number): Promise<void> {
     await this.game.page.evaluate((button) => {
       const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === button }));
@@ -84,14 +91,14 @@ export class Gamepad implements Device {
 
   async walk(hasArrived: Arrival): Promise<void> {
     await this.set({ axes: [0, -0.6, 0, 0] });
-    await arrive(this.game, hasArrived);
+    await waitForArrival(this.game, hasArrived);
     await this.set({});
   }
 }
 
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 
-export class Fingers implements Device {
+export class Touchscreen implements Device {
   private session?: CDPSession;
 
   constructor(readonly game: Game) {}
@@ -126,7 +133,7 @@ export class Fingers implements Device {
 
   async walk(hasArrived: Arrival): Promise<void> {
     await this.send("touchStart", [await this.pointOf("Stick to move with", 0.5, 0.27)]);
-    await arrive(this.game, hasArrived);
+    await waitForArrival(this.game, hasArrived);
     await this.send("touchEnd", []);
   }
 }
@@ -142,14 +149,4 @@ export async function restingPlace(game: Game): Promise<Place> {
   };
   await expect.poll(hasSettled, { intervals: [50] }).toBe(true);
   return game.place();
-}
-
-/** Presses Use again and again until the game is in this state. */
-export async function useUntil(game: Game, device: Device, state: string): Promise<void> {
-  const press = async () => {
-    await device.use();
-    await game.frames(6);
-    return game.root.getAttribute("data-state");
-  };
-  await expect.poll(press, { intervals: [60] }).toBe(state);
 }

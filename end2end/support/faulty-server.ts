@@ -23,10 +23,10 @@ export interface FaultyServer {
   requests: string[];
   /** How long a `slow` reply takes in all. */
   trickleSeconds: number;
-  /** Spoils the next `times` replies whose path matches. The newest rule that matches is used. */
+  /** Fails the next `times` replies whose path matches. The newest rule that matches is used. */
   fail(pattern: RegExp, fault: Fault, times?: number): void;
   /** Forgets the faults, closes the connections that hang or stall, and lets slow replies finish at once. */
-  mend(): void;
+  clearFaults(): void;
   /** Adds or replaces a file. The path is relative to `url`, and its extension gives the usual media type. */
   put(path: string, bytes: Uint8Array | string, mediaType?: string): void;
   stop(): void;
@@ -55,7 +55,7 @@ export async function serveFaulty(site = test.info().project.use.baseURL ?? ""):
   const files = new Map<string, Reply>();
   const held = new Set<ServerResponse>();
   let rules: { pattern: RegExp; fault: Fault; times: number }[] = [];
-  let mendings = 0;
+  let clearCount = 0;
 
   function takeFault(path: string): Fault | undefined {
     const rule = rules.findLast(({ pattern, times }) => times > 0 && path.search(pattern) >= 0);
@@ -81,9 +81,9 @@ export async function serveFaulty(site = test.info().project.use.baseURL ?? ""):
 
   async function trickle(response: ServerResponse, body: Buffer): Promise<void> {
     const steps = Math.ceil((server.trickleSeconds * 1000) / TRICKLE_STEP_MS);
-    const mendingsBefore = mendings;
+    const clearCountBefore = clearCount;
     let sent = 0;
-    for (let step = 1; step < steps && mendings === mendingsBefore && !response.destroyed; step++) {
+    for (let step = 1; step < steps && clearCount === clearCountBefore && !response.destroyed; step++) {
       const end = Math.floor((body.length * step) / steps);
       response.write(body.subarray(sent, end));
       sent = end;
@@ -125,9 +125,9 @@ export async function serveFaulty(site = test.info().project.use.baseURL ?? ""):
     fail(pattern, fault, times = Infinity) {
       rules.push({ pattern, fault, times });
     },
-    mend() {
+    clearFaults() {
       rules = [];
-      mendings++;
+      clearCount++;
       for (const response of held) response.destroy();
       held.clear();
     },

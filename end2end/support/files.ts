@@ -23,9 +23,9 @@ export function wad(...lumps: Lump[]): Buffer {
 export interface Room {
   /** Player 1 starts here, facing east. Player 2 stands 100 units to the north. */
   x?: number;
-  /** Of the east wall. The usual one is the exit switch. */
+  /** The east wall's special. By default it is the exit switch. */
   special?: number;
-  /** A side that does not exist breaks the map. */
+  /** The number of a sidedef to use. One that does not exist breaks the map. */
   side?: number;
 }
 
@@ -54,9 +54,11 @@ export function room(marker: string, { x = 128, special = 11, side = 0 }: Room =
 export const picture = Buffer.concat([words(1, 1, 0, 0), longs(12), Buffer.from([0, 1, 0, 0, 0, 255])]);
 
 export function zip(files: Files): Buffer {
-  let [body, directory] = [Buffer.alloc(0), Buffer.alloc(0)];
+  let body = Buffer.alloc(0);
+  let directory = Buffer.alloc(0);
   for (const [name, data] of Object.entries(files)) {
-    const [path, packed] = [Buffer.from(name), deflateRawSync(data)];
+    const path = Buffer.from(name);
+    const packed = deflateRawSync(data);
     const sizes = longs(crc32(data), packed.length, data.length);
     const fields = Buffer.concat([words(20, 0, 8, 0, 33), sizes, words(path.length, 0)]);
     const place = [words(0, 0, 0), longs(0, body.length)];

@@ -49,6 +49,19 @@ export class Game {
     await this.page.keyboard.up(key);
   }
 
+  /** Waits until a running game has played at least this many tics, however slow its frames are. */
+  async tics(count: number): Promise<void> {
+    await this.page.evaluate(async (count) => {
+      const TIC_MS = 1000 / 35;
+      let last = await new Promise(requestAnimationFrame);
+      for (let left = count * TIC_MS; left > 0; ) {
+        const now = await new Promise(requestAnimationFrame);
+        left -= Math.min(now - last, TIC_MS);
+        last = now;
+      }
+    }, count);
+  }
+
   async frames(count: number): Promise<void> {
     await this.page.evaluate(async (count) => {
       for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);

@@ -2,11 +2,12 @@
 
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
-import { Keyboard, menu, restingPlace, useUntil } from "./devices";
+import { Keyboard, menu, restingPlace } from "./devices";
 import { expect, type Game, type Place } from "./game";
+import { leaveIntermission, useExit } from "./intermission";
 
 /** Walks forwards a little, and returns where the player comes to rest. */
-export async function walkOn(game: Game): Promise<Place> {
+export async function walkForwards(game: Game): Promise<Place> {
   const start = await game.place();
   await game.hold("KeyW", ({ x, y }) => Math.hypot(x - start.x, y - start.y) > 8);
   return restingPlace(game);
@@ -22,8 +23,9 @@ export async function expectAt(game: Game, map: string, { x, y }: Pick<Place, "x
 export async function finishRoom(game: Game): Promise<void> {
   const keyboard = new Keyboard(game);
   await keyboard.walk(({ x }) => x < 50);
-  await useUntil(game, keyboard, "intermission");
-  await useUntil(game, keyboard, "playing");
+  await useExit(game, keyboard);
+  await leaveIntermission(game, keyboard);
+  await game.expectState("playing");
 }
 
 export async function quickSave(game: Game): Promise<void> {
@@ -31,8 +33,8 @@ export async function quickSave(game: Game): Promise<void> {
   await expect(game.root.getByText("Quick save made.")).toBeAttached();
 }
 
-/** The rows of the Load page whose names begin like this. */
-export const slots = (page: Page, start: string): Locator =>
+/** The menu's buttons whose names begin like this. */
+export const menuButtons = (page: Page, start: string): Locator =>
   menu(page).getByRole("button", { name: new RegExp(`^${start}`) });
 
 /** Presses a button, and returns the file that the browser then downloads. */

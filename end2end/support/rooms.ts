@@ -5,7 +5,7 @@ const SIDE = 512;
 const EXIT_SWITCH = 11;
 const BARREL = 2035;
 
-/** The player stands in the middle and faces west, where the whole wall is an exit switch. */
+/** A map of one room. The player stands in the middle and faces west, where the whole wall is an exit switch. */
 function room(map: string): Lump[] {
   const side = Buffer.concat([words(0, 0), names("-", "-", "SW1BRCOM"), words(0)]);
   const line = (index: number) => words(index, (index + 1) % 4, 1, index ? 0 : EXIT_SWITCH, 0, index, -1);

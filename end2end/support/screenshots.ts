@@ -50,7 +50,8 @@ function isUnlike(a: number[], b: number[]): boolean {
 
 /** The shares of blocks whose mean colours clearly differ: in the whole picture, and in its worst spot. */
 export function difference(a: Screenshot, b: Screenshot): { whole: number; spot: number } {
-  const [columns, rows] = [Math.floor(a.width / BLOCK), Math.floor(a.height / BLOCK)];
+  const columns = Math.floor(a.width / BLOCK);
+  const rows = Math.floor(a.height / BLOCK);
   const wrong: [number, number][] = [];
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {

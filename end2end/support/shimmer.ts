@@ -15,7 +15,7 @@ const ROUNDING = 9;
 let trials = 0;
 
 /** A screenshot with these rules added to the page. A screen can lag, so its top row is coloured to show that they apply. */
-async function styled(viewer: Viewer, rules: string): Promise<Screenshot> {
+async function screenshotWithRules(viewer: Viewer, rules: string): Promise<Screenshot> {
   const red = trials++ % 256;
   const mark = `#trial { display: block; position: fixed; inset: 0 0 auto; z-index: 99; height: 1px;
     font-size: 0; will-change: transform; background: rgb(${red} 0 255) }`;
@@ -35,11 +35,11 @@ export async function expectShimmer(viewer: Viewer, selector: string): Promise<v
     ${selector}::before { display: none }`;
   // Light maps and shades may still be arriving.
   await expect(async () => {
-    const without = await styled(viewer, `${still} ${selector} { visibility: hidden }`);
+    const without = await screenshotWithRules(viewer, `${still} ${selector} { visibility: hidden }`);
     const behind = brightnesses(without);
-    const outline = brightnesses(await styled(viewer, still + white));
-    const first = brightnesses(await styled(viewer, still));
-    const second = brightnesses(await styled(viewer, still + later));
+    const outline = brightnesses(await screenshotWithRules(viewer, still + white));
+    const first = brightnesses(await screenshotWithRules(viewer, still));
+    const second = brightnesses(await screenshotWithRules(viewer, still + later));
 
     const pixels = [...behind.keys()].slice(without.width);
     // The filter gives the sprite a surface of its own, whose edge may fall a pixel away.

@@ -23,16 +23,16 @@ export async function open(game: Game, text?: string): Promise<void> {
 }
 
 /** The middle of a cell, on the screen. */
-export async function at(page: Page, column: number, row: number): Promise<[number, number]> {
+export async function cellCentre(page: Page, column: number, row: number): Promise<[number, number]> {
   const { x, y, width } = await plan(page).evaluate((plan) => plan.getBoundingClientRect().toJSON());
   const side = width / Number(await page.getByLabel("Columns").inputValue());
   return [x + (column + 0.5) * side, y + (row + 0.5) * side];
 }
 
 export async function drag(page: Page, from: Cell, to: Cell): Promise<void> {
-  await page.mouse.move(...(await at(page, ...from)));
+  await page.mouse.move(...(await cellCentre(page, ...from)));
   await page.mouse.down();
-  await page.mouse.move(...(await at(page, ...to)));
+  await page.mouse.move(...(await cellCentre(page, ...to)));
   await page.mouse.up();
 }
 
@@ -42,7 +42,7 @@ export async function download(page: Page, name: string): Promise<Buffer> {
   return readFileSync(await (await file).path());
 }
 
-/** Of the open level's text. */
+/** The rows of the open level's text. */
 export async function rows(page: Page): Promise<string[]> {
   const text = String(await download(page, "Text"));
   return text.trim().split("\n").slice(1);

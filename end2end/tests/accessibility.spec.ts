@@ -1,7 +1,8 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { Keyboard, menu, PHONE, useUntil } from "../support/devices";
+import { Keyboard, menu, PHONE } from "../support/devices";
 import { expect, test } from "../support/game";
+import { useExit } from "../support/intermission";
 import { serveRooms } from "../support/rooms";
 
 async function expectAccessible(page: Page, what: string): Promise<void> {
@@ -32,7 +33,7 @@ test("the panel, the automap, every menu and the intermission", async ({ game, p
   await page.getByRole("button", { name: "First person" }).click();
   const keyboard = new Keyboard(game);
   await keyboard.walk(({ x }) => x < 50);
-  await useUntil(game, keyboard, "intermission");
+  await useExit(game, keyboard);
   await expectAccessible(page, "the intermission");
 
   await page.getByRole("button", { name: "Menu" }).click();

@@ -1,17 +1,9 @@
-import {
-  type Device,
-  Fingers,
-  Gamepad,
-  Keyboard,
-  menu,
-  PHONE,
-  restingPlace,
-  useUntil,
-} from "../support/devices";
+import { type Device, Gamepad, Keyboard, menu, PHONE, restingPlace, Touchscreen } from "../support/devices";
 import { expect, type Game, test } from "../support/game";
+import { leaveIntermission, useExit } from "../support/intermission";
 import { serveRooms } from "../support/rooms";
 
-async function playAnEvening(game: Game, device: Device): Promise<void> {
+async function playToSecondMap(game: Game, device: Device): Promise<void> {
   const { page } = game;
   const files = await serveRooms(page, "E1M1", "E1M2");
   // With nothing to resume, this is the title.
@@ -35,10 +27,10 @@ async function playAnEvening(game: Game, device: Device): Promise<void> {
   expect(await game.place()).toMatchObject({ x: saved.x, y: saved.y });
 
   await device.walk(({ x }) => x < 50);
-  await device.use();
-  await game.expectState("intermission");
+  await useExit(game, device);
   await expect(game.root.getByText("Outer Prison finished")).toBeAttached();
-  await useUntil(game, device, "playing");
+  await leaveIntermission(game, device);
+  await game.expectState("playing");
   await expect(game.root).toHaveAttribute("data-map", "E1M2");
 
   await device.openMenu();
@@ -49,13 +41,15 @@ async function playAnEvening(game: Game, device: Device): Promise<void> {
   await expect(menu(page).getByRole("row").nth(1)).toHaveText(/^E1M140:\d\d0\/00\/00\/0$/);
 }
 
-test("from the title to the second map, by keyboard", ({ game }) => playAnEvening(game, new Keyboard(game)));
+test("from the title to the second map, by keyboard", ({ game }) =>
+  playToSecondMap(game, new Keyboard(game)));
 
-test("from the title to the second map, by gamepad", ({ game }) => playAnEvening(game, new Gamepad(game)));
+test("from the title to the second map, by gamepad", ({ game }) => playToSecondMap(game, new Gamepad(game)));
 
 test.describe(() => {
   test.use(PHONE);
-  test("from the title to the second map, by touch", ({ game }) => playAnEvening(game, new Fingers(game)));
+  test("from the title to the second map, by touch", ({ game }) =>
+    playToSecondMap(game, new Touchscreen(game)));
 });
 
 test("the title plays a demo, and a key opens the menu over it", async ({ game, page }) => {
@@ -78,11 +72,16 @@ test("DOOM II ends with its story and the cast, and a cheat sets no record", asy
   await expect(game.root).toHaveAttribute("data-map", "MAP30");
   await game.expectState("playing");
   await keyboard.walk(({ x }) => x < 50);
-  await useUntil(game, keyboard, "finale");
+  await useExit(game, keyboard);
+  await leaveIntermission(game, keyboard);
+  await game.expectState("finale");
   const said = game.root.locator(".doom-full-screen-image").getByRole("status");
   await expect(said).toHaveText(/.{200}/s);
-  const shoot = () => keyboard.use().then(() => said.textContent());
-  await expect.poll(shoot, { intervals: [150] }).toMatch(/^shotgun zombie$/i);
+  // The story can be skipped only after a moment.
+  await game.hold("Space", async () => /^zombie/i.test(await said.textContent()));
+  await game.tics(2);
+  await keyboard.use();
+  await expect(said).toHaveText(/^shotgun zombie$/i);
 
   await keyboard.openMenu();
   await keyboard.choose("High scores");
@@ -107,7 +106,7 @@ for (const [reducedMotion, melts] of [
       });
       return melts;
     });
-    await useUntil(game, new Keyboard(game), "intermission");
+    await useExit(game, new Keyboard(game));
     await expect(game.root.locator("doom-wall")).toHaveCount(0);
     expect(await seen.evaluate((melts) => [...melts].filter(Boolean).length)).toBe(melts);
   });

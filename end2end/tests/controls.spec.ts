@@ -1,4 +1,4 @@
-import { Fingers, Gamepad, Keyboard, menu, PAD, PHONE, restingPlace } from "../support/devices";
+import { Gamepad, Keyboard, menu, PAD, PHONE, restingPlace, Touchscreen } from "../support/devices";
 import { expect, type Game, test } from "../support/game";
 import { serveRooms } from "../support/rooms";
 
@@ -111,13 +111,14 @@ test("the automap shows what has been seen, and zooms, pans and takes marks", as
 test("with the option on, death fizzles", async ({ game, page }) => {
   await page.addInitScript(() => localStorage.setItem("leptos-doom/settings", "version=1\nfizzle=1"));
   await openRoom(game, "&x=17");
-  await page.keyboard.type("idfa5");
+  await page.keyboard.type("idfa");
+  await expect(game.status("ammo")).toHaveText("Ammunition 200");
+  await page.keyboard.press("5");
+  await expect(game.status("ammo")).toHaveText("Ammunition 50");
+  // As in the original, a launcher does not fire for a key that was held during the 16 tics in which it came up.
+  await game.tics(20);
   await page.keyboard.down("KeyW");
-  // As in the original, a launcher does not fire for a key that was held while it came up.
-  await expect(async () => {
-    await page.keyboard.press("KeyF", { delay: 100 });
-    await expect(game.root.locator("doom-fizzle")).toHaveCount(1, { timeout: 200 });
-  }).toPass({ intervals: [0], timeout: 30_000 });
+  await game.hold("KeyF", async () => (await game.root.locator("doom-fizzle").count()) === 1);
   await page.keyboard.press("F6");
   await expect(page.getByRole("alert")).toHaveText(/alive/);
   await expect(game.root.locator("doom-fizzle-layer").last()).toBeVisible();
@@ -152,19 +153,22 @@ for (const viewport of [PHONE.viewport, { width: 760, height: 360 }]) {
     test.use({ ...PHONE, viewport });
 
     test("three fingers walk, turn and fire at once, and the page stays still", async ({ game, page }) => {
-      const fingers = new Fingers(game);
+      const touchscreen = new Touchscreen(game);
       await openRoom(game);
       const bar = await game.root.getByRole("group", { name: "Status" }).boundingBox();
-      expect((await fingers.pointOf("Fire", 0.5, 1)).y).toBeCloseTo((bar?.y ?? 0) - 12, 0);
-      const held = [await fingers.pointOf("Stick to move with", 0.5, 0.2), await fingers.pointOf("Fire")];
+      expect((await touchscreen.pointOf("Fire", 0.5, 1)).y).toBeCloseTo((bar?.y ?? 0) - 12, 0);
+      const held = [
+        await touchscreen.pointOf("Stick to move with", 0.5, 0.2),
+        await touchscreen.pointOf("Fire"),
+      ];
       const drag = (pixels: number) => [...held, { x: viewport.width / 2 + pixels, y: 150 }];
-      await fingers.send("touchStart", drag(0));
-      for (const pixels of [20, 40, 60]) await fingers.send("touchMove", drag(pixels));
+      await touchscreen.send("touchStart", drag(0));
+      for (const pixels of [20, 40, 60]) await touchscreen.send("touchMove", drag(pixels));
       await expect(game.status("ammo")).not.toHaveText("Ammunition 50");
       await expect.poll(async () => (await game.place()).x).toBeLessThan(240);
-      await fingers.send("touchEnd", []);
+      await touchscreen.send("touchEnd", []);
       expect((await restingPlace(game)).angle).toBeLessThan(Math.PI - 0.3);
-      await fingers.control("Previous weapon").tap();
+      await touchscreen.control("Previous weapon").tap();
       await expect(game.status("ammo")).toHaveText("No ammunition needed");
       expect(await page.evaluate(() => [scrollX, scrollY, visualViewport?.scale])).toEqual([0, 0, 1]);
     });

@@ -1,7 +1,7 @@
 import { type Page, test } from "@playwright/test";
 import { drop, room, wad, zip } from "../support/files";
 import { expect, Game } from "../support/game";
-import { expectAt, walkOn } from "../support/progress";
+import { expectAt, walkForwards } from "../support/progress";
 import { serveRooms } from "../support/rooms";
 
 // These use Playwright's own `test`, since each is about an uncaught error.
@@ -43,7 +43,7 @@ async function expectCrash(game: Game, cause: string): Promise<void> {
 
 test("a frame that is cut short gets a message, and Reload goes on with the game", async ({ page }) => {
   const game = await openRoom(page);
-  const place = await walkOn(game);
+  const place = await walkForwards(game);
   await page.keyboard.press("KeyP");
   await game.expectState("paused");
   await page.evaluate(() => {
@@ -57,7 +57,7 @@ test("a frame that is cut short gets a message, and Reload goes on with the game
 
 test("running out of memory is called that, and the game is kept", async ({ page }) => {
   const game = await openRoom(page);
-  const place = await walkOn(game);
+  const place = await walkForwards(game);
   await exhaustMemory(page);
   await drop(game.root, {
     "big.zip": zip({ "big.wad": wad(...room("MAP01"), ["BIG", Buffer.alloc(60 << 20)]) }),

@@ -18,7 +18,7 @@ async function open(game: Game, files: Record<string, Buffer>): Promise<void> {
   await game.expectState("playing");
 }
 
-/** The demo must be paused. Returns where the player then is. */
+/** Moves a paused demo to this tic. Returns where the player then is. */
 async function seek(game: Game, tic: number) {
   await timeline(game.page).fill(String(tic));
   await expect(game.page.getByText("Indexing")).toBeHidden();

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { test } from "../support/faulty-test";
 import { expect } from "../support/game";
-import { test } from "../support/hosted";
 
 const inCheckout = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const colourOf = (element) => element.evaluate((element) => getComputedStyle(element).outlineColor);
@@ -22,14 +22,14 @@ test("the page of scripts/dev takes edited sheets, and reloads after a build", a
     server.put("dev/changes", name);
   };
   const edit = (colour) => {
-    const sheets = { "site.css": ".play", "doom.css": ".doom" };
+    const sheets = { "crates/site/style/site.css": ".play", "style/doom.css": ".doom" };
     for (const [sheet, selector] of Object.entries(sheets)) {
-      const built = readFileSync(inCheckout(`style/${sheet}`), "utf8");
+      const built = readFileSync(inCheckout(sheet), "utf8");
       server.put(`dev/built/${sheet}`, built);
       server.put(`dev/edited/${sheet}`, `${built}${selector} { outline-color: ${colour} !important }`);
     }
     server.put("dev/edited/new.css", "* { display: none }");
-    const lines = [...Object.keys(sheets), "new.css"].map((sheet) => `${colour.length} 1 ./${sheet}`);
+    const lines = [...Object.keys(sheets), "new.css"].map((sheet) => `${colour.length} 1 ${sheet}`);
     server.put("dev/changes", ["first", ...lines].join("\n"));
   };
   const colours = () => Promise.all([page.locator(".play"), game.root].map(colourOf));
@@ -38,7 +38,8 @@ test("the page of scripts/dev takes edited sheets, and reloads after a build", a
   build("first");
   await page.goto(`${server.url}play/?iwad=freedoom1.wad&map=E1M1&still=1`);
   await game.expectState("playing");
-  const [before, loadsBefore] = [await colours(), loads()];
+  const before = await colours();
+  const loadsBefore = loads();
   for (const colour of ["rgb(1, 2, 3)", "rgb(40, 50, 60)"]) {
     edit(colour);
     await expect.poll(colours).toEqual([colour, colour]);

@@ -1,3 +1,4 @@
+import { moveFocus } from "../support/devices";
 import { expect, Game, test } from "../support/game";
 import { watchResources } from "../support/resources";
 import { serveExample } from "../support/server";
@@ -91,10 +92,11 @@ test.describe("the Trunk host", () => {
     for (const key of ["Space", "ArrowDown"]) await page.keyboard.press(key);
     await left.frames(10);
     expect(await page.evaluate(() => scrollY)).toBe(scrolled);
-    await expect(async () => {
-      await page.keyboard.press("Tab");
-      expect(await left.root.evaluate((root) => root.contains(document.activeElement))).toBe(false);
-    }).toPass({ intervals: [0], timeout: 20_000 });
+    const hasFocus = () => left.root.evaluate((root) => root.contains(document.activeElement));
+    const controls = await left.root.locator("a, button, input, select, summary, [tabindex]").count();
+    for (let passed = 0; passed <= controls && (await hasFocus()); passed++)
+      await moveFocus(page, () => page.keyboard.press("Tab"));
+    expect(await hasFocus()).toBe(false);
   });
 
   test("a CSS reset changes nothing in the game", async ({ game: { page } }) => {

@@ -1,17 +1,17 @@
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, type Page, test } from "@playwright/test";
-import { exported } from "../support/exporting.js";
+import { exportPage } from "../support/tool.js";
 
 test.use({ javaScriptEnabled: false, viewport: { width: 960, height: 540 }, hasTouch: true });
 
 const CITY = fileURLToPath(new URL("../../crates/grid/src/samples/city.txt", import.meta.url));
 const [NORTH, EAST, SOUTH, WEST] = [0, 2, 4, 6];
-/** The start faces east, the only way out. */
+/** A grid level whose start faces east, the only way out. */
 const CORRIDOR = ["######", "#P.D.#", "####.#", "######"].join("\n");
 
 async function open(page: Page, iwad: string, ...flags: string[]) {
-  await page.goto(exported(test.info().outputPath("page.html"), iwad, ...flags));
+  await page.goto(exportPage(test.info().outputPath("page.html"), iwad, ...flags));
 }
 
 async function openGrid(page: Page, text: string) {
@@ -52,7 +52,8 @@ test("a visitor walks through an open door by mouse and touch, and no wall lets 
   await expect(step(page, NORTH)).toHaveCount(0);
   await turn(page, "right").tap();
   await turn(page, "right").tap();
-  const [ahead, right] = [await step(page, SOUTH).boundingBox(), await step(page, WEST).boundingBox()];
+  const ahead = await step(page, SOUTH).boundingBox();
+  const right = await step(page, WEST).boundingBox();
   expect(ahead?.y).toBeLessThan(right?.y ?? 0);
   expect(ahead?.x).toBeLessThan(right?.x ?? 0);
   await step(page, SOUTH).tap();
@@ -108,7 +109,8 @@ function lookAround(stride: number) {
     const ahead = (facing * Math.PI) / 4;
     for (let column = 7; column < 960; column += 59) {
       const bearing = ahead + Math.atan((column - 480) / 360);
-      const [dx, dy] = [Math.sin(bearing), Math.cos(bearing)];
+      const dx = Math.sin(bearing);
+      const dy = Math.cos(bearing);
       const distanceTo = ([x1, y1, x2, y2, bottom, top]: number[], margin: number) => {
         const across = (x2 - x1) * dy - (y2 - y1) * dx;
         const along = ((x - x1) * dy - (y - y1) * dx) / across;
@@ -141,7 +143,7 @@ test("all over E1M1 the nearest wall is on top, and most are hidden", async ({ p
   expect(shown / total).toBeLessThan(0.15);
 });
 
-/** As a screen reader gets them: the DOM does not have the values of counters. */
+/** The totals as a screen reader gets them, since the DOM does not have the values of counters. */
 async function totals(page: Page): Promise<number[]> {
   const session = await page.context().newCDPSession(page);
   const { nodes } = await session.send("Accessibility.getFullAXTree");
@@ -152,8 +154,11 @@ async function totals(page: Page): Promise<number[]> {
 test("rebuilding a block changes the building, the totals and the map of what is short", async ({ page }) => {
   await open(page, "freedoom2.wad", "--file", CITY);
   const count = (kind: string) => page.locator(`input.${kind}:checked`).count();
-  const [houses, offices, parks] = [await count("House"), await count("Office"), await count("Park")];
-  const [people, jobs] = [40 * houses, 80 * offices + 5 * parks];
+  const houses = await count("House");
+  const offices = await count("Office");
+  const parks = await count("Park");
+  const people = 40 * houses;
+  const jobs = 80 * offices + 5 * parks;
   expect(await totals(page)).toEqual([people, jobs]);
 
   const block = page.getByRole("radiogroup", { name: "Block 10", exact: true });

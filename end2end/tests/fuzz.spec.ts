@@ -8,7 +8,7 @@ const SPRITE = "doom-thing.doom-fuzzy > doom-face";
 
 test.use({ viewport: { width: 640, height: 480 }, reducedMotion: "reduce" });
 
-/** The player faces east, with these things in the room. */
+/** Opens a room with these things in it, where the player faces east. */
 async function openRoom(game: Game, things: number[], query: string): Promise<Viewer> {
   const { page } = game;
   const placed: Lump = ["THINGS", words(448, 512, 0, 1, 7, ...things)];

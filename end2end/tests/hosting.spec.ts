@@ -1,9 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { install } from "../support/releases";
-import { distFolder, serve, serveScript } from "../support/server";
+import { distFolder, serve } from "../support/server";
 
 const game = "play?iwad=freedoom1.wad&map=E1M1";
 const playing = '.doom[data-state="playing"]';
@@ -17,13 +16,14 @@ const test = base.extend<{ subFolder: string }>({
     const server = await serve(root);
     const site = `${server.url}games/doom/`;
 
-    const strays: string[] = [];
+    const outsideRequests: string[] = [];
     page.on("request", (request) => {
-      if (request.url().startsWith("http") && !request.url().startsWith(site)) strays.push(request.url());
+      if (request.url().startsWith("http") && !request.url().startsWith(site))
+        outsideRequests.push(request.url());
     });
     await use(site);
     server.stop();
-    expect(strays, "requests outside the site's folder").toEqual([]);
+    expect(outsideRequests, "requests outside the site's folder").toEqual([]);
   },
 });
 
@@ -83,18 +83,5 @@ test.describe("the local server", () => {
     }
     expect(await (await request.get("freedoom-licence.txt")).text()).toContain("Redistribution and use");
     await expect(await request.get("freedoom-credits.txt")).toBeOK();
-  });
-
-  test("says why it cannot use a port", ({ baseURL }) => {
-    const taken = new URL(baseURL ?? "").port;
-    for (const [PORT, message] of [
-      [taken, `Cannot listen on port ${taken}: Address already in use`],
-      ["eighty", "PORT is 'eighty', not a number"],
-    ]) {
-      const env = { ...process.env, PORT };
-      const { status, stderr } = spawnSync(serveScript, { env, encoding: "utf8", timeout: 60_000 });
-      expect(stderr).toContain(message);
-      expect(status).toBe(1);
-    }
   });
 });

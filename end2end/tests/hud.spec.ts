@@ -1,5 +1,5 @@
+import { holdFor, openWithPausedClock } from "../support/clock";
 import { expect, test } from "../support/game";
-import { holdFor, openStopped } from "../support/stepping";
 
 test.use({ viewport: { width: 640, height: 480 } });
 
@@ -7,7 +7,7 @@ test("in a fight the status bar keeps its nodes, and swaps only to images that a
   game,
   page,
 }) => {
-  await openStopped(game, "iwad=freedoom1.wad&map=E1M1&skill=5&x=816&y=380&angle=90");
+  await openWithPausedClock(game, "iwad=freedoom1.wad&map=E1M1&skill=5&x=816&y=380&angle=90");
   const log = await page.locator(".doom-screen").evaluateHandle((screen) => {
     const bar = screen.querySelector(".doom-status-bar");
     const images = () =>

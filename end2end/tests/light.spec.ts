@@ -48,7 +48,8 @@ for (const [name, map] of [
       .split("\t")
       .slice(4);
     await game.open(`map=${map}&x=${x}&y=${y}&angle=${angle}&hud=0&still=1`);
-    const [wanted, got] = [await colours(page, frame(name)), await colours(page, await page.screenshot())];
+    const wanted = await colours(page, frame(name));
+    const got = await colours(page, await page.screenshot());
     const error = sum(wanted.map((colour, cell) => Math.abs(sum(colour) - sum(got[cell]))));
     expect(error / sum(wanted.flat())).toBeLessThan(0.07);
   });

@@ -1,4 +1,6 @@
+import { Keyboard } from "../support/devices";
 import { expect, test } from "../support/game";
+import { passTallyUntil } from "../support/intermission";
 
 const e1m1 = "iwad=freedoom1.wad&map=E1M1";
 
@@ -51,18 +53,15 @@ test("a level that cannot be fetched is reported, and the game goes on after ano
   });
   await game.open(`${e1m1}&nomonsters=1&x=-360&y=1280&angle=180`);
   await game.hold("KeyF", async () => (await game.status("ammo").textContent()) !== "Ammunition 50");
-  await expect(async () => {
-    await page.keyboard.press("Space", { delay: 100 });
-    await game.expectState("error", 500);
-  }).toPass();
+  const keyboard = new Keyboard(game);
+  await keyboard.use();
+  await passTallyUntil(game, keyboard, '[data-state="error"]');
   await expect(page.getByRole("alert")).toContainText(/\.bin: the download failed/);
 
   await page.unroute("**/*.bin");
   await page.getByRole("button", { name: "Try again" }).click();
-  await expect(async () => {
-    await page.keyboard.press("KeyE", { delay: 100 });
-    await expect(game.root).toHaveAttribute("data-map", "E1M2", { timeout: 500 });
-  }).toPass();
+  await expect(game.root).not.toHaveAttribute("data-state", /error|loading/);
+  await passTallyUntil(game, keyboard, '[data-map="E1M2"]');
   await game.expectState("playing");
   await expect(game.status("ammo")).toHaveText(/Ammunition 4\d/);
 });

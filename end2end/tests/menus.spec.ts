@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
-import { Fingers, menu, PHONE } from "../support/devices";
+import { menu, PHONE, Touchscreen } from "../support/devices";
 import { expect, Game, test } from "../support/game";
-import { slots } from "../support/progress";
+import { menuButtons } from "../support/progress";
 import { serveRooms } from "../support/rooms";
 
 const item = (page: Page, name: string) => menu(page).getByRole("button", { name, exact: true });
@@ -51,10 +51,10 @@ test("a double click or a double Enter on Delete deletes nothing", async ({ game
   await page.mouse.dblclick(...(await pointOverYes(game)), { delay: 50 });
   await expect(item(page, "No")).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(slots(page, "Load [A-E] ")).toHaveCount(5);
+  await expect(menuButtons(page, "Load [A-E] ")).toHaveCount(5);
   await item(page, "Delete A").click();
   await item(page, "Yes").click();
-  await expect(slots(page, "Load [A-E] ")).toHaveCount(4);
+  await expect(menuButtons(page, "Load [A-E] ")).toHaveCount(4);
 });
 
 test("a double click on Save game replaces nothing, and Replace asks", async ({ game, page }) => {
@@ -64,14 +64,14 @@ test("a double click on Save game replaces nothing, and Replace asks", async ({ 
   await item(page, "Save game").dblclick({ delay: 50 });
   await expect(menu(page)).toHaveAccessibleName("Save game");
   await menu(page).getByLabel("Name").fill("New");
-  await slots(page, "Replace A").click();
+  await menuButtons(page, "Replace A").click();
   await item(page, "No").click();
   await expect(menu(page).getByLabel("Name")).toHaveValue("New");
-  await slots(page, "Replace B").click();
+  await menuButtons(page, "Replace B").click();
   await item(page, "Yes").click();
   await expect(game.root.getByText("Game saved.")).toBeAttached();
   await page.keyboard.press("F3");
-  await expect(slots(page, "Load (.|New) ")).toHaveText([/^New/, /^D/, /^C/, /^A/]);
+  await expect(menuButtons(page, "Load (.|New) ")).toHaveText([/^New/, /^D/, /^C/, /^A/]);
 });
 
 test("a double click binds no button, a key that is taken is named, and a reset asks", async ({
@@ -81,20 +81,20 @@ test("a double click binds no button, a key that is taken is named, and a reset 
   await openRoom(game);
   await page.keyboard.press("F4");
   await item(page, "Controls").click();
-  await slots(page, "Forward").dblclick({ delay: 50 });
+  await menuButtons(page, "Forward").dblclick({ delay: 50 });
   await page.keyboard.press("KeyF");
-  await expect(slots(page, "Forward")).toHaveAccessibleName("Forward: Pad up, F");
+  await expect(menuButtons(page, "Forward")).toHaveAccessibleName("Forward: Pad up, F");
   await expect(page.getByRole("alert")).toHaveText("F was taken from Fire, which now has: Mouse 1, Pad RT.");
 
-  await slots(page, "Backward").click();
+  await menuButtons(page, "Backward").click();
   await page.mouse.click(700, 600, { button: "middle" });
-  await expect(slots(page, "Backward")).toHaveAccessibleName(/Mouse 2$/);
+  await expect(menuButtons(page, "Backward")).toHaveAccessibleName(/Mouse 2$/);
   await item(page, "Reset all controls").click();
   await item(page, "No").click();
-  await expect(slots(page, "Forward")).toHaveAccessibleName("Forward: Pad up, F");
+  await expect(menuButtons(page, "Forward")).toHaveAccessibleName("Forward: Pad up, F");
   await item(page, "Reset all controls").click();
   await item(page, "Yes").click();
-  await expect(slots(page, "Forward")).toHaveAccessibleName("Forward: W, Up, Pad up");
+  await expect(menuButtons(page, "Forward")).toHaveAccessibleName("Forward: W, Up, Pad up");
 });
 
 test("two tabs keep each other's settings", async ({ game, page, context }) => {
@@ -118,7 +118,7 @@ test.describe("on a phone", () => {
   test.use({ ...PHONE, viewport: { width: 664, height: 300 } });
 
   test("scrolling Options moves no slider, and sliding or tapping one does", async ({ game, page }) => {
-    const fingers = new Fingers(game);
+    const touchscreen = new Touchscreen(game);
     await openRoom(game);
     await page.keyboard.press("F4");
     await page.touchscreen.tap(2, 150);
@@ -126,13 +126,13 @@ test.describe("on a phone", () => {
     const swipe = async (part: number, across: number, down: number) => {
       const box = await slider.boundingBox();
       const [x, y] = [box.x + part * box.width, box.y + box.height / 2];
-      await fingers.send("touchStart", [{ x, y }]);
+      await touchscreen.send("touchStart", [{ x, y }]);
       for (let step = 1; step <= 10; step++) {
-        await fingers.send("touchMove", [{ x: x + (across * step) / 10, y: y + (down * step) / 10 }]);
+        await touchscreen.send("touchMove", [{ x: x + (across * step) / 10, y: y + (down * step) / 10 }]);
         await game.frames(2);
       }
       await game.frames(10);
-      await fingers.send("touchEnd", []);
+      await touchscreen.send("touchEnd", []);
       await game.frames(10);
     };
     await game.frames(5);
@@ -164,6 +164,6 @@ test.describe("on a phone", () => {
       tap(document.querySelector('[aria-label="Yes"]'));
     });
     await item(page, "No").tap();
-    await expect(slots(page, "Load A ")).toBeVisible();
+    await expect(menuButtons(page, "Load A ")).toBeVisible();
   });
 });

@@ -3,13 +3,14 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, type Page, test } from "@playwright/test";
 import { drop } from "../support/files";
+import { tool } from "../support/tool";
 
 type Point = [number, number, number];
 type Pixel = [number, number];
 
 interface Model {
   vertices: Point[];
-  /** Indices count from 0. */
+  /** The indices of each face's vertices, counted from 0. */
   faces: number[][];
 }
 
@@ -31,7 +32,8 @@ function ring(around: number, across: number): Model {
   const at = (i: number, j: number) => (i % around) * across + (j % across);
   return {
     vertices: cells.map(([i, j]) => {
-      const [a, b] = [(2 * Math.PI * i) / around, (2 * Math.PI * j) / across];
+      const a = (2 * Math.PI * i) / around;
+      const b = (2 * Math.PI * j) / across;
       return [(3 + Math.cos(b)) * Math.cos(a), (3 + Math.cos(b)) * Math.sin(a), Math.sin(b)];
     }),
     faces: cells.map(([i, j]) => [at(i, j), at(i + 1, j), at(i + 1, j + 1), at(i, j + 1)]),
@@ -55,9 +57,7 @@ function obj({ vertices, faces }: Model): string {
 function convert(text: string, ...flags: string[]) {
   const [input, output] = ["in.obj", "out.html"].map((name) => test.info().outputPath(name));
   writeFileSync(input, text);
-  const cargo = ["run", "--quiet", "--package", "leptos-doom-cli", "--"];
-  const args = [...cargo, "model", input, "-o", output, ...flags];
-  const { status, stderr } = spawnSync("cargo", args, { cwd: root, encoding: "utf8" });
+  const { status, stderr } = spawnSync(tool, ["model", input, "-o", output, ...flags], { encoding: "utf8" });
   return { status, stderr, output };
 }
 
@@ -68,7 +68,7 @@ async function show(page: Page, text: string, ...flags: string[]) {
 }
 
 /** The vertices in the stage's space, with Y down, as docs/models.md and the stage's style sheet say. */
-function staged({ vertices }: Model, degrees: number): Point[] {
+function viewerVertices({ vertices }: Model, degrees: number): Point[] {
   const axes = range(3).map((axis) => vertices.map((vertex) => vertex[axis]));
   const centre = axes.map((values) => (Math.min(...values) + Math.max(...values)) / 2);
   const centred = vertices.map((vertex) => vertex.map((value, axis) => value - centre[axis]));
@@ -103,7 +103,7 @@ function measureCorners(page: Page): Promise<Pixel[][]> {
 }
 
 async function expectCornersOnVertices(page: Page, model: Model, degrees = -30) {
-  const projected = staged(model, degrees).map(project);
+  const projected = viewerVertices(model, degrees).map(project);
   const measured = await measureCorners(page);
   const gap = (from: Pixel[], to: Pixel[]) =>
     Math.max(...from.map((a) => Math.min(...to.map((b) => Math.hypot(a[0] - b[0], a[1] - b[1])))));
@@ -178,7 +178,7 @@ test("the near side of a ring hides the far side all the way round", async ({ pa
   await show(page, obj(torus));
   for (const degrees of [79, 101, 262]) {
     await turnTo(page, degrees);
-    const vertices = staged(torus, degrees);
+    const vertices = viewerVertices(torus, degrees);
     const centres = torus.faces.map((face, index) => ({ index, at: mean(face.map((v) => vertices[v])) }));
     const nearest = centres.sort((a, b) => b.at[2] - a.at[2]).slice(0, 12);
     const onTop = await page.evaluate(
@@ -200,7 +200,7 @@ test("the near side of a ring hides the far side all the way round", async ({ pa
 test("no background shows between faces", async ({ page }) => {
   await show(page, obj(box));
   await page.addStyleTag({ content: "body { background: red }" });
-  const vertices = staged(box, -30);
+  const vertices = viewerVertices(box, -30);
   // Along the three edges that meet at the nearest corner.
   const points = [2, 5, 7].flatMap((end) =>
     range(90).map((i) =>
@@ -211,7 +211,7 @@ test("no background shows between faces", async ({ page }) => {
   expect(Math.max(...redness)).toBeLessThan(24);
 });
 
-/** A picture of two by two pixels, from the top left. */
+/** Writes a picture of two by two pixels, from the top left. */
 async function writePicture(page: Page, name: string, pixels: number[][]) {
   const type = name.endsWith(".jpg") ? "image/jpeg" : "image/png";
   const draw = ({ pixels, type }: { pixels: number[][]; type: string }) => {
@@ -249,7 +249,7 @@ for (const [name, statements, expected] of [
     );
     await page.addStyleTag({ content: "body { background: magenta }" });
 
-    const quarters = staged(sheet, -30).map((corner) => project(mean([corner, [0, 0, 0]])));
+    const quarters = viewerVertices(sheet, -30).map((corner) => project(mean([corner, [0, 0, 0]])));
     const colours = (await coloursAt(page, quarters)).map((rgb) =>
       rgb.slice(0, 3).map((c) => Number(c > 100)),
     );
@@ -322,7 +322,7 @@ test.describe("/models", () => {
   });
 
   test("a library and a TGA texture may come later, in any letter case", async ({ page }) => {
-    const sample = (name: string) => readFileSync(`${root}/tests/model/samples/${name}`);
+    const sample = (name: string) => readFileSync(`${root}/crates/model/tests/model/samples/${name}`);
     await open(page);
     await drop(page.locator("h1"), { "tga.obj": sample("tga.obj"), "TGA.MTL": sample("tga.mtl") });
     await expect(page.getByRole("status")).toContainText("check.tga");

@@ -1,7 +1,8 @@
-import { Keyboard, useUntil } from "../support/devices";
+import { Keyboard } from "../support/devices";
 import { type FaultyServer, serveFaulty } from "../support/faulty-server";
 import { room, wad } from "../support/files";
 import { test as base, expect, type Game } from "../support/game";
+import { passTallyUntil } from "../support/intermission";
 
 const test = base.extend<{ server: FaultyServer }>({
   server: async ({ baseURL }, use) => {
@@ -23,16 +24,14 @@ async function openAtExit(game: Game, server: FaultyServer): Promise<void> {
 
 async function leaveLevel(game: Game, state: string): Promise<void> {
   await game.page.keyboard.type("idfa");
-  await useUntil(game, new Keyboard(game), state);
+  const keyboard = new Keyboard(game);
+  await keyboard.use();
+  await passTallyUntil(game, keyboard, `[data-state="${state}"]`);
 }
 
 async function expectNextLevel(game: Game): Promise<void> {
   await expect(game.root).not.toHaveAttribute("data-state", /error|loading/);
-  await expect
-    .poll(() =>
-      game.page.keyboard.press("KeyE", { delay: 100 }).then(() => game.root.getAttribute("data-map")),
-    )
-    .toBe("E1M2");
+  await passTallyUntil(game, new Keyboard(game), '[data-map="E1M2"]');
   await game.expectState("playing");
   await expect(game.status("ammo")).toHaveText("Ammunition 200");
 }
@@ -49,7 +48,7 @@ test("a stalled download shows, is then reported, and the game goes on afterward
   await expect(page.getByRole("alert")).toContainText(/\.bin: the server does not answer/, {
     timeout: 60_000,
   });
-  server.mend();
+  server.clearFaults();
   await page.getByRole("button", { name: "Try again" }).click();
   await expectNextLevel(game);
   await expect(page.getByText("Waiting for the network…")).toBeHidden();
@@ -83,7 +82,7 @@ test("a wad= server that never answers is reported, and one that is only slow is
   await page.goto(`play/?wad=${server.url}far.wad`);
   await page.getByRole("button", { name: "Download and play" }).click();
   await expect(page.getByRole("alert")).toContainText("far.wad: the server does not answer");
-  server.mend();
+  server.clearFaults();
   server.trickleSeconds = 8;
   server.fail(/far\.wad$/, "slow");
   await page.getByRole("button", { name: "Try again" }).click();
@@ -96,7 +95,7 @@ test("a tab whose pieces are gone offers a reload, which keeps the game", async 
   server.fail(PIECES, 404);
   await leaveLevel(game, "error");
   await expect(page.getByRole("alert")).toContainText("The site may have been updated");
-  server.mend();
+  server.clearFaults();
   await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reload" }).click()]);
   await expectNextLevel(game);
 });

@@ -1,16 +1,10 @@
 import { test } from "../support/game";
-import { serve } from "../support/server";
 
-test.skip(!process.env.HOST_SITE, "scripts/try-package builds the project, and runs this");
+test.skip(!process.env.NEW_PROJECT, "scripts/try-package builds and serves the project, and runs this");
 
 test("a new project plays the game", async ({ game, page }) => {
-  const server = await serve(process.env.HOST_SITE);
-  try {
-    await page.goto(server.url);
-    await game.expectState("playing", 90_000);
-    await game.root.focus();
-    await game.hold("KeyW", ({ x }) => x > -150);
-  } finally {
-    server.stop();
-  }
+  await page.goto("./");
+  await game.expectState("playing", 90_000);
+  await game.root.focus();
+  await game.hold("KeyW", ({ x }) => x > -150);
 });

@@ -1,5 +1,5 @@
+import { test as base } from "../support/faulty-test";
 import { expect } from "../support/game";
-import { test as base } from "../support/hosted";
 import {
   fetchDigest,
   install,
@@ -94,7 +94,7 @@ test("the stored site plays while its host fails, hangs or is behind a portal", 
   await storeSite(page, server);
   for (const fault of [500, 502, 503, 404, "html", "cut", "hang", "stall"]) {
     await test.step(String(fault), async () => {
-      server.mend();
+      server.clearFaults();
       server.fail(/./, fault);
       await page.goto(server.url + map20);
       await game.expectState("playing");
@@ -123,7 +123,7 @@ test.describe("while the site is being stored", () => {
   test("no kind of file is taken on trust", async ({ page, server }) => {
     await page.goto(server.url);
     for (const file of [/\.svg$/, /\/library\/$/, /\.pack$/, /studio-\w+\.js$/, /studio-\w+\.wasm$/]) {
-      server.mend();
+      server.clearFaults();
       server.fail(file, "html");
       expect(await install(page), String(file)).toBe(false);
     }
@@ -140,9 +140,10 @@ test.describe("while the site is being stored", () => {
     server.fail(piece.pattern, "html");
     await page.goto(server.url);
     expect(await install(page)).toBe(false);
-    server.mend();
+    server.clearFaults();
     // The game fetches neither of these, and they come first and last.
-    const [early, late] = [/freedoom-licence/, /\/workshop\/$/];
+    const early = /freedoom-licence/;
+    const late = /\/workshop\/$/;
     expect([count(server, early), count(server, late)]).toEqual([1, 0]);
 
     server.fail(/service-worker/, 503, 1);
@@ -263,11 +264,15 @@ test.describe("a new release", () => {
     expect(await fetchDigest(page, piece.path, "reload")).toBe(piece.digest);
 
     await page.close();
-    await expect(async () => {
-      await second.reload();
-      await expect(status(second)).toHaveText(READY);
-      expect(await cacheNames(second)).toHaveLength(1);
-    }).toPass();
+    const openTabs = () =>
+      context
+        .serviceWorkers()
+        .at(-1)
+        .evaluate(async () => (await clients.matchAll()).length);
+    await expect.poll(openTabs).toBe(1);
+    await second.reload();
+    await expect(status(second)).toHaveText(READY);
+    await expect.poll(() => cacheNames(second)).toHaveLength(1);
   });
 });
 

@@ -1,11 +1,11 @@
 import type { Page } from "@playwright/test";
-import { Fingers, Keyboard, PHONE } from "../support/devices";
+import { Keyboard, PHONE, Touchscreen } from "../support/devices";
 import { expect, test } from "../support/game";
 import { difference, screenshotOf } from "../support/screenshots";
 
 const beforeDoor = "iwad=freedoom1.wad&map=E1M1&nomonsters=1&x=832&y=440&angle=90";
 
-/** As on an iPhone. */
+/** Removes pointer lock and full screen, which an iPhone lacks. */
 function removeLockAndFullScreen(page: Page) {
   return page.addInitScript(() => {
     for (const { prototype } of [Element, Document]) {
@@ -40,10 +40,10 @@ test.describe("on a phone with no pointer lock, full screen or anchors", () => {
     { width: 750, height: 340 },
   ]) {
     test(`the game is playable at ${viewport.width} by ${viewport.height}`, async ({ game, page }) => {
-      const fingers = new Fingers(game);
+      const touchscreen = new Touchscreen(game);
       await page.setViewportSize(viewport);
       await game.open(beforeDoor);
-      await expect(fingers.control("Fire")).toBeVisible();
+      await expect(touchscreen.control("Fire")).toBeVisible();
       const anchored = await boxes(page);
       await removeAnchors(page);
       expect(await boxes(page)).toEqual(anchored);
@@ -52,10 +52,10 @@ test.describe("on a phone with no pointer lock, full screen or anchors", () => {
       expect(weapon.bottom).toBeCloseTo(bar.y, 0);
       expect(Math.max(...controls.map(({ bottom }) => bottom))).toBeCloseTo(bar.y - 12, 0);
 
-      await fingers.walk(({ y }) => y > 490);
-      await fingers.use();
-      await fingers.walk(({ y }) => y > 560);
-      await fingers.control("Fire").tap();
+      await touchscreen.walk(({ y }) => y > 490);
+      await touchscreen.use();
+      await touchscreen.walk(({ y }) => y > 560);
+      await touchscreen.control("Fire").tap();
       await expect(game.status("ammo")).toHaveText("Ammunition 49");
 
       await page.addStyleTag({ content: ".doom-picture { filter: brightness(0) invert(1) !important }" });
@@ -63,9 +63,9 @@ test.describe("on a phone with no pointer lock, full screen or anchors", () => {
       await page.addStyleTag({ content: "doom-weapon { visibility: hidden }" });
       expect(difference(armed, await screenshotOf(page)).spot, "the weapon shows").toBeGreaterThan(0.8);
 
-      await fingers.openMenu();
-      await fingers.choose("Options");
-      await fingers.choose("Full screen");
+      await touchscreen.openMenu();
+      await touchscreen.choose("Options");
+      await touchscreen.choose("Full screen");
       await expect(page.getByRole("alert")).toContainText("no full screen");
     });
   }
@@ -74,7 +74,7 @@ test.describe("on a phone with no pointer lock, full screen or anchors", () => {
     const session = await page.context().newCDPSession(page);
     await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { bottom: 34 } });
     await game.open(beforeDoor);
-    await expect(new Fingers(game).control("Fire")).toBeVisible();
+    await expect(new Touchscreen(game).control("Fire")).toBeVisible();
     await removeAnchors(page);
     await page.addStyleTag({ content: ".doom .doom-status-bar { display: none !important }" });
     const [root, touch] = await Promise.all(
@@ -151,7 +151,8 @@ test("the style sheets keep to what Safari 16.5 reads", async ({ game, page }) =
   expect(sheets).not.toMatch(/url\(["']?#/);
   expect(sheets.match(/-webkit-user-select/g).length).toBe(sheets.match(/\suser-select/g).length);
   const countArguments = (text: string) => {
-    let [depth, count] = [0, 1];
+    let depth = 0;
+    let count = 1;
     for (const character of text) {
       depth += Number(character === "(") - Number(character === ")");
       if (depth < 0) break;

@@ -1,5 +1,5 @@
+import { holdFor, openWithPausedClock } from "../support/clock";
 import { expect, test } from "../support/game";
-import { holdFor, openStopped } from "../support/stepping";
 
 const beforeDoor = "iwad=freedoom1.wad&map=E1M1&nomonsters=1&x=832&y=460&angle=90";
 
@@ -21,7 +21,7 @@ function recordChanges(game) {
   });
 }
 
-/** Until the weapon is up, and every image has its right shade. */
+/** Waits until the weapon is up, and every image has its right shade. */
 async function settle(game) {
   await expect(async () => {
     const log = await recordChanges(game);
@@ -78,7 +78,7 @@ for (const look of ["classic", "enhanced"]) {
 
 test("a full turn at the heaviest view keeps to its budgets of nodes and writes", async ({ game, page }) => {
   await page.setViewportSize({ width: 480, height: 360 });
-  await openStopped(game, "iwad=freedoom1.wad&map=E1M1&x=2624&y=832&angle=180&nomonsters=1&hud=0");
+  await openWithPausedClock(game, "iwad=freedoom1.wad&map=E1M1&x=2624&y=832&angle=180&nomonsters=1&hud=0");
   const counts = await page.evaluateHandle(() => {
     const counts = { mounted: 0, written: 0 };
     const { setProperty } = CSSStyleDeclaration.prototype;

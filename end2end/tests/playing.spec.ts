@@ -1,6 +1,8 @@
 import { fileURLToPath } from "node:url";
+import { holdFor, openWithPausedClock, runUntil } from "../support/clock";
+import { Keyboard } from "../support/devices";
 import { expect, test } from "../support/game";
-import { holdFor, openStopped, runUntil } from "../support/stepping";
+import { leaveIntermission, useExit } from "../support/intermission";
 
 const e1m1 = "iwad=freedoom1.wad&map=E1M1";
 const quiet = `${e1m1}&nomonsters=1`;
@@ -8,7 +10,7 @@ const quiet = `${e1m1}&nomonsters=1`;
 test.use({ viewport: { width: 640, height: 480 } });
 
 test("shooting a monster dead leaves its ammunition to pick up", async ({ game }) => {
-  await openStopped(game, `${e1m1}&x=816&y=390&angle=90`);
+  await openWithPausedClock(game, `${e1m1}&x=816&y=390&angle=90`);
   await expect(game.status("ammo")).toHaveText("Ammunition 50");
   await holdFor(game, "KeyF", 2500);
   const left = Number((await game.status("ammo").textContent()).match(/\d+/));
@@ -18,7 +20,7 @@ test("shooting a monster dead leaves its ammunition to pick up", async ({ game }
 });
 
 test("monsters fight back, and after death Use starts the level again", async ({ game, page }) => {
-  await openStopped(game, `${e1m1}&skill=5&x=816&y=380&angle=90`);
+  await openWithPausedClock(game, `${e1m1}&skill=5&x=816&y=380&angle=90`);
   while ((await game.status("health").textContent()) !== "Health 0%") await page.clock.fastForward(200);
   await expect(page.locator("doom-flash")).toHaveCSS("background-color", /rgb\(2\d\d, \d\d?, \d\d?\)/);
   await page.clock.runFor(1000);
@@ -35,7 +37,7 @@ test("a bonus is picked up, with a message", async ({ game, page }) => {
 });
 
 test("a door stops the player until it is used", async ({ game }) => {
-  await openStopped(game, `${quiet}&x=832&y=440&angle=90`);
+  await openWithPausedClock(game, `${quiet}&x=832&y=440&angle=90`);
   await holdFor(game, "KeyW", 1500);
   expect((await game.place()).y).toBeCloseTo(496, -0.5);
   await holdFor(game, "KeyE", 100);
@@ -44,7 +46,7 @@ test("a door stops the player until it is used", async ({ game }) => {
 });
 
 test("a lift carries the player down and up again", async ({ game, page }) => {
-  await openStopped(game, `${quiet}&x=40&y=256&angle=0`);
+  await openWithPausedClock(game, `${quiet}&x=40&y=256&angle=0`);
   await holdFor(game, "KeyW", 350);
   await page.clock.runFor(2000);
   const below = await game.place();
@@ -54,21 +56,19 @@ test("a lift carries the player down and up again", async ({ game, page }) => {
   expect((await game.place()).z).toBeCloseTo(41, 0);
 });
 
-test("the exit leads through the intermission into E1M2", async ({ game, page }) => {
+test("the exit leads through the intermission into E1M2", async ({ game }) => {
   await game.open(`${quiet}&x=-360&y=1280&angle=180`);
-  await page.keyboard.press("Space");
-  await game.expectState("intermission");
-  await expect(async () => {
-    await page.keyboard.press("Space", { delay: 100 });
-    await expect(game.root).toHaveAttribute("data-map", "E1M2", { timeout: 500 });
-  }).toPass();
+  const keyboard = new Keyboard(game);
+  await useExit(game, keyboard);
+  await leaveIntermission(game, keyboard);
+  await expect(game.root).toHaveAttribute("data-map", "E1M2");
   await game.expectState("playing");
 });
 
 test("a demo fights its way from MAP01's start to its exit", async ({ game, page }) => {
   const path = fileURLToPath(new URL("../demos/fd2-map01-exit.lmp", import.meta.url));
   await page.route("**/run.lmp", (route) => route.fulfill({ path }));
-  await openStopped(game, "iwad=freedoom2.wad&demo=run.lmp");
+  await openWithPausedClock(game, "iwad=freedoom2.wad&demo=run.lmp");
   await runUntil(game, "intermission", 200);
   await expect(game.root).toHaveAttribute("data-map", "MAP01");
 });
@@ -80,7 +80,7 @@ test("a link plays one of the IWAD's demos", async ({ game }) => {
 });
 
 test("keys strafe, turn and run", async ({ game, page }) => {
-  await openStopped(game, `${quiet}&x=400&y=256&angle=0`);
+  await openWithPausedClock(game, `${quiet}&x=400&y=256&angle=0`);
   await holdFor(game, "KeyA", 200);
   await page.clock.runFor(1500);
   const strafed = await game.place();

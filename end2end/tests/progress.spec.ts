@@ -6,9 +6,9 @@ import {
   downloadFrom,
   expectAt,
   finishRoom,
+  menuButtons,
   quickSave,
-  slots,
-  walkOn,
+  walkForwards,
   watchPersistence,
 } from "../support/progress";
 import { serveRooms } from "../support/rooms";
@@ -37,11 +37,11 @@ test("a reload and Back return to the same game, and a fresh link starts its map
 }) => {
   const query = await openRooms(game);
   await finishRoom(game);
-  let place = await walkOn(game);
+  let place = await walkForwards(game);
   await page.reload();
   await expectAt(game, "E1M2", place);
 
-  place = await walkOn(game);
+  place = await walkForwards(game);
   await page.getByRole("link", { name: "Library" }).click();
   await expect(page.getByRole("heading", { name: "Library" })).toBeVisible();
   await page.goBack();
@@ -88,7 +88,7 @@ test("a closed tab's game is continued, whatever was visited since", async ({ ga
   const first = new Game(await context.newPage());
   const query = await openRooms(first);
   await finishRoom(first);
-  const place = await walkOn(first);
+  const place = await walkForwards(first);
   await first.page.close({ runBeforeUnload: true });
 
   await game.open(`${query}&map=E1M2&nomonsters=1`);
@@ -106,33 +106,33 @@ test("a second run leaves the first run's autosave alone", async ({ game, page }
   await game.open(query);
   await finishRoom(game);
   await page.keyboard.press("F3");
-  await expect(slots(page, "Load Autosave E1M2")).toHaveCount(2);
-  await slots(page, "Load Autosave E1M2").last().click();
+  await expect(menuButtons(page, "Load Autosave E1M2")).toHaveCount(2);
+  await menuButtons(page, "Load Autosave E1M2").last().click();
   await expect(game.status("ammo")).toHaveText("Ammunition 200");
 });
 
 test("what F9, a second F6, a new game or End game replaces can be loaded again", async ({ game, page }) => {
   await openRooms(game);
-  const first = await walkOn(game);
+  const first = await walkForwards(game);
   await quickSave(game);
-  const second = await walkOn(game);
+  const second = await walkForwards(game);
   await page.keyboard.press("F6");
   await game.hold("KeyA", ({ y }) => y < 250);
   const unsaved = await restingPlace(game);
   await page.keyboard.press("F9");
   await expectAt(game, "E1M1", second);
   await page.keyboard.press("F3");
-  await slots(page, "Load Autosave, last played").last().click();
+  await menuButtons(page, "Load Autosave, last played").last().click();
   await expectAt(game, "E1M1", unsaved);
   await page.keyboard.press("F3");
-  await slots(page, "Load Replaced by F6").click();
+  await menuButtons(page, "Load Replaced by F6").click();
   await expectAt(game, "E1M1", first);
 
   for (const names of [
     ["New game", "Episode 1", "Medium"],
     ["End game", "Yes"],
   ]) {
-    const place = await walkOn(game);
+    const place = await walkForwards(game);
     await page.keyboard.press("Escape");
     for (const name of names) await button(page, name).click();
     await expect(menu(page)).toHaveCount(0);
@@ -143,7 +143,7 @@ test("what F9, a second F6, a new game or End game replaces can be loaded again"
 
 test("Restart and record asks first, and keeps the game", async ({ game, page }) => {
   await openRooms(game);
-  const place = await walkOn(game);
+  const place = await walkForwards(game);
   await button(page, "Restart and record").dblclick();
   await button(page, "No").click();
   await expectAt(game, "E1M1", place);
@@ -151,7 +151,7 @@ test("Restart and record asks first, and keeps the game", async ({ game, page })
   await button(page, "Yes").click();
   await expectAt(game, "E1M1", START);
   await page.keyboard.press("F3");
-  await slots(page, "Load Autosave, last played").click();
+  await menuButtons(page, "Load Autosave, last played").click();
   await expectAt(game, "E1M1", place);
 });
 
@@ -159,10 +159,10 @@ test("a recording goes on after a reload, and outlasts a drop and a double click
   await openRooms(game);
   await button(page, "Restart and record").click();
   await expect(button(page, "Stop")).toBeVisible();
-  await walkOn(game);
+  await walkForwards(game);
   await page.reload();
   await game.expectState("playing");
-  const end = await walkOn(game);
+  const end = await walkForwards(game);
   await button(page, "Stop").dblclick({ delay: 60 });
   await game.frames(5);
   await expect(button(page, "Discard")).toBeAttached();
@@ -185,11 +185,11 @@ test("a recording goes on after a reload, and outlasts a drop and a double click
 test("a discarded recording is gone, but only after a Yes", async ({ game, page }) => {
   await openRooms(game);
   await button(page, "Restart and record").click();
-  await walkOn(game);
+  await walkForwards(game);
   for (const name of ["Stop", "Discard", "Yes"]) await button(page, name).click();
   await page.keyboard.press("F3");
-  await expect(slots(page, "Load").first()).toBeVisible();
-  await expect(slots(page, "Watch")).toHaveCount(0);
+  await expect(menuButtons(page, "Load").first()).toBeVisible();
+  await expect(menuButtons(page, "Watch")).toHaveCount(0);
 });
 
 test("a host's game is kept when a file is dropped on it, and takes a dropped save", async ({
@@ -205,7 +205,7 @@ test("a host's game is kept when a file is dropped on it, and takes a dropped sa
   await expect(game.root.getByText("The game that you were playing is kept")).toBeVisible();
   await expectAt(game, "E1M1", { x: 128, y: 512 });
   await page.keyboard.press("F3");
-  await expect(slots(page, "Open Autosave, last played")).toHaveAccessibleName(/Needs freedoom1.wad$/);
+  await expect(menuButtons(page, "Open Autosave, last played")).toHaveAccessibleName(/Needs freedoom1.wad$/);
   const save = await downloadFrom(button(page, "Export Autosave, last played"));
 
   await page.reload();
@@ -213,8 +213,8 @@ test("a host's game is kept when a file is dropped on it, and takes a dropped sa
   await drop(game.root, { "mine.ldsave": save });
   await expect(game.root.getByText("mine.ldsave is now under Load game.")).toBeVisible();
   await game.root.press("F3");
-  await expect(slots(page, "Load Autosave, last played")).toHaveCount(2);
-  await slots(page, "Load Autosave, last played").first().click();
+  await expect(menuButtons(page, "Load Autosave, last played")).toHaveCount(2);
+  await menuButtons(page, "Load Autosave, last played").first().click();
   await expect(game.status("ammo")).toHaveText("Ammunition 200");
   expect(await page.evaluate(() => history.state)).toBeFalsy();
 });
@@ -223,7 +223,7 @@ test("where nothing can be stored, leaving the page asks first", async ({ game, 
   await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
   await openRooms(game);
   await expect(game.root.getByText("There is no autosave")).toBeVisible();
-  await walkOn(game);
+  await walkForwards(game);
   const question = page.waitForEvent("dialog");
   await page.close({ runBeforeUnload: true });
   expect((await question).type()).toBe("beforeunload");
@@ -232,17 +232,17 @@ test("where nothing can be stored, leaving the page asks first", async ({ game, 
 
 test("rapid F6 in one tab leaves another tab's quick save", async ({ game, page, context }) => {
   const query = await openRooms(game);
-  const place = await walkOn(game);
+  const place = await walkForwards(game);
   await quickSave(game);
   const other = new Game(await context.newPage());
   await other.open(query);
   for (let count = 0; count < 25; count++) await other.page.keyboard.press("F6");
   await expect(other.root.getByText("Quick save made.")).toBeAttached();
   await other.page.keyboard.press("F3");
-  await expect(slots(other.page, "Load Quick save")).toHaveCount(2);
+  await expect(menuButtons(other.page, "Load Quick save")).toHaveCount(2);
   await other.page.close();
 
-  await walkOn(game);
+  await walkForwards(game);
   await page.reload();
   await game.expectState("playing");
   await page.keyboard.press("F9");
@@ -255,7 +255,7 @@ test("the browser is asked to keep the data at the first save or file, and not b
 }) => {
   const timesAsked = await watchPersistence(page);
   await openRooms(game);
-  await walkOn(game);
+  await walkForwards(game);
   expect(await timesAsked()).toBe(0);
   await quickSave(game);
   await quickSave(game);

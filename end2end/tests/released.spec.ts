@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { menu } from "../support/devices";
 import { pick } from "../support/files";
 import { expect, test } from "../support/game";
-import { expectAt, slots } from "../support/progress";
+import { expectAt, menuButtons } from "../support/progress";
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url));
 const sample = (name: string) => read(`../../crates/engine/tests/game/released/${name}`);
@@ -54,7 +54,7 @@ test("its saves, scores, settings, keys and library all open", async ({ game, pa
     ["Autosave E1M2", "E1M2", 256],
   ] as const) {
     await page.keyboard.press("F3");
-    await slots(page, `Load ${name}`).click();
+    await menuButtons(page, `Load ${name}`).click();
     await expectAt(game, map, { x, y: expect.closeTo(256, 0) });
   }
   await page.keyboard.press("Escape");
@@ -83,7 +83,7 @@ for (const [name, iwad, wad, shown] of [
     await game.open(`iwad=${iwad}&wad=${wad}&map=${wad ? "MAP01" : "E1M1"}&still=1`);
     await page.keyboard.press("F3");
     await pick(menu(page).getByLabel("Import a save"), { [`${name}.ldsave`]: sample(`${name}.ldsave`) });
-    await slots(page, `Load ${name}`).click();
+    await menuButtons(page, `Load ${name}`).click();
     if (Array.isArray(shown)) {
       await expect
         .poll(() => game.place())

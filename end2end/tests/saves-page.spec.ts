@@ -2,7 +2,14 @@ import type { Page } from "@playwright/test";
 import { menu } from "../support/devices";
 import { demo, drop, pick, room, wad } from "../support/files";
 import { expect, Game, test } from "../support/game";
-import { downloadFrom, expectAt, finishRoom, quickSave, slots, walkOn } from "../support/progress";
+import {
+  downloadFrom,
+  expectAt,
+  finishRoom,
+  menuButtons,
+  quickSave,
+  walkForwards,
+} from "../support/progress";
 import { serveRooms } from "../support/rooms";
 
 test.use({ viewport: { width: 800, height: 600 } });
@@ -16,7 +23,7 @@ async function saveOn(game: Game, files: Record<string, Buffer>) {
   await game.page.goto("./");
   await drop(game.page.getByRole("main"), files);
   await game.expectState("playing");
-  const place = await walkOn(game);
+  const place = await walkForwards(game);
   await quickSave(game);
   return place;
 }
@@ -51,7 +58,7 @@ test("with a music pack added, the save is still listed, and opens on its own fi
     game.root.getByText("The newest was made with other files: freedoom2.wad, a.wad."),
   ).toBeVisible();
   await page.keyboard.press("F3");
-  await slots(page, "Open Quick save .* Needs freedoom2.wad, a.wad").click();
+  await menuButtons(page, "Open Quick save .* Needs freedoom2.wad, a.wad").click();
   await expectAt(game, "MAP01", place);
 });
 

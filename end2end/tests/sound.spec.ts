@@ -27,7 +27,7 @@ async function tapOutput(page: Page): Promise<void> {
   });
 }
 
-test("sound starts at the first gesture, and obeys its volumes, mute and a hidden tab", async ({
+test("sound starts at the first gesture, and follows its volumes, mute and a hidden tab", async ({
   game,
   page,
 }) => {

@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
+import { test } from "../support/faulty-test";
 import { drop } from "../support/files";
 import { expect } from "../support/game";
-import { test } from "../support/hosted";
 
 const files = { script: /(site|studio)-\w+\.js$/, wasm: /\.wasm$/ };
 const programs = [
@@ -44,7 +44,7 @@ for (const { path, content } of programs) {
           await open(page, server.url + path);
           await expect(page.getByRole("alert")).toHaveText(message);
           await expect(page.getByText("Loading…")).toBeHidden();
-          server.mend();
+          server.clearFaults();
           await button(page, "Try again").click();
           await expect(content(page)).toBeVisible();
         }
@@ -59,10 +59,12 @@ for (const { path, content } of programs) {
           await expect(async () => {
             await page.clock.fastForward(15_000);
             await expect(page.getByRole("alert")).toHaveText(/stalled/, { timeout: 200 });
-            await button(page, "Try again").click({ timeout: 1000, noWaitAfter: true });
+            await expect(button(page, "Try again")).toBeVisible({ timeout: 200 });
           }).toPass();
+          // Bytes that were still on their way may have hidden the button again.
+          await page.getByText("Try again").dispatchEvent("click");
           await expect(content(page)).toBeVisible();
-          server.mend();
+          server.clearFaults();
         }
       });
     }
@@ -137,7 +139,7 @@ test.describe("an abort", () => {
     await expect(dialog(page)).toBeVisible();
   });
 
-  test("on the way to the library gets one message, and Reload mends it", async ({ page }) => {
+  test("on the way to the library gets one message, and Reload fixes it", async ({ page }) => {
     await page.goto("./");
     const link = page.getByRole("link", { name: "Your library" });
     await link.waitFor();

@@ -1,6 +1,6 @@
 import { cameraAtRest, cameraOf } from "../support/camera";
+import { openWithPausedClock } from "../support/clock";
 import { expect, test } from "../support/game";
-import { openStopped } from "../support/stepping";
 
 const place = "iwad=freedoom1.wad&map=E1M1&nomonsters=1&x=400&y=256&angle=0";
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -48,7 +48,7 @@ test("the camera flies out without a swing, unless motion is reduced", async ({ 
     }
     return heights;
   };
-  await openStopped(game, place);
+  await openWithPausedClock(game, place);
   expect(new Set(await flight()).size).toBe(1);
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const heights = await flight();
@@ -79,10 +79,11 @@ test("the follow camera zooms by wheel, keys and buttons", async ({ game, page }
   expect((await change(game, () => button(page, "Zoom out").click())).z).toBeGreaterThan(0);
 });
 
-test("the spectator's camera obeys the mouse, the keys and the panel", async ({ game, page }) => {
+test("the spectator's camera follows the mouse, the keys and the panel", async ({ game, page }) => {
   test.slow();
   await game.open(`${place}&view=spectator`);
-  const [fitted, player] = [await cameraAtRest(game), await game.place()];
+  const fitted = await cameraAtRest(game);
+  const player = await game.place();
   const drag = (x, y, button) => async () => {
     await page.mouse.move(200, 300);
     await page.mouse.down({ button });

@@ -5,7 +5,7 @@ import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { drop } from "../support/files";
 import { expect, Game, test } from "../support/game";
-import { at, choose, download, drag, open, plan, rows, total } from "../support/workshop";
+import { cellCentre, choose, download, drag, open, plan, rows, total } from "../support/workshop";
 
 test.use({ viewport: { width: 1100, height: 700 } });
 
@@ -24,7 +24,7 @@ async function bring(page: Page, row: string) {
 }
 
 async function type(page: Page, column: number, key: string) {
-  await page.mouse.move(...(await at(page, column, 1)));
+  await page.mouse.move(...(await cellCentre(page, column, 1)));
   await plan(page).press(key);
 }
 
@@ -266,7 +266,7 @@ test("during play the plan takes no click or key, and nor does a double click on
 test("keys and clicks that go on past the exit paint nothing", async ({ game, page }) => {
   await open(game, hall.replace(row, "#PE.........#"));
   await choose(page, "Imp");
-  const cell = await at(page, 6, 6);
+  const cell = await cellCentre(page, 6, 6);
   await button(page, "Play").click();
   await expect(game.root).toBeFocused();
   await page.mouse.move(...cell);
@@ -314,7 +314,7 @@ test.describe("on a phone", () => {
   test("a swipe over the plan during play scrolls the page", async ({ game, page }) => {
     await play(game);
     await plan(page).scrollIntoViewIfNeeded();
-    const [[x, y], before] = [await at(page, 6, 2), await page.evaluate(() => scrollY)];
+    const [[x, y], before] = [await cellCentre(page, 6, 2), await page.evaluate(() => scrollY)];
     await touch(
       page,
       [0, 30, 60, 90, 120].map((down) => [[x, y + down]]),
@@ -328,7 +328,9 @@ test.describe("on a phone", () => {
     await open(new Game(page), hall);
     await choose(page, "Imp");
     await plan(page).scrollIntoViewIfNeeded();
-    const [first, second, third] = [await at(page, 2, 3), await at(page, 9, 8), await at(page, 10, 9)];
+    const first = await cellCentre(page, 2, 3);
+    const second = await cellCentre(page, 9, 8);
+    const third = await cellCentre(page, 10, 9);
     await touch(page, [[first], [first, second], [first, third]]);
     await expect(total(page, "Monsters")).toHaveText("1");
   });

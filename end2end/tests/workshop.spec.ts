@@ -1,6 +1,6 @@
 import { drop } from "../support/files";
 import { expect, Game, test } from "../support/game";
-import { at, choose, download, drag, open, plan, rows, total } from "../support/workshop";
+import { cellCentre, choose, download, drag, open, plan, rows, total } from "../support/workshop";
 
 test.use({ viewport: { width: 1100, height: 700 }, hasTouch: true });
 
@@ -11,7 +11,7 @@ test("a level is drawn, played to its exit, and shared as a link", async ({ game
   await open(game);
   await expect(warnings(page)).toContainText("no exit");
   await choose(page, "Exit");
-  await page.touchscreen.tap(...(await at(page, 7, 5)));
+  await page.touchscreen.tap(...(await cellCentre(page, 7, 5)));
   await expect(warnings(page)).toBeEmpty();
 
   await choose(page, "Brick wall");
@@ -19,7 +19,7 @@ test("a level is drawn, played to its exit, and shared as a link", async ({ game
   await expect(warnings(page)).toContainText("The exit at row 6, column 8 cannot be reached");
   await expect(game.root.locator('doom-wall[style*="--start-x: 320"]').first()).toBeAttached();
 
-  await page.mouse.move(...(await at(page, 4, 5)));
+  await page.mouse.move(...(await cellCentre(page, 4, 5)));
   for (const key of ["h", "ArrowRight", "S"]) await page.keyboard.press(key);
   await expect(warnings(page)).toBeEmpty();
   await expect(total(page, "Health")).toHaveText("25");
@@ -67,7 +67,7 @@ test("a stroke or a rotated block is one step to undo", async ({ game, page }) =
   await page.getByLabel("Rows", { exact: true }).fill("8");
   await choose(page, "Room block");
   await page.getByRole("button", { name: "Rotate the block" }).click();
-  await page.mouse.click(...(await at(page, 1, 3)));
+  await page.mouse.click(...(await cellCentre(page, 1, 3)));
   expect((await rows(page))[5]).toBe("#D...##");
   await page.getByRole("button", { name: "Undo" }).click();
   expect((await rows(page))[5]).toBe("#######");
@@ -79,7 +79,7 @@ test("work outlasts a reload, a sample and a refused file", async ({ game, page 
   await page.goto("workshop/");
   await page.evaluate((text) => localStorage.setItem("leptos-doom/workshop", text), stored);
   await open(game);
-  await page.mouse.move(...(await at(page, 2, 1)));
+  await page.mouse.move(...(await cellCentre(page, 2, 1)));
   await plan(page).press("+");
   await expect(total(page, "Health")).toHaveText("10");
   await page.getByLabel("Open a level").selectOption("City");
@@ -95,7 +95,8 @@ test("work outlasts a reload, a sample and a refused file", async ({ game, page 
 
 test("the WAD plays on the site, and the page needs no script", async ({ game, page }) => {
   await open(game, corridor);
-  const [wad, html] = [await download(page, "WAD"), await download(page, "Page with no JavaScript")];
+  const wad = await download(page, "WAD");
+  const html = await download(page, "Page with no JavaScript");
   expect(String(html)).not.toContain("<script");
   await page.route("**/level.wad", (route) => route.fulfill({ body: wad }));
   await game.open("wad=level.wad");

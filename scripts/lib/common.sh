@@ -23,3 +23,9 @@ have() { command -v "$1" >/dev/null; }
 source scripts/lib/system.sh
 source scripts/lib/rust.sh
 source scripts/lib/freedoom.sh
+
+# Ends the background jobs that were started under `set -m`. Each has a process group, which holds its compilers too.
+stop_jobs() {
+  local job
+  for job in $(jobs -p); do kill -- "-$job" 2>/dev/null || true; done
+}

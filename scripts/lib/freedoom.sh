@@ -47,9 +47,9 @@ freedoom_from_release() {
 need_freedoom() (
   [ -f "$FREEDOOM_DIR/freedoom1.wad" ] && [ -f "$FREEDOOM_DIR/freedoom2.wad" ] && return
   mkdir -p "$cache"
-  scratch=$(mktemp -d "$cache/download.XXXXXX")
-  trap 'rm -rf "$scratch"' EXIT
-  cd "$scratch" || return
+  download=$(mktemp -d "$cache/download.XXXXXX")
+  trap 'rm -rf "$download"' EXIT
+  cd "$download" || return
   mkdir files
   freedoom_from_debian || freedoom_from_release
   rm -rf "$FREEDOOM_DIR"

@@ -1,31 +1,20 @@
 # shellcheck shell=bash
-# A new project that uses the crate as docs/embedding.md says.
+# A new project that uses the crate as docs/embedding.md says, with the source of scripts/host/lib.rs.
 : "${cache:?source common.sh first}" "${wasm_target:?}"
 
 # check_new_host CARGO_ADD_ARGUMENT...
 # The project is outside the workspace and has no lock file, so it gets the newest dependencies, as a user does.
 check_new_host() (
   need_rust
-  scratch=$(mktemp -d)
-  trap 'rm -rf "$scratch"' EXIT
+  source=$PWD/scripts/host/lib.rs
+  project=$(mktemp -d "${TMPDIR:-/tmp}/host.XXXXXX")
+  trap 'rm -rf "$project"' EXIT
   export CARGO_TARGET_DIR=$cache/new-host CARGO_BUILD_BUILD_DIR=$cache/new-host CARGO_INCREMENTAL=0
-  cargo new --quiet --vcs none --lib "$scratch/host"
-  cd "$scratch/host" || return
+  cargo new --quiet --vcs none --lib "$project/host"
+  cd "$project/host" || return
   cargo add --quiet leptos@0.8
   cargo add --quiet leptos-doom "$@"
-  cat >src/lib.rs <<'RUST'
-use leptos::prelude::*;
-use leptos_doom::{Doom, DoomHandle};
-
-#[component]
-pub fn App() -> impl IntoView {
-    let game = DoomHandle::new();
-    view! {
-        <Doom iwad="/freedoom1.wad" map="E1M1" handle=game />
-        <p>"Health: " {game.health()}</p>
-    }
-}
-RUST
+  cp "$source" src/lib.rs
   check_host_feature csr --target "$wasm_target"
   check_host_feature hydrate --target "$wasm_target"
   check_host_feature ssr

@@ -37,11 +37,14 @@ need_rust_linters() {
     fail "clippy or rustfmt is missing." "Install both the way that you installed Rust, and run this again."
 }
 
+# have_version PROGRAM VERSION
+have_version() { [ "$("$1" --version 2>/dev/null | cut -d ' ' -f 2)" = "$2" ]; }
+
 # need_crate CRATE VERSION PROGRAM
 need_crate() {
   local crate=$1 version=$2 program=$3
   need_rust
-  [ "$("$program" --version 2>/dev/null | cut -d ' ' -f 2)" = "$version" ] && return
+  have_version "$program" "$version" && return
   say "Compiling $crate $version into $cache/bin, which takes a few minutes, once"
   # A registry mirror may lack a version that the crate's own lock file names.
   cargo install "$crate@$version" --root "$cache" --force --locked ||
@@ -61,10 +64,14 @@ need_trunk() {
   need_crate trunk $trunk_version trunk
 }
 
-# The tool reads only what the same version of the library wrote.
+# Prints the library's version. The tool reads only what the same version wrote.
+wasm_bindgen_version() {
+  awk -F '"' 'found { print $2; exit } $0 == "name = \"wasm-bindgen\"" { found = 1 }' Cargo.lock
+}
+
 need_wasm_bindgen() {
   local version
-  version=$(awk -F '"' 'found { print $2; exit } $0 == "name = \"wasm-bindgen\"" { found = 1 }' Cargo.lock)
+  version=$(wasm_bindgen_version)
   [ -n "$version" ] || fail "Cargo.lock names no version of wasm-bindgen." "Restore it: git checkout Cargo.lock"
   need_crate wasm-bindgen-cli "$version" wasm-bindgen
 }

@@ -2,14 +2,26 @@
 # Building the command-line tool, and putting the site together in a folder.
 : "${wasm_target:?source common.sh first}"
 
-# Each gets its own index.html, so that a plain file server can answer for it.
+site_source=crates/site
+# Each route gets its own index.html, so that a plain file server can answer for it.
 routes=(play library saves embed)
 studio_routes=(workshop models)
+
+release_tool=target/release/leptos-doom
+# shellcheck disable=SC2034 # The scripts that source this file use it.
+quick_tool=target/tools/leptos-doom
 port=${PORT:-8080}
 
 build_cli() {
   need_rust
   cargo build --release --package leptos-doom-cli
+}
+
+# build_quick_tools PACKAGE...
+# Builds them without optimisation, which is enough to pack Freedoom and to serve a site.
+build_quick_tools() {
+  need_rust
+  cargo build --profile tools "${@/#/--package=}"
 }
 
 need_site_tools() {
@@ -18,15 +30,25 @@ need_site_tools() {
   need_wasm_bindgen
 }
 
+# Makes Leptos box its views in place of nesting their types, which halves the time that components take to compile.
+erase_view_types() { export RUSTFLAGS="${RUSTFLAGS:-} --cfg erase_components"; }
+
+# compile_programs CARGO_PROFILE
+# Each program's last step keeps to one core, so both are compiled at once, before Trunk asks for either.
+compile_programs() {
+  cargo build --profile "$1" --target "$wasm_target" --package leptos-doom-site --bin site --bin studio
+}
+
 # write_pages FOLDER CARGO_PROFILE [TRUNK_ARGUMENT...]
 # Replaces FOLDER with the two programs and their pages. It is left alone if they do not compile.
 write_pages() {
-  local folder=$1 profile=$2 studio=target/studio-$2
+  local folder=$1 profile=$2 studio=target/studio-$2 studio_job
   shift 2
-  # Each program's last step keeps to one core, so both are compiled at once, before Trunk asks for either.
-  cargo build --profile "$profile" --target "$wasm_target" --package leptos-doom-site --bin site --bin studio
-  trunk build --offline --cargo-profile "$profile" "$@" --dist "$studio" crates/site/studio.html
-  trunk build --offline --cargo-profile "$profile" "$@" --dist "$folder"
+  compile_programs "$profile"
+  trunk build --offline --cargo-profile "$profile" "$@" --dist "$studio" "$site_source/studio.html" &
+  studio_job=$!
+  trunk build --offline --cargo-profile "$profile" "$@" --dist "$folder" "$site_source/index.html"
+  wait $studio_job
   cp "$studio"/studio-* "$folder"
 
   local route base='<base href="./" />'
@@ -42,10 +64,11 @@ write_pages() {
   cp scripts/lib/404.html "$folder"
 }
 
-# write_game_data FOLDER
+# write_game_data TOOL FOLDER
 write_game_data() {
-  cp "$FREEDOOM_DIR"/freedoom* "$1"
-  target/release/leptos-doom pack "$FREEDOOM_DIR"/freedoom[12].wad --output "$1/packs"
+  mkdir -p "$2"
+  cp "$FREEDOOM_DIR"/freedoom* "$2"
+  "$1" pack "$FREEDOOM_DIR"/freedoom[12].wad --output "$2/packs"
 }
 
 # write_service_worker FOLDER
@@ -59,15 +82,26 @@ write_service_worker() {
   )
   {
     printf 'const RELEASE = { id: "%s", files: {\n%s\n} };\n' "$(sha256 - <<<"$files" | cut -c 1-16)" "$files"
-    cat crates/site/public/service-worker.js
+    cat "$site_source/public/service-worker.js"
   } >"$folder/service-worker.js"
 }
 
 # Fails on a bad PORT, before any time is spent on a build.
 check_port() {
-  [[ $port =~ ^[0-9]{1,5}$ ]] && [ "$port" -le 65535 ] || fail "PORT is '$port', not a number from 0 to 65535."
+  [[ $port =~ ^(0|[1-9][0-9]{0,4})$ && $port -le 65535 ]] || fail "PORT is '$port', not a number from 0 to 65535."
 }
 
 # serve TOOL FOLDER
 # Replaces this process with the server.
 serve() { exec "$1" serve "$2" --port "$port"; }
+
+# serve_in_background FOLDER
+# Serves on a free port until this shell ends, and sets server_url.
+serve_in_background() {
+  local announcement
+  exec 3< <(exec $release_tool serve "$1" --port 0)
+  server=$!
+  trap 'kill "$server"' EXIT
+  read -r announcement <&3
+  export server_url=${announcement##* }
+}

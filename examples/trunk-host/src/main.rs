@@ -11,9 +11,12 @@ fn main() {
 
 #[component]
 fn App() -> impl IntoView {
-    let (left, right) = (DoomHandle::new(), DoomHandle::new());
-    let (has_right, is_paused) = (RwSignal::new(true), RwSignal::new(false));
-    let (name, news) = (RwSignal::new(String::from("Left")), RwSignal::new(String::new()));
+    let left = DoomHandle::new();
+    let right = DoomHandle::new();
+    let has_right = RwSignal::new(true);
+    let is_paused = RwSignal::new(false);
+    let name = RwSignal::new(String::from("Left"));
+    let last_event = RwSignal::new(String::new());
     let own_hud = move || view! { <p class="own-hud">"♥ " {right.health()}</p> };
 
     view! {
@@ -32,8 +35,8 @@ fn App() -> impl IntoView {
                 no_monsters=true
                 handle=left
                 paused=is_paused
-                on_level_start=move |map| news.set(format!("Entered {map}"))
-                on_pickup=move |item: Pickup| news.set(item.message)
+                on_level_start=move |map| last_event.set(format!("Entered {map}"))
+                on_pickup=move |item: Pickup| last_event.set(item.message)
             >
                 <Signs name />
             </Doom>
@@ -46,7 +49,7 @@ fn App() -> impl IntoView {
             <Score name game=left />
             <Score name="Right" game=right />
         </table>
-        <p role="log">{news}</p>
+        <p role="log">{last_event}</p>
         <Model src="house.obj" label="The same house, on its own" />
     }
 }

@@ -1,0 +1,38 @@
+// Leaving a level, with one press for each screen.
+
+import type { Locator } from "@playwright/test";
+import type { Device } from "./devices";
+import { expect, type Game } from "./game";
+
+/** The intermission's text for screen readers, once it has counted every figure. */
+const completeTally = (game: Game): Locator => game.root.getByText(/ finished\..* Time \d/);
+
+/** Presses the exit switch that the player stands before. */
+export async function useExit(game: Game, device: Device): Promise<void> {
+  await device.use();
+  await game.expectState("intermission");
+}
+
+/** Waits for the tally, and goes on to the next level or to the finale. */
+export async function leaveIntermission(game: Game, device: Device): Promise<void> {
+  await expect(completeTally(game)).toBeAttached();
+  const hasEpisodeMap = (await game.root.getAttribute("data-map"))?.startsWith("E");
+  await device.use();
+  await expect(completeTally(game)).toHaveCount(0);
+  if (hasEpisodeMap) {
+    // Presses in two tics in a row would be one long press.
+    await game.tics(2);
+    await device.use();
+  }
+}
+
+/**
+ * Waits until the root element matches `selector`, and leaves the tally if that comes first. Which downloads
+ * a failing server stops decides whether the game halts before the tally or after it.
+ */
+export async function passTallyUntil(game: Game, device: Device, selector: string): Promise<void> {
+  const goal = game.root.and(game.page.locator(selector));
+  await expect(goal.or(completeTally(game)).first()).toBeAttached();
+  if ((await goal.count()) === 0) await device.use();
+  await expect(goal).toBeAttached();
+}
