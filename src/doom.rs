@@ -1,4 +1,3 @@
-use doom_client::DoomError;
 use doom_client::controls::Setting;
 use doom_client::saves::USUAL_STORAGE;
 use doom_client::{Command, DoomError, LevelResult, Pickup, Start};

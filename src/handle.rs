@@ -1,4 +1,3 @@
-use doom_client::GameState;
 use doom_client::{Command, GameState, Tally};
 use doom_engine::info::Weapon;
 use doom_engine::sim::Key;

@@ -1,7 +1,5 @@
 //! The controls of a demo, and of a recording. Their sheet is `demo-bar.css`.
 
-use doom_client::GameState;
-use doom_client::playback::clock;
 use doom_client::playback::{PlaybackCommand, PlaybackStatus, RecordingCommand, clock};
 use doom_client::{Command, GameState};
 use doom_engine::game::LevelMark;

@@ -1,6 +1,5 @@
 //! What a player should know about the files, while the game goes on.
 
-use doom_client::Notice;
 use doom_client::{Command, Notice};
 use leptos::prelude::*;
 

@@ -5,9 +5,7 @@ pub mod rows;
 
 use std::sync::Arc;
 
-use doom_client::GameState;
 use doom_client::controls::Settings;
-use doom_client::playback::RecordingStatus;
 use doom_client::playback::{PlaybackStatus, RecordingStatus};
 use doom_client::{Command, GameState, Link, Notice, Screen};
 use doom_engine::game::LevelMark;

@@ -1,7 +1,6 @@
 use doom_client::Link;
 use doom_client::saves::FileLinks;
 use leptos::prelude::*;
-use leptos_doom::DoomHandle;
 use leptos_doom::{Doom, DoomHandle, WholePage};
 use leptos_router::hooks::use_location;
 

@@ -6,9 +6,6 @@ use doom_client::platform::Task;
 use doom_client::saves::{
     Candidate, FileLinks, SaveKey, SaveStore, files_key, find_files, find_save, may_hold, save_to_continue,
 };
-use doom_client::saves::{
-    Candidate, FileLinks, SaveKey, files_key, find_files, find_save, may_hold, save_to_continue,
-};
 use doom_content::files::FileSet;
 use doom_content::pack::Pack;
 use doom_engine::game::WadSet;
@@ -18,7 +15,6 @@ use leptos_router::hooks::use_navigate;
 
 use super::intake::Intake;
 use super::link::{play_link, save_link};
-use crate::files::save_store;
 use crate::files::{file_reader, save_store};
 use crate::library::store as library;
 use crate::refusal::Refusal;

@@ -1,5 +1,4 @@
 use doom_client::controls::Action;
-use doom_client::menu::Page;
 use doom_client::menu::{MenuCommand, Page};
 use leptos::prelude::*;
 use strum::VariantArray;

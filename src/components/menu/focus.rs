@@ -1,7 +1,6 @@
 //! The menu's cursor is the page's own focus. Arrow keys and gamepads move it.
 
 use doom_browser::focus;
-use doom_client::menu::MenuStep;
 use doom_client::menu::{MenuCommand, MenuStep};
 use doom_engine::info::Sound;
 use leptos::prelude::*;

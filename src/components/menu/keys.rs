@@ -2,7 +2,6 @@
 
 use doom_browser::{Listener, TEXT_FIELDS, free_pointer, is_within};
 use doom_client::GameState;
-use doom_client::menu::MenuStep;
 use doom_client::menu::{MenuCommand, MenuStep, Page};
 use leptos::prelude::*;
 use web_sys::{HtmlElement, KeyboardEvent};

@@ -1,5 +1,4 @@
 use doom_client::GameState;
-use doom_client::menu::Page;
 use doom_client::menu::{MenuCommand, Page};
 use doom_engine::info::Edition;
 use leptos::prelude::*;

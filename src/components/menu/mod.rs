@@ -15,8 +15,6 @@ mod saves;
 mod scores;
 mod slider;
 
-use doom_client::GameState;
-use doom_client::menu::MenuState;
 use doom_client::menu::{MenuCommand, MenuState, Page, SaveLists};
 use doom_client::{Command, GameState};
 use leptos::either::Either;

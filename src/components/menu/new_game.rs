@@ -1,6 +1,5 @@
 //! The pages that start a game.
 
-use doom_client::menu::Page;
 use doom_client::menu::{MenuCommand, Page};
 use doom_engine::map::MapName;
 use doom_engine::sim::Skill;

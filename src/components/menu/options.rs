@@ -1,5 +1,4 @@
 use doom_client::controls::{Scale, Setting};
-use doom_client::menu::Page;
 use doom_client::menu::{MenuCommand, Page};
 use doom_engine::info::Sound;
 use leptos::prelude::*;

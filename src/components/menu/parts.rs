@@ -3,7 +3,6 @@
 //! Each returns `AnyView`, as the pages do, so that their many combinations share one copy of Leptos's code.
 
 use doom_browser::focus;
-use doom_client::menu::Page;
 use doom_client::menu::{MenuCommand, Page};
 use doom_engine::wad::LumpName;
 use leptos::prelude::*;

@@ -1,8 +1,6 @@
 //! The pages that list saved games.
 
-use doom_browser::read_save_file;
 use doom_browser::{map_and_date, read_save_file};
-use doom_client::menu::Page;
 use doom_client::menu::{MenuCommand, Page};
 use doom_client::saves::{SaveEntry, SaveKind};
 use leptos::prelude::*;

@@ -1,6 +1,5 @@
 //! The automap and the minimap. Their paths are in map units, and one transform moves them.
 
-use doom_client::MapMode;
 use doom_client::controls::Action;
 use doom_client::input::Touch;
 use doom_client::{Command, MapMode};

@@ -3,7 +3,6 @@
 mod wad_chooser;
 
 use doom_browser::TOO_OLD;
-use doom_client::DoomError;
 use doom_client::{Command, DoomError, GameState, Screen};
 use leptos::prelude::*;
 

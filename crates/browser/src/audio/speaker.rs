@@ -18,7 +18,6 @@ use super::music::Music;
 use super::node::Gain;
 use super::session::claim_playback;
 use crate::{Listener, document, ignore_refusal};
-use crate::{Listener, ignore_refusal};
 
 /// Plays a game's effects and music through Web Audio.
 pub struct WebAudioSpeaker {

@@ -8,7 +8,6 @@ use glam::Vec2;
 use web_sys::{Event, HtmlElement, PointerEvent, WheelEvent};
 
 use super::{Input, Shared, is_for_host};
-use crate::document;
 use crate::{Listener, document};
 
 const RADIANS_PER_PIXEL: f32 = 0.005;

@@ -5,7 +5,6 @@ use web_sys::{Event, FocusEvent, KeyboardEvent, Node};
 
 use super::{Input, Shared, is_within};
 use crate::{Listener, document, window};
-use crate::{document, window};
 
 pub const TEXT_FIELDS: &str =
     "input:not([type=checkbox], [type=button]), textarea, select, [contenteditable]";

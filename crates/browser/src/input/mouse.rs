@@ -6,7 +6,6 @@ use web_sys::{Element, Event, HtmlElement, MouseEvent, PointerEvent, WheelEvent}
 
 use super::{Input, Shared, focus, is_for_host};
 use crate::{Listener, document, ignore_refusal};
-use crate::{Listener, ignore_refusal};
 
 /// A touchpad sends a stream of small steps.
 const WHEEL_REST_MS: f64 = 80.0;

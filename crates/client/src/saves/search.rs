@@ -2,7 +2,6 @@
 
 use doom_content::files::FileSet;
 use doom_engine::game::{Fingerprint, WadSet, digest_of};
-use doom_engine::game::{Fingerprint, digest_of};
 use doom_engine::info::PatchText;
 use doom_engine::wad::WadFile;
 

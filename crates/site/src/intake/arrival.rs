@@ -3,8 +3,6 @@
 use std::rc::Rc;
 
 use doom_browser::read_game_file;
-use doom_client::Start;
-use doom_client::loading::LoadRequest;
 use doom_client::loading::{Files, LoadRequest, LoadedWads, ParsedFile, Source};
 use doom_client::saves::FileLinks;
 use doom_client::{Link, Start};

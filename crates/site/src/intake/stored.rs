@@ -1,6 +1,5 @@
 //! Dropped saves and backups.
 
-use doom_browser::read_save_file;
 use doom_browser::{read_blob, read_save_file};
 use doom_client::saves::{BACKUP_PREAMBLE_BYTES, is_backup};
 use doom_engine::game::SaveHeader;

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use doom_client::Link;
 use doom_client::loading::ParsedFile;
-use doom_client::platform::Task;
 use doom_client::platform::{StorageError, Task};
 use doom_client::saves::FileLinks;
 use doom_content::files::Card;

@@ -5,7 +5,6 @@ mod worker;
 use doom_client::platform::Task;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use leptos_doom::GameState;
 use leptos_doom::{DoomHandle, GameState};
 
 use self::worker::{Stored, Worker};

@@ -6,7 +6,6 @@ use doom_client::platform::{StorageError, TextStorage};
 use doom_client::saves::{
     Area, BACKUP_PREAMBLE_BYTES, BackupItem, BackupList, FileLinks, USUAL_STORAGE, merge_stored,
 };
-use doom_client::saves::{Area, BACKUP_PREAMBLE_BYTES, BackupItem, BackupList, FileLinks, merge_stored};
 use doom_content::files::{Card, FileSet, LoadOrder};
 use js_sys::{Array, Date, Uint8Array};
 use wasm_bindgen::UnwrapThrowExt;

@@ -6,7 +6,6 @@ use doom_browser::{export_file, read_game_file};
 use doom_model::{MAX_FILE_BYTES, Mesh, Up, file_name, find_in_any_case, fragment, page, read_obj};
 use leptos::prelude::*;
 use leptos_doom::solids::{Assembly, Barrel, Cuboid, Material, Place, Plane, Stage, Tube};
-use leptos_doom::solids::{Assembly, Barrel, Cuboid, Material, Place, Plane, Tube};
 use web_sys::File;
 
 use super::dropped::{MisplacedSavesAlert, take_files};

@@ -1,7 +1,6 @@
 //! Ways out of the workshop: a text, a WAD, a page and a link.
 
 use doom_browser::export_file;
-use doom_client::loading::LoadedWads;
 use doom_client::loading::{Files, LoadedWads};
 use doom_content::pack::awaited_by_picture;
 use doom_grid::{FIRST_MAP, Grid};

@@ -2,7 +2,6 @@
 
 use doom_browser::{focus, free_pointer};
 use leptos::prelude::*;
-use leptos_doom::LevelResult;
 use leptos_doom::{Doom, LevelResult, Look};
 use wasm_bindgen::JsCast;
 
