@@ -20,7 +20,8 @@ fn full_chord() -> Sequencer {
     let bank = [&b"#OPL_II#"[..], &[&[0; 4], &patch[..], &patch].concat().repeat(175)].concat();
     let notes: Vec<u8> = (40..58).flat_map(|key| [0x10, key]).collect();
     let score = [&b"MUS\x1a\0\0\x08\0"[..], &notes, &[0xd0, 14]].concat();
-    let (score, bank) = (Score::parse(lump(&score)).unwrap(), Instruments::parse(lump(&bank)).unwrap());
+    let score = Score::parse(lump(&score)).unwrap();
+    let bank = Instruments::parse(lump(&bank)).unwrap();
     Sequencer::new(score, bank, SAMPLE_RATE, true)
 }
 
@@ -34,7 +35,8 @@ fn share_of_a_core() {
         start.elapsed()
     });
     times.sort();
-    let (median, total) = (times[SLICES / 2], times.iter().sum::<std::time::Duration>());
+    let median = times[SLICES / 2];
+    let total: std::time::Duration = times.iter().sum();
     let seconds = (SLICES * SLICE_FRAMES) as f64 / f64::from(SAMPLE_RATE);
     console_log!("{:.1}% of a core; {median:?} for the median slice", 100.0 * total.as_secs_f64() / seconds);
 }

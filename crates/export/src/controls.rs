@@ -15,7 +15,8 @@ const TOOLS: &str = r#"<div class="tools">
 <p class="help">Press the arrows. Or Tab to walking or turning, and use the arrow keys.</p>
 "#;
 
-/// The directions run clockwise, so the right arrow key turns right.
+/// The radio buttons for turning, and the toolbar. The directions run clockwise, so the right arrow key turns
+/// right.
 pub fn markup(first_direction: usize) -> String {
     let radio = |(direction, name): (usize, &str)| {
         let checked = if direction == first_direction { " checked" } else { "" };

@@ -7,17 +7,19 @@ use doom_scene::tour::{Cutout, Deck, Edge, Panel, Part, PartId, Room, Tree};
 use glam::Vec2;
 
 use super::city::City;
-use super::pictures::{Pictures, percent_of};
-use super::{properties, tenths};
+use super::css::{properties, tenths};
+use super::pictures::{Pictures, light_percent};
 
+/// The elements of every wall, floor, ceiling, sprite and building.
 pub fn markup(tree: &Tree, city: &City, pictures: &mut Pictures) -> String {
     let mut writer = Writer { tree, city, pictures, html: String::new() };
     if let Some(root) = tree.root() {
-        writer.part(root, None);
+        writer.write_part(root, None);
     }
     writer.html
 }
 
+/// The element of the sky.
 pub fn sky(texture: LumpName, pictures: &mut Pictures) -> String {
     let size = properties(["width", "height"], pictures.art.texture_size(texture).into());
     format!("<doom-sky class={} style={size}></doom-sky>", pictures.class_of(PictureId::Wall(texture)))
@@ -25,7 +27,7 @@ pub fn sky(texture: LumpName, pictures: &mut Pictures) -> String {
 
 /// The custom property that shows or hides a part. Stops name very many, so it is short; capitals are used
 /// for nothing else.
-pub fn switch_of(part: PartId) -> String {
+pub fn display_property(part: PartId) -> String {
     let digits = std::iter::successors(Some(part), |rest| (rest / 26).checked_sub(1));
     "--".chars().chain(digits.map(|rest| char::from(b'A' + (rest % 26) as u8))).collect()
 }
@@ -38,68 +40,89 @@ struct Writer<'a, 'art> {
 }
 
 impl Writer<'_, '_> {
-    /// `partition` is the one that it lies in front of.
-    fn part(&mut self, id: PartId, partition: Option<Edge>) {
+    /// Writes a subtree. `partition` is the line that it lies in front of, unless it is a back side.
+    fn write_part(&mut self, id: PartId, partition: Option<Edge>) {
         let tag = if partition.is_some() { "doom-front" } else { "doom-back" };
-        let line = partition.map(|edge| format!(";{}", ends(edge.start, edge.end))).unwrap_or_default();
-        self.html += &format!("<{tag} style=display:var({},block){line}>", switch_of(id));
+        let line = partition
+            .map(|edge| format!(";{}", endpoint_properties(edge.start, edge.end)))
+            .unwrap_or_default();
+        self.html += &format!("<{tag} style=display:var({},block){line}>", display_property(id));
         match self.tree.parts[id] {
             Part::Split { partition, front, back } => {
-                self.part(front, Some(partition));
-                self.part(back, None);
+                self.write_part(front, Some(partition));
+                self.write_part(back, None);
             }
             Part::Room(ref room) => {
-                room.decks.iter().for_each(|deck| self.deck(deck, room));
-                room.panels.iter().for_each(|panel| self.panel(panel));
-                room.cutouts.iter().for_each(|cutout| self.cutout(cutout));
+                for deck in &room.decks {
+                    self.write_plane(deck, room);
+                }
+                for panel in &room.panels {
+                    self.write_wall(panel);
+                }
+                for cutout in &room.cutouts {
+                    self.write_sprite(cutout);
+                }
                 self.html.extend(room.plots.iter().map(|&(lot, _)| self.city.buildings(lot, room)));
             }
         }
         self.html += &format!("</{tag}>\n");
     }
 
-    fn deck(&mut self, deck: &Deck, room: &Room) {
+    fn write_plane(&mut self, deck: &Deck, room: &Room) {
         let bounds = room.outline.bounds().rounded_out();
-        let mut style = ends(bounds.min, bounds.max) + ";";
-        style += &properties(["z", "light"], [deck.height, percent_of(deck.image.shade)]);
+        let mut style = endpoint_properties(bounds.min, bounds.max) + ";";
+        style += &properties(["z", "light"], [deck.height, light_percent(deck.image.shade)]);
         if !room.outline.0.iter().all(|corner| bounds.corners().contains(corner)) {
             let in_pixels = |corner: &Vec2| {
                 format!("{}px {}px", tenths(corner.x - bounds.min.x), tenths(bounds.max.y - corner.y))
             };
-            style +=
-                &format!(";--outline:{}", Vec::from_iter(room.outline.0.iter().map(in_pixels)).join(","));
+            let corners: Vec<String> = room.outline.0.iter().map(in_pixels).collect();
+            style += &format!(";--outline:{}", corners.join(","));
         }
         let tag = if deck.side == PlaneSide::Floor { "doom-floor" } else { "doom-ceiling" };
         let class = self.pictures.class_of(deck.image.picture);
-        self.element(tag, &class, &style);
+        self.write_element(tag, &class, &style);
     }
 
-    fn panel(&mut self, Panel { wall, image }: &Panel) {
-        let (place, offset) = (wall.place, wall.offset);
+    fn write_wall(&mut self, Panel { wall, image }: &Panel) {
+        let place = wall.place;
+        let offset = wall.offset;
         let rest = properties(
             ["bottom", "top", "u", "v", "light"],
-            [place.bottom, place.top, offset.x, offset.y, percent_of(image.shade)],
+            [place.bottom, place.top, offset.x, offset.y, light_percent(image.shade)],
         );
-        let tag = if matches!(image.picture, PictureId::Masked(_)) { "doom-grate" } else { "doom-wall" };
+        let tag = if matches!(image.picture, PictureId::Masked(_)) { "doom-masked" } else { "doom-wall" };
         let class = self.pictures.class_of(image.picture);
-        self.element(tag, &class, &format!("{};{rest}", ends(place.edge.start, place.edge.end)));
+        self.write_element(
+            tag,
+            &class,
+            &format!("{};{rest}", endpoint_properties(place.edge.start, place.edge.end)),
+        );
     }
 
-    fn cutout(&mut self, cutout: &Cutout) {
+    fn write_sprite(&mut self, cutout: &Cutout) {
         let Cutout { top, cell, shade, .. } = *cutout;
         let style = properties(
             ["x", "y", "top", "left", "width", "height", "light"],
-            [top.x, top.y, top.z, cell.left.into(), cell.width.into(), cell.height.into(), percent_of(shade)],
+            [
+                top.x,
+                top.y,
+                top.z,
+                cell.left.into(),
+                cell.width.into(),
+                cell.height.into(),
+                light_percent(shade),
+            ],
         );
-        let class = self.pictures.class_of_cutout(cutout);
-        self.element("doom-sprite", &class, &style);
+        let class = self.pictures.class_of_sprite(cutout);
+        self.write_element("doom-sprite", &class, &style);
     }
 
-    fn element(&mut self, tag: &str, class: &str, style: &str) {
+    fn write_element(&mut self, tag: &str, class: &str, style: &str) {
         self.html += &format!("<{tag} class={class} style=\"{style}\"></{tag}>");
     }
 }
 
-fn ends(start: Vec2, end: Vec2) -> String {
+fn endpoint_properties(start: Vec2, end: Vec2) -> String {
     properties(["x1", "y1", "x2", "y2"], [start.x, start.y, end.x, end.y])
 }

@@ -1,14 +1,16 @@
 //! A map as one page of HTML and CSS, with no script.
 //!
-//! The page is a form. Its radio buttons say where the visitor stands and which way he faces, and a rule for
-//! each sets the custom properties that `style/export.css` draws the level from.
+//! The page is a form. Its radio buttons say where the visitor stands and which way they face, and a rule for
+//! each sets the custom properties that `style/export.css` draws the level from. The geometry and the viewpoints
+//! come from `doom_scene::tour`, and `docs/export.md` explains the method.
 
 mod city;
 mod controls;
+mod css;
 mod level;
 mod pictures;
-mod plan;
 mod stops;
+mod top_view;
 
 use std::sync::Arc;
 
@@ -29,7 +31,7 @@ const CONTROLS_STYLE: &str = include_str!("../style/export-controls.css");
 const FREEDOOM_CREDIT: &str =
     "<!-- With pictures by the contributors to Freedoom, under its BSD licence. -->\n";
 
-/// Every message starts with the name of a file.
+/// Why a page cannot be made. Every message starts with the name of a file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ExportError {
     #[error(transparent)]
@@ -38,14 +40,15 @@ pub enum ExportError {
     Wad(#[from] WadError),
 }
 
-/// What [`page`] may draw. Of a packed WAD, the map and these must have arrived.
+/// The pictures that [`page`] may draw. Of a packed WAD, the map and these must have been downloaded.
 pub fn pictures_needed(assets: &Arc<Assets>, map: MapName) -> Result<Vec<PictureId>, ExportError> {
-    Ok(doom_content::art::pictures_of(&start(assets, map)?, &Art::new(assets.clone())?))
+    Ok(doom_content::art::pictures_of(&start_game(assets, map)?, &Art::new(assets.clone())?))
 }
 
-/// A whole document. `title` is any text.
+/// Writes a map as a whole HTML document. `title` is any text.
 pub fn page(assets: &Arc<Assets>, map: MapName, title: &str) -> Result<String, ExportError> {
-    let (game, art) = (start(assets, map)?, Art::new(assets.clone())?);
+    let game = start_game(assets, map)?;
+    let art = Art::new(assets.clone())?;
     let city = City::of(game.map());
     let tour = Tour::new(game, &art, &city.plots())?;
 
@@ -53,10 +56,12 @@ pub fn page(assets: &Arc<Assets>, map: MapName, title: &str) -> Result<String, E
     let level = level::markup(&tour.tree, &city, &mut pictures);
     let has_sky = tour.stops.iter().any(|stop| stop.sky != 0);
     let sky = if has_sky { level::sky(sky_of(map), &mut pictures) } else { String::new() };
-    let plan = plan::markup(&tour, &city, &mut pictures);
+    let top_view = top_view::markup(&tour, &city, &mut pictures);
     let (walking, stop_rules) = stops::markup_and_rules(&tour.stops);
-    let (controls, picture_rules) = (controls::markup(tour.first_direction), pictures.rules);
-    let (title, city_rules) = (escaped(title), city.rules());
+    let controls = controls::markup(tour.first_direction);
+    let picture_rules = pictures.rules;
+    let city_rules = city.rules();
+    let title = escaped(title);
     let credit = if assets.archive.locate("FREEDOOM".into()).is_some() { FREEDOOM_CREDIT } else { "" };
     Ok(format!(
         r#"<!doctype html>
@@ -75,7 +80,7 @@ pub fn page(assets: &Arc<Assets>, map: MapName, title: &str) -> Result<String, E
 <form autocomplete="off">
 <h1>{title}</h1>
 {walking}{controls}<main>
-{plan}<doom-view role="img" aria-label="{title}, from where you stand">{sky}<doom-lens>
+{top_view}<doom-view role="img" aria-label="{title}, from where you stand">{sky}<doom-lens>
 {level}</doom-lens></doom-view>
 </main>
 </form>
@@ -85,17 +90,6 @@ pub fn page(assets: &Arc<Assets>, map: MapName, title: &str) -> Result<String, E
     ))
 }
 
-fn start(assets: &Arc<Assets>, map: MapName) -> Result<Game, MapError> {
+fn start_game(assets: &Arc<Assets>, map: MapName) -> Result<Game, MapError> {
     Game::new(assets.clone(), Setup::alone(map, Options::default()))
-}
-
-/// To a tenth, which is as fine as the eye can tell. Adding zero turns -0 into 0.
-fn tenths(number: f32) -> f32 {
-    (number * 10.0).round() / 10.0 + 0.0
-}
-
-/// Custom properties, for a `style` attribute or a rule.
-fn properties<const N: usize>(names: [&str; N], values: [f32; N]) -> String {
-    let pairs = names.into_iter().zip(values).map(|(name, value)| format!("--{name}:{}", tenths(value)));
-    pairs.collect::<Vec<_>>().join(";")
 }

@@ -9,21 +9,26 @@ use doom_scene::tour::Cutout;
 use glam::Vec3;
 use rustc_hash::FxHashMap;
 
+/// What a class shows: a whole picture, or one frame of a sprite.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Key {
     Whole(PictureId),
     Frame(SpriteName, u8),
 }
 
+/// The pictures that the page has used so far.
 pub struct Pictures<'a> {
     pub art: &'a Art,
+    /// The CSS that embeds them.
     pub rules: String,
     palette: Palette,
+    /// The number in each picture's class name.
     numbers: FxHashMap<Key, usize>,
     averages: FxHashMap<PictureId, Vec3>,
 }
 
 impl<'a> Pictures<'a> {
+    /// An empty set of pictures.
     pub fn new(art: &'a Art) -> Self {
         let palette = Shade::BRIGHTEST.palette(&art.colours);
         Self {
@@ -35,11 +40,13 @@ impl<'a> Pictures<'a> {
         }
     }
 
+    /// The class that shows a picture.
     pub fn class_of(&mut self, picture: PictureId) -> String {
         self.class(Key::Whole(picture), |art| picture.compose(&art.assets))
     }
 
-    pub fn class_of_cutout(&mut self, Cutout { state, cell, .. }: &Cutout) -> String {
+    /// The class that shows the front of a sprite's frame.
+    pub fn class_of_sprite(&mut self, Cutout { state, cell, .. }: &Cutout) -> String {
         self.class(Key::Frame(state.sprite, state.frame), |art| {
             let front = art.frame_picture(state).unwrap_or_else(|| Picture::blank(1, 1));
             let column = |x| if cell.mirrored { front.width - 1 - x } else { x };
@@ -47,8 +54,8 @@ impl<'a> Pictures<'a> {
         })
     }
 
-    /// Red, green and blue, from 0 to 255.
-    pub fn average_of(&mut self, picture: PictureId) -> Vec3 {
+    /// The mean of a picture's red, green and blue, from 0 to 255.
+    pub fn average_colour(&mut self, picture: PictureId) -> Vec3 {
         *self.averages.entry(picture).or_insert_with(|| {
             let pixels = picture.compose(&self.art.assets).pixels;
             let colours = pixels.iter().flatten().map(|&index| self.palette[usize::from(index)]);
@@ -56,6 +63,7 @@ impl<'a> Pictures<'a> {
         })
     }
 
+    /// The class for `key`. The first time, it draws the picture and adds its rule.
     fn class(&mut self, key: Key, draw: impl FnOnce(&Art) -> Picture) -> String {
         let next = self.numbers.len();
         let number = *self.numbers.entry(key).or_insert_with(|| {
@@ -67,26 +75,26 @@ impl<'a> Pictures<'a> {
     }
 }
 
-/// From 0 to 100. Each row of COLORMAP is a 32nd darker than the one before.
-pub fn percent_of(shade: Shade) -> f32 {
+/// The brightness of a shade, from 0 to 100. Each row of `COLORMAP` is a 32nd darker than the one before.
+pub fn light_percent(shade: Shade) -> f32 {
     (100.0 - f32::from(shade.row()) * 100.0 / 32.0).round()
 }
 
-/// Compressed, and with only the colours that it uses. Any hole is the first of them.
+/// A compressed PNG with only the colours that the picture uses. Any hole is the first of them.
 fn smallest_png(picture: &Picture, palette: &Palette) -> Vec<u8> {
     let has_holes = picture.pixels.contains(&None);
-    let mut colours = Vec::from_iter(has_holes.then_some([0; 3]));
-    let mut places = [None; 256];
-    let mut place_of = |index: u8| {
-        *places[usize::from(index)].get_or_insert_with(|| {
-            // With a hole and all 256 colours, the last two share a place.
+    let mut colours = if has_holes { vec![[0; 3]] } else { Vec::new() };
+    let mut new_indices = [None; 256];
+    let mut new_index = |index: u8| {
+        *new_indices[usize::from(index)].get_or_insert_with(|| {
+            // With a hole and all 256 colours, the last two share an index.
             if colours.len() < palette.len() {
                 colours.push(palette[usize::from(index)]);
             }
             (colours.len() - 1) as u8
         })
     };
-    let indices: Vec<u8> = picture.pixels.iter().map(|pixel| pixel.map_or(0, &mut place_of)).collect();
+    let indices: Vec<u8> = picture.pixels.iter().map(|pixel| pixel.map_or(0, &mut new_index)).collect();
 
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, picture.width as u32, picture.height as u32);

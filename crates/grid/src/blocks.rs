@@ -1,20 +1,24 @@
+//! The ready-made pieces of level that the editor offers.
+
 use super::Grid;
 
 /// A ready-made group of cells, for [`Grid::stamp`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Block {
+    /// The label of its button.
     pub name: &'static str,
     text: &'static str,
 }
 
 impl Block {
-    /// After some quarter turns clockwise.
+    /// The block's cells, after some quarter turns clockwise.
     pub fn grid(&self, turns: usize) -> Grid {
         let (grid, _) = Grid::from_text(self.name, self.text).expect("the tests read every block");
         (0..turns % 4).fold(grid, |grid, _| grid.rotated())
     }
 }
 
+/// Every block, in the order of the editor's palette.
 pub const BLOCKS: [Block; 10] = [
     Block { name: "Room", text: "#####\n#...#\n#...#\n#...#\n##D##" },
     Block { name: "Hall", text: "4444444\n4T...T4\n4.I.I.4\nS.....S\n4.I.I.4\n4T...T4\n4444444" },

@@ -1,4 +1,4 @@
-//! A grid as a WAD.
+//! Makes a WAD of a grid.
 
 use doom_engine::map::{Map, MapName, Marker, Sector, Thing, ThingFlags};
 use doom_engine::math::{Fixed, Point};
@@ -7,108 +7,109 @@ use doom_engine::wad::write_wad;
 use glam::Vec2;
 
 use super::buildings::Building;
-use super::cells::Heading;
-use super::layout::{Area, Layout, Purpose};
-use super::outline::Outline;
-use super::plan::Plan;
-use super::tile::{Door, Effect, Ground, Role};
-use super::{Grid, GridError, Place, Tile, classic};
+use super::layout::{Area, AreaKind, Layout};
+use super::lines::{MAX_LINES, MapLines};
+use super::position::Heading;
+use super::resolved::{LotCells, ResolvedGrid};
+use super::tile::{Door, Ground, ThingEffect, TileKind};
+use super::{Grid, GridError, Place, vanilla_limits};
 
-/// Where DOOM II starts.
+/// The slot that a grid gets unless another is named: the one where DOOM II starts.
 pub const FIRST_MAP: MapName = MapName::Numbered(1);
-/// And as many sides. A WAD refers to them by 16 bits.
-pub const MAX_LINES: usize = u16::MAX as usize;
+const PLAYER_START: i16 = 1;
 const SECRET_SECTOR: u16 = 9;
 
+/// The result of [`Grid::compile`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Compiled {
     /// A PWAD with the one map.
     pub wad: Vec<u8>,
-    /// Each starts with the name of the file.
+    /// Messages about what was repaired, or will not work in other engines. Each starts with the name of the
+    /// file.
     pub notices: Vec<String>,
 }
 
-impl Grid {
-    /// Fails only past [`MAX_LINES`]. `file` is for messages.
-    pub fn compile(&self, file: &str, name: MapName) -> Result<Compiled, GridError> {
-        let plan = Plan::of(self);
-        let layout = Layout::of(&plan);
-        let mut last_tag = 0_u16;
-        let tag = |area: &Area| {
-            last_tag = last_tag.saturating_add((area.purpose == Purpose::PushWall).into());
-            if area.purpose == Purpose::PushWall { last_tag } else { 0 }
-        };
-        let tags: Vec<u16> = layout.areas.iter().map(tag).collect();
-        let outline = Outline::of(&layout, &tags).ok_or_else(|| {
-            let advice = "make it smaller, or give it fewer steps and doors";
-            GridError::new(file, format!("needs more than the limit of {MAX_LINES} lines or sides; {advice}"))
-        })?;
-        let mut map = Map {
-            name,
-            file: file.into(),
-            lines: outline.lines.into_iter().collect(),
-            sides: outline.sides.into_iter().collect(),
-            sectors: layout.areas.iter().zip(tags).map(|(area, tag)| sector(area, tag, &layout)).collect(),
-            things: things(&plan),
-            ..Map::default()
-        };
+/// Does the work of [`Grid::compile`].
+pub fn to_wad(grid: &Grid, file: &str, name: MapName) -> Result<Compiled, GridError> {
+    let resolved = ResolvedGrid::of(grid);
+    let layout = Layout::of(&resolved);
+    let tags = sector_tags(&layout.areas);
+    let traced = MapLines::of(&layout, &tags).ok_or_else(|| {
+        let advice = "make it smaller, or give it fewer steps and doors";
+        GridError::new(file, format!("needs more than the limit of {MAX_LINES} lines or sides; {advice}"))
+    })?;
+    let mut map = Map {
+        name,
+        file: file.into(),
+        lines: traced.lines.into_iter().collect(),
+        sides: traced.sides.into_iter().collect(),
+        sectors: layout.areas.iter().zip(tags).map(|(area, tag)| sector(area, tag, &layout)).collect(),
+        things: things(&resolved),
+        ..Map::default()
+    };
 
-        let mut notices = plan.notices.clone();
-        let lumps = match map.fits_the_original().and_then(|()| map.complete()).and_then(|()| map.to_lumps())
-        {
-            Ok(lumps) => {
-                notices.extend(classic::overflow(&layout));
-                lumps
-            }
-            Err(error) => {
-                let ports = "only engines that build their own nodes, such as this one, play it";
-                notices.push(format!("{}; {ports}", error.problem()));
-                map.to_bare_lumps()
-            }
-        };
-        let notices = notices.into_iter().map(|notice| format!("{file}: {notice}")).collect();
-        Ok(Compiled { wad: write_wad(lumps), notices })
-    }
+    let mut notices = resolved.notices.clone();
+    let with_nodes = map.fits_the_original().and_then(|()| map.complete()).and_then(|()| map.to_lumps());
+    let lumps = match with_nodes {
+        Ok(lumps) => {
+            notices.extend(vanilla_limits::notice(&layout));
+            lumps
+        }
+        Err(error) => {
+            let ports = "only engines that build their own nodes, such as this one, play it";
+            notices.push(format!("{}; {ports}", error.problem()));
+            map.to_bare_lumps()
+        }
+    };
+    let notices = notices.into_iter().map(|notice| format!("{file}: {notice}")).collect();
+    Ok(Compiled { wad: write_wad(lumps), notices })
+}
 
-    /// Where the player starts, whether or not a cell says so, and the degrees anticlockwise from east.
-    pub fn start(&self) -> (Place, i16) {
-        let plan = Plan::of(self);
-        (plan.start, plan.facing(plan.start).degrees())
+/// The tag of each area. Each push wall has one of its own, and the rest have 0.
+fn sector_tags(areas: &[Area]) -> Vec<u16> {
+    let mut tags = vec![0; areas.len()];
+    let mut last_tag = 0_u16;
+    for (area, tag) in areas.iter().zip(&mut tags) {
+        if area.kind == AreaKind::PushWall {
+            last_tag = last_tag.saturating_add(1);
+            *tag = last_tag;
+        }
     }
-
-    pub fn has(&self, tile: Tile) -> bool {
-        self.cells().iter().any(|cell| cell.tile == tile)
-    }
+    tags
 }
 
 fn sector(area: &Area, tag: u16, layout: &Layout) -> Sector {
     let floor_flat = match area.ground {
-        _ if area.purpose == Purpose::Exit => "GATE4",
+        _ if area.kind == AreaKind::Exit => "GATE4",
         Ground::Floor => "FLAT5_4",
         Ground::Paving => "FLAT19",
         Ground::Grass => "GRASS1",
         Ground::Street => "CEIL5_1",
     };
     let is_indoors = area.ground == Ground::Floor;
+    let light = if !is_indoors {
+        208
+    } else if area.kind == AreaKind::Exit {
+        255
+    } else if layout.has_lamps {
+        144
+    } else {
+        176
+    };
     Sector {
         floor: Fixed::from_int(area.floor),
         ceiling: Fixed::from_int(area.ceiling),
         floor_flat: floor_flat.into(),
         ceiling_flat: if is_indoors { "CEIL3_5".into() } else { SKY_FLAT },
-        light: match is_indoors {
-            true if area.purpose == Purpose::Exit => 255,
-            true if layout.has_lamps => 144,
-            true => 176,
-            false => 208,
-        },
-        special: if area.purpose == Purpose::PushWall { SECRET_SECTOR } else { 0 },
+        light,
+        special: if area.kind == AreaKind::PushWall { SECRET_SECTOR } else { 0 },
         tag,
         lines: Vec::new(),
         bounds: Sector::NO_BOUNDS,
     }
 }
 
-fn things(plan: &Plan) -> Vec<Thing> {
+fn things(resolved: &ResolvedGrid) -> Vec<Thing> {
     let point = |centre: Vec2| Point::from_ints(centre.x as i32, centre.y as i32);
     let thing = |place: Place, editor_number, heading: Heading| Thing {
         position: point(place.centre()),
@@ -117,30 +118,35 @@ fn things(plan: &Plan) -> Vec<Thing> {
         flags: ThingFlags::EASY | ThingFlags::MEDIUM | ThingFlags::HARD,
     };
 
-    let mut things = vec![thing(plan.start, 1, plan.facing(plan.start))];
-    things.extend(plan.grid.places().filter_map(|place| match plan.role(place) {
-        Role::Thing(number, Effect::Monster(_)) => Some(thing(place, number, towards(place, plan.start))),
-        Role::Thing(number, _) => Some(thing(place, number, Heading::South)),
-        Role::Doorway(Door::Sliding) => {
-            let aside = if plan.passage(place) == Heading::East { Heading::North } else { Heading::East };
-            Some(Marker::SlidingDoor.at(point(place.centre()), aside.degrees()))
+    let mut things = vec![thing(resolved.start, PLAYER_START, resolved.start_heading())];
+    things.extend(resolved.grid.places().filter_map(|place| match resolved.kind(place) {
+        TileKind::Thing(number, ThingEffect::Monster(_)) => {
+            Some(thing(place, number, heading_towards(place, resolved.start)))
         }
-        Role::PushWall => {
-            let reach = |heading| (plan.track(place, heading).count() as i16) << (2 * heading as u8);
+        TileKind::Thing(number, _) => Some(thing(place, number, Heading::South)),
+        TileKind::Doorway(Door::Sliding) => {
+            let slide_direction =
+                if resolved.door_axis(place) == Heading::East { Heading::North } else { Heading::East };
+            Some(Marker::SlidingDoor.at(point(place.centre()), slide_direction.degrees()))
+        }
+        TileKind::PushWall => {
+            // In place of an angle, the marker has two bits for each heading: how many cells the wall moves.
+            let reach = |heading| (resolved.push_path(place, heading).count() as i16) << (2 * heading as u8);
             Some(Marker::PushWall.at(point(place.centre()), Heading::ALL.map(reach).iter().sum()))
         }
         _ => None,
     }));
-    for (corner, width, depth) in plan.lots() {
+    for LotCells { corner, width, depth } in resolved.lots() {
         let far_corner = Place::new(corner.column + width - 1, corner.row + depth - 1);
-        let building = if let Role::Lot(building) = plan.role(corner) { building } else { Building::Park };
+        let building =
+            if let TileKind::Lot(building) = resolved.kind(corner) { building } else { Building::Park };
         let lot = Marker::Lot { width: width as u8, depth: depth as u8 };
         things.push(lot.at(point(corner.centre().midpoint(far_corner.centre())), building as i16));
     }
     things
 }
 
-fn towards(from: Place, to: Place) -> Heading {
+fn heading_towards(from: Place, to: Place) -> Heading {
     match to.centre() - from.centre() {
         way if way.x.abs() >= way.y.abs() && way.x > 0.0 => Heading::East,
         way if way.x.abs() >= way.y.abs() => Heading::West,

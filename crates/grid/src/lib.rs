@@ -1,52 +1,43 @@
-//! Levels drawn on a grid, which compile to ordinary maps.
+//! Levels drawn on a grid, which compile to ordinary maps. `docs/workshop.md` describes the notation.
 //!
-//! A [`Grid`] is read from text or from a picture. Its plan settles what each cell leaves open, its layout
-//! divides the cells among sectors, and its outline traces the lines between those.
+//! A [`Grid`] is read from text, from a picture or from a [`link`]. [`Grid::compile`] makes a WAD of it in four steps:
+//!
+//! 1. `resolved` decides what the cells leave open, such as the ground under a thing and the way a door faces.
+//! 2. `layout` divides the cells among sectors.
+//! 3. `lines` traces the lines between the sectors.
+//! 4. `compile` adds the things, and has the engine build the nodes.
+//!
+//! The rest serves the editor: [`History`] for undo, [`Survey`] for totals and warnings, and [`store`] for the
+//! user's levels.
 
+mod analysis;
 mod blocks;
 pub mod buildings;
-mod cells;
-mod classic;
 mod compile;
 mod error;
+mod file;
+mod grid;
 mod height_map;
 mod history;
 mod layout;
+mod lines;
 pub mod link;
-mod outline;
-mod plan;
-mod reach;
+mod position;
+mod reachability;
+mod resolved;
 mod samples;
 pub mod store;
-mod survey;
 mod text;
 mod tile;
+mod vanilla_limits;
 
+pub use analysis::{Survey, Totals, Warning};
 pub use blocks::{BLOCKS, Block};
-pub use cells::{CELL_SIZE, Cell, Grid, HEIGHT_STEP, MAX_HEIGHT, MAX_SIDE, Place};
-pub use compile::{Compiled, FIRST_MAP, MAX_LINES};
+pub use compile::{Compiled, FIRST_MAP};
 pub use error::GridError;
+pub use file::MAX_FILE_BYTES;
+pub use grid::{CELL_SIZE, Cell, Grid, HEIGHT_STEP, MAX_HEIGHT, MAX_SIDE};
 pub use history::History;
+pub use position::Place;
 pub use samples::{SAMPLES, Sample};
-pub use survey::{Survey, Totals, Warning};
 pub use tile::{Group, Tile};
-
-/// Room for the largest grid in the wordiest notation.
-pub const MAX_FILE_BYTES: usize = 2 << 20;
-
-impl Grid {
-    /// Text or a PNG height map, known by its content, and notices about it.
-    pub fn read(file: &str, bytes: &[u8]) -> Result<(Self, Vec<String>), GridError> {
-        if bytes.len() > MAX_FILE_BYTES {
-            return Err(GridError::too_long(file));
-        }
-        let other = |kind| Err(GridError::new(file, format!("is {kind}; a grid is text, CSV or a PNG")));
-        match bytes {
-            [0x89, b'P', b'N', b'G', ..] => height_map::read(file, bytes),
-            [0xff, 0xd8, 0xff, ..] => other("a JPEG picture"),
-            [b'P', b'K', 3, 4, ..] => other("a zip archive or a workbook"),
-            [b'I' | b'P', b'W', b'A', b'D', ..] => other("a WAD"),
-            _ => Self::from_text(file, &doom_engine::wad::decode_text(bytes)),
-        }
-    }
-}

@@ -9,20 +9,22 @@ use flate2::bufread::{ZlibDecoder, ZlibEncoder};
 use super::{Grid, GridError, MAX_SIDE};
 
 const VERSION: u32 = 1;
-/// More than the text of the largest grid.
+/// The size limit of a link's text, which is more than the largest grid has.
 const MAX_INFLATED: usize = 3 * MAX_SIDE * MAX_SIDE;
-/// Stands for a file's name in messages.
+/// What messages call a link, in place of a file's name.
 const NAME: &str = "the link";
 
-/// Needs no escaping in any part of a URL.
+/// Writes a grid for a link. The result needs no escaping in any part of a URL.
 pub fn encode(grid: &Grid) -> String {
-    let (text, mut packed) = (grid.to_text(), Vec::new());
+    let text = grid.to_text();
+    let mut packed = Vec::new();
     ZlibEncoder::new(text.as_bytes(), Compression::best())
         .read_to_end(&mut packed)
         .expect("it is all in memory");
     format!("{VERSION}.{}", BASE64_URL_SAFE_NO_PAD.encode(packed))
 }
 
+/// Reads what [`encode`] wrote.
 pub fn decode(word: &str) -> Result<Grid, GridError> {
     let damaged = || GridError::new(NAME, "is damaged or cut short");
     let (version, packed) = word.trim().split_once('.').ok_or_else(damaged)?;
@@ -34,7 +36,8 @@ pub fn decode(word: &str) -> Result<Grid, GridError> {
     }
     // A link in a sentence takes the full stop along.
     let packed = packed.trim_end_matches(['.', ',', ')', '=']);
-    let (packed, mut text) = (BASE64_URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?, String::new());
+    let packed = BASE64_URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?;
+    let mut text = String::new();
     ZlibDecoder::new(&packed[..])
         .take(MAX_INFLATED as u64)
         .read_to_string(&mut text)

@@ -1,24 +1,30 @@
+//! The sample levels.
+
 use super::Grid;
 
 /// A level to start from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sample {
-    /// One word in lower case.
+    /// Its identifier, which is one word in lower case.
     pub name: &'static str,
+    /// Its name in the editor.
     pub title: &'static str,
     pub text: &'static str,
 }
 
 impl Sample {
+    /// The sample with this identifier.
     pub fn named(name: &str) -> Option<Self> {
         SAMPLES.into_iter().find(|sample| sample.name == name)
     }
 
+    /// The sample's cells.
     pub fn grid(&self) -> Grid {
         Grid::from_text(self.name, self.text).expect("the tests read every sample").0
     }
 }
 
+/// Every sample, in the order of the editor's list.
 pub const SAMPLES: [Sample; 4] = [
     Sample { name: "maze", title: "Maze", text: include_str!("samples/maze.txt") },
     Sample { name: "castle", title: "Castle with secrets", text: include_str!("samples/castle.txt") },

@@ -8,6 +8,7 @@ use super::buildings::Building;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Tile(u8);
 
+/// A section of the editor's palette.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 pub enum Group {
     Walls,
@@ -23,6 +24,7 @@ pub enum Group {
 }
 
 impl Group {
+    /// Every group, in the order of the palette.
     pub const ALL: [Self; 8] = [
         Self::Walls,
         Self::Ground,
@@ -34,11 +36,13 @@ impl Group {
         Self::City,
     ];
 
+    /// The tiles of this group.
     pub fn tiles(self) -> impl Iterator<Item = Tile> {
         Tile::all().filter(move |tile| tile.group() == self)
     }
 }
 
+/// The surface of a cell. All but `Floor` lie under the sky.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Ground {
     Floor,
@@ -47,6 +51,7 @@ pub(super) enum Ground {
     Street,
 }
 
+/// The colour of a locked door and its key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Lock {
     Red,
@@ -61,24 +66,26 @@ pub(super) enum Door {
     Locked(Lock),
 }
 
+/// What a tile puts in the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
-    /// With its texture.
+pub(super) enum TileKind {
+    /// A solid cell, with its texture.
     Wall(&'static str),
-    Bare(Ground),
+    /// Ground with nothing on it.
+    Empty(Ground),
     Start,
     Exit,
     Doorway(Door),
     PushWall,
-    /// With its editor number.
-    Thing(i16, Effect),
+    /// A thing, with its editor number.
+    Thing(i16, ThingEffect),
     Lot(Building),
 }
 
 /// What a thing means to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Effect {
-    /// With its health.
+pub(super) enum ThingEffect {
+    /// A monster, with its health.
     Monster(u32),
     Health(u32),
     Armour(u32),
@@ -90,9 +97,9 @@ pub(super) enum Effect {
     Barrel,
 }
 
-/// Symbol, name, colour on a plan, and role.
-const LEGEND: &[(u8, &str, &str, Role)] = {
-    use self::{Effect::*, Role::*};
+/// Each tile's symbol, name, colour in the editor, and kind.
+const LEGEND: &[(u8, &str, &str, TileKind)] = {
+    use self::{ThingEffect::*, TileKind::*};
     &[
         (b'#', "Stone wall", "#6b6f76", Wall("STONE2")),
         (b'2', "Brick wall", "#8a5a34", Wall("BRICK7")),
@@ -103,10 +110,10 @@ const LEGEND: &[(u8, &str, &str, Role)] = {
         (b'7', "Marble wall", "#5a6e4c", Wall("MARBLE1")),
         (b'8', "House front", "#6e5230", Wall("BRWINDOW")),
         (b'9', "Office front", "#858c94", Wall("MODWALL3")),
-        (b'.', "Floor", "#24262b", Bare(Ground::Floor)),
-        (b'~', "Paving", "#4d5866", Bare(Ground::Paving)),
-        (b'g', "Grass", "#2f5426", Bare(Ground::Grass)),
-        (b'_', "Street", "#343a44", Bare(Ground::Street)),
+        (b'.', "Floor", "#24262b", Empty(Ground::Floor)),
+        (b'~', "Paving", "#4d5866", Empty(Ground::Paving)),
+        (b'g', "Grass", "#2f5426", Empty(Ground::Grass)),
+        (b'_', "Street", "#343a44", Empty(Ground::Street)),
         (b'P', "Start", "#4ade80", Start),
         (b'E', "Exit", "#f0f0f0", Exit),
         (b'D', "Door", "#c9a26b", Doorway(Door::Rising)),
@@ -147,16 +154,21 @@ const LEGEND: &[(u8, &str, &str, Role)] = {
 };
 
 impl Tile {
+    /// The stone wall, `#`.
     pub const WALL: Self = Self::of('#').unwrap();
+    /// The indoor floor, `.`.
     pub const FLOOR: Self = Self::of('.').unwrap();
+    /// The player's start, `P`.
     pub const START: Self = Self::of('P').unwrap();
+    /// The exit pad, `E`.
     pub const EXIT: Self = Self::of('E').unwrap();
 
+    /// Every tile, in the order of the legend.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..LEGEND.len() as u8).map(Self)
     }
 
-    /// `None` for a character that the legend lacks.
+    /// The tile that a character stands for. `None` for one that the legend lacks.
     pub const fn of(symbol: char) -> Option<Self> {
         let symbol = match symbol {
             '1' => '#',
@@ -173,37 +185,45 @@ impl Tile {
         None
     }
 
+    /// The character that stands for it in text.
     pub fn symbol(self) -> char {
         LEGEND[usize::from(self.0)].0.into()
     }
 
+    /// Its name in the editor.
     pub fn name(self) -> &'static str {
         LEGEND[usize::from(self.0)].1
     }
 
-    /// On a plan, as `#rrggbb`.
+    /// Its colour in the editor, as `#rrggbb`.
     pub fn colour(self) -> &'static str {
         LEGEND[usize::from(self.0)].2
     }
 
-    pub(super) fn role(self) -> Role {
+    pub(super) fn kind(self) -> TileKind {
         LEGEND[usize::from(self.0)].3
     }
 
+    /// Whether it is a plain wall. A push wall is not.
     pub fn is_wall(self) -> bool {
-        matches!(self.role(), Role::Wall(_))
+        matches!(self.kind(), TileKind::Wall(_))
     }
 
+    /// The section of the palette that it is in.
     pub fn group(self) -> Group {
-        match self.role() {
-            Role::Wall(_) => Group::Walls,
-            Role::Bare(_) => Group::Ground,
-            Role::Start | Role::Exit => Group::Goals,
-            Role::Doorway(_) | Role::PushWall | Role::Thing(_, Effect::Key(_)) => Group::Doors,
-            Role::Thing(_, Effect::Monster(_)) => Group::Monsters,
-            Role::Thing(_, Effect::Lamp | Effect::Obstacle | Effect::Barrel) => Group::Scenery,
-            Role::Thing(..) => Group::Items,
-            Role::Lot(_) => Group::City,
+        match self.kind() {
+            TileKind::Wall(_) => Group::Walls,
+            TileKind::Empty(_) => Group::Ground,
+            TileKind::Start | TileKind::Exit => Group::Goals,
+            TileKind::Doorway(_) | TileKind::PushWall | TileKind::Thing(_, ThingEffect::Key(_)) => {
+                Group::Doors
+            }
+            TileKind::Thing(_, ThingEffect::Monster(_)) => Group::Monsters,
+            TileKind::Thing(_, ThingEffect::Lamp | ThingEffect::Obstacle | ThingEffect::Barrel) => {
+                Group::Scenery
+            }
+            TileKind::Thing(..) => Group::Items,
+            TileKind::Lot(_) => Group::City,
         }
     }
 }

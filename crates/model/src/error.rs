@@ -1,3 +1,5 @@
+//! The errors and warnings of reading a model.
+
 use super::ImageError;
 
 /// Why a model cannot be shown. Every message starts with the file's name.

@@ -10,7 +10,7 @@ use super::{Paint, Polygon, UvMap};
 /// How far a corner may lie off its plane, as a share of the model's longest side. Coordinates typed
 /// to three decimals stay within it, and it is a small part of a pixel.
 pub const PLANE_TOLERANCE: f64 = 3e-4;
-/// About a texel of a large texture.
+/// How far texture coordinates may differ and count as equal, which is about a texel of a large texture.
 pub const UV_TOLERANCE: f64 = 5e-4;
 
 /// Whether all corners lie on one line, at the face's own scale.
@@ -24,10 +24,12 @@ pub fn flatten(corners: &[Corner]) -> Vec<Polygon> {
     let area = area_vector(&positions(corners));
     // The halves of a bow tie cancel out. Other viewers draw it as a fan.
     let is_bow_tie = area.length() < area_vector(&positions(&widest)).length() * 1e-6;
-    let indices = match flat_polygon(corners) {
-        _ if is_bow_tie => (2..corners.len()).flat_map(|last| [0, last - 1, last]).collect(),
-        Some(polygon) => return vec![polygon],
-        None => triangulate(corners, area.normalize()),
+    let indices = if is_bow_tie {
+        (2..corners.len()).flat_map(|last| [0, last - 1, last]).collect()
+    } else if let Some(polygon) = flat_polygon(corners) {
+        return vec![polygon];
+    } else {
+        triangulate(corners, area.normalize())
     };
     let triangle = |indices: &[usize]| {
         let mut polygon = flat_polygon(&[0, 1, 2].map(|corner| corners[indices[corner]]))?;
@@ -39,6 +41,7 @@ pub fn flatten(corners: &[Corner]) -> Vec<Polygon> {
     indices.chunks_exact(3).filter_map(triangle).collect()
 }
 
+/// The face as one polygon. `None` when it is bent, has no area, or its texture is warped.
 fn flat_polygon(corners: &[Corner]) -> Option<Polygon> {
     let [a, b, c] = widest_triangle(corners)?;
     let mut polygon = Polygon::new(positions(corners))?;
@@ -75,6 +78,7 @@ fn widest_triangle(corners: &[Corner]) -> Option<[Corner; 3]> {
     (off_line(c.position) > 1e-6).then_some([a, b, c])
 }
 
+/// The indices of the corners, three for each triangle.
 fn triangulate(corners: &[Corner], normal: DVec3) -> Vec<usize> {
     let (x, y) = normal.any_orthonormal_pair();
     let projected = corners.iter().map(|corner| [corner.position.dot(x), corner.position.dot(y)]);

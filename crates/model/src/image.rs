@@ -1,3 +1,5 @@
+//! Image files, as textures and masks.
+
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -13,8 +15,10 @@ const PNG: &str = "image/png";
 pub struct Image {
     bytes: Arc<[u8]>,
     media_type: &'static str,
-    /// Known only for a PNG that is small enough to decode.
+    /// The size in pixels, which is known only for a PNG that is small enough to decode.
     pub(super) size: Option<UVec2>,
+    /// Whether any pixel may be transparent. Of a file that is not decoded, only a JPEG is known to be
+    /// opaque.
     pub may_have_alpha: bool,
 }
 
@@ -28,7 +32,7 @@ pub enum ImageError {
 }
 
 impl Image {
-    /// From a PNG, JPEG, GIF, WebP, BMP or TGA file. A TGA becomes a PNG.
+    /// Reads a PNG, JPEG, GIF, WebP, BMP or TGA file. A TGA becomes a PNG.
     pub fn new(bytes: &[u8]) -> Result<Self, ImageError> {
         let media_type = match bytes {
             [0x89, b'P', b'N', b'G', ..] => PNG,
@@ -47,7 +51,7 @@ impl Image {
         Ok(Self { bytes: bytes.into(), media_type, size: pixels.map(|pixels| pixels.size), may_have_alpha })
     }
 
-    /// For a file of the game's own making, which need not be looked into.
+    /// Wraps a PNG that the game made itself, without decoding it.
     pub fn opaque_png(bytes: Vec<u8>, size: UVec2) -> Self {
         Self { bytes: bytes.into(), media_type: PNG, size: Some(size), may_have_alpha: false }
     }
@@ -56,19 +60,22 @@ impl Image {
         Self { may_have_alpha: pixels.has_alpha(), ..Self::opaque_png(pixels.to_png(), pixels.size) }
     }
 
-    /// One pixel.
+    /// An image of one pixel.
     pub(super) fn of_colour([red, green, blue]: Rgb) -> Self {
         Self::from_pixels(&Pixels::from_colours(UVec2::ONE, vec![[red, green, blue, u8::MAX]]))
     }
 
+    /// The file as a `data:` URL.
     pub fn data_url(&self) -> String {
         format!("data:{};base64,{}", self.media_type, BASE64_STANDARD.encode(&self.bytes))
     }
 
+    /// The decoded pixels. `None` unless it is a PNG that is small enough.
     pub(super) fn pixels(&self) -> Option<Pixels> {
         Pixels::from_png(&self.bytes).ok()?
     }
 
+    /// Whether both share their bytes, which is quicker to tell than whether they are equal.
     pub(super) fn is_clone_of(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.bytes, &other.bytes)
     }

@@ -6,29 +6,32 @@ use rustc_hash::FxHashMap;
 use super::flatten::{PLANE_TOLERANCE, UV_TOLERANCE};
 use super::{Paint, Polygon};
 
-/// The cosine of 0.8 degrees.
+/// The least dot product of two normals that count as equal: the cosine of 0.8 degrees.
 const SAME_DIRECTION: f64 = 0.9999;
-/// Real edges have two polygons, or four between voxels. Keeping a few bounds the work.
-const MOST_POLYGONS_AT_AN_EDGE: usize = 8;
+/// How many polygons are recorded for one edge. Real edges have two polygons, or four between voxels. Keeping
+/// a few bounds the work.
+const MAX_POLYGONS_AT_AN_EDGE: usize = 8;
 
-/// Corners are matched by place, since many files repeat their vertices for each face.
-pub type Place = I64Vec3;
+/// A corner's position, rounded. Corners are matched by it, since many files repeat their vertices for each
+/// face.
+pub type VertexKey = I64Vec3;
 
-/// For a model whose longest side is 1.
-pub fn place(corner: DVec3) -> Place {
+/// The key of a corner of a model whose longest side is 1.
+pub fn vertex_key(corner: DVec3) -> VertexKey {
     (corner * f64::from(1 << 22)).round().as_i64vec3()
 }
 
 /// Which polygons run along each edge, in each direction.
-pub struct EdgeIndex(FxHashMap<(Place, Place), Vec<usize>>);
+pub struct EdgeIndex(FxHashMap<(VertexKey, VertexKey), Vec<usize>>);
 
 impl EdgeIndex {
+    /// Indexes every edge of these polygons.
     pub fn new(polygons: &[Polygon]) -> Self {
         let mut index = FxHashMap::<_, Vec<_>>::default();
         for (number, polygon) in polygons.iter().enumerate() {
-            for (from, to) in polygon.edges().map(|(from, to)| (place(from), place(to))) {
+            for (from, to) in polygon.edges().map(|(from, to)| (vertex_key(from), vertex_key(to))) {
                 let users = index.entry((from, to)).or_default();
-                if from != to && users.len() < MOST_POLYGONS_AT_AN_EDGE {
+                if from != to && users.len() < MAX_POLYGONS_AT_AN_EDGE {
                     users.push(number);
                 }
             }
@@ -36,12 +39,13 @@ impl EdgeIndex {
         Self(index)
     }
 
+    /// The indices of the polygons that have an edge from `from` to `to`.
     pub fn along(&self, from: DVec3, to: DVec3) -> &[usize] {
-        self.0.get(&(place(from), place(to))).map_or(&[], Vec::as_slice)
+        self.0.get(&(vertex_key(from), vertex_key(to))).map_or(&[], Vec::as_slice)
     }
 }
 
-/// Keeps the file's order, which decides what is on top where faces overlap in one plane.
+/// Joins neighbours that lie in one plane and look alike. It keeps the file's order, which decides what is on top where faces overlap in one plane.
 pub fn join_coplanar(polygons: &[Polygon]) -> Vec<Polygon> {
     let index = EdgeIndex::new(polygons);
     // A region takes the plane of its largest polygon, which rounding has tilted least.
@@ -51,14 +55,16 @@ pub fn join_coplanar(polygons: &[Polygon]) -> Vec<Polygon> {
     let mut is_taken = vec![false; polygons.len()];
     let mut joined = vec![None; polygons.len()];
     for (seed, _) in seeds {
-        if std::mem::replace(&mut is_taken[seed], true) {
+        if is_taken[seed] {
             continue;
         }
-        let (mut region, mut pending) = (Vec::new(), vec![seed]);
+        is_taken[seed] = true;
+        let mut region = Vec::new();
+        let mut pending = vec![seed];
         while let Some(member) = pending.pop() {
             region.push(member);
             for &neighbour in polygons[member].edges().flat_map(|(from, to)| index.along(to, from)) {
-                if !is_taken[neighbour] && continues(&polygons[seed], &polygons[neighbour]) {
+                if !is_taken[neighbour] && can_join(&polygons[seed], &polygons[neighbour]) {
                     is_taken[neighbour] = true;
                     pending.push(neighbour);
                 }
@@ -66,12 +72,15 @@ pub fn join_coplanar(polygons: &[Polygon]) -> Vec<Polygon> {
         }
         region.sort_unstable();
         let rings = outlines(region.iter().flat_map(|&member| polygons[member].edges()).collect());
-        joined[region[0]] = (!rings.is_empty()).then(|| polygons[seed].with_rings(rings));
+        if !rings.is_empty() {
+            joined[region[0]] = Some(polygons[seed].with_rings(rings));
+        }
     }
     joined.into_iter().flatten().collect()
 }
 
-fn continues(seed: &Polygon, other: &Polygon) -> bool {
+/// Whether `other` lies in the plane of `seed`, and looks the same.
+fn can_join(seed: &Polygon, other: &Polygon) -> bool {
     let is_in_plane = |corner: DVec3| (corner - seed.rings[0][0]).dot(seed.normal).abs() <= PLANE_TOLERANCE;
     let has_same_paint = || match (seed.paint, other.paint) {
         (Paint::Mapped(ours), Paint::Mapped(theirs)) => {
@@ -90,26 +99,29 @@ fn continues(seed: &Polygon, other: &Polygon) -> bool {
 
 /// The rings that are left when edges that run both ways cancel out.
 fn outlines(edges: Vec<(DVec3, DVec3)>) -> Vec<Vec<DVec3>> {
+    // How many more times each edge is run than its reverse.
     let mut surplus = FxHashMap::<_, i32>::default();
     for &(from, to) in &edges {
-        *surplus.entry((place(from), place(to))).or_default() += 1;
-        *surplus.entry((place(to), place(from))).or_default() -= 1;
+        *surplus.entry((vertex_key(from), vertex_key(to))).or_default() += 1;
+        *surplus.entry((vertex_key(to), vertex_key(from))).or_default() -= 1;
     }
-    let mut onward = FxHashMap::<_, Vec<_>>::default();
+    let mut next_corners = FxHashMap::<_, Vec<_>>::default();
     for &(from, to) in &edges {
-        if let Some(count @ 1..) = surplus.get_mut(&(place(from), place(to))) {
+        if let Some(count @ 1..) = surplus.get_mut(&(vertex_key(from), vertex_key(to))) {
             *count -= 1;
-            onward.entry(place(from)).or_default().push(to);
+            next_corners.entry(vertex_key(from)).or_default().push(to);
         }
     }
+    // A walk uses up its edges, so any later one from the same ring is empty.
     let trace = |&(start, _): &(DVec3, DVec3)| {
-        let walk = std::iter::successors(Some(start), |&corner| onward.get_mut(&place(corner))?.pop());
+        let walk =
+            std::iter::successors(Some(start), |&corner| next_corners.get_mut(&vertex_key(corner))?.pop());
         without_straight_corners(walk.skip(1))
     };
     edges.iter().map(trace).filter(|ring| ring.len() >= 3).collect()
 }
 
-/// Also drops corners where the outline doubles back, as it does along a T-junction.
+/// A ring without the corners at which it does not turn. It also drops corners where the outline doubles back, as it does along a T-junction.
 fn without_straight_corners(corners: impl Iterator<Item = DVec3>) -> Vec<DVec3> {
     let is_straight = |a: DVec3, b: DVec3, c: DVec3| (b - a).cross(c - b).length() <= 1e-6 * a.distance(c);
     let mut ring = Vec::new();
@@ -119,6 +131,7 @@ fn without_straight_corners(corners: impl Iterator<Item = DVec3>) -> Vec<DVec3> 
         }
         ring.push(corner);
     }
+    // The same again where the ring's end meets its start.
     let mut kept = &ring[..];
     loop {
         kept = match *kept {

@@ -1,29 +1,29 @@
-//! Solid objects as one element per face.
+//! 3D objects as one element for each face. `docs/models.md` describes what is read and how it is drawn.
 //!
 //! A [`Mesh`] comes from an OBJ file ([`read_obj`]) or a [`primitive`]. Each of its polygons is laid
-//! out as a [`Face`], which holds the values of one element. Among flat layers, a [`DepthTree`] says
-//! in which order to paint them.
+//! out as a [`Face`], which holds the CSS values of one element. Among flat layers, a [`DepthTree`] says
+//! in which order to paint them. [`page`] and [`fragment`] write a mesh as HTML.
 //!
 //! Space is right-handed with Y up, and a unit is a CSS pixel: `(x, y, z)` is `(x, -y, z)` in CSS.
 
-mod depth;
+mod depth_tree;
 mod error;
 mod face;
+mod file_names;
 mod flatten;
 pub mod html;
 mod image;
 mod import;
 mod join;
-mod letter_case;
-mod library;
 mod light;
 mod material;
+mod material_loader;
 mod mesh;
 mod mtl;
 mod obj;
 mod orient;
 mod page;
-mod painter;
+mod paint_order;
 mod pixels;
 mod polygon;
 pub mod primitive;
@@ -34,17 +34,15 @@ mod statement;
 mod texture_map;
 mod tga;
 
-pub use depth::{DepthTree, Layer, TooIntricate};
+pub use depth_tree::{DepthTree, Layer, TooIntricate};
 pub use error::{ModelError, Warning};
 pub use face::{Face, TexturePlacement};
+pub use file_names::{case_variants, file_name, find_in_any_case};
 pub use image::{Image, ImageError};
-pub use import::{Import, MAX_ELEMENTS, MAX_FILE_BYTES, Up, read_obj};
-pub use letter_case::{case_variants, find_in_any_case};
-pub use library::file_name;
+pub use import::{Import, MAX_FILE_BYTES, Up, read_obj};
 pub use light::{Light, STUDIO_LIGHTS};
 pub use material::{Finish, Mask, Material, Pattern, Rgb};
 pub use mesh::Mesh;
-pub use obj::MAX_FACES;
 pub use page::{fragment, page};
 pub use polygon::{Paint, Polygon, UvMap};
 pub use sheet::{STYLE, Sheet, material_rules};

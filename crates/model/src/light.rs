@@ -1,27 +1,22 @@
+//! Flat shading.
+
 use glam::DVec3;
 
 use super::{Polygon, Rgb};
 
-/// Colours are red, green and blue. Light adds up to at most 1, which shows a material as it is.
+/// A source of light. Colours are red, green and blue, and add up to at most 1, which shows a material as it
+/// is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Light {
-    Ambient {
-        colour: DVec3,
-    },
-    /// Infinitely far away, in the direction `towards`.
-    Sun {
-        towards: DVec3,
-        colour: DVec3,
-    },
-    /// Fades to nothing at the distance `reach`.
-    Point {
-        position: DVec3,
-        reach: f64,
-        colour: DVec3,
-    },
+    /// Light that falls equally on every side.
+    Ambient { colour: DVec3 },
+    /// A light that is infinitely far away, in the direction `towards`.
+    Sun { towards: DVec3, colour: DVec3 },
+    /// A light that fades to nothing at the distance `reach`.
+    Point { position: DVec3, reach: f64, colour: DVec3 },
 }
 
-/// For a model on its own: each side of a box gets a different shade, and none is dark.
+/// The lights for a model on its own: each side of a box gets a different shade, and none is dark.
 pub const STUDIO_LIGHTS: [Light; 3] = [
     Light::Ambient { colour: DVec3::splat(0.5) },
     Light::Sun { towards: DVec3::new(-0.3, 0.75, 0.6), colour: DVec3::splat(0.58) },
@@ -32,7 +27,7 @@ impl Polygon {
     /// The light at its centre, by which its material is multiplied.
     pub fn shade(&self, lights: &[Light]) -> Rgb {
         let centre = self.centre();
-        let side = |normal| lights.iter().map(|light| light.on(centre, normal)).sum::<DVec3>();
+        let side = |normal| lights.iter().map(|light| light.falling_on(centre, normal)).sum::<DVec3>();
         // An element has one colour for both its sides, so it takes the brighter.
         let total =
             if self.is_two_sided { side(self.normal).max(side(-self.normal)) } else { side(self.normal) };
@@ -41,7 +36,8 @@ impl Polygon {
 }
 
 impl Light {
-    fn on(&self, point: DVec3, normal: DVec3) -> DVec3 {
+    /// The light that it gives to a surface at `point`.
+    fn falling_on(&self, point: DVec3, normal: DVec3) -> DVec3 {
         let facing = |towards: DVec3| normal.dot(towards.normalize_or(normal)).max(0.0);
         match *self {
             Self::Ambient { colour } => colour,

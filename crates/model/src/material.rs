@@ -1,16 +1,20 @@
+//! What a surface looks like.
+
 use super::Image;
 
+/// A colour as red, green and blue.
 pub type Rgb = [u8; 3];
 
+/// The look that some polygons of a mesh share.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Material {
-    /// Any text.
+    /// Its name, which may be any text.
     pub name: String,
-    /// Unused under an image.
+    /// Its colour, which is unused under an image.
     pub colour: Rgb,
     pub opacity: f64,
     pub finish: Finish,
-    /// Used only with an image, whose placement it shares.
+    /// Where it has holes. This is used only with an image, whose placement it shares.
     pub mask: Option<Mask>,
 }
 
@@ -22,6 +26,7 @@ pub struct Mask {
     pub uses_alpha: bool,
 }
 
+/// What covers a material's colour.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Finish {
     Plain,
@@ -35,7 +40,7 @@ pub enum Pattern {
     Brick,
     Stone,
     RoofTile,
-    /// One row, with as many windows as fit the face.
+    /// One row of windows, with as many as fit the face.
     Windows,
 }
 
@@ -52,11 +57,12 @@ impl Material {
         }
     }
 
+    /// A material that shows an image.
     pub fn textured(name: &str, image: Image) -> Self {
         Self { finish: Finish::Image(image), ..Self::named(name) }
     }
 
-    /// Safe in HTML and CSS as it stands, and different for each name.
+    /// The CSS class of its faces. It needs no escaping in HTML or CSS, and is different for each name.
     pub fn class(&self) -> String {
         let mut class = String::from("material-");
         let mut characters = self.name.chars().peekable();
@@ -79,7 +85,8 @@ impl Material {
 }
 
 impl Pattern {
-    /// Only letters count, so Blender's `Roof_Tiles.001` is a roof tile.
+    /// The pattern that a material's name asks for. Only letters count, so Blender's `Roof_Tiles.001` is a
+    /// roof tile.
     fn named(name: &str) -> Option<Self> {
         let letters: String = name.to_lowercase().chars().filter(|c| c.is_alphabetic()).collect();
         match letters.as_str() {
@@ -110,12 +117,14 @@ impl Pattern {
     }
 }
 
-/// Channels run from 0 to 1, but people and scanners also write them from 0 to 255.
+/// The colour with these channels. Channels run from 0 to 1, but people and scanners also write them from 0
+/// to 255.
 pub(super) fn colour_from(channels: [f64; 3]) -> Rgb {
     let scale = if channels.iter().any(|&channel| channel >= 2.0) { 1.0 } else { 255.0 };
     channels.map(|channel| (channel * scale).round() as u8)
 }
 
+/// A colour as `#rrggbb`.
 pub(super) fn hex([red, green, blue]: Rgb) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }

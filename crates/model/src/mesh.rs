@@ -1,3 +1,5 @@
+//! Meshes.
+
 use glam::{DAffine3, DVec3};
 
 use super::polygon::bounds;
@@ -11,18 +13,21 @@ pub struct Mesh {
 }
 
 impl Mesh {
-    /// One mesh that moves and is ordered as a whole. Different materials of one name are renamed.
+    /// Combines meshes into one, which moves and is ordered as a whole. Different materials of one name are
+    /// renamed.
     pub fn assemble(parts: impl IntoIterator<Item = Self>) -> Self {
         let mut whole = Self::default();
         for part in parts {
-            let indices: Vec<_> = part.materials.into_iter().map(|material| whole.adopt(material)).collect();
+            let indices: Vec<_> =
+                part.materials.into_iter().map(|material| whole.add_material(material)).collect();
             let moved = |polygon: Polygon| Polygon { material: indices[polygon.material], ..polygon };
             whole.polygons.extend(part.polygons.into_iter().map(moved));
         }
         whole
     }
 
-    fn adopt(&mut self, mut material: Material) -> usize {
+    /// Returns the index of a material, which is added unless the mesh has it.
+    fn add_material(&mut self, mut material: Material) -> usize {
         while let Some(index) = self.materials.iter().position(|known| known.name == material.name) {
             if self.materials[index] == material {
                 return index;
@@ -33,16 +38,18 @@ impl Mesh {
         self.materials.len() - 1
     }
 
-    /// Moved, turned, scaled or mirrored. A transform that squashes it flat leaves nothing.
+    /// The mesh moved, turned, scaled or mirrored. A transform that squashes it flat leaves nothing.
     pub fn transformed(mut self, transform: DAffine3) -> Self {
         if !transform.inverse().is_finite() {
             self.polygons.clear();
         }
-        self.polygons.iter_mut().for_each(|polygon| polygon.transform(transform));
+        for polygon in &mut self.polygons {
+            polygon.transform(transform);
+        }
         self
     }
 
-    /// Centred on the origin, and scaled to just fit a ball of that diameter, however it is turned.
+    /// The mesh centred on the origin, and scaled to just fit a ball of that diameter, however it is turned.
     pub fn fitted(self, diameter: f64) -> Self {
         let (low, high) = self.bounds();
         let centre = low.midpoint(high);
@@ -50,7 +57,7 @@ impl Mesh {
         self.moved_and_scaled(centre, diameter / 2.0 / radius)
     }
 
-    /// Standing on the origin, and scaled to that height. A level sheet keeps its size.
+    /// The mesh standing on the origin, and scaled to that height. One without any height keeps its size.
     pub fn standing(self, height: f64) -> Self {
         let (low, high) = self.bounds();
         let scale = if high.y > low.y { height / (high.y - low.y) } else { 1.0 };
@@ -70,7 +77,7 @@ impl Mesh {
         self.polygons.iter().flat_map(Polygon::corners)
     }
 
-    /// One for each polygon, in the same order.
+    /// The face of each polygon, in the same order.
     pub fn faces(&self, lights: &[Light]) -> Vec<Face> {
         self.polygons
             .iter()

@@ -1,4 +1,4 @@
-//! What an MTL file says.
+//! The parser of MTL files.
 
 use super::material::colour_from;
 use super::statement::{Statement, read_statements, shortened};
@@ -8,6 +8,7 @@ use super::{ModelError, Rgb};
 /// The statements that name a picture without starting with `map_`.
 const OTHER_MAPS: [&str; 5] = ["bump", "norm", "disp", "decal", "refl"];
 
+/// One material, as its file describes it.
 #[derive(Clone, Default)]
 pub struct Definition {
     pub name: String,
@@ -28,7 +29,9 @@ pub fn parse(file: &str, bytes: &[u8], mut define: impl FnMut(Definition)) -> Re
         match (statement.keyword, &mut current) {
             ("newmtl", _) => {
                 let next = Definition { name: statement.name()?, ..Definition::default() };
-                current.replace(next).map(&mut define);
+                if let Some(finished) = current.replace(next) {
+                    define(finished);
+                }
             }
             ("kd", Some(material)) => {
                 material.colour = colour(statement)?;
@@ -53,10 +56,13 @@ pub fn parse(file: &str, bytes: &[u8], mut define: impl FnMut(Definition)) -> Re
         }
         Ok(())
     })?;
-    current.map(define);
+    if let Some(finished) = current {
+        define(finished);
+    }
     Ok(())
 }
 
+/// The colour of a `Kd` statement. `None` for the forms that are not read.
 fn colour(statement: &Statement) -> Result<Option<Rgb>, ModelError> {
     if matches!(statement.words().next(), Some("spectral" | "xyz")) {
         return Ok(None);

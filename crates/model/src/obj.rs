@@ -1,4 +1,4 @@
-//! What an OBJ file says, with its indices checked.
+//! The parser of OBJ files.
 
 use glam::{DVec2, DVec3};
 use rustc_hash::FxHashMap;
@@ -8,15 +8,17 @@ use super::statement::{Statement, quoted, read_statements, shortened};
 use super::{ModelError, Rgb, Warning};
 
 /// The most faces in a file, before coplanar ones are joined.
-pub const MAX_FACES: usize = 100_000;
+const MAX_FACES: usize = 100_000;
 const MAX_CORNERS: usize = 1_000_000;
 const MAX_CORNERS_OF_A_FACE: usize = 10_000;
 const MAX_MATERIALS: usize = 10_000;
 const MAX_LIBRARIES: usize = 100;
 
-/// Normals follow from the corners, and groups draw nothing.
+/// The statements that are skipped without a warning. Normals follow from the corners, and groups draw
+/// nothing.
 const UNUSED_KEYWORDS: [&str; 8] = ["vn", "vp", "o", "g", "s", "mg", "usemap", "maplib"];
 
+/// A corner of a face, with its vertex and texture coordinate looked up.
 #[derive(Clone, Copy)]
 pub struct Corner {
     pub position: DVec3,
@@ -24,16 +26,19 @@ pub struct Corner {
     pub uv: Option<DVec2>,
 }
 
+/// A face as the file has it, which need not be flat.
 pub struct ObjFace {
     pub corners: Vec<Corner>,
     /// An index into [`Obj::materials`].
     pub material: usize,
 }
 
+/// The content of an OBJ file, with its indices checked.
 pub struct Obj {
     pub faces: Vec<ObjFace>,
     /// The names that faces use. Faces before any `usemtl` use the empty one.
     pub materials: Vec<String>,
+    /// The arguments of each `mtllib`.
     pub libraries: Vec<String>,
 }
 
@@ -41,6 +46,7 @@ pub struct Obj {
 struct IndexedFace {
     line: usize,
     material: usize,
+    /// The index of each corner's vertex, and of its texture coordinate.
     corners: Vec<(usize, Option<usize>)>,
 }
 
@@ -58,6 +64,7 @@ struct Reader {
 }
 
 impl Obj {
+    /// Reads a file, and adds to `warnings` what it leaves out.
     pub fn parse(file: &str, bytes: &[u8], warnings: &mut Vec<Warning>) -> Result<Self, ModelError> {
         let mut reader = Reader::default();
         read_statements(file, bytes, |statement| {
@@ -70,8 +77,9 @@ impl Obj {
         let faces = reader.faces.iter().map(|face| reader.resolve(file, face)).collect::<Result<_, _>>()?;
 
         let lacks_uv = |face: &&IndexedFace| face.corners.iter().any(|&(_, uv)| uv >= Some(reader.uvs.len()));
-        warnings
-            .extend(reader.faces.iter().find(lacks_uv).map(|face| Warning::MissingUv { line: face.line }));
+        if let Some(face) = reader.faces.iter().find(lacks_uv) {
+            warnings.push(Warning::MissingUv { line: face.line });
+        }
         warnings.extend(reader.unknown);
         warnings.extend(reader.lines_and_points);
 
@@ -105,8 +113,8 @@ impl Reader {
             }
             keyword if UNUSED_KEYWORDS.contains(&keyword) || self.unknown.is_some() => {}
             keyword => {
-                let (line, keyword) = (statement.line, shortened(keyword));
-                self.unknown = Some(Warning::UnknownStatement { line, keyword });
+                self.unknown =
+                    Some(Warning::UnknownStatement { line: statement.line, keyword: shortened(keyword) });
             }
         }
         Ok(())
@@ -150,6 +158,7 @@ impl Reader {
         }
     }
 
+    /// Looks up a face's indices, once the whole file has been read.
     fn resolve(&self, file: &str, face: &IndexedFace) -> Result<ObjFace, ModelError> {
         let corner = |&(vertex, uv): &(usize, Option<usize>)| match self.vertices.get(vertex) {
             Some(&corner) => Ok(Corner { uv: uv.and_then(|uv| self.uvs.get(uv).copied()), ..corner }),
@@ -179,7 +188,8 @@ fn vertex(statement: &Statement) -> Result<Corner, ModelError> {
     Ok(Corner { position: DVec3::from(position), colour, uv: None })
 }
 
-/// Indices count from 1, or backwards from the last of the `count` read so far.
+/// Reads an index, and counts it from 0. A file's count from 1, or backwards from the last of the `count` read
+/// so far.
 fn index(word: &str, count: usize) -> Result<usize, &'static str> {
     match word.parse::<isize>() {
         Ok(0) => Err("is vertex 0, but vertices count from 1"),

@@ -3,16 +3,15 @@
 use glam::DMat3;
 use rustc_hash::FxHashMap;
 
-use super::join::{EdgeIndex, place};
+use super::join::{EdgeIndex, vertex_key};
 use super::{Material, Polygon};
 
 /// Winds neighbours alike, turns solids right side out, and marks what can be seen from behind.
 pub fn orient(polygons: &mut [Polygon], materials: &[Material]) {
-    for shell in wind_alike(polygons) {
+    for shell in unify_winding(polygons) {
         let members = || shell.iter().map(|&member| &polygons[member]);
         let is_solid = is_closed(members());
-        let volume: f64 =
-            members().map(|polygon| polygon.centre().dot(polygon.normal) * polygon.area()).sum();
+        let volume = signed_volume(members());
         let area: f64 = members().map(Polygon::area).sum();
         // SketchUp can write both sides of each face. That encloses nothing, and is right as it is.
         let is_inside_out = is_solid && volume < -1e-4 * area;
@@ -27,22 +26,31 @@ pub fn orient(polygons: &mut [Polygon], materials: &[Material]) {
     // T-junctions can part a solid into shells that are closed only when taken together.
     let is_opaque = |polygon: &Polygon| !materials[polygon.material].is_see_through();
     let open = || polygons.iter().filter(|polygon| polygon.is_two_sided);
-    let volume: f64 = open().map(|polygon| polygon.centre().dot(polygon.normal) * polygon.area()).sum();
-    if volume > 0.0 && open().all(is_opaque) && is_closed(open()) {
-        polygons.iter_mut().for_each(|polygon| polygon.is_two_sided = false);
+    if signed_volume(open()) > 0.0 && open().all(is_opaque) && is_closed(open()) {
+        for polygon in polygons {
+            polygon.is_two_sided = false;
+        }
     }
 }
 
+/// Three times the volume that the polygons enclose. It is negative if they face inwards.
+fn signed_volume<'a>(polygons: impl Iterator<Item = &'a Polygon>) -> f64 {
+    polygons.map(|polygon| polygon.centre().dot(polygon.normal) * polygon.area()).sum()
+}
+
 /// Groups polygons that meet two at an edge into shells, and flips the lesser area of each to agree.
-fn wind_alike(polygons: &mut [Polygon]) -> Vec<Vec<usize>> {
+fn unify_winding(polygons: &mut [Polygon]) -> Vec<Vec<usize>> {
     let index = EdgeIndex::new(polygons);
     let mut is_seen = vec![false; polygons.len()];
     let mut shells = Vec::new();
     for first in 0..polygons.len() {
-        if std::mem::replace(&mut is_seen[first], true) {
+        if is_seen[first] {
             continue;
         }
-        let (mut shell, mut pending) = (Vec::new(), vec![(first, false)]);
+        is_seen[first] = true;
+        // Each member comes with whether it is wound against the first.
+        let mut shell = Vec::new();
+        let mut pending = vec![(first, false)];
         while let Some((member, disagrees)) = pending.pop() {
             shell.push((member, disagrees));
             for (from, to) in polygons[member].edges() {
@@ -51,7 +59,8 @@ fn wind_alike(polygons: &mut [Polygon]) -> Vec<Vec<usize>> {
                     (&[a, b], []) => (if a == member { b } else { a }, !disagrees),
                     _ => continue,
                 };
-                if !std::mem::replace(&mut is_seen[neighbour], true) {
+                if !is_seen[neighbour] {
+                    is_seen[neighbour] = true;
                     pending.push((neighbour, disagrees));
                 }
             }
@@ -77,8 +86,8 @@ fn is_closed<'a>(polygons: impl Iterator<Item = &'a Polygon>) -> bool {
         // The same for a direction and its opposite.
         let line =
             DMat3::from_cols(direction * direction.x, direction * direction.y, direction * direction.z);
-        *balance.entry(place(from)).or_insert(DMat3::ZERO) += line;
-        *balance.entry(place(to)).or_insert(DMat3::ZERO) -= line;
+        *balance.entry(vertex_key(from)).or_insert(DMat3::ZERO) += line;
+        *balance.entry(vertex_key(to)).or_insert(DMat3::ZERO) -= line;
     }
     balance.values().all(|sum| sum.abs_diff_eq(DMat3::ZERO, 1e-3))
 }

@@ -6,7 +6,7 @@ use super::{FIRST_ANGLE, Face, Mesh, STAGE_STYLE, STYLE, Staged};
 use crate::html::escaped;
 
 /// At how many angles of a turn the order of painting is worked out.
-const STOPS: usize = 48;
+const SORTED_ANGLES: usize = 48;
 
 /// A whole document, with the model turning in the middle of the window.
 pub fn page(mesh: &Mesh, title: &str) -> String {
@@ -33,12 +33,14 @@ body {{ display: grid; grid-template-columns: min(100vmin, 640px); place-content
 /// A `<style>` and a `<div>` to paste into another page. `label` describes it to screen readers.
 pub fn fragment(mesh: &Mesh, label: &str) -> String {
     let staged = Staged::new(mesh);
-    let angles = (0..STOPS).map(|stop| FIRST_ANGLE + 360.0 * stop as f64 / STOPS as f64);
+    let angles = (0..SORTED_ANGLES).map(|step| FIRST_ANGLE + 360.0 * step as f64 / SORTED_ANGLES as f64);
     let orders: Vec<_> =
         angles.map(|angle| staged.ranks(DQuat::from_rotation_y(angle.to_radians()))).collect();
     let element = |(index, face)| element(&face, &staged, orders.iter().filter_map(|ranks| ranks.get(index)));
     let faces: String = staged.faces().into_iter().enumerate().map(element).collect();
-    let (rules, class, label) = (&staged.sheet.rules, staged.class(), escaped(label));
+    let rules = &staged.sheet.rules;
+    let class = staged.class();
+    let label = escaped(label);
     format!(
         r#"<style>
 {STAGE_STYLE}
@@ -54,6 +56,7 @@ pub fn fragment(mesh: &Mesh, label: &str) -> String {
     )
 }
 
+/// The markup of one face. `ranks` has its `z-index` at each angle, unless the browser sorts the faces.
 fn element<'a>(face: &Face, staged: &Staged, ranks: impl Iterator<Item = &'a usize>) -> String {
     let ranks: Vec<_> = ranks.map(usize::to_string).collect();
     let mut style = staged.style_of(face);

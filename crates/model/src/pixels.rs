@@ -15,21 +15,22 @@ pub struct Pixels {
 }
 
 impl Pixels {
-    pub fn can_hold(size: UVec2) -> bool {
+    /// Whether a picture of this size has any pixels, and few enough to decode.
+    pub fn is_within_limit(size: UVec2) -> bool {
         (1..=MAX_DECODED_SIDE.pow(2)).contains(&size.as_u64vec2().element_product())
     }
 
-    /// Each colour is red, green, blue and alpha.
+    /// A picture of these pixels. Each colour is red, green, blue and alpha.
     pub fn from_colours(size: UVec2, colours: Vec<[u8; 4]>) -> Self {
         Self { size, channels: 4, samples: colours.into_flattened() }
     }
 
-    /// `None` for a picture that is too large to decode.
+    /// Decodes a PNG. `None` for a picture that is too large to decode.
     pub fn from_png(bytes: &[u8]) -> Result<Option<Self>, png::DecodingError> {
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(png::Transformations::normalize_to_color8());
         let mut reader = decoder.read_info()?;
-        if !Self::can_hold(reader.info().size().into()) {
+        if !Self::is_within_limit(reader.info().size().into()) {
             return Ok(None);
         }
         let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
@@ -38,6 +39,7 @@ impl Pixels {
         Ok(Some(Self { size, channels: frame.color_type.samples(), samples }))
     }
 
+    /// Encodes the picture as a PNG.
     pub fn to_png(&self) -> Vec<u8> {
         use png::ColorType::{Grayscale, GrayscaleAlpha, Rgb, Rgba};
         let mut file = Vec::new();
@@ -57,12 +59,13 @@ impl Pixels {
         Self { size: self.size, channels: 1, samples }
     }
 
+    /// Whether any pixel is less than opaque.
     pub fn has_alpha(&self) -> bool {
         matches!(self.channels, 2 | 4)
             && self.samples.chunks_exact(self.channels).any(|pixel| pixel.last() != Some(&u8::MAX))
     }
 
-    /// Red, green, blue and alpha.
+    /// The red, green, blue and alpha of a pixel.
     pub fn get(&self, x: u32, y: u32) -> [u8; 4] {
         let start = (y * self.size.x + x) as usize * self.channels;
         match self.samples[start..start + self.channels] {
@@ -74,7 +77,7 @@ impl Pixels {
         }
     }
 
-    /// The picture repeats, and V counts up from its bottom edge.
+    /// The pixel at a texture coordinate. The picture repeats, and V counts up from its bottom edge.
     pub fn sample(&self, uv: DVec2) -> [u8; 4] {
         let texel = (uv.fract_gl() * self.size.as_dvec2()).as_uvec2().min(self.size - 1);
         self.get(texel.x, self.size.y - 1 - texel.y)

@@ -1,3 +1,5 @@
+//! Polygons, and their texture coordinates.
+
 use glam::{DAffine3, DMat3, DVec2, DVec3};
 
 use super::Rgb;
@@ -5,9 +7,9 @@ use super::Rgb;
 /// A flat piece of surface. It may be concave, and have holes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Polygon {
-    /// Seen from the front, outlines run anticlockwise and holes clockwise.
+    /// Its outlines and holes. Seen from the front, outlines run anticlockwise and holes clockwise.
     pub rings: Vec<Vec<DVec3>>,
-    /// Of length 1, out of the front.
+    /// The vector of length 1 that points out of its front.
     pub normal: DVec3,
     /// An index into its mesh's materials.
     pub material: usize,
@@ -16,11 +18,12 @@ pub struct Polygon {
     pub is_two_sided: bool,
 }
 
-/// How a polygon wears its material.
+/// How a polygon's material is placed on it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Paint {
     /// At the material's own scale, in rows that line up from one face to the next.
     Upright,
+    /// By texture coordinates.
     Mapped(UvMap),
     /// One colour in place of the material's: a palette's texel, or the vertices' own.
     Colour(Rgb),
@@ -35,16 +38,18 @@ pub struct UvMap {
 }
 
 impl Polygon {
-    /// One-sided, upright and of the first material. `None` when the corners enclose no area.
+    /// A one-sided, upright polygon of the first material. `None` when the corners enclose no area.
     pub fn new(corners: Vec<DVec3>) -> Option<Self> {
         let normal = area_vector(&corners).try_normalize()?;
         Some(Self { rings: vec![corners], normal, material: 0, paint: Paint::Upright, is_two_sided: false })
     }
 
+    /// The corners of all its rings.
     pub fn corners(&self) -> impl Iterator<Item = DVec3> + Clone {
         self.rings.iter().flatten().copied()
     }
 
+    /// The area within its outlines, less that of its holes.
     pub fn area(&self) -> f64 {
         self.rings.iter().map(|ring| area_vector(ring).dot(self.normal)).sum()
     }
@@ -58,15 +63,19 @@ impl Polygon {
         self.rings.iter().flat_map(|ring| edges(ring))
     }
 
+    /// Swaps its front and its back.
     pub(super) fn flip(&mut self) {
-        self.rings.iter_mut().for_each(|ring| ring.reverse());
+        self.reverse_rings();
         self.normal = -self.normal;
     }
 
     pub(super) fn transform(&mut self, transform: DAffine3) {
-        self.rings.iter_mut().flatten().for_each(|corner| *corner = transform.transform_point3(*corner));
+        for corner in self.rings.iter_mut().flatten() {
+            *corner = transform.transform_point3(*corner);
+        }
+        // A mirror image runs the other way round.
         if transform.matrix3.determinant() < 0.0 {
-            self.rings.iter_mut().for_each(|ring| ring.reverse());
+            self.reverse_rings();
         }
         let inverse = transform.inverse();
         let for_gradients = inverse.matrix3.transpose();
@@ -74,6 +83,12 @@ impl Polygon {
         if let Paint::Mapped(map) = &mut self.paint {
             let at_origin = map.at(inverse.translation);
             *map = UvMap { u: for_gradients * map.u, v: for_gradients * map.v, at_origin };
+        }
+    }
+
+    fn reverse_rings(&mut self) {
+        for ring in &mut self.rings {
+            ring.reverse();
         }
     }
 
@@ -89,10 +104,12 @@ impl UvMap {
         let normal = (b - a).cross(c - a).normalize();
         let solve = DMat3::from_cols(b - a, c - a, normal).inverse().transpose();
         let (to_b, to_c) = (uvs[1] - uvs[0], uvs[2] - uvs[0]);
-        let (u, v) = (solve * DVec3::new(to_b.x, to_c.x, 0.0), solve * DVec3::new(to_b.y, to_c.y, 0.0));
+        let u = solve * DVec3::new(to_b.x, to_c.x, 0.0);
+        let v = solve * DVec3::new(to_b.y, to_c.y, 0.0);
         Self { u, v, at_origin: uvs[0] - DVec2::new(u.dot(a), v.dot(a)) }
     }
 
+    /// The texture coordinates of a point.
     pub fn at(&self, position: DVec3) -> DVec2 {
         self.at_origin + DVec2::new(self.u.dot(position), self.v.dot(position))
     }

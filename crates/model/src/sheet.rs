@@ -8,21 +8,24 @@ use rustc_hash::FxBuildHasher;
 use super::material::hex;
 use super::{Finish, Image, Mask, Mesh, Paint};
 
-/// What every face needs. It applies within an element of class `doom-model`.
+/// The style sheet that every face needs. It applies within an element of class `doom-model`.
 pub const STYLE: &str = include_str!("../style/model.css");
 
-/// Pictures up to this size are pixel art: they stay sharp, and a texel of an upright one is a unit.
+/// The size up to which a picture is pixel art: it stays sharp, and a texel of an upright one is a unit.
 /// Larger upright ones are shrunk to this width.
 const PIXEL_ART_SIDE: u32 = 256;
 
-/// A mesh's materials under a class of their own, since two models may give one name to different ones.
+/// The CSS of a mesh's materials, under a class of their own, since two models may give one name to different
+/// ones.
 #[derive(Debug)]
 pub struct Sheet {
+    /// The class for an element around the mesh's faces.
     pub class: String,
     pub rules: String,
 }
 
 impl Sheet {
+    /// Writes a mesh's rules. Meshes with equal rules get the same class.
     pub fn of(mesh: &Mesh) -> Self {
         let class = format!("doom-model-{:08x}", FxBuildHasher.hash_one(material_rules(mesh, "")) as u32);
         Self { rules: material_rules(mesh, &format!(".{class}")), class }
@@ -36,16 +39,21 @@ pub fn material_rules(mesh: &Mesh, scope: &str) -> String {
         shows_finish[polygon.material] |= !matches!(polygon.paint, Paint::Colour(_));
     }
     let mut rules = String::new();
+    // Materials with the same image and mask share a rule, so that the page holds the file once.
     let mut images: Vec<(&Image, Option<&Mask>, Vec<String>)> = Vec::new();
     for (material, shows_finish) in mesh.materials.iter().zip(shows_finish) {
         let selector = format!("{scope} .{}", material.class());
-        let (colour, opacity) = (hex(material.colour), material.opacity);
+        let colour = hex(material.colour);
+        let opacity = material.opacity;
         rules += &format!("{selector} {{ --colour: {colour}; opacity: {opacity}; }}\n");
 
-        if let (Finish::Image(image), true) = (&material.finish, shows_finish) {
+        if shows_finish && let Finish::Image(image) = &material.finish {
             let selector = format!("{selector}.doom-textured");
             let mask = material.mask.as_ref();
-            match images.iter_mut().find(|known| known.0.is_clone_of(image) && known.1 == mask) {
+            match images
+                .iter_mut()
+                .find(|(known, known_mask, _)| known.is_clone_of(image) && *known_mask == mask)
+            {
                 Some((_, _, selectors)) => selectors.push(selector),
                 None => images.push((image, mask, vec![selector])),
             }

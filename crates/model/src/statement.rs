@@ -12,7 +12,7 @@ const MAX_NAME_BYTES: usize = 1024;
 pub struct Statement<'a> {
     file: &'a str,
     pub line: usize,
-    /// In lower case.
+    /// The first word, in lower case.
     pub keyword: &'a str,
     arguments: &'a str,
 }
@@ -48,16 +48,18 @@ pub fn read_statements(
 }
 
 impl Statement<'_> {
+    /// The arguments, up to any comment.
     pub fn words(&self) -> impl Iterator<Item = &str> {
         let uncommented = self.arguments.split('#').next().unwrap_or_default();
         uncommented.split_whitespace().map(|word| word.trim_end_matches(',')).filter(|word| !word.is_empty())
     }
 
+    /// The arguments as numbers.
     pub fn numbers(&self) -> Result<Vec<f64>, ModelError> {
         self.words().map(|word| self.number(word)).collect()
     }
 
-    /// Exporters that follow the system's language write decimal commas.
+    /// Reads one number. Exporters that follow the system's language write decimal commas.
     fn number(&self, word: &str) -> Result<f64, ModelError> {
         let may_be_thousands = word.split_once(',').is_some_and(|(whole, fraction)| {
             fraction.len() == 3 && whole.parse::<i32>().is_ok_and(|whole| whole != 0)
@@ -87,6 +89,7 @@ impl Statement<'_> {
         }
     }
 
+    /// An error that names this statement's file and line.
     pub fn error(&self, problem: impl Into<String>) -> ModelError {
         ModelError::BrokenLine { file: self.file.into(), line: self.line, problem: problem.into() }
     }
@@ -97,6 +100,7 @@ pub fn quoted(word: &str) -> String {
     format!("{:?}", shortened(word))
 }
 
+/// The start of a word, for a message.
 pub fn shortened(word: &str) -> String {
     word.chars().take(40).collect()
 }

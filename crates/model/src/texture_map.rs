@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+/// A picture's file name, and the options that place it.
 #[derive(Clone)]
 pub struct TextureMap {
     pub file: String,
@@ -9,12 +10,13 @@ pub struct TextureMap {
     pub offset: DVec2,
     /// The letter after `-imfchan`, in lower case.
     pub channel: Option<char>,
-    /// The options that would change what is seen, and are not obeyed.
+    /// The options that would change what is seen, and are not applied.
     pub unused_options: Vec<&'static str>,
 }
 
 impl TextureMap {
-    /// Options stand on either side of the file's name, which may hold spaces. `None` when there is no name.
+    /// Reads the arguments of a statement such as `map_Kd`. Options stand on either side of the file's name,
+    /// which may hold spaces. `None` when there is no name.
     pub fn parse(mut text: &str) -> Option<Self> {
         let mut map = Self {
             file: String::new(),
@@ -28,7 +30,8 @@ impl TextureMap {
         }
         // The name ends where nothing but options follows.
         for (end, _) in text.match_indices(char::is_whitespace).chain([(text.len(), "")]) {
-            let (mut candidate, mut rest) = (map.clone(), text[end..].trim_start());
+            let mut candidate = map.clone();
+            let mut rest = text[end..].trim_start();
             while let Some(after) = candidate.read_option(rest) {
                 rest = after;
             }
@@ -43,7 +46,7 @@ impl TextureMap {
     fn read_option<'a>(&mut self, text: &'a str) -> Option<&'a str> {
         let (option, arguments) = first_word(text);
         let (word, after_word) = first_word(arguments);
-        let numbers = |most| leading_numbers(arguments, most);
+        let numbers = |max_count| leading_numbers(arguments, max_count);
         match option.to_ascii_lowercase().as_str() {
             name @ ("-s" | "-o") => {
                 let (values, rest) = numbers(3)?;
@@ -84,10 +87,10 @@ impl TextureMap {
     }
 }
 
-/// From one up to `most` numbers that `text` starts with, and what follows them.
-fn leading_numbers(mut text: &str, most: usize) -> Option<(Vec<f64>, &str)> {
+/// From one up to `max_count` numbers that `text` starts with, and what follows them.
+fn leading_numbers(mut text: &str, max_count: usize) -> Option<(Vec<f64>, &str)> {
     let mut numbers = Vec::new();
-    while numbers.len() < most {
+    while numbers.len() < max_count {
         let (word, rest) = first_word(text);
         let Ok(number @ -1e9..1e9) = word.replace(',', ".").parse::<f64>() else { break };
         numbers.push(number);

@@ -9,12 +9,13 @@ const FOOTER_SIGNATURE: &[u8] = b"TRUEVISION-XFILE.\0";
 /// Where the header gives the bits of a colour map's entry, and of a pixel.
 const DEPTH_OFFSETS: [usize; 2] = [7, 16];
 
-/// `None` unless the bytes are a whole TGA file of a size that can be decoded.
+/// Decodes a TGA. `None` unless the bytes are a whole TGA file of a size that can be decoded.
 pub fn decode(bytes: &[u8]) -> Option<Pixels> {
-    let bytes = prepared(bytes);
+    let bytes = patched_for_reader(bytes);
     let tga = RawTga::from_slice(&bytes).ok()?;
-    let (header, size) = (tga.header(), UVec2::new(tga.size().width, tga.size().height));
-    if header.data_type == DataType::NoData || !Pixels::can_hold(size) {
+    let header = tga.header();
+    let size = UVec2::new(tga.size().width, tga.size().height);
+    if header.data_type == DataType::NoData || !Pixels::is_within_limit(size) {
         return None;
     }
     let count = size.element_product() as usize;
@@ -26,13 +27,14 @@ pub fn decode(bytes: &[u8]) -> Option<Pixels> {
 
     let has_alpha_bits = header.alpha_channel_depth > 0;
     let is_mirrored = matches!(header.image_origin, ImageOrigin::TopRight | ImageOrigin::BottomRight);
-    let (mut colours, mut source) = (vec![[0; 4]; count], tga.pixels());
+    let mut colours = vec![[0; 4]; count];
+    let mut source = tga.pixels();
     for _ in 0..count {
         let pixel = source.next()?;
         let colour = match header.data_type {
             DataType::ColorMapped => {
-                let (map, index) =
-                    (tga.color_map()?, pixel.color.checked_sub(header.color_map_start.into())?);
+                let map = tga.color_map()?;
+                let index = pixel.color.checked_sub(header.color_map_start.into())?;
                 unpack(map.get_raw(index as usize)?, map.entry_bpp(), has_alpha_bits)
             }
             DataType::BlackAndWhite => {
@@ -54,8 +56,9 @@ pub fn decode(bytes: &[u8]) -> Option<Pixels> {
     Some(Pixels::from_colours(size, colours))
 }
 
-/// The reader knows 15 bits only as 16, and trusts the offsets of the footer, which holds nothing to draw.
-fn prepared(bytes: &[u8]) -> Vec<u8> {
+/// A copy of the file that the reader takes. The reader knows 15 bits only as 16, and trusts the offsets of
+/// the footer, which holds nothing to draw.
+fn patched_for_reader(bytes: &[u8]) -> Vec<u8> {
     let mut bytes = bytes.to_vec();
     for offset in DEPTH_OFFSETS {
         if let Some(depth @ 15) = bytes.get_mut(offset) {
@@ -68,7 +71,7 @@ fn prepared(bytes: &[u8]) -> Vec<u8> {
     bytes
 }
 
-/// Red, green, blue and alpha, which is zero where there is none.
+/// The red, green, blue and alpha of a stored pixel. Its alpha is zero where it has none.
 fn unpack(value: u32, depth: Bpp, has_alpha_bits: bool) -> [u8; 4] {
     let [blue, green, red, alpha] = value.to_le_bytes();
     match depth {

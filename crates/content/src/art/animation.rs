@@ -1,7 +1,10 @@
+//! Animated textures and flats.
+
 use doom_engine::game::Assets;
 use doom_engine::wad::LumpName;
 use rustc_hash::FxHashMap;
 
+/// The frames of one animation, in order.
 struct Cycle {
     frames: Vec<LumpName>,
     tics_per_frame: u32,
@@ -11,20 +14,19 @@ struct Cycle {
 #[derive(Default)]
 pub struct Animations {
     cycles: Vec<Cycle>,
-    /// The cycle that each name is in, and the name's number in the WAD, which sets its phase.
+    /// For each animated name, the index of its cycle and its number in the WAD, which sets its phase.
     members: FxHashMap<LumpName, (usize, usize)>,
 }
 
 impl Animations {
-    pub fn of_textures(assets: &Assets) -> Self {
-        Self::new(
-            assets,
-            false,
-            &assets.textures.all().iter().map(|texture| texture.name).collect::<Vec<_>>(),
-        )
+    /// The animations of a game's wall textures.
+    pub(super) fn of_textures(assets: &Assets) -> Self {
+        let names: Vec<LumpName> = assets.textures.all().iter().map(|texture| texture.name).collect();
+        Self::new(assets, false, &names)
     }
 
-    pub fn of_flats(assets: &Assets) -> Self {
+    /// The animations of a game's floors and ceilings.
+    pub(super) fn of_flats(assets: &Assets) -> Self {
         Self::new(assets, true, assets.archive.flat_names())
     }
 
@@ -37,15 +39,15 @@ impl Animations {
             };
             let Some(frames) = names.get(first..=last) else { continue };
             let cycle = animations.cycles.len();
-            animations
-                .members
-                .extend(frames.iter().zip(first..).map(|(&name, number)| (name, (cycle, number))));
+            for (&name, number) in frames.iter().zip(first..) {
+                animations.members.insert(name, (cycle, number));
+            }
             animations.cycles.push(Cycle { frames: frames.into(), tics_per_frame: animation.tics_per_frame });
         }
         animations
     }
 
-    /// What `name` looks like once `time` tics of a level have passed.
+    /// The frame that stands in for `name` once `time` tics of a level have passed.
     pub fn frame(&self, name: LumpName, time: u32) -> LumpName {
         let Some(&(cycle, number)) = self.members.get(&name) else { return name };
         let Cycle { frames, tics_per_frame } = &self.cycles[cycle];
@@ -53,7 +55,7 @@ impl Animations {
         frames[((time.saturating_sub(1) / tics_per_frame) as usize + number) % frames.len()]
     }
 
-    /// Everything that `name` can look like.
+    /// Every frame of the animation that `name` is in, or `name` alone if it is in none.
     pub fn frames(&self, name: LumpName) -> Vec<LumpName> {
         self.members.get(&name).map_or_else(|| vec![name], |&(cycle, _)| self.cycles[cycle].frames.clone())
     }

@@ -10,23 +10,25 @@ use rustc_hash::FxHashMap;
 
 pub use self::animation::Animations;
 pub use self::preload::pictures_of;
-use crate::image::{Cell, Picture, PictureId, SpriteName, SpriteSheet};
+use crate::image::{Cell, FLAT_SIDE, Picture, PictureId, SpriteName, SpriteSheet};
 use crate::pack::awaited_by_picture;
 use doom_engine::game::Assets;
 use doom_engine::info::State;
 use doom_engine::map::MapName;
 use doom_engine::wad::{Colours, LumpName, WadError};
 
-/// What drawing needs to know about a game's pictures.
+/// A game's assets, with the colours, animations and sprite sheets that drawing looks up.
 pub struct Art {
     pub assets: Arc<Assets>,
     pub colours: Colours,
     pub textures: Animations,
     pub flats: Animations,
+    /// The layout of each sprite, worked out when it is first drawn.
     sheets: FxHashMap<SpriteName, OnceLock<SpriteSheet>>,
 }
 
 impl Art {
+    /// Reads the palettes and the animations. Fails when `PLAYPAL` or `COLORMAP` is unusable.
     pub fn new(assets: Arc<Assets>) -> Result<Self, WadError> {
         let sheets = assets.info.states.iter().map(|state| (state.sprite, OnceLock::new())).collect();
         Ok(Self {
@@ -38,7 +40,8 @@ impl Art {
         })
     }
 
-    /// `None` when the WAD has no picture for the state, or not yet.
+    /// Where a state's frame lies on its sprite sheet. `None` when the WAD has no picture for the state, or
+    /// it has not been downloaded yet.
     pub fn cell(&self, state: &State, rotation: u8) -> Option<Cell> {
         let sheet = self.sheets.get(&state.sprite)?;
         if sheet.get().is_none()
@@ -49,17 +52,20 @@ impl Art {
         sheet.get()?.cell(state.frame, rotation)
     }
 
-    /// The front of a state's frame.
+    /// The picture of a state's frame, as seen from the front.
     pub fn frame_picture(&self, state: &State) -> Option<Picture> {
         let cell = self.cell(state, 0)?;
         self.sheets.get(&state.sprite)?.get()?.picture_of(cell, &self.assets.archive)
     }
 
-    /// A missing texture has the size of its placeholder.
+    /// The size of one repeat of a texture, in pixels. A missing texture has the size of its placeholder.
     pub fn texture_size(&self, name: LumpName) -> Vec2 {
-        let texture =
-            self.assets.textures.get(name).filter(|texture| texture.width > 0 && texture.height > 0);
-        texture.map_or(Vec2::splat(64.0), |texture| Vec2::new(texture.repeat().into(), texture.height.into()))
+        match self.assets.textures.get(name) {
+            Some(texture) if texture.width > 0 && texture.height > 0 => {
+                Vec2::new(texture.repeat().into(), texture.height.into())
+            }
+            _ => Vec2::splat(FLAT_SIDE as f32),
+        }
     }
 }
 

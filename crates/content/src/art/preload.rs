@@ -8,80 +8,87 @@ use rustc_hash::FxHashSet;
 use super::{Art, sky_of};
 use crate::image::PictureId;
 
-/// What appears in the course of any level.
+/// The things that appear in the course of any level.
 const EFFECTS: [ThingKind; 3] = [ThingKind::PUFF, ThingKind::BLOOD, ThingKind::TELEPORT_FOG];
 
-/// Without repeats.
+/// The sky, textures, flats and sprites of the game's current level, each once.
 pub fn pictures_of(game: &Game, art: &Art) -> Vec<PictureId> {
-    let (map, world, info) = (game.map(), game.world(), &art.assets.info);
-    let mut pictures = vec![PictureId::Sky(sky_of(map.name))];
-    let mut surfaces = FxHashSet::default();
-    for line in map.lines.iter() {
+    let mut pictures = vec![PictureId::Sky(sky_of(game.map().name))];
+    add_textures(&mut pictures, game, art);
+    add_flats(&mut pictures, game, art);
+    add_sprites(&mut pictures, game, &art.assets.info);
+    let mut listed = FxHashSet::default();
+    pictures.retain(|&picture| listed.insert(picture));
+    pictures
+}
+
+/// Adds the walls' textures, with every frame of an animation and both positions of a switch.
+fn add_textures(pictures: &mut Vec<PictureId>, game: &Game, art: &Art) {
+    let mut textures = FxHashSet::default();
+    for line in game.map().lines.iter() {
         for side in [Some(line.front), line.back].into_iter().flatten() {
+            // Only the middle texture of a two-sided line can be seen through.
             let is_masked = [false, line.back.is_some(), false];
-            surfaces.extend(
-                world.textures[side]
-                    .into_iter()
-                    .zip(is_masked)
-                    .filter_map(|(name, is_masked)| Some((name?, is_masked))),
-            );
+            for (name, is_masked) in game.world().textures[side].into_iter().zip(is_masked) {
+                if let Some(name) = name {
+                    textures.insert((name, is_masked));
+                }
+            }
         }
     }
-    for (name, is_masked) in surfaces {
-        let flipped = info.switches.iter().filter(|pair| pair.contains(&name)).flatten().copied();
-        pictures.extend(art.textures.frames(name).into_iter().chain(flipped).map(if is_masked {
-            PictureId::Masked
-        } else {
-            PictureId::Wall
-        }));
+    for (name, is_masked) in textures {
+        let switch = art.assets.info.switches.iter().filter(|pair| pair.contains(&name)).flatten().copied();
+        let picture_id = if is_masked { PictureId::Masked } else { PictureId::Wall };
+        pictures.extend(art.textures.frames(name).into_iter().chain(switch).map(picture_id));
     }
-    let flats: FxHashSet<_> =
-        map.sectors.iter().flat_map(|sector| [sector.floor_flat, sector.ceiling_flat]).collect();
-    pictures.extend(
-        flats
-            .into_iter()
-            .filter(|&flat| flat != SKY_FLAT)
-            .flat_map(|flat| art.flats.frames(flat))
-            .map(PictureId::Flat),
-    );
+}
 
-    let held = game
-        .player()
-        .weapons
-        .iter()
-        .filter(|(_, is_owned)| **is_owned)
-        .map(|(weapon, _)| &info.weapons[weapon]);
-    let mut states: Vec<StateId> =
-        held.flat_map(|weapon| [weapon.ready_state, weapon.fire_state, weapon.flash_state]).collect();
-    let kinds: FxHashSet<_> = world.objects.iter().map(|(_, object)| object.kind).chain(EFFECTS).collect();
-    for kind in kinds.into_iter().flat_map(|kind| [kind].into_iter().chain(brought_by(kind).iter().copied()))
+fn add_flats(pictures: &mut Vec<PictureId>, game: &Game, art: &Art) {
+    let flats: FxHashSet<_> =
+        game.map().sectors.iter().flat_map(|sector| [sector.floor_flat, sector.ceiling_flat]).collect();
+    for flat in flats {
+        if flat != SKY_FLAT {
+            pictures.extend(art.flats.frames(flat).into_iter().map(PictureId::Flat));
+        }
+    }
+}
+
+/// Adds the sprites of the level's things, of what those spawn, and of the weapons that the player has or can find.
+fn add_sprites(pictures: &mut Vec<PictureId>, game: &Game, info: &Info) {
+    let weapon_states = |weapon: &WeaponInfo| [weapon.ready_state, weapon.fire_state, weapon.flash_state];
+    let mut pending: Vec<StateId> = Vec::new();
+    for (weapon, &is_owned) in &game.player().weapons {
+        if is_owned {
+            pending.extend(weapon_states(&info.weapons[weapon]));
+        }
+    }
+    let kinds: FxHashSet<_> =
+        game.world().objects.iter().map(|(_, object)| object.kind).chain(EFFECTS).collect();
+    for kind in kinds.into_iter().flat_map(|kind| [kind].into_iter().chain(spawned_by(kind).iter().copied()))
     {
         let thing = info.thing(kind);
-        states.extend([
+        pending.extend([
             thing.spawn_state,
             thing.see_state,
             thing.missile_state,
             thing.death_state,
             thing.gib_state,
         ]);
-        if let Some(weapon) = weapon_of(kind, info) {
-            states.extend([weapon.ready_state, weapon.fire_state, weapon.flash_state]);
+        if let Some(weapon) = weapon_given_by(kind, info) {
+            pending.extend(weapon_states(weapon));
         }
     }
     let mut seen = FxHashSet::default();
-    while let Some(id) = states.pop() {
+    while let Some(id) = pending.pop() {
         if !id.is_null() && seen.insert(id) {
             pictures.push(PictureId::Sprite(info.state(id).sprite, 0));
-            states.push(info.state(id).next);
+            pending.push(info.state(id).next);
         }
     }
-    let mut listed = FxHashSet::default();
-    pictures.retain(|&picture| listed.insert(picture));
-    pictures
 }
 
-/// What a monster throws or drops, and what a weapon fires.
-fn brought_by(kind: ThingKind) -> &'static [ThingKind] {
+/// The things that a monster throws or drops, or that the player's weapons fire.
+fn spawned_by(kind: ThingKind) -> &'static [ThingKind] {
     use ThingKind as Kind;
     match kind {
         Kind::ZOMBIEMAN | Kind::SS => &[Kind::CLIP],
@@ -101,7 +108,8 @@ fn brought_by(kind: ThingKind) -> &'static [ThingKind] {
     }
 }
 
-fn weapon_of(kind: ThingKind, info: &Info) -> Option<&WeaponInfo> {
+/// The weapon that picking up this kind of thing gives.
+fn weapon_given_by(kind: ThingKind, info: &Info) -> Option<&WeaponInfo> {
     match Item::with_sprite(info.state(info.thing(kind).spawn_state).sprite)? {
         (Item::Weapon(weapon), _) => Some(&info.weapons[weapon]),
         _ => None,

@@ -1,12 +1,14 @@
-//! Which effects get to play.
+//! The mixer's channels, which decide which effects get to play.
 
 use super::Stereo;
 
-const COUNT: usize = 8;
+const CHANNEL_COUNT: usize = 8;
 
 /// An effect that is sounding. Dropping it stops it.
 pub trait Playback {
+    /// Whether it has played to its end.
     fn is_over(&self) -> bool;
+    /// Changes its volume in each ear.
     fn set_stereo(&mut self, stereo: Stereo);
 }
 
@@ -17,42 +19,47 @@ struct Channel<S, P> {
 }
 
 /// The original's eight channels, with at most one sound from each source `S`.
-pub struct Channels<S, P>([Option<Channel<S, P>>; COUNT]);
+pub struct Channels<S, P>([Option<Channel<S, P>>; CHANNEL_COUNT]);
 
 impl<S, P> Default for Channels<S, P> {
     fn default() -> Self {
-        Self([const { None }; COUNT])
+        Self([const { None }; CHANNEL_COUNT])
     }
 }
 
 impl<S: Copy + PartialEq, P: Playback> Channels<S, P> {
-    /// Silences the source, then calls `play` if a channel is free or has a sound that matters no more.
-    /// A lower `priority` is more important.
+    /// Starts a sound. It silences the source, then calls `play` if a channel is free or holds a sound that
+    /// is no more important. A lower `priority` is more important.
     #[doc(alias = "S_StartSound")]
     pub fn start(&mut self, source: S, priority: u8, play: impl FnOnce() -> Option<P>) {
         self.retain(|channel| channel.source != source);
         let free = self.0.iter().position(Option::is_none);
-        let yields = |slot: &Option<Channel<S, P>>| slot.as_ref().is_some_and(|old| old.priority >= priority);
-        if let Some(index) = free.or_else(|| self.0.iter().position(yields)) {
+        let is_replaceable =
+            |slot: &Option<Channel<S, P>>| slot.as_ref().is_some_and(|old| old.priority >= priority);
+        if let Some(index) = free.or_else(|| self.0.iter().position(is_replaceable)) {
             self.0[index] = play().map(|playback| Channel { source, priority, playback });
         }
     }
 
-    /// Moves each sound to where `hear` now finds its source, and stops those that it does not find.
+    /// Gives each sound the volumes that `stereo_of` now has for its source, and stops those that get `None`.
     #[doc(alias = "S_UpdateSounds")]
-    pub fn update(&mut self, hear: impl Fn(S) -> Option<Stereo>) {
+    pub fn update(&mut self, stereo_of: impl Fn(S) -> Option<Stereo>) {
         self.retain(|channel| {
-            hear(channel.source).map(|stereo| channel.playback.set_stereo(stereo)).is_some()
+            let Some(stereo) = stereo_of(channel.source) else { return false };
+            channel.playback.set_stereo(stereo);
+            true
         });
     }
 
+    /// Stops every sound.
     pub fn stop_all(&mut self) {
         *self = Self::default();
     }
 
-    fn retain(&mut self, mut goes_on: impl FnMut(&mut Channel<S, P>) -> bool) {
+    /// Stops the sounds that are over, and those that `keeps_playing` rejects.
+    fn retain(&mut self, mut keeps_playing: impl FnMut(&mut Channel<S, P>) -> bool) {
         for slot in &mut self.0 {
-            slot.take_if(|channel| channel.playback.is_over() || !goes_on(channel));
+            slot.take_if(|channel| channel.playback.is_over() || !keeps_playing(channel));
         }
     }
 }
@@ -61,12 +68,12 @@ impl<S: Copy + PartialEq, P: Playback> Channels<S, P> {
 mod tests {
     use super::*;
 
-    struct Fake {
+    struct FakePlayback {
         is_over: bool,
         stereo: Stereo,
     }
 
-    impl Playback for Fake {
+    impl Playback for FakePlayback {
         fn is_over(&self) -> bool {
             self.is_over
         }
@@ -76,18 +83,20 @@ mod tests {
         }
     }
 
-    fn play() -> Option<Fake> {
-        Some(Fake { is_over: false, stereo: Stereo::CLOSE })
+    fn play() -> Option<FakePlayback> {
+        Some(FakePlayback { is_over: false, stereo: Stereo::CLOSE })
     }
 
     /// Sources `a`, `b` and so on, playing with these priorities.
-    fn playing(priorities: &[u8]) -> Channels<char, Fake> {
+    fn playing(priorities: &[u8]) -> Channels<char, FakePlayback> {
         let mut channels = Channels::default();
-        ('a'..).zip(priorities).for_each(|(source, &priority)| channels.start(source, priority, play));
+        for (source, &priority) in ('a'..).zip(priorities) {
+            channels.start(source, priority, play);
+        }
         channels
     }
 
-    fn sources(channels: &Channels<char, Fake>) -> String {
+    fn sources(channels: &Channels<char, FakePlayback>) -> String {
         channels.0.iter().flatten().map(|channel| channel.source).collect()
     }
 

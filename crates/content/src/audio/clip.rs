@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use doom_engine::wad::{Lump, WadError};
 use hound::{SampleFormat, WavReader};
 
-/// The original skips this many samples at each end of a DMX sound.
+/// The number of samples that the original skips at each end of a DMX sound.
 const DMX_PADDING: usize = 16;
-/// It plays no sound of this many samples or fewer, which is what a dummy relies on.
+/// The most samples that a DMX sound can have without being played. WADs use such dummies to silence a sound.
 const LONGEST_DUMMY: usize = 48;
 const SAMPLE_RATES: RangeInclusive<u32> = 1000..=192_000;
 const MAX_SECONDS: usize = 300;
@@ -20,7 +20,8 @@ pub struct Clip {
 }
 
 impl Clip {
-    /// Tells the format by content. `None` is a dummy: a lump that is there to be silent.
+    /// Decodes a DMX or WAV lump, told apart by content. `None` is a dummy: a lump that is there to be
+    /// silent.
     pub fn parse(lump: Lump) -> Result<Option<Self>, WadError> {
         let clip = match *lump.data {
             [b'R', b'I', b'F', b'F', ..] => {
@@ -51,7 +52,7 @@ impl Clip {
         Self { sample_rate: sample_rate.into(), samples }
     }
 
-    /// A file that breaks off is kept as far as it goes.
+    /// Mixes a WAV file down to one channel. A file that breaks off is kept as far as it goes.
     fn from_wav(bytes: &[u8]) -> hound::Result<Self> {
         let reader = WavReader::new(bytes)?;
         let format = reader.spec();

@@ -3,34 +3,35 @@
 use doom_engine::wad::{Lump, WadError};
 
 const MAX_BYTES: usize = 128 << 20;
-/// Decoded, a minute of stereo takes 23 MB.
+/// The longest file that is played. Decoded, a minute of stereo takes 23 MB.
 const MAX_MINUTES: u64 = 20;
-/// Tags come before the samples.
+/// How much of a file's start is searched for tags, which come before the samples.
 const TAG_BYTES: usize = 1 << 16;
-/// Opus counts its samples at this rate, whatever was encoded.
+/// The rate at which Opus counts its samples, whatever was encoded.
 const OPUS_RATE: u32 = 48_000;
 
-/// A sound file in a format that is not decoded by the engine.
+/// A sound file that the browser has to decode.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Encoded<'a> {
-    /// Such as `Ogg`.
+    /// The format's name for messages, such as `Ogg`.
     pub format: &'static str,
     pub data: &'a [u8],
     /// The second at which a repeat starts, if the file's tags say so.
     pub loop_start: Option<f64>,
+    /// The second at which a repeat ends, if the file's tags say so.
     pub loop_end: Option<f64>,
 }
 
 impl<'a> Encoded<'a> {
-    /// `None` when the lump has another format.
+    /// Reads a file's header and its loop tags. `None` when the lump has another format.
     pub fn parse(lump: Lump<'a>) -> Result<Option<Self>, WadError> {
         let data = lump.data;
         let (format, length) = match data {
             [b'O', b'g', b'g', b'S', ..] => ("Ogg", ogg_length(data)),
             [b'f', b'L', b'a', b'C', ..] => ("FLAC", flac_length(data)),
-            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', ..] => ("WAV", Some((0, 1))),
+            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', ..] => ("WAV", Some(UNKNOWN_LENGTH)),
             [b'I', b'D', b'3', ..] | [0xff, 0xe2..=0xe7 | 0xf2..=0xf7 | 0xfa..=0xff, ..0xf0, ..] => {
-                ("MP3", Some((0, 1)))
+                ("MP3", Some(UNKNOWN_LENGTH))
             }
             _ => return Ok(None),
         };
@@ -52,8 +53,9 @@ impl<'a> Encoded<'a> {
     }
 }
 
-/// The number of samples, which is 0 if it is not known, and how many there are in a second.
+/// The length of a file: the number of samples, which is 0 if it is not known, and the sample rate.
 type Length = (u64, u32);
+const UNKNOWN_LENGTH: Length = (0, 1);
 
 fn ogg_length(data: &[u8]) -> Option<Length> {
     let first_packet = data.get(27 + usize::from(*data.get(26)?)..)?;
@@ -85,7 +87,7 @@ fn tag<'a>(data: &'a [u8], name: &str) -> Option<&'a str> {
     str::from_utf8(data[start..].get(name.len()..length)?).ok()
 }
 
-/// A number of samples, or a time such as `1:02.5`.
+/// Reads a tag's value as seconds. It is a number of samples, or a time such as `1:02.5`.
 fn seconds(value: &str, rate: u32) -> Option<f64> {
     let number = |digits: &str| digits.trim().parse::<u32>().ok().map(f64::from);
     if !value.contains([':', '.']) {

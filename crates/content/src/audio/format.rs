@@ -4,7 +4,7 @@ use doom_engine::wad::{Lump, WadError};
 
 use super::{Clip, Encoded, Score};
 
-/// A lump of no known format and of this size or less is there to be silent.
+/// The size in bytes up to which a lump of no known format counts as silence.
 const LARGEST_DUMMY: usize = 48;
 
 /// The content of a sound effect's lump.
@@ -15,6 +15,7 @@ pub enum EffectData<'a> {
 }
 
 impl<'a> EffectData<'a> {
+    /// Reads an effect of any format. A WAV file is decoded here, unlike a song's.
     pub fn parse(lump: Lump<'a>) -> Result<Self, WadError> {
         if !lump.data.starts_with(b"RIFF")
             && let Some(file) = Encoded::parse(lump)?
@@ -33,6 +34,7 @@ pub enum SongData<'a> {
 }
 
 impl<'a> SongData<'a> {
+    /// Reads a song of any format.
     pub fn parse(lump: Lump<'a>) -> Result<Self, WadError> {
         if let Some(file) = Encoded::parse(lump)? {
             return Ok(Self::Encoded(file));
@@ -48,9 +50,9 @@ impl<'a> SongData<'a> {
     }
 }
 
-/// IT, XM, S3M or MOD.
+/// Whether the data has the signature of an IT, XM, S3M or MOD file.
 fn is_tracker_module(data: &[u8]) -> bool {
-    let marks = [
+    let signatures = [
         (0, "IMPM"),
         (0, "Extended Module"),
         (44, "SCRM"),
@@ -59,7 +61,7 @@ fn is_tracker_module(data: &[u8]) -> bool {
         (1081, "CHN"),
         (1082, "CH"),
     ];
-    marks
-        .into_iter()
-        .any(|(place, mark)| data.get(place..).is_some_and(|rest| rest.starts_with(mark.as_bytes())))
+    signatures.into_iter().any(|(offset, signature)| {
+        data.get(offset..).is_some_and(|rest| rest.starts_with(signature.as_bytes()))
+    })
 }

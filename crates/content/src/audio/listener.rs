@@ -4,15 +4,16 @@ use doom_engine::map::MapName;
 use doom_engine::math::{Angle, Fixed, Point};
 
 const FULL_VOLUME: i32 = 127;
-/// Sounds fade from the first distance to the second.
-const NEAR: Fixed = Fixed::from_int(200);
-const FAR: Fixed = Fixed::from_int(1200);
-/// An episode's boss is heard all over its map. DOOM II kept the rule, so MAP08 has it too.
+/// The distance at which sounds start to fade.
+const FULL_VOLUME_DISTANCE: Fixed = Fixed::from_int(200);
+const SILENT_DISTANCE: Fixed = Fixed::from_int(1200);
+/// The map on which every sound is heard, because it has an episode's boss. DOOM II kept the rule for MAP08.
 const BOSS_MAP: u8 = 8;
 const BOSS_MAP_MIN_VOLUME: i32 = 15;
-/// Separation runs from 0 on the left to 256 on the right.
+/// The stereo separation of a sound straight ahead. Separation runs from 0 on the left to 256 on the right.
 const CENTER: i32 = 128;
-const SWING: Fixed = Fixed::from_int(96);
+/// How far the separation moves for a sound directly to one side.
+const STEREO_SWING: Fixed = Fixed::from_int(96);
 
 /// The gain for each ear.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +23,7 @@ pub struct Stereo {
 }
 
 impl Stereo {
-    /// For the listener's own sounds, and for those without a place.
+    /// Full volume in the centre: the gains of the listener's own sounds, and of those without a position.
     pub const CLOSE: Self = Self::new(FULL_VOLUME, CENTER);
 
     const fn new(volume: i32, separation: i32) -> Self {
@@ -32,6 +33,7 @@ impl Stereo {
     }
 }
 
+/// The position and direction from which sounds are heard.
 #[derive(Clone, Copy, Debug)]
 pub struct Listener {
     pub map: MapName,
@@ -40,22 +42,29 @@ pub struct Listener {
 }
 
 impl Listener {
-    /// `None` when the source is out of earshot.
+    /// The gains of a sound at `source`. `None` when that is out of earshot.
     #[doc(alias = "S_AdjustSoundParams")]
-    pub fn hear(&self, source: Point) -> Option<Stereo> {
+    pub fn stereo_of(&self, source: Point) -> Option<Stereo> {
         if source == self.position {
             return Some(Stereo::CLOSE);
         }
         let volume = self.volume_at(self.position.rough_distance(source));
         let bearing = self.position.angle_to(source) - self.angle;
-        (volume > 0).then(|| Stereo::new(volume, CENTER - (SWING * bearing.sin()).to_int()))
+        let separation = CENTER - (STEREO_SWING * bearing.sin()).to_int();
+        (volume > 0).then(|| Stereo::new(volume, separation))
     }
 
     fn volume_at(&self, distance: Fixed) -> i32 {
         let quietest = if self.map.number() == BOSS_MAP { BOSS_MAP_MIN_VOLUME } else { 0 };
         // Across the largest maps a distance wraps around.
-        let distance = if distance < Fixed::ZERO { FAR } else { distance.clamp(NEAR, FAR) };
-        quietest + (FULL_VOLUME - quietest) * (FAR - distance).to_int() / (FAR - NEAR).to_int()
+        let distance = if distance < Fixed::ZERO {
+            SILENT_DISTANCE
+        } else {
+            distance.clamp(FULL_VOLUME_DISTANCE, SILENT_DISTANCE)
+        };
+        quietest
+            + (FULL_VOLUME - quietest) * (SILENT_DISTANCE - distance).to_int()
+                / (SILENT_DISTANCE - FULL_VOLUME_DISTANCE).to_int()
     }
 }
 
@@ -68,7 +77,7 @@ mod tests {
     }
 
     fn volume(map: &str, x: i32, y: i32) -> Option<i32> {
-        let stereo = facing(0, map).hear(Point::from_ints(x, y))?;
+        let stereo = facing(0, map).stereo_of(Point::from_ints(x, y))?;
         Some(((stereo.left + stereo.right) * 127.0).round() as i32)
     }
 
@@ -93,13 +102,13 @@ mod tests {
     #[test]
     fn panning_follows_the_bearing() {
         let north = Point::from_ints(0, 100);
-        let right_ear = |degrees| (facing(degrees, "E1M1").hear(north).unwrap().right * 256.0) as i32;
+        let right_ear = |degrees| (facing(degrees, "E1M1").stereo_of(north).unwrap().right * 256.0) as i32;
         assert_eq!([0, 45, 180].map(right_ear), [33, 61, 224]);
         assert!([90, 270].map(right_ear).iter().all(|ahead_or_behind| (128..=129).contains(ahead_or_behind)));
     }
 
     #[test]
     fn a_sound_at_the_listener_is_centred() {
-        assert_eq!(facing(90, "E1M1").hear(Point::ZERO), Some(Stereo { left: 0.5, right: 0.5 }));
+        assert_eq!(facing(90, "E1M1").stereo_of(Point::ZERO), Some(Stereo { left: 0.5, right: 0.5 }));
     }
 }

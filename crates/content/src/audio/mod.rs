@@ -12,6 +12,6 @@ pub use channels::{Channels, Playback};
 pub use clip::Clip;
 pub use encoded::Encoded;
 pub use format::{EffectData, SongData};
-pub use listener::{Listener, Stereo};
+pub use listener::Stereo;
 pub use music::{Instruments, Score, Sequencer};
 pub use sources::{hear, shared_source};

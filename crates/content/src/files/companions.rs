@@ -2,43 +2,42 @@
 
 /// Whether `file` plainly belongs to one of the `removed` WADs, and to none of the `kept` ones.
 /// `all` are the paths of every file.
-pub fn goes_with(file: &str, removed: &[String], kept: &[String], all: &[&str]) -> bool {
+pub fn belongs_to_removed(file: &str, removed: &[String], kept: &[String], all: &[&str]) -> bool {
     // The innermost folder that has one of these WADs decides, unless it has both kinds.
-    let depth = |wads: &[String]| {
-        wads.iter()
-            .map(|wad| folder(wad))
-            .filter(|folder| file.starts_with(folder))
-            .max_by_key(|folder| folder.len())
-            .map(str::len)
-    };
-    let (removed_depth, kept_depth) = (depth(removed), depth(kept));
-    if kept_depth > removed_depth {
+    let removed_folder = innermost_folder_length(file, removed);
+    if innermost_folder_length(file, kept) > removed_folder {
         return false;
     }
-    if let Some(length) = removed_depth
+    if let Some(length) = removed_folder
         && kept.iter().all(|wad| !wad.starts_with(&file[..length]))
     {
         return true;
     }
 
-    let own = stem(file);
-    let likeness = |wads: &[String]| {
-        wads.iter()
-            .map(|wad| stem(wad))
-            .filter(|stem| is_named_after(&own, stem))
-            .map(|stem| stem.len())
-            .max()
-    };
-    let Some(length) = likeness(removed).filter(|&length| Some(length) > likeness(kept)) else {
+    // Otherwise the longest name that the file's own starts with decides.
+    let file_stem = stem(file);
+    let Some(length) = longest_stem_length(&file_stem, removed) else { return false };
+    if Some(length) <= longest_stem_length(&file_stem, kept) {
         return false;
-    };
+    }
     // X.DEH serves X_COMPAT.WAD too, unless that has a patch of its own.
     let shares_it = |wad: &String| {
         let is_its_own =
             |other: &&str| other != wad && stem(other) == stem(wad) && extension(other) == extension(file);
-        is_named_after(&stem(wad), &own[..length]) && !all.iter().any(is_its_own)
+        is_named_after(&stem(wad), &file_stem[..length]) && !all.iter().any(is_its_own)
     };
     !kept.iter().any(shares_it)
+}
+
+/// The length of the longest path of a folder that holds one of `wads`, and has `file` somewhere inside it.
+fn innermost_folder_length(file: &str, wads: &[String]) -> Option<usize> {
+    wads.iter().map(|wad| folder(wad)).filter(|folder| file.starts_with(folder)).map(str::len).max()
+}
+
+/// The length of the longest stem, among those of `wads`, that `file_stem` is named after.
+fn longest_stem_length(file_stem: &str, wads: &[String]) -> Option<usize> {
+    let stems = wads.iter().map(|wad| stem(wad));
+    stems.filter(|stem| is_named_after(file_stem, stem)).map(|stem| stem.len()).max()
 }
 
 /// A file's name in lower case, without its folder and its extension.
@@ -47,13 +46,14 @@ pub fn stem(path: &str) -> String {
     name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_ascii_lowercase()
 }
 
-/// `MAP1MUS` is named after `MAP1`, but `MAP10` is not.
+/// Whether `name` starts with `other`, without continuing its number. `MAP1MUS` is named after `MAP1`, but
+/// `MAP10` is not.
 fn is_named_after(name: &str, other: &str) -> bool {
     let is_digit = |character: char| character.is_ascii_digit();
     name.strip_prefix(other).is_some_and(|rest| !(rest.starts_with(is_digit) && other.ends_with(is_digit)))
 }
 
-/// With its last slash.
+/// The folder of a path, with its last slash.
 fn folder(path: &str) -> &str {
     &path[..path.rfind('/').map_or(0, |slash| slash + 1)]
 }

@@ -1,3 +1,5 @@
+//! The error of a file that is refused.
+
 use doom_engine::info::PatchError;
 use doom_engine::wad::WadError;
 
@@ -8,9 +10,10 @@ pub enum FileError {
     Wad(#[from] WadError),
     #[error(transparent)]
     Patch(#[from] PatchError),
-    /// It is sound, but not for this game.
+    /// The file is intact, but not for this game.
     #[error("{file}: {problem}")]
     Unsupported { file: String, problem: String },
+    /// The file is damaged, incomplete or over a limit.
     #[error("{file}: {problem}")]
     Unusable { file: String, problem: String },
 }

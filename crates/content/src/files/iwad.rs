@@ -8,15 +8,17 @@ use doom_engine::wad::{Archive, WadFile};
 use super::{FileError, FileSet, MapEntry};
 use crate::pack::awaited_by_map;
 
+/// One of the two free IWADs, which stand in when the player brings none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Freedoom {
-    /// For `ExMy` maps.
+    /// The IWAD for `ExMy` maps.
     Phase1,
-    /// For `MAPxx` maps.
+    /// The IWAD for `MAPxx` maps.
     Phase2,
 }
 
 impl Freedoom {
+    /// The name under which it is published.
     pub fn file_name(self) -> &'static str {
         match self {
             Self::Phase1 => "freedoom1.wad",
@@ -25,10 +27,10 @@ impl Freedoom {
     }
 }
 
-/// All that a game is made of.
+/// The WADs and patches that one game is made of.
 pub struct GameFiles {
     pub archive: Archive,
-    /// To be applied after those in the WADs.
+    /// The DeHackEd files, which are applied after the patches in the WADs.
     pub patches: Vec<PatchText>,
 }
 
@@ -41,6 +43,7 @@ impl From<&GameFiles> for WadSet {
 }
 
 impl GameFiles {
+    /// The hash that ties saves and scores to these files.
     pub fn fingerprint(&self) -> Fingerprint {
         Fingerprint::of(self.archive.files(), &self.patches)
     }
@@ -50,13 +53,14 @@ impl GameFiles {
     pub fn first_added_map(&self) -> Option<MapName> {
         let edition = Edition::of(self.archive.iwad())?;
         let mut maps = MapEntry::merged(&self.archive.files()[1..]);
-        maps.retain(|map| map.supported_name().is_some_and(|name| plays(edition, name)));
+        maps.retain(|map| map.supported_name().is_some_and(|name| edition_has_slot(edition, name)));
         let (last, others) = maps.split_last()?;
-        let is_sound = |map: &&MapEntry| {
+        // A map that has not been downloaded yet cannot be examined.
+        let may_be_playable = |map: &&MapEntry| {
             map.name().is_some_and(|name| !awaited_by_map(&self.archive, name).is_empty())
                 || map.playable().is_ok()
         };
-        others.iter().find(is_sound).unwrap_or(last).name()
+        others.iter().find(may_be_playable).unwrap_or(last).name()
     }
 }
 
@@ -66,23 +70,24 @@ impl FileSet {
         self.fitting_iwad().is_none().then(|| self.fitting_freedoom())
     }
 
+    /// The Freedoom that most of the set's maps need. Without maps, the names of its songs and the episodes
+    /// of its demos decide.
     pub fn fitting_freedoom(&self) -> Freedoom {
+        // True is a vote for episodes.
         let mut votes: Vec<bool> =
-            playable_names(&self.pwads).iter().map(|name| name.episode().is_some()).collect();
-        // Without maps, the names of the songs tell, or the episode of a demo.
+            supported_map_names(&self.pwads).iter().map(|name| name.episode().is_some()).collect();
         if votes.is_empty() {
-            let songs = self
-                .pwads
-                .iter()
-                .flat_map(WadFile::lumps)
-                .filter(|lump| lump.name.as_bytes().starts_with(b"D_"));
-            votes.extend(songs.map(|song| matches!(song.name.as_bytes(), [_, _, b'E', _, b'M', _])));
-            votes.extend(
-                self.demos
-                    .iter()
-                    .filter(|demo| matches!(demo.bytes[..], [109 | 111, _, 2..=4, ..]))
-                    .map(|_| true),
-            );
+            for lump in self.pwads.iter().flat_map(WadFile::lumps) {
+                if let Some(song) = lump.name.as_bytes().strip_prefix(b"D_") {
+                    votes.push(matches!(song, [b'E', _, b'M', _]));
+                }
+            }
+            for demo in &self.demos {
+                // A header starts with the version, the skill and the episode, which is 1 in DOOM II too.
+                if matches!(demo.bytes[..], [109 | 111, _, 2..=4, ..]) {
+                    votes.push(true);
+                }
+            }
         }
         let for_episodes = votes.iter().filter(|&&vote| vote).count();
         if 2 * for_episodes > votes.len() { Freedoom::Phase1 } else { Freedoom::Phase2 }
@@ -91,12 +96,14 @@ impl FileSet {
     /// Takes the WADs and the patches out, and leaves the demos, texts and notices.
     /// Fails, changing nothing, when [`FileSet::missing_iwad`] names one.
     pub fn take_game(&mut self) -> Result<GameFiles, FileError> {
-        let rivals = self.rivals();
-        self.fitting_iwad().ok_or_else(|| self.wrong_iwad())?;
+        if self.fitting_iwad().is_none() {
+            return Err(self.wrong_iwad_error());
+        }
+        let choices = self.rivals();
         self.demote_bfg_edition();
-        let iwad = self.iwads.remove(self.fitting_iwad().ok_or_else(|| self.wrong_iwad())?);
-        for group in rivals.iter().filter(|group| self.pwads.iter().any(|wad| group.has(wad.name()))) {
-            self.notices.push(format!("{}; none was chosen, so all are loaded", group.describe()));
+        let iwad = self.iwads.remove(self.fitting_iwad().ok_or_else(|| self.wrong_iwad_error())?);
+        for choice in choices.iter().filter(|choice| self.pwads.iter().any(|wad| choice.has(wad.name()))) {
+            self.notices.push(format!("{}; none was chosen, so all are loaded", choice.describe()));
         }
         for other in self.iwads.drain(..) {
             self.notices.push(format!(
@@ -109,14 +116,15 @@ impl FileSet {
         Ok(GameFiles { archive, patches: std::mem::take(&mut self.patches) })
     }
 
+    /// The index of the first IWAD that can play one of the PWADs' maps.
     fn fitting_iwad(&self) -> Option<usize> {
-        let names = playable_names(&self.pwads);
+        let names = supported_map_names(&self.pwads);
         // One that is no game at all is refused later, with the name of what it lacks.
-        let fits = |edition| names.is_empty() || names.iter().any(|&name| plays(edition, name));
+        let fits = |edition| names.is_empty() || names.iter().any(|&name| edition_has_slot(edition, name));
         self.iwads.iter().position(|iwad| Edition::of(iwad).is_none_or(fits))
     }
 
-    fn wrong_iwad(&self) -> FileError {
+    fn wrong_iwad_error(&self) -> FileError {
         let maps = MapEntry::merged(&self.pwads);
         let first = maps.iter().find_map(|map| Some((map.wad.name(), map.supported_name()?)));
         let Some((file, map)) = first else {
@@ -139,11 +147,12 @@ impl FileSet {
     }
 }
 
-fn playable_names(wads: &[WadFile]) -> Vec<MapName> {
+fn supported_map_names(wads: &[WadFile]) -> Vec<MapName> {
     MapEntry::merged(wads).iter().filter_map(MapEntry::supported_name).collect()
 }
 
-pub(super) fn plays(edition: Edition, map: MapName) -> bool {
+/// Whether an IWAD of this edition can play a map of this name.
+pub(super) fn edition_has_slot(edition: Edition, map: MapName) -> bool {
     match (edition, map.episode()) {
         (Edition::Doom2, episode) => episode.is_none(),
         (_, None) => false,

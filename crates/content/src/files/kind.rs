@@ -1,3 +1,5 @@
+//! Identifies a file by its content.
+
 use doom_engine::info::is_patch;
 use doom_engine::wad::decode_text;
 use serde::Serialize;
@@ -7,7 +9,7 @@ const SAMPLE_BYTES: usize = 1 << 16;
 
 const EARLY_PATCH: &str = "a binary patch of an early DeHackEd; save it again with version 3";
 /// How the description of each archive other than a zip ends.
-const UNPACK_IT: &str = "; unpack it first";
+const OTHER_ARCHIVE_SUFFIX: &str = "; unpack it first";
 
 /// What a file is, going by its content alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -19,17 +21,18 @@ pub enum Kind {
     Patch,
     Demo,
     Text,
-    /// Nothing that a DOOM engine reads. The text completes "it is".
-    #[serde(untagged, serialize_with = "other")]
+    /// Nothing that a DOOM engine reads, with a description that completes "it is".
+    #[serde(untagged, serialize_with = "serialize_as_other")]
     Other(&'static str),
 }
 
-fn other<S: serde::Serializer>(_: &&str, serializer: S) -> Result<S::Ok, S::Error> {
+fn serialize_as_other<S: serde::Serializer>(_: &&str, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str("other")
 }
 
 impl Kind {
-    /// Looks at the start only. Unpacking demotes an IWAD that is not a whole game to a PWAD.
+    /// The kind of a file, from its start only. [`FileSet`](super::FileSet) later demotes an IWAD that is not
+    /// a whole game to a PWAD.
     pub fn of(bytes: &[u8]) -> Self {
         match bytes {
             [] => Self::Other("empty"),
@@ -57,23 +60,31 @@ impl Kind {
         let is_markup = ["<!doctype", "<html", "<?xml", "<head", "<body", "<title", "<h1"]
             .iter()
             .any(|tag| start.starts_with('<') && start.contains(tag));
-        match is_binary {
-            true if start.starts_with("patch file for dehacked v3") => Self::Patch,
-            true if start.starts_with("patch file for") => Self::Other(EARLY_PATCH),
-            true if bytes.starts_with(b"MZ") => Self::Other("a program"),
-            true => Self::Other("of no known kind"),
-            false if is_markup => Self::Other("a web page, perhaps from a download that failed"),
-            false if is_patch(text) => Self::Patch,
-            false => Self::Text,
+        if !is_binary {
+            if is_markup {
+                Self::Other("a web page, perhaps from a download that failed")
+            } else if is_patch(text) {
+                Self::Patch
+            } else {
+                Self::Text
+            }
+        } else if start.starts_with("patch file for dehacked v3") {
+            Self::Patch
+        } else if start.starts_with("patch file for") {
+            Self::Other(EARLY_PATCH)
+        } else if bytes.starts_with(b"MZ") {
+            Self::Other("a program")
+        } else {
+            Self::Other("of no known kind")
         }
     }
 
     /// Whether it cannot be read, but may hold a part of the game, unlike a screenshot or an installer.
     pub(super) fn is_unreadable_content(self) -> bool {
-        matches!(self, Self::Other(what) if what == EARLY_PATCH || what.ends_with(UNPACK_IT))
+        matches!(self, Self::Other(what) if what == EARLY_PATCH || what.ends_with(OTHER_ARCHIVE_SUFFIX))
     }
 
-    /// Completes "it is".
+    /// The kind in words that complete "it is", such as `a PWAD`.
     pub fn description(self) -> &'static str {
         match self {
             Self::Iwad => "an IWAD",
@@ -87,12 +98,13 @@ impl Kind {
     }
 }
 
-/// A text may start with the word PWAD. A WAD's count of lumps always has a zero byte, or is over the limit.
+/// Whether what follows a WAD's signature is text. A text may start with the word PWAD. A WAD's count of
+/// lumps always has a zero byte, or is over the limit.
 fn is_prose(rest: &[u8]) -> bool {
     rest.first_chunk::<8>().is_some_and(|start| start.iter().all(|byte| (b'\n'..=b'~').contains(byte)))
 }
 
-/// Demos of any version or engine, so that each can be refused by name.
+/// Whether it is a demo of any version or engine, so that each can be refused by name.
 fn is_demo(bytes: &[u8]) -> bool {
     match bytes {
         [104..=111, 0..=4, 0..=9, 1..=99, ..] => true,

@@ -1,34 +1,35 @@
 //! The files that a player brings: what each one is, and the game that they make together.
 //! `docs/wads.md` describes the rules.
 
-mod bfg;
+mod bfg_edition;
 mod card;
+mod choices;
 mod companions;
 mod error;
-mod explode;
-mod foreign;
-mod ignored;
+mod implode;
 mod iwad;
 mod kind;
 mod limits;
 mod maps;
+mod other_games;
 mod overlap;
 mod playable;
+mod port_lumps;
 mod report;
-mod rivals;
 mod set;
+mod stored;
 mod thumbnail;
 mod unreadable;
 mod zip;
 mod zip_name;
 
 pub use card::{Card, DemoCard, LoadOrder, MapCard};
+pub use choices::{RivalOption, Rivals};
 pub use error::FileError;
 pub use iwad::{Freedoom, GameFiles};
 pub use kind::Kind;
 pub use limits::MAX_FILE_BYTES;
 pub use maps::MapEntry;
 pub use report::{FileReport, MapReport, Report, game_notices};
-pub use rivals::{RivalOption, Rivals};
 pub use set::{DemoFile, FileSet, TextFile};
 pub use thumbnail::Thumbnail;

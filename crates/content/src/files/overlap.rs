@@ -8,11 +8,12 @@ use doom_engine::wad::{LumpName, WadFile};
 use super::MapEntry;
 use super::companions::stem;
 
-/// So many of a map's vertices are enough to recognise it.
+/// How many of a map's vertices are compared, which is enough to recognise it.
 const COMPARED_VERTICES: usize = 2048;
 /// Words in the name of a WAD that corrects another.
 const FIX_WORDS: [&str; 3] = ["fix", "patch", "upd"];
 
+/// What happens when two WADs are loaded together.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Overlap {
     /// They are played together.
@@ -20,17 +21,18 @@ pub enum Overlap {
     /// The later one corrects a few maps of the earlier one.
     Fix,
     /// Only one of them can be played.
-    Rival,
+    Conflict,
 }
 
-/// A WAD with the maps of it that this game can start.
-pub struct Levels<'a> {
+/// A WAD, with those of its maps that this game can start.
+pub struct WadMaps<'a> {
     pub wad: &'a WadFile,
     stem: String,
     maps: Vec<(MapName, MapEntry<'a>)>,
 }
 
-impl<'a> Levels<'a> {
+impl<'a> WadMaps<'a> {
+    /// Lists a WAD's maps.
     pub fn of(wad: &'a WadFile) -> Self {
         let maps = MapEntry::all_in(wad).into_iter().filter_map(|map| Some((map.supported_name()?, map)));
         Self { wad, stem: stem(wad.name()), maps: maps.collect() }
@@ -42,9 +44,11 @@ impl<'a> Levels<'a> {
             Overlap::None
         } else if self.is_fix_for(earlier) {
             Overlap::Fix
-        } else if self.shares_a_slot(earlier) || self.needs_another_game(earlier) || self.is_twin_of(earlier)
+        } else if self.shares_a_slot(earlier)
+            || self.needs_another_game(earlier)
+            || self.has_same_levels_as(earlier)
         {
-            Overlap::Rival
+            Overlap::Conflict
         } else {
             Overlap::None
         }
@@ -64,13 +68,15 @@ impl<'a> Levels<'a> {
         self.maps.iter().find(|(other, _)| *other == name).map(|(_, map)| map)
     }
 
+    /// Whether this WAD only corrects some maps of `base`, and at most half of them.
     fn is_fix_for(&self, base: &Self) -> bool {
         if 2 * self.maps.len() > base.maps.len() {
             return false;
         }
-        let says_so = FIX_WORDS.iter().any(|word| self.is_called(word) && !base.is_called(word));
+        let is_named_as_fix =
+            FIX_WORDS.iter().any(|word| self.name_contains(word) && !base.name_contains(word));
         let corrects = |(name, map): &(MapName, MapEntry)| {
-            base.map(*name).is_some_and(|old| says_so || is_same_level(map, old))
+            base.map(*name).is_some_and(|old| is_named_as_fix || is_same_level(map, old))
         };
         self.maps.iter().all(corrects)
     }
@@ -79,15 +85,17 @@ impl<'a> Levels<'a> {
         self.maps.iter().any(|(name, _)| other.map(*name).is_some())
     }
 
-    /// No IWAD plays both `ExMy` and `MAPxx`.
+    /// Whether the two need different IWADs. No IWAD plays both `ExMy` and `MAPxx`.
     fn needs_another_game(&self, other: &Self) -> bool {
         let has_episodes = |(name, _): &(MapName, MapEntry)| name.episode().is_some();
         self.maps.iter().all(|own| other.maps.iter().all(|map| has_episodes(own) != has_episodes(map)))
     }
 
     /// Whether both hold the same levels, in other slots.
-    fn is_twin_of(&self, other: &Self) -> bool {
-        if self.maps.len() == other.maps.len() && self.is_called("compat") != other.is_called("compat") {
+    fn has_same_levels_as(&self, other: &Self) -> bool {
+        if self.maps.len() == other.maps.len()
+            && self.name_contains("compat") != other.name_contains("compat")
+        {
             return true;
         }
         // One level in two slots of one episode is more likely a remake than a copy for another engine.
@@ -98,7 +106,7 @@ impl<'a> Levels<'a> {
             && 2 * pairs.filter(|(own, other)| is_same_level(&own.1, &other.1)).count() > most
     }
 
-    fn is_called(&self, word: &str) -> bool {
+    fn name_contains(&self, word: &str) -> bool {
         self.stem.contains(word)
     }
 }

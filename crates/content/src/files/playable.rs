@@ -1,4 +1,4 @@
-//! Whether a file is worth keeping, found out without any IWAD.
+//! Checks that a file has something to play, without needing an IWAD.
 
 use doom_engine::game::Demo;
 use doom_engine::info::{Edition, Info};
@@ -7,18 +7,20 @@ use doom_engine::wad::Archive;
 use super::{DemoFile, FileError, FileSet, Kind, unreadable};
 
 impl FileSet {
-    /// One file, unpacked. It is refused if it has maps and none can be played, or likewise only demos.
+    /// Unpacks one file. It is refused if it has maps and none can be played, or has only demos and none can
+    /// be.
     pub fn playable(name: &str, bytes: Vec<u8>) -> Result<Self, String> {
         let mut set = Self::default();
         set.add_playable(name, bytes).map_err(|error| error.to_string())?;
-        any_is_sound(set.maps_of_all_rivals().iter().map(|map| map.playable().err()))?;
+        fail_if_all_fail(set.maps_of_all_options().iter().map(|map| map.playable().err()))?;
         if !set.has_wad() && set.patches.is_empty() {
             let refusal = |demo: &DemoFile| Demo::parse(&demo.name, &demo.bytes, Edition::Doom2).err();
-            any_is_sound(set.demos.iter().map(|demo| Some(refusal(demo)?.to_string())))?;
+            fail_if_all_fail(set.demos.iter().map(|demo| Some(refusal(demo)?.to_string())))?;
         }
         Ok(set)
     }
 
+    /// Whether it holds an IWAD or a PWAD.
     pub fn has_wad(&self) -> bool {
         !self.iwads.is_empty() || !self.pwads.is_empty()
     }
@@ -29,7 +31,9 @@ impl FileSet {
         for wad in self.iwads.iter().take(1).chain(&self.pwads) {
             info.apply_lump(wad);
         }
-        self.patches.iter().try_for_each(|patch| info.apply(patch))?;
+        for patch in &self.patches {
+            info.apply(patch)?;
+        }
         Ok(info)
     }
 
@@ -57,10 +61,10 @@ impl DemoFile {
     }
 }
 
-/// Fails with the first fault if all have one. Looks no further than the first that has none.
-fn any_is_sound(mut faults: impl Iterator<Item = Option<String>>) -> Result<(), String> {
-    match faults.next().flatten() {
-        Some(first) if faults.all(|fault| fault.is_some()) => Err(first),
+/// Fails with the first problem if all have one. Looks no further than the first that has none.
+fn fail_if_all_fail(mut problems: impl Iterator<Item = Option<String>>) -> Result<(), String> {
+    match problems.next().flatten() {
+        Some(first) if problems.all(|problem| problem.is_some()) => Err(first),
         _ => Ok(()),
     }
 }

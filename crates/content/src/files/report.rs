@@ -1,4 +1,4 @@
-//! Examines a set in full, which playing does only one map at a time.
+//! The report of `leptos-doom check`. It examines a whole set, which playing does only one map at a time.
 
 use std::fmt;
 
@@ -7,10 +7,10 @@ use doom_engine::info::{Edition, Info};
 use doom_engine::wad::{Archive, Colours, LumpName, Textures};
 use serde::Serialize;
 
-use super::iwad::plays;
+use super::iwad::edition_has_slot;
 use super::{DemoFile, FileError, FileSet, GameFiles, Kind, MapEntry, Rivals, unreadable};
 
-/// Its fields are those of `leptos-doom check --json`.
+/// All that was found in a set of files. Its fields are those of `leptos-doom check --json`.
 #[derive(Debug, Default, Serialize)]
 pub struct Report {
     pub playable: bool,
@@ -19,11 +19,13 @@ pub struct Report {
     pub files: Vec<FileReport>,
     pub maps: Vec<MapReport>,
     /// The choices that a player has to make.
-    pub rivals: Vec<Rivals>,
+    #[serde(rename = "rivals")]
+    pub choices: Vec<Rivals>,
     pub notices: Vec<String>,
     pub errors: Vec<String>,
 }
 
+/// One file in a [`Report`].
 #[derive(Debug, Serialize)]
 pub struct FileReport {
     pub name: String,
@@ -36,6 +38,7 @@ impl FileReport {
     }
 }
 
+/// One map in a [`Report`].
 #[derive(Debug, PartialEq, Serialize)]
 pub struct MapReport {
     pub name: String,
@@ -44,23 +47,24 @@ pub struct MapReport {
 }
 
 impl Report {
-    /// Missing textures and flats are only found when the set has an IWAD.
+    /// Examines every file, map and demo of a set. Missing textures and flats are only found when the set has
+    /// an IWAD.
     pub fn of(set: FileSet) -> Self {
-        let rivals = set.rivals();
-        let Some(rounds) = rivals.iter().map(|group| group.options.len()).max() else {
+        let choices = set.rivals();
+        let Some(rounds) = choices.iter().map(|choice| choice.options.len()).max() else {
             return Self::of_game(set);
         };
-        // Each rival is examined as it would be played, without the others of its group.
+        // Each option is examined as it would be played, without the others.
         let mut report = Self::default();
         for round in 0..rounds {
             let mut chosen = set.clone();
-            for Rivals { options, .. } in &rivals {
+            for Rivals { options, .. } in &choices {
                 chosen.choose(&options[round % options.len()].name);
             }
             report.merge(Self::of_game(chosen));
         }
-        report.notices.splice(..0, rivals.iter().map(Rivals::describe));
-        Self { files: FileReport::all_in(&set), rivals, ..report }
+        report.notices.splice(..0, choices.iter().map(Rivals::describe));
+        Self { files: FileReport::all_in(&set), choices, ..report }
     }
 
     /// Adds what another choice of WADs has to say.
@@ -70,22 +74,26 @@ impl Report {
             all.extend(new);
         }
         if !self.playable {
-            (self.playable, self.iwad) = (other.playable, other.iwad);
+            self.playable = other.playable;
+            self.iwad = other.iwad;
         }
         add_new(&mut self.maps, other.maps);
         add_new(&mut self.notices, other.notices);
         add_new(&mut self.errors, other.errors);
     }
 
+    /// Examines a set in which nothing is left to choose.
     fn of_game(mut set: FileSet) -> Self {
         let files = FileReport::all_in(&set);
         let mut report = Self { files, ..Self::default() };
         // An IWAD that was named to check other files against is not itself in question.
         let lists_iwad = !set.is_iwad_chosen;
-        let has_layers = !set.pwads.is_empty() || !set.patches.is_empty();
+        let has_pwad_or_patch = !set.pwads.is_empty() || !set.patches.is_empty();
         let examined = if set.iwads.is_empty() {
-            report.iwad = (!set.is_empty()).then(|| set.fitting_freedoom().file_name().into());
-            report.examine_alone(&set)
+            if !set.is_empty() {
+                report.iwad = Some(set.fitting_freedoom().file_name().into());
+            }
+            report.examine_without_iwad(&set)
         } else {
             set.take_game().and_then(|game| report.examine_game(&game, lists_iwad))
         };
@@ -98,7 +106,7 @@ impl Report {
             }
         }
         report.playable = match examined {
-            Ok(()) if report.maps.is_empty() => has_layers || demo_errors.len() < set.demos.len(),
+            Ok(()) if report.maps.is_empty() => has_pwad_or_patch || demo_errors.len() < set.demos.len(),
             Ok(()) => report.maps.iter().any(|map| map.playable),
             Err(error) => {
                 report.errors.push(error.to_string());
@@ -110,10 +118,12 @@ impl Report {
         report
     }
 
-    fn examine_alone(&mut self, set: &FileSet) -> Result<(), FileError> {
+    fn examine_without_iwad(&mut self, set: &FileSet) -> Result<(), FileError> {
         let info = set.patched_info()?;
         self.notices = [&info.notices[..], &set.lump_notices(&info)].concat();
-        set.maps().iter().for_each(|map| self.examine_map(map, None));
+        for map in set.maps() {
+            self.examine_map(&map, None);
+        }
         Ok(())
     }
 
@@ -130,17 +140,19 @@ impl Report {
             Edition::of(iwad).ok_or_else(|| FileError::unusable(iwad.name(), "has no first map"))?;
         self.notices = game_notices(archive, &textures, &Info::patched(edition, archive, patches)?);
         let added = MapEntry::merged(&archive.files()[1..]);
-        for map in if added.is_empty() && lists_iwad { MapEntry::all_in(iwad) } else { added } {
+        let maps = if added.is_empty() && lists_iwad { MapEntry::all_in(iwad) } else { added };
+        for map in maps {
             self.examine_map(&map, Some((archive, &textures, edition)));
         }
         Ok(())
     }
 
     fn examine_map(&mut self, entry: &MapEntry, game: Option<(&Archive, &Textures, Edition)>) {
-        let (file, marker) = (entry.wad.name(), entry.marker);
+        let file = entry.wad.name();
+        let marker = entry.marker;
         let notices = entry.playable().and_then(|map| match game {
             None => Ok(map.boom_notice().into_iter().collect()),
-            Some((archive, textures, edition)) if plays(edition, map.name) => {
+            Some((archive, textures, edition)) if edition_has_slot(edition, map.name) => {
                 Ok(map.notices(archive, textures))
             }
             Some((.., edition)) => Err(format!("{file}: {marker} is not a map of {}", edition.title())),
@@ -166,15 +178,18 @@ impl fmt::Display for Report {
                 }
             }
         }
-        for Rivals { options, .. } in &self.rivals {
+        for Rivals { options, .. } in &self.choices {
             let names: Vec<&str> = options.iter().map(|option| option.name.as_str()).collect();
             writeln!(f, "Choose one of: {}", names.join(", "))?;
         }
-        self.iwad.iter().filter(|_| self.playable).try_for_each(|iwad| writeln!(f, "Plays on {iwad}."))
+        match &self.iwad {
+            Some(iwad) if self.playable => writeln!(f, "Plays on {iwad}."),
+            _ => Ok(()),
+        }
     }
 }
 
-/// What a player should know about a game as a whole. Each map has `Map::notices` besides.
+/// The notices about a game as a whole. Each map has `Map::notices` besides.
 pub fn game_notices(archive: &Archive, textures: &Textures, info: &Info) -> Vec<String> {
     let walls: Vec<LumpName> = textures.all().iter().map(|texture| texture.name).collect();
     let broken = info.animations.iter().filter(|animation| {
@@ -188,7 +203,9 @@ pub fn game_notices(archive: &Archive, textures: &Textures, info: &Info) -> Vec<
     let own = format!("{}: lump DEHACKED: ", archive.iwad().name());
     let mut notices: Vec<String> =
         info.notices.iter().filter(|notice| !notice.starts_with(&own)).cloned().collect();
-    if let (Some(file), [_, ..]) = (archive.files().last(), &broken[..]) {
+    if let Some(file) = archive.files().last()
+        && !broken.is_empty()
+    {
         notices.push(format!(
             "{}: animations have no last frame, and stand still: {}",
             file.name(),

@@ -1,16 +1,20 @@
+//! Reads files of any kind into one set.
+
 use doom_engine::info::{Edition, Info, PatchText};
 use doom_engine::wad::{WadFile, decode_text};
 
+use super::choices::is_option;
 use super::limits::{MAX_FILE_BYTES, MAX_SET_BYTES, Usage};
-use super::{FileError, Kind, MapEntry, bfg, foreign, ignored, zip};
+use super::{FileError, Kind, MapEntry, bfg_edition, other_games, port_lumps, zip};
 
 const MAX_TEXT_BYTES: usize = 4 << 20;
-/// More than 60 hours of one player.
+/// The size limit of a demo. More than 60 hours of one player.
 const MAX_DEMO_BYTES: usize = 32 << 20;
 const MAX_ZIP_DEPTH: usize = 3;
-/// With a first map, these make a whole game.
+/// The lumps that, with a first map, make a whole game.
 const IWAD_LUMPS: [&str; 4] = ["PLAYPAL", "COLORMAP", "PNAMES", "TEXTURE1"];
 
+/// A demo that has not been parsed yet.
 #[derive(Clone, Debug)]
 pub struct DemoFile {
     pub name: String,
@@ -18,6 +22,7 @@ pub struct DemoFile {
 }
 
 impl DemoFile {
+    /// Fails when the file is over the size limit of a demo.
     pub fn new(name: &str, bytes: Vec<u8>) -> Result<Self, FileError> {
         if bytes.len() > MAX_DEMO_BYTES {
             let problem = format!("is larger than the limit for a demo, {} MB", MAX_DEMO_BYTES >> 20);
@@ -27,6 +32,7 @@ impl DemoFile {
     }
 }
 
+/// A text that came with a WAD, such as its readme.
 #[derive(Clone, Debug)]
 pub struct TextFile {
     pub name: String,
@@ -36,24 +42,26 @@ pub struct TextFile {
 /// Files sorted by what they are, each list in load order. One from a zip is called `pack.zip/folder/file`.
 #[derive(Clone, Default)]
 pub struct FileSet {
-    /// Only one is played: the first that fits the maps.
+    /// The whole games. Only one is played: the first that fits the maps.
     pub iwads: Vec<WadFile>,
     pub pwads: Vec<WadFile>,
     pub patches: Vec<PatchText>,
     pub demos: Vec<DemoFile>,
     pub texts: Vec<TextFile>,
-    /// Every file that was not refused, with those in zips.
+    /// The name and kind of every file that was not refused, including those in zips.
     pub listing: Vec<(String, Kind)>,
-    /// What was left out, each starting with the name of a file.
+    /// Messages about what was left out, each starting with the name of a file.
     pub notices: Vec<String>,
-    used: Usage,
+    usage: Usage,
+    /// Whether the first IWAD was named as such, and not found among the files.
     pub(super) is_iwad_chosen: bool,
-    /// The WADs that were preferred to their rivals.
+    /// The names that were given to [`FileSet::choose`].
     pub(super) chosen: Vec<String>,
 }
 
 impl FileSet {
-    /// Fails at the first file that is refused, and when there are only texts.
+    /// Reads files, given by name and content, into a new set. Fails at the first file that is refused, and
+    /// when there are only texts.
     pub fn unpack(files: impl IntoIterator<Item = (impl AsRef<str>, Vec<u8>)>) -> Result<Self, FileError> {
         let mut set = Self::default();
         for (name, bytes) in files {
@@ -65,22 +73,22 @@ impl FileSet {
         }
     }
 
-    /// A refused file leaves the set as it was.
+    /// Adds a file of any kind. A refused file leaves the set as it was.
     pub fn add(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), FileError> {
         Self::check_size(name, bytes.len() as u64)?;
-        let mut new = self.next_part();
-        new.used.bytes += bytes.len();
-        new.used.check(name)?;
+        let mut new = self.empty_part();
+        new.usage.bytes += bytes.len();
+        new.usage.check(name)?;
         new.read(name, bytes, 0)?;
-        new.used.check(name)?;
+        new.usage.check(name)?;
         self.append(new);
         Ok(())
     }
 
     /// Adds a file that has been read already, into a set of its own.
     pub fn add_set(&mut self, name: &str, mut file: Self) -> Result<(), FileError> {
-        file.used += self.used;
-        file.used.check(name)?;
+        file.usage += self.usage;
+        file.usage.check(name)?;
         if self.is_iwad_chosen {
             file.iwads.append(&mut file.pwads);
             file.pwads = std::mem::take(&mut file.iwads);
@@ -107,11 +115,11 @@ impl FileSet {
     pub fn add_pack(&mut self, wad: WadFile, is_iwad: bool) {
         let can_be_iwad = is_iwad || is_whole_game(&wad) && !self.is_iwad_chosen;
         self.is_iwad_chosen |= is_iwad;
-        self.notices.extend(ignored::notice(&wad));
-        if can_be_iwad { &mut self.iwads } else { &mut self.pwads }.push(wad);
+        self.notices.extend(port_lumps::notice(&wad));
+        self.push_wad(wad, can_be_iwad);
     }
 
-    /// Like [`FileSet::add`], but refuses a text.
+    /// Adds a file as [`FileSet::add`] does, but refuses a text.
     pub fn add_playable(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), FileError> {
         if Kind::of(&bytes) == Kind::Text {
             Err(not_a_game_file(name, Kind::Text))
@@ -120,15 +128,18 @@ impl FileSet {
         }
     }
 
-    /// For callers that know a file's size before they read it.
+    /// Refuses a file that is too large, so that a caller need not read it first.
     pub fn check_size(name: &str, size: u64) -> Result<(), FileError> {
-        let problem = || format!("is larger than the limit of {} MB", MAX_FILE_BYTES >> 20);
-        if size > MAX_FILE_BYTES as u64 { Err(FileError::unusable(name, problem())) } else { Ok(()) }
+        if size > MAX_FILE_BYTES as u64 {
+            let problem = format!("is larger than the limit of {} MB", MAX_FILE_BYTES >> 20);
+            return Err(FileError::unusable(name, problem));
+        }
+        Ok(())
     }
 
     /// An empty set for a file to be read into, which is appended to this one unless the file is refused.
-    fn next_part(&self) -> Self {
-        Self { used: self.used, is_iwad_chosen: self.is_iwad_chosen, ..Self::default() }
+    fn empty_part(&self) -> Self {
+        Self { usage: self.usage, is_iwad_chosen: self.is_iwad_chosen, ..Self::default() }
     }
 
     fn append(&mut self, other: Self) {
@@ -139,7 +150,7 @@ impl FileSet {
         self.texts.extend(other.texts);
         self.listing.extend(other.listing);
         self.notices.extend(other.notices);
-        self.used = other.used;
+        self.usage = other.usage;
     }
 
     /// Whether it holds nothing to play. Texts do not count.
@@ -147,13 +158,12 @@ impl FileSet {
         self.iwads.len() + self.pwads.len() + self.patches.len() + self.demos.len() == 0
     }
 
-    /// Like [`FileSet::maps`], with those that a rival hides.
-    pub(super) fn maps_of_all_rivals(&self) -> Vec<MapEntry<'_>> {
-        let rivals = self.rivals();
-        let is_rival = |wad: &WadFile| rivals.iter().any(|group| group.has(wad.name()));
-        let mut maps: Vec<_> = self.wads().filter(|wad| is_rival(wad)).flat_map(MapEntry::all_in).collect();
-        let others = self.maps().into_iter().filter(|map| !is_rival(map.wad));
-        maps.splice(..0, others);
+    /// The maps of [`FileSet::maps`], and those that another option of a choice hides.
+    pub(super) fn maps_of_all_options(&self) -> Vec<MapEntry<'_>> {
+        let choices = self.rivals();
+        let mut maps = self.maps();
+        maps.retain(|map| !is_option(&choices, map.wad));
+        maps.extend(self.wads().filter(|wad| is_option(&choices, wad)).flat_map(MapEntry::all_in));
         maps
     }
 
@@ -163,6 +173,7 @@ impl FileSet {
         if maps.is_empty() { MapEntry::merged(self.iwads.first()) } else { maps }
     }
 
+    /// Adds a file that lies inside `depth` zips.
     fn read(&mut self, name: &str, bytes: Vec<u8>, depth: usize) -> Result<(), FileError> {
         let kind = Kind::of(&bytes);
         match kind {
@@ -171,14 +182,14 @@ impl FileSet {
             Kind::Patch => {
                 let patch = PatchText::decode(name, &bytes)?;
                 Info::new(Edition::Doom2).apply(&patch)?;
-                self.used.layers += 1;
-                self.used.text_bytes += patch.text.len();
+                self.usage.wads_and_patches += 1;
+                self.usage.text_bytes += patch.text.len();
                 self.patches.push(patch);
             }
             Kind::Demo => self.demos.push(DemoFile::new(name, bytes)?),
             Kind::Text => {
                 let text = decode_text(&bytes[..bytes.len().min(MAX_TEXT_BYTES)]);
-                self.used.text_bytes += text.len();
+                self.usage.text_bytes += text.len();
                 self.texts.push(TextFile { name: name.into(), text });
             }
             // Zips come with screenshots, installers and the like.
@@ -191,24 +202,32 @@ impl FileSet {
 
     fn read_wad(&mut self, mut wad: WadFile, claimed: Kind) -> Result<(), FileError> {
         let can_be_iwad = is_whole_game(&wad) && !self.is_iwad_chosen;
-        let is_iwad = can_be_iwad && (claimed == Kind::Iwad || bfg::promote(&mut wad));
+        let is_iwad = can_be_iwad && (claimed == Kind::Iwad || bfg_edition::promote_to_iwad(&mut wad));
         let name = wad.name();
-        if let Some(problem) = foreign::refusal(&wad) {
+        if let Some(problem) = other_games::refusal(&wad) {
             return Err(FileError::unsupported(name, problem));
         }
         if wad.lumps().next().is_none() {
             return Err(FileError::unsupported(name, "is a WAD without any lumps"));
         }
-        if let Some(lump) = foreign::zdoom_script(&wad) {
+        if let Some(lump) = other_games::zdoom_script(&wad) {
             self.notices.push(format!("{name}: lump {lump} is for ZDoom, and is ignored"));
         }
-        self.notices.extend(ignored::notice(&wad));
-        self.used.layers += 1;
-        self.used.lumps += wad.lumps().count();
+        self.notices.extend(port_lumps::notice(&wad));
+        self.usage.wads_and_patches += 1;
+        self.usage.lumps += wad.lumps().count();
         let kind = if is_iwad { Kind::Iwad } else { Kind::Pwad };
         self.listing.push((name.into(), kind));
-        if is_iwad { &mut self.iwads } else { &mut self.pwads }.push(wad);
+        self.push_wad(wad, is_iwad);
         Ok(())
+    }
+
+    fn push_wad(&mut self, wad: WadFile, is_iwad: bool) {
+        if is_iwad {
+            self.iwads.push(wad);
+        } else {
+            self.pwads.push(wad);
+        }
     }
 
     fn read_zip(&mut self, name: &str, bytes: Vec<u8>, depth: usize) -> Result<(), FileError> {
@@ -216,18 +235,19 @@ impl FileSet {
             let problem = format!("is a zip nested deeper than the limit of {MAX_ZIP_DEPTH}");
             return Err(FileError::unusable(name, problem));
         }
-        let mut bytes_left = MAX_SET_BYTES - self.used.bytes;
+        let mut bytes_left = MAX_SET_BYTES - self.usage.bytes;
         let files = zip::unpack(name, &bytes, &mut bytes_left)?;
         drop(bytes);
-        self.used.bytes = MAX_SET_BYTES - bytes_left;
+        self.usage.bytes = MAX_SET_BYTES - bytes_left;
         self.listing.push((name.into(), Kind::Zip));
 
         let has_wad = files.iter().any(|(_, bytes)| bytes.as_deref().is_ok_and(is_wad));
-        let (mut refusals, mut refused_wad) = (Vec::new(), None);
+        let mut refusals = Vec::new();
+        let mut refused_wad = None;
         for (inner, bytes) in files {
             let is_meant_as_wad =
                 bytes.as_deref().map_or(inner.to_ascii_lowercase().ends_with(".wad"), is_wad);
-            let mut part = self.next_part();
+            let mut part = self.empty_part();
             let outcome = bytes.and_then(|bytes| {
                 // Beside a WAD it holds extras or old versions, which would replace the WAD's own maps.
                 if has_wad && Kind::of(&bytes) == Kind::Zip {
@@ -239,14 +259,14 @@ impl FileSet {
                 Ok(()) => self.append(part),
                 Err(refusal) => {
                     // The work of unpacking it is done, and counts.
-                    self.used = part.used;
+                    self.usage = part.usage;
                     if is_meant_as_wad && refused_wad.is_none() {
                         refused_wad = Some(refusal.clone());
                     }
                     refusals.push(refusal);
                 }
             }
-            self.used.check(name)?;
+            self.usage.check(name)?;
         }
         // Its patches and demos are of no use without the WAD that they were made for.
         if let Some(refusal) = refused_wad

@@ -1,20 +1,21 @@
+//! Unpacks a zip, within the limits on size.
+
 use doom_engine::unpacking::unpack_into;
 use flate2::bufread::DeflateDecoder;
 use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord};
 
-use super::explode::explode;
 use super::limits::MAX_FILE_BYTES;
-use super::{FileError, foreign, zip_name};
+use super::{FileError, implode, other_games, zip_name};
 
-/// Large PK3 mods have half as many, and are better refused for what they are.
+/// The most files in one zip. Large PK3 mods have half as many, and are better refused for what they are.
 const MAX_ENTRIES: usize = 50_000;
 const DAMAGED: &str = "is damaged: it does not match the size or checksum that the zip gives";
 
-/// The name of a file in a zip, with its content or the reason why it has to stay in there.
-pub type Unpacked = (String, Result<Vec<u8>, FileError>);
+/// The name of a file in a zip, with its content or the reason why it cannot be unpacked.
+pub type UnpackedFile = (String, Result<Vec<u8>, FileError>);
 
 /// The files of a zip, sorted by path. Their sizes come out of `bytes_left`, before anything is unpacked.
-pub fn unpack(name: &str, bytes: &[u8], bytes_left: &mut usize) -> Result<Vec<Unpacked>, FileError> {
+pub fn unpack(name: &str, bytes: &[u8], bytes_left: &mut usize) -> Result<Vec<UnpackedFile>, FileError> {
     let damaged = |_| FileError::unusable(name, "is a zip archive that is damaged or cut short");
     let archive = ZipArchive::from_slice(bytes).map_err(damaged)?;
     let records: Vec<_> =
@@ -26,7 +27,7 @@ pub fn unpack(name: &str, bytes: &[u8], bytes_left: &mut usize) -> Result<Vec<Un
     entries.retain(|(path, _)| {
         !path.ends_with('/') && !path.split('/').any(|part| part == "__MACOSX" || part.starts_with("._"))
     });
-    if foreign::is_pk3(entries.iter().map(|(path, _)| path.as_str())) {
+    if other_games::is_pk3(entries.iter().map(|(path, _)| path.as_str())) {
         return Err(FileError::unsupported(name, "is a PK3 mod for ZDoom, which is not supported"));
     }
     // Entries that share their data would have it read again and again.
@@ -70,7 +71,7 @@ fn decompress(name: &str, record: &ZipFileHeaderRecord, packed: &[u8]) -> Result
     let data = match record.compression_method() {
         _ if record.flags().is_encrypted() => return refuse("needs a password"),
         CompressionMethod::STORE => Some(packed.into()),
-        CompressionMethod::IMPLODED => explode(packed, record.flags().bits(), size),
+        CompressionMethod::IMPLODED => implode::decompress(packed, record.flags().bits(), size),
         CompressionMethod::DEFLATE => {
             let mut data = Vec::with_capacity(size + 1);
             unpack_into(&mut data, DeflateDecoder::new(packed), size as u64 + 1).then_some(data)

@@ -3,13 +3,13 @@
 use rawzip::ZipFileHeaderRecord;
 use rawzip::extra_fields::ExtraFieldId;
 
-/// Only the end of a longer path is kept.
+/// The longest path that is kept whole. Of a longer one only the end is.
 const MAX_LENGTH: usize = 200;
 /// The upper half of code page 437, which is the encoding of a name that is not UTF-8.
 const CP437: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐\
                      └┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u{a0}";
 
-/// On one line and of a sensible length, whatever the zip says.
+/// An entry's path, on one line and of a sensible length, whatever the zip says.
 pub fn path(record: &ZipFileHeaderRecord) -> String {
     let stored = record.file_path().as_bytes();
     // Many programs write UTF-8 without setting its flag, and a DOS name is hardly ever valid UTF-8.
@@ -18,12 +18,12 @@ pub fn path(record: &ZipFileHeaderRecord) -> String {
         Err(_) => end_of(stored).iter().copied().map(dos_character).collect(),
     };
     let start = path.char_indices().rev().take(MAX_LENGTH).last().map_or(0, |(start, _)| start);
-    tidied(&path[start..])
+    normalized(&path[start..])
 }
 
 /// What the files of a zip are sorted by. It ignores the encoding, because fingerprints depend on the order.
 pub fn sort_key(record: &ZipFileHeaderRecord) -> String {
-    tidied(&String::from_utf8_lossy(end_of(record.file_path().as_bytes()))).to_ascii_lowercase()
+    normalized(&String::from_utf8_lossy(end_of(record.file_path().as_bytes()))).to_ascii_lowercase()
 }
 
 /// The UTF-8 name that WinZip, WinRAR and Info-ZIP add to one in a local code page.
@@ -43,6 +43,6 @@ fn end_of(path: &[u8]) -> &[u8] {
     &path[path.len().saturating_sub(MAX_LENGTH)..]
 }
 
-fn tidied(path: &str) -> String {
+fn normalized(path: &str) -> String {
     path.replace('\\', "/").replace(char::is_control, "\u{fffd}")
 }

@@ -1,8 +1,11 @@
+//! Puts pictures together from the lumps of a WAD.
+
 use doom_engine::game::Assets;
 use doom_engine::wad::{LumpName, MAX_PICTURE_SIDE, Palette, Patch, PngLump};
 
 use super::{Picture, PictureId, SpriteSheet};
 
+/// The width and height of a flat, in pixels.
 pub const FLAT_SIDE: usize = 64;
 const SKY_ROWS: usize = 128;
 const BLACK: u8 = 0;
@@ -10,7 +13,7 @@ const BLACK: u8 = 0;
 const PLAYER_RAMPS: [u8; 4] = [0x70, 0x60, 0x40, 0x20];
 
 impl PictureId {
-    /// What the WAD lacks, or holds in a damaged form, becomes a chequered placeholder.
+    /// Draws the picture. What the WAD lacks, or holds in a damaged form, becomes a chequered placeholder.
     pub fn compose(self, assets: &Assets) -> Picture {
         let archive = &assets.archive;
         let filled = |picture: Picture| picture.recolour(|pixel| pixel.or(Some(BLACK)));
@@ -23,7 +26,7 @@ impl PictureId {
             }
             Self::Sprite(name, player) => {
                 let sheet = SpriteSheet::lay_out(archive, name).draw(archive);
-                Some(sheet.recolour(|pixel| pixel.map(|index| in_colours_of(player, index))))
+                Some(sheet.recolour(|pixel| pixel.map(|index| translate_for_player(player, index))))
             }
             Self::Graphic(name) => {
                 archive.picture(name).map(|patch| Picture::of_patch(&patch, archive.palette()))
@@ -33,6 +36,7 @@ impl PictureId {
     }
 }
 
+/// A wall texture, drawn from its patches.
 fn texture(assets: &Assets, name: LumpName) -> Option<Picture> {
     let texture = assets.textures.get(name)?;
     if ![texture.width, texture.height].iter().all(|side| (1..=MAX_PICTURE_SIDE).contains(side)) {
@@ -52,7 +56,8 @@ fn texture(assets: &Assets, name: LumpName) -> Option<Picture> {
     Some(picture)
 }
 
-/// Three bands: the texture mirrored, which joins its top without a seam, itself, and its repeat.
+/// A sky of three bands: the texture mirrored, which joins its top without a seam, the texture, and its
+/// repeat.
 fn sky(texture: &Picture) -> Picture {
     Picture::from_fn(texture.width, 3 * SKY_ROWS, |x, y| {
         let row = if y < SKY_ROWS { SKY_ROWS - 1 - y } else { y % SKY_ROWS };
@@ -68,7 +73,8 @@ fn flat(data: &[u8], palette: &Palette) -> Option<Picture> {
     Some(Picture::from_fn(FLAT_SIDE, FLAT_SIDE, |x, y| Some(pixels[y * FLAT_SIDE + x])))
 }
 
-fn in_colours_of(player: u8, index: u8) -> u8 {
+/// Changes a green of the first player's armour to the colour of another player's.
+fn translate_for_player(player: u8, index: u8) -> u8 {
     if index & 0xf0 == PLAYER_RAMPS[0] { PLAYER_RAMPS[usize::from(player)] | index & 0x0f } else { index }
 }
 

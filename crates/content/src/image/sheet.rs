@@ -1,3 +1,5 @@
+//! Sprite sheets.
+
 use std::ops::Range;
 
 use doom_engine::wad::{Archive, LumpName, MAX_PICTURE_SIDE, Patch};
@@ -5,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Picture, SpriteName};
 
-/// Keeps a scaled frame from showing the edge of its neighbour.
+/// The gap between frames, which keeps a scaled frame from showing the edge of its neighbour.
 const GUTTER: u16 = 2;
 const ROW_WIDTH: u16 = 1024;
 
@@ -20,11 +22,12 @@ pub struct Cell {
     pub left: i16,
     /// How far the frame's origin lies below its top edge.
     pub top: i16,
+    /// Whether it is shown flipped from left to right.
     pub mirrored: bool,
 }
 
 impl Cell {
-    /// Some of its columns, counted from the left as it is shown.
+    /// The part of the cell in `columns`, which count from the left as it is shown.
     pub fn strip(self, columns: Range<u16>) -> Self {
         Self {
             x: self.x + if self.mirrored { self.width - columns.end } else { columns.start },
@@ -41,21 +44,24 @@ pub struct SpriteSheet {
     width: u16,
     height: u16,
     lumps: Vec<(LumpName, Cell)>,
-    /// By frame and rotation, both from 0.
+    /// The cell of each frame and rotation, both counted from 0.
     cells: FxHashMap<(u8, u8), Cell>,
     /// The frames for which there was no room.
-    pub left_out: Vec<LumpName>,
+    pub(crate) left_out: Vec<LumpName>,
 }
 
 impl SpriteSheet {
+    /// Gives each of a sprite's lumps a cell, in rows. Nothing is drawn yet.
     pub fn lay_out(archive: &Archive, sprite: SpriteName) -> Self {
         let mut sheet = Self::default();
-        let (mut x, mut y) = (0, 0);
+        let mut x = 0;
+        let mut y = 0;
         for &name in archive.sprite_names() {
             let Some(views) = name.as_bytes().strip_prefix(&sprite) else { continue };
             let Some(Patch { width, height, left, top, .. }) = patch(archive, name) else { continue };
             if x > 0 && x + width > ROW_WIDTH {
-                (x, y) = (0, sheet.height);
+                x = 0;
+                y = sheet.height;
             }
             if y + height > MAX_PICTURE_SIDE {
                 sheet.left_out.push(name);
@@ -71,7 +77,8 @@ impl SpriteSheet {
         sheet
     }
 
-    /// `views` is like `A0` (from every side), `A2`, or `A2A8` (the second is the first, mirrored).
+    /// Records which frames and rotations a cell shows. `views` is like `A0` (from every side), `A2`, or
+    /// `A2A8` (the second is the first, mirrored).
     fn assign(&mut self, views: &[u8], cell: Cell) {
         for (&[letter, digit], mirrored) in views.as_chunks().0.iter().zip([false, true]) {
             let rotations = match digit {
@@ -85,12 +92,12 @@ impl SpriteSheet {
         }
     }
 
-    /// Rotation 0 shows the front; the others follow in eighths of a turn.
+    /// The cell of a frame. Rotation 0 shows the front; the others follow in eighths of a turn.
     pub fn cell(&self, frame: u8, rotation: u8) -> Option<Cell> {
         self.cells.get(&(frame, rotation)).copied()
     }
 
-    /// One cell alone, never mirrored.
+    /// The picture of one cell alone, never mirrored.
     pub fn picture_of(&self, cell: Cell, archive: &Archive) -> Option<Picture> {
         let &(name, _) = self.lumps.iter().find(|(_, other)| (other.x, other.y) == (cell.x, cell.y))?;
         let mut picture = Picture::blank(cell.width.max(1).into(), cell.height.max(1).into());
@@ -98,6 +105,7 @@ impl SpriteSheet {
         Some(picture)
     }
 
+    /// The picture of the whole sheet.
     pub(super) fn draw(&self, archive: &Archive) -> Picture {
         let mut picture = Picture::blank(self.width.max(1).into(), self.height.max(1).into());
         for &(name, cell) in &self.lumps {

@@ -1,3 +1,5 @@
+//! Sound effects in DMX and WAV.
+
 use doom_content::audio::Clip;
 use hound::SampleFormat::{Float, Int};
 

@@ -42,7 +42,7 @@ fn sounds() -> Vec<Vec<u8>> {
     ]
 }
 
-/// Eighteen voices of two operators can be no louder than this.
+/// Whether the music stays below a level of 6. Eighteen voices of two operators can be no louder than this.
 fn stays_in_range(score: Score, instruments: Instruments) -> bool {
     let samples = render(&mut Sequencer::new(score, instruments, RATE, true), 0.12).concat();
     samples.iter().all(|sample| sample.abs() < 6.0)
@@ -57,21 +57,21 @@ proptest! {
     })]
 
     #[test]
-    fn music(data in damaged(scores(), 8)) {
+    fn a_damaged_score_is_refused_or_stays_in_range(data in damaged(scores(), 8)) {
         if let Ok(score) = Score::parse(lump(&data)) {
             prop_assert!(stays_in_range(score, Instruments::parse(genmidi()).unwrap()));
         }
     }
 
     #[test]
-    fn instruments(record in any::<[[u8; 18]; 2]>(), key in 0..128u8, bend: u8) {
+    fn any_instrument_stays_in_range(record in any::<[[u8; 18]; 2]>(), key in 0..128u8, bend: u8) {
         let bank = [&b"#OPL_II#"[..], &record.concat().repeat(175)].concat();
         let score = Score::parse(lump(&mus(&[0x10, key, 0x20, bend, 0x9f, key, 9]))).unwrap();
         prop_assert!(stays_in_range(score, Instruments::parse(lump(&bank)).unwrap()));
     }
 
     #[test]
-    fn effects(data in damaged(sounds(), 4)) {
+    fn a_damaged_effect_is_refused_or_stays_in_range(data in damaged(sounds(), 4)) {
         if let Ok(Some(clip)) = Clip::parse(lump(&data)) {
             prop_assert!(clip.samples.iter().all(|sample| sample.abs() <= 1.0));
         }

@@ -1,3 +1,5 @@
+//! Every song and effect of Freedoom.
+
 use doom_content::audio::Clip;
 use doom_engine::wad::Lump;
 

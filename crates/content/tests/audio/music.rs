@@ -1,3 +1,5 @@
+//! The pitch, volume and timing of synthesised music.
+
 use doom_content::audio::{Instruments, Score};
 use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
 
@@ -9,14 +11,15 @@ const END: u8 = 0x60;
 
 /// The fundamental, from the lag at which the samples best repeat themselves within a fifth of `near`.
 fn hertz(samples: &[f32], near: f32) -> f32 {
-    let likeness = |lag: usize| samples[..8000].iter().zip(&samples[lag..]).map(|(a, b)| a * b).sum::<f32>();
+    let correlation =
+        |lag: usize| samples[..8000].iter().zip(&samples[lag..]).map(|(a, b)| a * b).sum::<f32>();
     let best = |from: f32, to: f32| {
-        (from as usize..=to as usize).max_by(|&a, &b| likeness(a).total_cmp(&likeness(b)))
+        (from as usize..=to as usize).max_by(|&a, &b| correlation(a).total_cmp(&correlation(b)))
     };
     let near_period = RATE as f32 / near;
     let period = best(near_period / 1.5, near_period * 1.5).unwrap() as f32;
-    assert!(likeness(period as usize) > 0.8 * likeness(0), "lower than {near} Hz");
-    assert!(likeness(period as usize / 2) < 0.8 * likeness(0), "higher than {near} Hz");
+    assert!(correlation(period as usize) > 0.8 * correlation(0), "lower than {near} Hz");
+    assert!(correlation(period as usize / 2) < 0.8 * correlation(0), "higher than {near} Hz");
     // Ten periods tell the length of one more finely.
     10.0 * RATE as f32 / best(period * 9.7, period * 10.3).unwrap() as f32
 }
@@ -78,9 +81,9 @@ fn a_track_rendered_to_a_wav_file_has_its_pitch_and_tempo() {
     let format =
         WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 32, sample_format: SampleFormat::Float };
     let mut file = WavWriter::create(path, format).unwrap();
-    render(&mut sequencer(&score, false), 2.5)[0]
-        .iter()
-        .for_each(|&sample| file.write_sample(sample).unwrap());
+    for &sample in &render(&mut sequencer(&score, false), 2.5)[0] {
+        file.write_sample(sample).unwrap();
+    }
     file.finalize().unwrap();
 
     let samples: Vec<f32> = WavReader::open(path).unwrap().into_samples().map(Result::unwrap).collect();

@@ -1,3 +1,5 @@
+//! Builds small sound lumps, and renders music.
+
 use std::io::Cursor;
 use std::path::PathBuf;
 use std::sync::LazyLock;
@@ -52,7 +54,7 @@ pub fn mus(events: &[u8]) -> Vec<u8> {
     [&b"MUS\x1a"[..], &(events.len() as u16).to_le_bytes(), &[16, 0], &[0; 8], events].concat()
 }
 
-/// With 70 ticks to the beat, which at the default tempo is the 140 a second of MUS.
+/// A MIDI file with 70 ticks to the beat, which at the default tempo is the 140 a second of MUS.
 pub fn midi(tracks: &[&[u8]]) -> Vec<u8> {
     let mut file = [&b"MThd"[..], &[0, 0, 0, 6, 0, 1, 0, tracks.len() as u8, 0, 70]].concat();
     for track in tracks {
@@ -71,7 +73,9 @@ pub fn wav<S: Sample + Copy>(channels: u16, sample_format: SampleFormat, samples
         WavSpec { channels, sample_rate: 22050, bits_per_sample: 8 * size_of::<S>() as u16, sample_format };
     let mut file = Cursor::new(Vec::new());
     let mut writer = WavWriter::new(&mut file, spec).unwrap();
-    samples.iter().for_each(|&sample| writer.write_sample(sample).unwrap());
+    for &sample in samples {
+        writer.write_sample(sample).unwrap();
+    }
     writer.finalize().unwrap();
     file.into_inner()
 }

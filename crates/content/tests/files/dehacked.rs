@@ -1,3 +1,5 @@
+//! DeHackEd and BEX patches.
+
 use doom_engine::info::{
     Action, Ammo, Cheat, Edition, Flags, Info, ObjectAction, PatchText, Sound, StateId, ThingKind, Weapon,
 };

@@ -48,10 +48,10 @@ fn a_long_tic_has_a_turn_of_16_bits() {
 
 #[test]
 fn a_long_tic_demo_that_is_taken_over_is_recorded_in_long_tics() {
-    let mut theatre = DemoPlayer::new(assets(), parse(LONGTICS)).unwrap();
-    theatre.index(30).unwrap();
-    theatre.seek(30).unwrap();
-    let (mut game, mut recorder) = theatre.take_over();
+    let mut player = DemoPlayer::new(assets(), parse(LONGTICS)).unwrap();
+    player.index(30).unwrap();
+    player.seek(30).unwrap();
+    let (mut game, mut recorder) = player.take_over();
     game.tick(&recorder.record(&[TicCommand { turn: 7, ..TicCommand::default() }; 4])).unwrap();
     let replay = played(&parse(&recorder.demo().to_bytes()));
     assert_eq!((replay.body().angle.0, replay.body().position), (3007 << 16, game.body().position));

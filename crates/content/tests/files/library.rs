@@ -1,3 +1,5 @@
+//! Library cards, the load order, and files that are refused for having nothing to play.
+
 use doom_content::files::{Card, DemoFile, FileSet, LoadOrder};
 use doom_content::pack::{Pack, split};
 use doom_engine::game::Assets;
@@ -46,6 +48,14 @@ fn what_version_1_stored_still_loads() {
     let order = LoadOrder(vec!["b.wad".into(), "a.zip".into()]);
     assert_eq!(LoadOrder::from_bytes(include_bytes!("samples/version-1.order")), Ok(order));
     assert!(Card::from_bytes(&card().to_bytes()[..40]).unwrap_err().to_string().starts_with("is damaged"));
+}
+
+#[test]
+fn version_1_is_written_byte_for_byte() {
+    let card = include_bytes!("samples/version-1.card");
+    assert_eq!(Card::from_bytes(card).unwrap().to_bytes(), card);
+    let order = include_bytes!("samples/version-1.order");
+    assert_eq!(LoadOrder::from_bytes(order).unwrap().to_bytes(), order);
 }
 
 #[test]

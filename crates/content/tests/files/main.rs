@@ -1,5 +1,6 @@
 //! The files that players bring, in all their odd forms.
 
+mod choices;
 mod damage;
 mod dehacked;
 mod demos;
@@ -11,6 +12,5 @@ mod notices;
 mod packs;
 mod pictures;
 mod playing;
-mod rivals;
 mod sets;
 mod zips;

@@ -84,7 +84,9 @@ fn a_round_room_does_not_make_the_tree_deep() {
 fn rebuilt_freedoom_maps_agree_with_their_own_nodes() {
     let path = std::env::var("FREEDOOM_DIR").expect("FREEDOOM_DIR is set") + "/freedoom2.wad";
     let wad = WadFile::parse("freedoom2.wad", std::fs::read(path).unwrap()).unwrap();
-    let (mut segs, mut things, mut misplaced) = ([0, 0], 0, 0);
+    let mut segs = [0, 0];
+    let mut things = 0;
+    let mut misplaced = 0;
     for entry in MapEntry::all_in(&wad).iter().step_by(3) {
         let stored = entry.load().unwrap().unwrap();
         let mut lumps =

@@ -8,7 +8,7 @@ use png::ColorType;
 
 use crate::pictures::png;
 
-/// They are the same with an IWAD, without one, and on the file's card.
+/// The notices of a file, which must be the same with an IWAD, without one, and on the file's card.
 fn notices_of(bytes: Vec<u8>) -> Vec<String> {
     let alone = FileSet::unpack([("a", bytes.clone())]).unwrap();
     let assets = Assets::new(archive([iwad_lumps("MAP01")]), &[]).unwrap();
@@ -91,6 +91,12 @@ fn lumps_for_later_engines_are_named() {
         notices([lump("ANIMATED", animation("GOO1", "GOO4")), lump("SWITCHES", switch("OFF", "ON"))]),
         ["a: lumps ANIMATED (animations), SWITCHES (switches) are for later engines, and are ignored"]
     );
+}
+
+#[test]
+fn a_zdoom_script_beside_a_map_is_named() {
+    let set = FileSet::unpack([("a", write_wad([room("MAP01"), named("DECORATE")].concat()))]).unwrap();
+    assert_eq!(set.notices, ["a: lump DECORATE is for ZDoom, and is ignored"]);
 }
 
 #[test]

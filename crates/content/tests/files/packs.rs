@@ -1,3 +1,5 @@
+//! WADs in pieces.
+
 use doom_content::pack::{Pack, Packed, awaited_by_map, split};
 use doom_engine::game::{Assets, Game, Setup};
 use doom_engine::sim::Options;

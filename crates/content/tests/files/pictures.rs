@@ -5,7 +5,6 @@ use doom_content::image::{PictureId, SpriteSheet};
 use doom_content::pack::{Pack, split};
 use doom_engine::game::Assets;
 use doom_engine::wad::{Archive, WadFile, write_wad};
-use doom_scene::FullScreenImage;
 use doom_testing::samples::level;
 use doom_testing::wads::*;
 use png::ColorType;
@@ -84,14 +83,10 @@ fn sprites_have_their_grab_offsets_in_a_wad_and_in_a_pack() {
 }
 
 #[test]
-fn a_large_title_fits_the_screen_and_the_card() {
+fn a_large_title_fits_the_card() {
     for [width, height] in [[320, 200], [640, 400], [640, 480], [1280, 720]] {
         let title = vec![lump("TITLEPIC", halves(width, height))];
         let assets = assets(title.clone());
-        let screen = FullScreenImage::of_picture("TITLEPIC".into(), &assets).unwrap().flatten(&assets);
-        let row = [0, 158, 161, 319].map(|x| screen.pixel(x, 199));
-        assert_eq!(row, [10, 10, 200, 200].map(Some), "{width}");
-
         let set = FileSet::playable("a", write_wad(title)).unwrap();
         let file = Card::new(&set, 0, &assets, assets.archive.palette()).title_picture.unwrap();
         assert_eq!(png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap().info().height, 200);
@@ -107,8 +102,6 @@ fn the_bfg_edition_is_an_iwad_with_its_own_title() {
     let mut set = FileSet::unpack([("b", bfg_edition())]).unwrap();
     assert_eq!(set.missing_iwad(), None);
     let assets = Assets::new(set.clone().take_game().unwrap().archive, &[]).unwrap();
-    let screen = FullScreenImage::of_picture("TITLEPIC".into(), &assets).unwrap().flatten(&assets);
-    assert_eq!(screen.pixel(319, 0), Some(200));
     assert!(Card::new(&set, 0, &assets, assets.archive.palette()).title_picture.is_some());
 
     let conversion = with(grey_iwad(), [lump("DMENUPIC", picture()), lump("TITLEPIC", picture())]);

@@ -63,7 +63,7 @@ fn press(game: &mut Game, buttons: u8, tics: usize) -> Result<(), MapError> {
     (0..tics).try_for_each(|_| game.tick(&commands))
 }
 
-/// With a chaingun in hand, which a patch changes.
+/// A game in which the player holds a chaingun that `patch` has changed.
 fn with_chaingun(patch: &str, bullets: i32) -> Game {
     let patch = format!("{patch}\nMisc 0\nInitial Bullets = {bullets}\nAmmo 0\nMax ammo = {bullets}\n");
     let things = lump("THINGS", words(&[32, 32, 0, 1, 7, 32, 32, 0, 2002, 7]));

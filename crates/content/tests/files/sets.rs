@@ -60,7 +60,10 @@ fn zips_of_pkzip_1_open() {
 #[test]
 fn other_games_and_formats_are_refused_by_name() {
     let mut heretic = room("E1M1");
-    data(&mut heretic, "SECTORS").chunks_mut(26).for_each(|sector| sector[9..11].copy_from_slice(b"07"));
+    // FLOOR becomes FLOOR07, which is one of Heretic's flats.
+    for sector in data(&mut heretic, "SECTORS").chunks_mut(26) {
+        sector[9..11].copy_from_slice(b"07");
+    }
     for (bytes, cause) in [
         (write_wad(hexen("MAP01")), ": MAP01 is in Hexen format"),
         (write_wad(named("MAP01 TEXTMAP ENDMAP")), ": MAP01 is in UDMF format"),
@@ -151,7 +154,7 @@ fn a_pwad_gets_the_iwad_that_fits() {
 }
 
 #[test]
-fn a_game_starts_on_the_first_map_that_is_sound() {
+fn a_game_starts_on_the_first_map_that_can_be_played() {
     let broken = with(room("MAP01"), [lump("SECTORS", "")]);
     let pwad = write_wad([broken, room("MAP02"), room("MAP03")].concat());
     let game = set([("i.wad", iwad("MAP01")), ("a.wad", pwad)]).take_game().unwrap();

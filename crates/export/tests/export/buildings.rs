@@ -6,7 +6,7 @@ use glam::{DVec3, Vec2};
 
 const LOT: Vec2 = Vec2::new(192.0, 128.0);
 
-/// As the style sheet does.
+/// The polygons in the order in which the style sheet paints them.
 fn painted(layers: &[Layer], eye: DVec3) -> Vec<usize> {
     let paint = |layer: &Layer| match layer {
         Layer::Polygon(index) => vec![*index],

@@ -17,7 +17,7 @@ const WEST: Directions = 1 << 6;
 
 static LONG: LazyLock<Tour> = LazyLock::new(|| corridor(4000));
 
-/// It runs east under the sky, with a sector for each unit.
+/// A corridor that runs east under the sky, with a sector for each unit.
 fn corridor(sectors: i32) -> Tour {
     let (south, north) = (16, 48);
     let mut walls = vec![([0, south], [0, north], 0, None)];
@@ -33,7 +33,8 @@ fn corridor(sectors: i32) -> Tour {
 
 /// The west end of each room that is drawn from a stop, facing one way.
 fn drawn(tour: &Tour, stop: &Stop, direction: Directions) -> Vec<f32> {
-    let (mut rooms, mut pending) = (Vec::new(), Vec::from_iter(tour.tree.root()));
+    let mut rooms = Vec::new();
+    let mut pending = Vec::from_iter(tour.tree.root());
     while let Some(part) = pending.pop() {
         if stop.limits.iter().all(|&(limited, shown)| limited != part || shown & direction != 0) {
             match &tour.tree.parts[part] {

@@ -44,10 +44,11 @@ pub struct Stop {
     pub steps: Vec<Step>,
 }
 
+/// An exported page, with its viewpoints parsed back out of the HTML.
 pub struct Page {
     pub html: String,
     pub map: Map,
-    /// By the ids of their radio buttons.
+    /// The viewpoints, by the ids of their radio buttons.
     pub stops: BTreeMap<String, Stop>,
     pub start: String,
 }
@@ -66,7 +67,8 @@ impl Page {
             direction: word_after(label, "--way:").parse().unwrap(),
             is_teleport: label.contains("Teleport"),
         };
-        let (mut stops, mut start) = (BTreeMap::new(), String::new());
+        let mut stops = BTreeMap::new();
+        let mut start = String::new();
         for line in html.lines().filter(|line| line.contains("name=stop")) {
             let id = word_after(line, " id=").to_string();
             if line.contains(" checked") {
@@ -80,7 +82,8 @@ impl Page {
 
     /// The places that labels lead to, from the start.
     pub fn reached(&self) -> Vec<Vec2> {
-        let (mut seen, mut pending) = (BTreeSet::new(), vec![&self.start]);
+        let mut seen = BTreeSet::new();
+        let mut pending = vec![&self.start];
         while let Some(id) = pending.pop() {
             if seen.insert(id) {
                 pending.extend(self.stops[id].steps.iter().map(|step| &step.to));

@@ -18,7 +18,7 @@ fn check_steps(page: &Page) {
     let lines = page.map.lines.iter();
     let walls = lines.filter(|line| line.back.is_none() || line.flags.contains(LineFlags::BLOCKING));
     let walls: Vec<_> = walls.map(|line| [line.start.units(), line.end.units()]).collect();
-    let parts =
+    let separates =
         |[a, b]: [Vec2; 2], [c, d]: [Vec2; 2]| (b - a).perp_dot(c - a) * (b - a).perp_dot(d - a) <= 0.0;
     for stop in page.stops.values() {
         for step in stop.steps.iter().filter(|step| !step.is_teleport) {
@@ -30,13 +30,13 @@ fn check_steps(page: &Page) {
             let (low, high) = (way[0].min(way[1]), way[0].max(way[1]));
             let mut near =
                 walls.iter().filter(|[a, b]| a.min(*b).cmple(high).all() && a.max(*b).cmpge(low).all());
-            assert_eq!(near.find(|&&wall| parts(way, wall) && parts(wall, way)), None, "{way:?}");
+            assert_eq!(near.find(|&&wall| separates(way, wall) && separates(wall, way)), None, "{way:?}");
         }
     }
     assert_eq!(page.reached().len(), page.stops.len());
 }
 
-/// Those with these editor numbers, other than for multiplayer alone.
+/// Checks that a viewpoint can be reached near every thing with one of these editor numbers.
 fn check_things_are_reached(page: &Page, numbers: &[i16]) {
     let reached = page.reached();
     let things: Vec<_> =
@@ -115,7 +115,8 @@ proptest! {
         let page = Page::of(&with_grid(&rows.collect::<String>()), FIRST_MAP);
         check_steps(&page);
 
-        let (mut open, mut pending) = (BTreeSet::new(), vec![(3, 3)]);
+        let mut open = BTreeSet::new();
+        let mut pending = vec![(3, 3)];
         while let Some((x, y)) = pending.pop() {
             if at((x, y)) != '#' && open.insert((x, y)) {
                 pending.extend([(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]);

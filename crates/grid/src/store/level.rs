@@ -1,26 +1,23 @@
-//! A stored level, and its format.
+//! One of the user's levels.
 
+use super::formats::{LEVEL_VERSION, StoredLevel, level_version};
 use crate::{Grid, GridError};
 
-/// It is a comment, so a stored value can also be imported as a grid's text.
-const HEADER: &str = "// leptos-doom stored level ";
-const VERSION: u32 = 1;
-/// Of one length, so that a level can be deleted and restored when the storage is full.
-const KEPT: &str = "kept";
-const DELETED: &str = "gone";
-/// Stands for a file's name in messages.
+/// What messages call a level, in place of a file's name.
 const NAME: &str = "The stored level";
 
+/// A level in a [`LevelStore`](super::LevelStore).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
+    /// The end of its key in the storage.
     pub id: String,
     /// A grid's text, or else the whole of a value that is not understood.
     pub text: String,
     /// When it last changed, in milliseconds since 1970.
     pub changed: u64,
-    /// It can be restored until it is erased.
+    /// Whether it is among the deleted levels, from where it can be restored until it is erased.
     pub is_deleted: bool,
-    /// False while the storage refuses it, and it is only in memory.
+    /// Whether the storage has it. While the storage refuses it, it is only in memory.
     pub is_stored: bool,
 }
 
@@ -29,33 +26,30 @@ impl Level {
         Self { id, text: text.into(), changed, is_deleted: false, is_stored: true }
     }
 
+    /// Reads the level's text. It fails when that is damaged, or was stored by a newer release.
     pub fn grid(&self) -> Result<Grid, GridError> {
-        if let Some((version, _)) = split_version(&self.text)
-            && version > VERSION
+        if let Some(version) = level_version(&self.text)
+            && version > LEVEL_VERSION
         {
-            let problem = format!("is of version {version}, and this page reads up to {VERSION}; reload it");
+            let problem =
+                format!("is of version {version}, and this page reads up to {LEVEL_VERSION}; reload it");
             return Err(GridError::new(NAME, problem));
         }
         Ok(Grid::from_text(NAME, &self.text)?.0)
     }
 
+    /// The value to keep under the level's key.
     pub(super) fn encode(&self) -> String {
-        let state = if self.is_deleted { DELETED } else { KEPT };
-        format!("{HEADER}{VERSION} {state} {}\n{}", self.changed, self.text)
+        StoredLevel { is_deleted: self.is_deleted, changed: self.changed, text: &self.text }.encode()
     }
 
+    /// The level with this value. One that is not understood becomes the text, so that nothing is lost.
     pub(super) fn decode(id: &str, value: &str) -> Self {
-        let known = || {
-            let (VERSION, rest) = split_version(value)? else { return None };
-            let (state, rest) = rest.split_once(' ')?;
-            let (changed, text) = rest.split_once('\n')?;
-            Some(Self { is_deleted: state == DELETED, ..Self::new(id.into(), text, changed.parse().ok()?) })
-        };
-        known().unwrap_or_else(|| Self::new(id.into(), value, 0))
+        match StoredLevel::decode(value) {
+            Some(StoredLevel { is_deleted, changed, text }) => {
+                Self { is_deleted, ..Self::new(id.into(), text, changed) }
+            }
+            None => Self::new(id.into(), value, 0),
+        }
     }
-}
-
-fn split_version(value: &str) -> Option<(u32, &str)> {
-    let (version, rest) = value.strip_prefix(HEADER)?.split_once(char::is_whitespace)?;
-    Some((version.parse().ok()?, rest))
 }

@@ -3,38 +3,47 @@
 //! Other tabs and the import of a backup write to the same storage at any time, so it is read afresh for
 //! everything, and a level is replaced only by a change to its present text.
 
+mod formats;
 mod level;
 
+pub(crate) use formats::StoredHistory;
 pub use level::Level;
 
 use doom_engine::sorting::sort_by_key;
 
-/// A level's key is this and its ID.
+/// The start of a level's key, which its ID follows.
 const KEY_PREFIX: &str = "leptos-doom/workshop/";
-/// The first release kept all levels under this key: their texts, newest first, with form feeds between them.
+/// The key under which the first release kept all levels: their texts, newest first, with form feeds between
+/// them.
 const LEGACY_KEY: &str = "leptos-doom/workshop";
 const LEGACY_SEPARATOR: &str = "\x0c";
 
 /// What a [`LevelStore`] needs of a browser: text under keys, a clock, and random names.
 pub trait Backend {
+    /// Every key in the storage, whoever wrote it.
     fn keys(&self) -> Vec<String>;
+    /// The value under a key.
     fn get(&self, key: &str) -> Option<String>;
-    /// Returns whether it was stored. If not, the key keeps its value.
+    /// Stores a value. Returns whether it was stored. If not, the key keeps its value.
     fn set(&mut self, key: &str, value: &str) -> bool;
+    /// Removes a key and its value.
     fn remove(&mut self, key: &str);
-    /// In milliseconds since 1970.
+    /// The time, in milliseconds since 1970.
     fn now(&self) -> u64;
+    /// An ID that no level has yet.
     fn random_id(&self) -> String;
 }
 
-/// Where a change went.
+/// The outcome of [`LevelStore::save`].
 #[derive(Debug, PartialEq, Eq)]
 pub struct Saved {
+    /// The ID of the level that now has the text.
     pub id: String,
-    /// The level had been changed elsewhere too, so this version became a level of its own.
+    /// Whether the level had been changed elsewhere too, so that this version became a level of its own.
     pub was_in_conflict: bool,
 }
 
+/// The user's levels, in a storage that other tabs share.
 pub struct LevelStore<B> {
     backend: B,
     /// The levels that the storage refused.
@@ -42,11 +51,12 @@ pub struct LevelStore<B> {
 }
 
 impl<B: Backend> LevelStore<B> {
+    /// A store over whatever `backend` already holds.
     pub fn new(backend: B) -> Self {
         Self { backend, unstored: Vec::new() }
     }
 
-    /// Newest first, with the deleted ones.
+    /// Every level, newest first, including the deleted ones.
     pub fn levels(&self) -> Vec<Level> {
         let mut levels = self.keyed_levels();
         levels.extend(self.legacy_levels(&levels));
@@ -55,6 +65,7 @@ impl<B: Backend> LevelStore<B> {
         levels
     }
 
+    /// The level with this ID, deleted or not.
     pub fn get(&self, id: &str) -> Option<Level> {
         self.levels().into_iter().find(|level| level.id == id)
     }
@@ -72,7 +83,7 @@ impl<B: Backend> LevelStore<B> {
         self.remove_legacy(|text| has_text(&keyed, text));
     }
 
-    /// Returns the new level's ID.
+    /// Adds a level, and returns its ID.
     pub fn add(&mut self, text: &str) -> String {
         self.insert(text, false)
     }
@@ -108,7 +119,7 @@ impl<B: Backend> LevelStore<B> {
         self.store_again();
     }
 
-    /// Offers the storage the levels that it refused.
+    /// Tries again to store the levels that the storage refused.
     pub fn store_again(&mut self) {
         for level in std::mem::take(&mut self.unstored) {
             if level.is_deleted || !self.write(&level) {
@@ -126,7 +137,7 @@ impl<B: Backend> LevelStore<B> {
         id
     }
 
-    /// Returns false when the level stays as it was.
+    /// Writes a level over the one with its ID. Returns false when that stays as it was.
     fn replace(&mut self, level: Level) -> bool {
         if let Some(unstored) = self.unstored.iter_mut().find(|other| other.id == level.id) {
             *unstored = Level { is_stored: false, ..level };
@@ -145,15 +156,17 @@ impl<B: Backend> LevelStore<B> {
         self.backend.set(&format!("{KEY_PREFIX}{}", level.id), &level.encode())
     }
 
+    /// The levels that have keys of their own.
     fn keyed_levels(&self) -> Vec<Level> {
         let read = |key: &String| Some(Level::decode(key.strip_prefix(KEY_PREFIX)?, &self.backend.get(key)?));
         self.backend.keys().iter().filter_map(read).collect()
     }
 
-    /// Those that are not among `keyed` already. Their IDs come from their texts, so that two tabs which migrate
+    /// The first release's levels that are not among `keyed` already. Their IDs come from their texts, so that two tabs which migrate
     /// at once make the same levels.
     fn legacy_levels(&self, keyed: &[Level]) -> Vec<Level> {
-        let (mut levels, now) = (Vec::new(), self.backend.now());
+        let now = self.backend.now();
+        let mut levels = Vec::new();
         for text in self.backend.get(LEGACY_KEY).unwrap_or_default().split(LEGACY_SEPARATOR) {
             if text.is_empty() || has_text(keyed, text) || has_text(&levels, text) {
                 continue;

@@ -1,27 +1,28 @@
 //! A grid as text: as people type it, as spreadsheets save it, and as tutorials write it in code.
 
-mod comments;
 mod fields;
 mod rows;
+mod source_code;
 
 use self::fields::Field;
 use super::{Cell, Grid, GridError, MAX_FILE_BYTES, MAX_HEIGHT, MAX_SIDE, Place, Tile};
 
 const HEADER: &str = "// leptos-doom grid ";
 const VERSION: u32 = 1;
-const HEIGHTS: &str = "heights:";
-/// Formatted JSON has one for each cell and each bracket.
-const MOST_LINES: usize = 2 * (MAX_SIDE + 3) * MAX_SIDE;
+const HEIGHTS_HEADING: &str = "heights:";
+/// The most lines of text. Formatted JSON has one for each cell and each bracket.
+const MAX_LINES: usize = 2 * (MAX_SIDE + 3) * MAX_SIDE;
 
 /// A character, and where it stands in the file.
 #[derive(Clone, Copy)]
-struct Mark {
+struct SourceChar {
     character: char,
     row: u32,
     column: u32,
 }
 
-impl Mark {
+impl SourceChar {
+    /// A message that starts with this character's row and column.
     fn problem(&self, problem: impl std::fmt::Display) -> String {
         format!("{}: {problem}", Place::new(self.column as usize, self.row as usize))
     }
@@ -31,63 +32,62 @@ impl Mark {
     }
 }
 
-impl Grid {
-    /// The grid, and notices about its text.
-    pub fn from_text(file: &str, text: &str) -> Result<(Self, Vec<String>), GridError> {
-        if text.len() > MAX_FILE_BYTES {
-            return Err(GridError::too_long(file));
-        }
-        let error = |problem| GridError::new(file, problem);
-        check_version(text).map_err(error)?;
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let text = comments::blank_c_style(&text).map_err(error)?;
-        // A line of tabs may be a row of empty cells.
-        let lines = (0..).zip(text.split('\n')).filter(|(_, line)| !line.trim_matches(' ').is_empty());
-        let lines: Vec<(u32, &str)> = lines.take(MOST_LINES + 1).collect();
-        if lines.len() > MOST_LINES {
-            return Err(error(format!(
-                "has more lines than the limit of {MAX_SIDE} by {MAX_SIDE} cells allows"
-            )));
-        }
-        let mut layers = lines.splitn(2, |(_, line)| is_heights_heading(line));
-        let mut delimiter = None;
-        let mut layer = || {
-            let rows = rows::of(layers.next().unwrap_or_default())?;
-            delimiter = fields::delimiter(&rows, delimiter);
-            fields::of(&rows, delimiter)
-        };
-        let (mut tiles, mut heights) = (layer().map_err(error)?, layer().map_err(error)?);
-
-        let margin = fields::unindent(&mut tiles, usize::MAX);
-        fields::unindent(&mut heights, margin);
-        let width = tiles.iter().map(Vec::len).max().ok_or_else(|| error("has no rows of cells".into()))?;
-        let mut notices = Vec::new();
-        if let Some(notice) = remove_top_margin(&mut tiles, &mut heights) {
-            notices.push(format!("{file}: {notice}"));
-        }
-        if let Some(field) = tiles.iter().flatten().find(|field| field.is_long_number()) {
-            notices.push(format!("{file}: {}", field.mark.problem("numbers above 9 are read as walls")));
-        }
-        // A file that is no grid at all is better told so than that it is too large.
-        tiles.iter().flatten().try_for_each(|field| field.tile().map(drop)).map_err(error)?;
-        GridError::check_size(file, width, tiles.len())?;
-        let mut grid = with_tiles(&tiles, width);
-        raise(&mut grid, &heights).map_err(error)?;
-        Ok((grid, notices))
+/// Does the work of [`Grid::from_text`].
+pub fn parse(file: &str, text: &str) -> Result<(Grid, Vec<String>), GridError> {
+    if text.len() > MAX_FILE_BYTES {
+        return Err(GridError::too_long(file));
     }
-
-    /// [`Grid::from_text`] gives the same grid back.
-    pub fn to_text(&self) -> String {
-        let layer = |symbol: fn(&Cell) -> char| -> String {
-            self.cells().chunks(self.width()).flat_map(|row| row.iter().map(symbol).chain(['\n'])).collect()
-        };
-        let mut text = format!("{HEADER}{VERSION}\n{}", layer(|cell| cell.tile.symbol()));
-        if self.cells().iter().any(|cell| cell.height > 0) {
-            let heights = layer(|cell| char::from_digit(cell.height.into(), 36).unwrap_or('z'));
-            text += &format!("\n{HEIGHTS}\n{heights}");
-        }
-        text
+    let error = |problem| GridError::new(file, problem);
+    check_version(text).map_err(error)?;
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = source_code::blank_c_comments(&text).map_err(error)?;
+    // A line of tabs may be a row of empty cells.
+    let lines = (0..).zip(text.split('\n')).filter(|(_, line)| !line.trim_matches(' ').is_empty());
+    let lines: Vec<(u32, &str)> = lines.take(MAX_LINES + 1).collect();
+    if lines.len() > MAX_LINES {
+        return Err(error(format!("has more lines than the limit of {MAX_SIDE} by {MAX_SIDE} cells allows")));
     }
+    let mut layers = lines.splitn(2, |(_, line)| is_heights_heading(line));
+    let mut delimiter = None;
+    let mut layer = || {
+        let rows = rows::split(layers.next().unwrap_or_default())?;
+        delimiter = fields::delimiter(&rows, delimiter);
+        fields::split(&rows, delimiter)
+    };
+    let mut tiles = layer().map_err(error)?;
+    let mut heights = layer().map_err(error)?;
+
+    let margin = fields::unindent(&mut tiles, usize::MAX);
+    fields::unindent(&mut heights, margin);
+    let width = tiles.iter().map(Vec::len).max().ok_or_else(|| error("has no rows of cells".into()))?;
+    let mut notices = Vec::new();
+    if let Some(notice) = remove_top_margin(&mut tiles, &mut heights) {
+        notices.push(format!("{file}: {notice}"));
+    }
+    if let Some(field) = tiles.iter().flatten().find(|field| field.is_long_number()) {
+        notices.push(format!("{file}: {}", field.source.problem("numbers above 9 are read as walls")));
+    }
+    // A file that is no grid at all is better told so than that it is too large.
+    for field in tiles.iter().flatten() {
+        field.tile().map_err(error)?;
+    }
+    GridError::check_size(file, width, tiles.len())?;
+    let mut grid = grid_of_tiles(&tiles, width);
+    apply_heights(&mut grid, &heights).map_err(error)?;
+    Ok((grid, notices))
+}
+
+/// Does the work of [`Grid::to_text`].
+pub fn write(grid: &Grid) -> String {
+    let layer = |symbol: fn(&Cell) -> char| -> String {
+        grid.cells().chunks(grid.width()).flat_map(|row| row.iter().map(symbol).chain(['\n'])).collect()
+    };
+    let mut text = format!("{HEADER}{VERSION}\n{}", layer(|cell| cell.tile.symbol()));
+    if grid.cells().iter().any(|cell| cell.height > 0) {
+        let heights = layer(|cell| char::from_digit(cell.height.into(), 36).unwrap_or('z'));
+        text += &format!("\n{HEIGHTS_HEADING}\n{heights}");
+    }
+    text
 }
 
 fn check_version(text: &str) -> Result<(), String> {
@@ -101,27 +101,34 @@ fn check_version(text: &str) -> Result<(), String> {
 }
 
 fn is_heights_heading(line: &str) -> bool {
-    line.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c)).eq_ignore_ascii_case(HEIGHTS)
+    line.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c)).eq_ignore_ascii_case(HEIGHTS_HEADING)
 }
 
 /// Removes a spreadsheet's empty rows above the level, and as many above its heights, or more where the heights
 /// would not fit. The sheet could be meant otherwise, so a notice says how the layers were matched.
 fn remove_top_margin(tiles: &mut Vec<Vec<Field>>, heights: &mut Vec<Vec<Field>>) -> Option<String> {
     let empty_rows = |rows: &[Vec<Field>]| rows.iter().take_while(|row| row.is_empty()).count();
-    let (margin, empty) = (empty_rows(tiles), empty_rows(heights));
+    let margin = empty_rows(tiles);
     tiles.drain(..margin);
+    let empty = empty_rows(heights);
     let flat = heights.iter().take_while(|row| row.iter().all(|field| field.height() == Some(0))).count();
+    // To make the heights fit, any empty row may go, and so may rows of zeros that match the margin.
+    let removable = empty.max(margin.min(flat));
     let excess = heights.len().saturating_sub(tiles.len());
-    let removed = margin.min(empty).max(excess.min(empty.max(margin.min(flat))));
+    let removed = margin.min(empty).max(excess.min(removable));
     heights.drain(..removed);
+    if margin + removed == 0 {
+        return None;
+    }
 
     let (index, row) = heights.iter().enumerate().find(|(_, row)| !row.is_empty())?;
-    let (own, level) = (row[0].mark.row + 1, tiles.get(index)?.first()?.mark.row + 1);
-    (margin + removed > 0).then(|| format!("row {own} is read as the heights of row {level}"))
+    let height_row = row[0].source.row + 1;
+    let tile_row = tiles.get(index)?.first()?.source.row + 1;
+    Some(format!("row {height_row} is read as the heights of row {tile_row}"))
 }
 
-/// A blank is a floor inside the level, and nothing outside it.
-fn with_tiles(rows: &[Vec<Field>], width: usize) -> Grid {
+/// The grid that rows of fields describe. A blank is a floor inside the level, and nothing outside it.
+fn grid_of_tiles(rows: &[Vec<Field>], width: usize) -> Grid {
     // Editors strip the blanks of a corridor that leaves a maze to the right.
     let has_blank_floors =
         rows.iter().any(|row| row.iter().skip_while(|field| field.is_blank()).any(Field::is_blank));
@@ -135,12 +142,17 @@ fn with_tiles(rows: &[Vec<Field>], width: usize) -> Grid {
         let written = rows[place.row].get(place.column).and_then(|field| field.tile().ok());
         written.unwrap_or(if is_blank(place) { Tile::FLOOR } else { Tile::WALL }).into()
     });
+    fill_outside(&mut grid, is_blank);
+    grid
+}
 
+/// Turns to wall each region of blanks alone that reaches the border.
+fn fill_outside(grid: &mut Grid, is_blank: impl Fn(Place) -> bool) {
     #[derive(Clone, Default)]
     struct Region {
         size: usize,
         is_drawn_on: bool,
-        is_open: bool,
+        touches_border: bool,
     }
     let numbers = grid.regions(|place| grid.get(place).is_some_and(|cell| !cell.tile.is_wall()));
     let numbered = || numbers.iter().zip(grid.places()).filter_map(|(&number, place)| Some((number?, place)));
@@ -148,7 +160,7 @@ fn with_tiles(rows: &[Vec<Field>], width: usize) -> Grid {
     for (number, place) in numbered() {
         regions[number].size += 1;
         regions[number].is_drawn_on |= !is_blank(place);
-        regions[number].is_open |= grid.is_on_border(place);
+        regions[number].touches_border |= grid.is_on_border(place);
     }
     // A maze of walls and blanks alone is open at its entrance.
     if !regions.iter().any(|region| region.is_drawn_on)
@@ -156,22 +168,22 @@ fn with_tiles(rows: &[Vec<Field>], width: usize) -> Grid {
     {
         largest.is_drawn_on = true;
     }
-    let outside = numbered().filter(|&(number, _)| regions[number].is_open && !regions[number].is_drawn_on);
+    let outside =
+        numbered().filter(|&(number, _)| regions[number].touches_border && !regions[number].is_drawn_on);
     for (_, place) in outside.collect::<Vec<_>>() {
         grid.paint(place, Tile::WALL);
     }
-    grid
 }
 
-fn raise(grid: &mut Grid, heights: &[Vec<Field>]) -> Result<(), String> {
+fn apply_heights(grid: &mut Grid, heights: &[Vec<Field>]) -> Result<(), String> {
     for (row, fields) in heights.iter().enumerate() {
         for (column, field) in fields.iter().enumerate() {
             let place = Place::new(column, row);
             let cell =
-                grid.get(place).ok_or_else(|| field.mark.problem("this height is outside the grid"))?;
+                grid.get(place).ok_or_else(|| field.source.problem("this height is outside the grid"))?;
             let height = field.height().filter(|&height| height <= u32::from(MAX_HEIGHT));
             let height =
-                height.ok_or_else(|| field.mark.problem("a height is one of 0-9 and a-z, or 0 to 35"))?;
+                height.ok_or_else(|| field.source.problem("a height is one of 0-9 and a-z, or 0 to 35"))?;
             grid.set(place, Cell { height: height as u8, ..cell });
         }
     }

@@ -8,7 +8,7 @@ fn warnings(text: &str) -> Vec<String> {
 }
 
 #[test]
-fn a_survey_warns_of_what_cannot_be_reached() {
+fn an_analysis_warns_of_what_cannot_be_reached() {
     let no_way = |column| format!("The exit at row 1, column {column} cannot be reached.");
     assert_eq!(warnings("P."), ["There is no exit (E)."]);
     assert_eq!(warnings("PrRDSoE"), [""; 0]);
@@ -25,8 +25,8 @@ fn a_survey_warns_of_what_cannot_be_reached() {
 }
 
 #[test]
-fn a_survey_totals_the_level_and_weighs_threat_against_supplies() {
-    let survey = Survey::of(&grid("zi.......P.......h+aeGvX"));
+fn an_analysis_totals_the_level_and_weighs_threat_against_supplies() {
+    let analysis = Survey::of(&grid("zi.......P.......h+aeGvX"));
     let totals = Totals {
         monsters: 2,
         monster_health: 80,
@@ -36,8 +36,8 @@ fn a_survey_totals_the_level_and_weighs_threat_against_supplies() {
         shells: 12,
         secrets: 1,
     };
-    assert_eq!(survey.totals, totals);
-    let density = survey.density;
+    assert_eq!(analysis.totals, totals);
+    let density = analysis.density;
     assert!(density[0] > density[3] && density[3] > 0.0 && density[9] == 0.0 && density[15] < 0.0);
     assert!(density.iter().all(|value| value.abs() < 1.0));
 }
@@ -95,7 +95,8 @@ fn the_text_of_a_large_history_keeps_the_latest_steps() {
     for side in [255, 254, 253, 252, 1] {
         history.edit(|grid| grid.resize(side, 256));
     }
-    let (mut read, mut widths) = (History::from_text(&history.to_text()).unwrap(), Vec::new());
+    let mut read = History::from_text(&history.to_text()).unwrap();
+    let mut widths = Vec::new();
     while read.can_undo() {
         read.undo();
         widths.push(read.grid().width());

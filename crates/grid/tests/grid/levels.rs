@@ -11,13 +11,15 @@ use doom_testing::grids::*;
 
 /// The cells on the way to the nearest key that is not held yet, or else to the exit.
 fn route(grid: &Grid, from: Place, keys: &str) -> Vec<Place> {
-    let (mut came_from, mut pending) = (HashMap::from([(from, from)]), VecDeque::from([from]));
+    let mut came_from = HashMap::from([(from, from)]);
+    let mut pending = VecDeque::from([from]);
     let mut goal = None;
     while let Some(place) = pending.pop_front() {
         let here = grid.get(place).unwrap();
         match here.tile.symbol() {
             key @ ('r' | 'b' | 'y') if !keys.contains(key) => {
-                (goal, pending) = (Some(place), VecDeque::new())
+                goal = Some(place);
+                break;
             }
             'E' => goal = goal.or(Some(place)),
             _ => {
@@ -31,7 +33,10 @@ fn route(grid: &Grid, from: Place, keys: &str) -> Vec<Place> {
                         "RBY".contains(tile.symbol()) && !keys.contains(tile.symbol().to_ascii_lowercase());
                     let is_solid = [Group::Walls, Group::Scenery, Group::City].contains(&tile.group());
                     if !is_locked && !is_solid && tile.symbol() != 'X' && height <= here.height + 3 {
-                        came_from.entry(next).or_insert_with(|| (pending.push_back(next), place).1);
+                        came_from.entry(next).or_insert_with(|| {
+                            pending.push_back(next);
+                            place
+                        });
                     }
                 }
             }
@@ -41,7 +46,7 @@ fn route(grid: &Grid, from: Place, keys: &str) -> Vec<Place> {
     back.collect::<Vec<_>>().into_iter().rev().collect()
 }
 
-/// With a player's commands alone.
+/// Walks to a cell with a player's commands alone, opening doors on the way.
 fn walk_to(game: &mut Game, place: Place) {
     for tic in 0..300 {
         let way = place.centre() - position(game);
@@ -60,10 +65,14 @@ fn every_sample_can_be_played_to_its_exit() {
     for sample in SAMPLES {
         let grid = sample.grid();
         assert_eq!((notices(&grid), Survey::of(&grid).warnings), Default::default(), "{}", sample.name);
-        let (mut game, mut keys, mut place) = (play(&grid, true), String::new(), grid.start().0);
+        let mut game = play(&grid, true);
+        let mut keys = String::new();
+        let mut place = grid.start().0;
         while game.world().exit.is_none() {
             let route = route(&grid, place, &keys);
-            route.iter().for_each(|&next| walk_to(&mut game, next));
+            for &next in &route {
+                walk_to(&mut game, next);
+            }
             place = *route.last().unwrap_or_else(|| panic!("{} has no way on", sample.name));
             keys.push(grid.get(place).unwrap().tile.symbol());
         }
@@ -73,8 +82,9 @@ fn every_sample_can_be_played_to_its_exit() {
 #[test]
 fn nothing_in_a_sample_is_out_of_reach() {
     for sample in SAMPLES {
-        let (grid, survey) = (sample.grid(), Survey::of(&sample.grid()));
-        for ((place, cell), is_reached) in grid.places().zip(grid.cells()).zip(survey.reachable) {
+        let grid = sample.grid();
+        let analysis = Survey::of(&grid);
+        for ((place, cell), is_reached) in grid.places().zip(grid.cells()).zip(analysis.reachable) {
             let matters = [Group::Items, Group::Monsters, Group::Doors].contains(&cell.tile.group());
             assert!(is_reached || !matters, "{}: {place}", sample.name);
         }
@@ -86,19 +96,23 @@ fn freedoom_has_all_that_the_legend_needs() {
     let level = grid(include_str!("samples/version-1.txt"));
     let archive = Archive::new(FREEDOOM.clone(), [wad(&level)]);
     assert_eq!(map(&level).notices(&archive, &Textures::read(&archive).unwrap()), [""; 0]);
-    let (game, survey) = (play(&level, false), Survey::of(&level));
+    let game = play(&level, false);
+    let analysis = Survey::of(&level);
     let monsters = game
         .world()
         .objects
         .iter()
         .filter(|(_, object)| object.has(doom_engine::info::Flags::COUNTS_AS_KILL));
-    assert_eq!(monsters.map(|(_, monster)| monster.health as u32).sum::<u32>(), survey.totals.monster_health);
+    assert_eq!(
+        monsters.map(|(_, monster)| monster.health as u32).sum::<u32>(),
+        analysis.totals.monster_health
+    );
     let spawned = game.map().things.iter().filter(|thing| !thing.flags.is_empty());
     assert_eq!(game.world().objects.iter().count(), spawned.count());
 }
 
 #[test]
-fn a_missing_start_and_an_open_border_are_mended_with_a_notice() {
+fn a_missing_start_and_an_open_border_are_repaired_with_a_notice() {
     let level = grid("1111\n1000\n1111");
     let expected = [
         "level.txt: has no start (P); the player starts at row 2, column 2",
@@ -124,9 +138,9 @@ fn the_player_steps_up_a_little_falls_and_is_stopped_by_more() {
 fn a_locked_door_needs_its_own_key() {
     for (row, opens) in [("PrR.", true), ("PbB.", true), ("PyY.", true), ("PbR.", false), ("PrY.", false)] {
         let mut game = play(&grid(row), true);
-        [(WALK, 40), (USE, 1), (WAIT, 20)]
-            .into_iter()
-            .for_each(|(command, tics)| run(&mut game, command, tics));
+        run(&mut game, WALK, 40);
+        run(&mut game, USE, 1);
+        run(&mut game, WAIT, 20);
         assert_eq!(headroom(&game, Place::new(2, 0)) > 0.0, opens, "{row}");
     }
 }

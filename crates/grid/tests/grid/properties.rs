@@ -9,15 +9,16 @@ use doom_testing::grids::*;
 use proptest::prelude::*;
 
 /// The ways in which editors and spreadsheets save the lines of a text.
-fn savings(text: &str) -> Vec<Vec<u8>> {
+fn saved_forms(text: &str) -> Vec<Vec<u8>> {
     let each_line =
         |change: &dyn Fn(&str) -> String| text.lines().map(|line| change(line) + "\n").collect::<String>();
     let cells = |before: &str, between: &str, after: &str| {
-        each_line(&|line| match line.starts_with("//") || line.starts_with("heights:") {
-            true => line.into(),
-            false => {
-                format!("{before}{}{after}", line.chars().map(String::from).collect::<Vec<_>>().join(between))
+        each_line(&|line| {
+            if line.starts_with("//") || line.starts_with("heights:") {
+                return line.into();
             }
+            let cells: Vec<String> = line.chars().map(String::from).collect();
+            format!("{before}{}{after}", cells.join(between))
         })
     };
     let utf16 = |text: &str| {
@@ -47,7 +48,7 @@ proptest! {
 
     #[test]
     fn a_level_is_the_same_however_it_is_saved(grid in any_grid(9)) {
-        for bytes in savings(&grid.to_text()) {
+        for bytes in saved_forms(&grid.to_text()) {
             let read = Grid::read("level.txt", &bytes).map(|(grid, _)| grid);
             prop_assert_eq!(read, Ok(grid.clone()), "{}", String::from_utf8_lossy(&bytes));
         }
@@ -68,12 +69,13 @@ proptest! {
         prop_assert!(report.playable && report.errors.is_empty() && report.notices.is_empty(), "{report:?}");
 
         // Round each sector, as many sides end at any corner as start there.
-        let (map, mut loose_ends) = (map(&grid), std::collections::BTreeMap::<_, i32>::new());
+        let map = map(&grid);
+        let mut loose_ends = std::collections::BTreeMap::<_, i32>::new();
         for line in map.lines.iter() {
-            for (sector, way) in [(Some(line.front_sector), 1), (line.back_sector, -1)] {
-                for (corner, count) in [(line.start, way), (line.end, -way)].into_iter().filter(|_| sector.is_some()) {
-                    *loose_ends.entry((sector, corner.x.0, corner.y.0)).or_default() += count;
-                }
+            let back = line.back_sector.map(|sector| (sector, line.end, line.start));
+            for (sector, start, end) in [(line.front_sector, line.start, line.end)].into_iter().chain(back) {
+                *loose_ends.entry((sector, start.x.0, start.y.0)).or_default() += 1;
+                *loose_ends.entry((sector, end.x.0, end.y.0)).or_default() -= 1;
             }
         }
         prop_assert!(loose_ends.values().all(|&count| count == 0));

@@ -17,6 +17,7 @@ struct State {
     counter: Cell<u64>,
 }
 
+/// A storage and a clock that all of its clones share.
 #[derive(Clone, Default)]
 struct Browser(Rc<State>);
 
@@ -27,6 +28,7 @@ impl Browser {
         browser
     }
 
+    /// The store of a page that has just loaded.
     fn tab(&self) -> LevelStore<Self> {
         let mut store = LevelStore::new(self.clone());
         store.migrate();
@@ -74,7 +76,7 @@ impl Backend for Browser {
     }
 }
 
-/// Of the levels that are not deleted, newest first.
+/// The texts of the levels that are not deleted, newest first.
 fn texts(store: &LevelStore<Browser>) -> Vec<String> {
     store.levels().into_iter().filter(|level| !level.is_deleted).map(|level| level.text).collect()
 }

@@ -1,3 +1,5 @@
+//! The order of painting that a depth tree gives.
+
 use doom_model::*;
 use doom_testing::models::*;
 use glam::DVec3;
@@ -30,13 +32,14 @@ proptest! {
     #[test]
     fn the_last_face_painted_is_the_nearest(
         obj in voxels(),
-        shards in prop::collection::vec(prop::array::uniform3(point(0.7)), 0..4),
+        triangles in prop::collection::vec(prop::array::uniform3(point(0.7)), 0..4),
         eye in point(1.0),
         targets in prop::collection::vec(point(0.5), 40),
     ) {
         let mut mesh = mesh(&obj);
-        mesh.polygons.extend(shards.iter().map(|corners| Polygon { is_two_sided: true, ..Polygon::new(corners.into()).unwrap() }));
-        let (tree, eye) = (DepthTree::new(mesh.clone()).unwrap(), eye.normalize() * 2.0);
+        mesh.polygons.extend(triangles.iter().map(|corners| Polygon { is_two_sided: true, ..Polygon::new(corners.into()).unwrap() }));
+        let tree = DepthTree::new(mesh.clone()).unwrap();
+        let eye = eye.normalize() * 2.0;
         prop_assert!((area(tree.mesh()) - area(&mesh)).abs() < 1e-3);
         let order = tree.back_to_front(eye);
         for direction in targets.into_iter().map(|target| target - eye) {

@@ -1,3 +1,5 @@
+//! Polygons as elements: their outlines, shades and textures.
+
 use doom_model::*;
 use doom_testing::models::*;
 use glam::{DAffine3, DVec2, DVec3};

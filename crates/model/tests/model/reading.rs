@@ -1,3 +1,5 @@
+//! OBJ and MTL files.
+
 use std::f64::consts::TAU;
 
 use doom_model::*;
@@ -63,7 +65,7 @@ fn a_broken_file_gets_its_name_line_and_cause() {
 
 #[test]
 fn limits_are_stated() {
-    let many = SQUARE.to_owned() + &"f 1 2 3\n".repeat(MAX_FACES + 1) + "never read as far as this\nv";
+    let many = SQUARE.to_owned() + &"f 1 2 3\n".repeat(100_001) + "never read as far as this\nv";
     assert_eq!(refusal(&many), "in.obj: is over the limit of 100000 faces");
     assert!(refusal(&format!("{SQUARE}f{}", " 1".repeat(10_001))).ends_with("limit of 10000 corners"));
 }
@@ -171,7 +173,8 @@ proptest! {
         let coordinates = obj.lines().filter(|line| line.starts_with('v')).map(|line| line.split(' ').nth(1).unwrap().parse::<f64>().unwrap());
         let width = coordinates.clone().fold(f64::MIN, f64::max) - coordinates.fold(f64::MAX, f64::min);
         let (low, high) = mesh.bounds();
-        let (side, triangles) = ((high.x - low.x) / width, obj.matches('f').count());
+        let side = (high.x - low.x) / width;
+        let triangles = obj.matches('f').count();
         prop_assert!((area(&mesh) - side * side * triangles as f64 / 2.0).abs() < 1e-9);
         prop_assert!(mesh.polygons.len() <= triangles / 2);
         prop_assert!(mesh.polygons.iter().all(|polygon| !polygon.is_two_sided));

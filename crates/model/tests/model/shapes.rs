@@ -1,3 +1,5 @@
+//! Boxes, tubes and barrels.
+
 use doom_model::*;
 use doom_testing::models::*;
 use glam::{DAffine3, DVec2, DVec3};

@@ -118,7 +118,7 @@ fn what_a_material_loses_is_reported() {
     }
 }
 
-/// Two by two pixels. A colour map starts at index 5.
+/// A TGA file of two by two pixels. A colour map starts at index 5.
 fn tga(kind: u8, depth: u8, descriptor: u8, map: (u8, &[u8]), data: &[u8]) -> Vec<u8> {
     let (map_depth, entries) = map;
     let count = entries.len() as u8 / map_depth.div_ceil(8).max(1);
@@ -129,7 +129,8 @@ fn tga(kind: u8, depth: u8, descriptor: u8, map: (u8, &[u8]), data: &[u8]) -> Ve
 
 #[test]
 fn a_tga_of_every_usual_type_is_the_same_picture() {
-    let (none, from_top) = ((0, &[][..]), 0x20);
+    let none = (0, &[][..]);
+    let from_top = 0x20;
     let [red, green, blue] = [[0, 0, 255], [0, 255, 0], [255, 0, 0]];
     let with_alpha = |alpha| [red, red, green, blue].map(|[a, b, c]| [a, b, c, alpha]).concat();
     let short = [0, 0x7c, 0, 0x7c, 0xe0, 3, 0x1f, 0];

@@ -6,3 +6,4 @@ mod hud;
 mod lights;
 mod posters;
 mod scene;
+mod titles;

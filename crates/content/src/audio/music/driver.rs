@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::chip::{Chip, QUIETEST, VOICES};
+use super::chip::{Chip, MAX_ATTENUATION, VOICES};
 use super::instruments::{Instruments, Layer};
 use super::score::{CHANNELS, Command, PERCUSSION};
 
 /// The note of a drum that has no fixed pitch.
 const MIDDLE_C: u8 = 60;
+/// The pan and the pitch bend that change nothing.
 const CENTER: u8 = 64;
 
 /// The original's loudness for each velocity or channel volume.
@@ -20,6 +21,7 @@ const LOUDNESS: [u8; 128] = [
     125, 125, 126, 126, 127, 127,
 ];
 
+/// The settings of one of a score's channels.
 #[derive(Clone, Copy)]
 struct Channel {
     instrument: u8,
@@ -29,7 +31,7 @@ struct Channel {
 }
 
 impl Channel {
-    const NEW: Self = Self { instrument: 0, volume: 100, pan: CENTER, bend: CENTER };
+    const INITIAL: Self = Self { instrument: 0, volume: 100, pan: CENTER, bend: CENTER };
 }
 
 /// A voice whose key is down.
@@ -42,7 +44,8 @@ struct Note {
 }
 
 impl Note {
-    fn follow(&self, channel: Channel, chip: &mut Chip) {
+    /// Sets the voice's volume, pan and pitch from its channel's settings.
+    fn apply_channel(&self, channel: Channel, chip: &mut Chip) {
         chip.set_attenuation(self.voice, &self.layer.patch, attenuation(self.velocity, channel.volume));
         chip.set_pan(self.voice, channel.pan);
         chip.set_pitch(self.voice, self.layer.pitch + i32::from(channel.bend) - i32::from(CENTER));
@@ -51,59 +54,64 @@ impl Note {
 
 fn attenuation(velocity: u8, volume: u8) -> u8 {
     let loudness = |value: u8| u16::from(LOUDNESS[usize::from(value)]);
-    QUIETEST - (loudness(velocity) * (loudness(volume) + 1) / 256) as u8
+    MAX_ATTENUATION - (loudness(velocity) * (loudness(volume) + 1) / 256) as u8
 }
 
+/// The chip, and which note each of its voices is playing.
 pub struct Driver {
     pub chip: Chip,
     instruments: Instruments,
     channels: [Channel; CHANNELS],
-    /// The oldest first.
+    /// The notes that are held, oldest first.
     notes: Vec<Note>,
-    /// The one released longest ago first, so that the others have time to fade.
+    /// The voices without a note. The one released longest ago is first, so that the others have time to
+    /// fade.
     free_voices: VecDeque<usize>,
 }
 
 impl Driver {
+    /// A driver with every voice free.
     pub fn new(instruments: Instruments, sample_rate: u32) -> Self {
         Self {
             chip: Chip::new(sample_rate),
             instruments,
-            channels: [Channel::NEW; CHANNELS],
+            channels: [Channel::INITIAL; CHANNELS],
             notes: Vec::new(),
             free_voices: (0..VOICES).collect(),
         }
     }
 
-    pub fn obey(&mut self, channel: u8, command: Command) {
+    /// Carries out one command of a score.
+    pub fn execute(&mut self, channel: u8, command: Command) {
         match command {
-            Command::Release { key } | Command::Press { key, velocity: 0 } => {
+            Command::NoteOff { key } | Command::NoteOn { key, velocity: 0 } => {
                 self.release_where(|note| note.channel == channel && note.key == key);
             }
-            Command::Press { key, velocity } => self.press(channel, key, velocity),
-            Command::ReleaseAll => self.release_where(|note| note.channel == channel),
+            Command::NoteOn { key, velocity } => self.note_on(channel, key, velocity),
+            Command::AllNotesOff => self.release_where(|note| note.channel == channel),
             Command::Instrument(number) => self.channels[usize::from(channel)].instrument = number,
-            Command::Volume(volume) => self.adjust(channel, |settings| settings.volume = volume),
-            Command::Pan(pan) => self.adjust(channel, |settings| settings.pan = pan),
-            Command::Bend(bend) => self.adjust(channel, |settings| settings.bend = bend),
+            Command::Volume(volume) => self.change_channel(channel, |settings| settings.volume = volume),
+            Command::Pan(pan) => self.change_channel(channel, |settings| settings.pan = pan),
+            Command::Bend(bend) => self.change_channel(channel, |settings| settings.bend = bend),
         }
     }
 
     /// Lets every note fade, and forgets the channels' settings.
     pub fn reset(&mut self) {
         self.release_where(|_| true);
-        self.channels = [Channel::NEW; CHANNELS];
+        self.channels = [Channel::INITIAL; CHANNELS];
     }
 
-    fn adjust(&mut self, channel: u8, change: impl FnOnce(&mut Channel)) {
+    /// Changes a channel's settings, and with them the notes that it holds.
+    fn change_channel(&mut self, channel: u8, change: impl FnOnce(&mut Channel)) {
         let settings = &mut self.channels[usize::from(channel)];
         change(settings);
         for note in self.notes.iter().filter(|note| note.channel == channel) {
-            note.follow(*settings, &mut self.chip);
+            note.apply_channel(*settings, &mut self.chip);
         }
     }
 
-    fn press(&mut self, channel: u8, key: u8, velocity: u8) {
+    fn note_on(&mut self, channel: u8, key: u8, velocity: u8) {
         let settings = self.channels[usize::from(channel)];
         let layers = if channel == PERCUSSION {
             let Some(drum) = self.instruments.drum(key) else { return };
@@ -118,14 +126,15 @@ impl Driver {
             // A second layer never steals a voice.
             let Some(voice) = self.free_voices.pop_front() else { return };
             let note = Note { voice, channel, key, velocity, layer };
-            self.chip.load(voice, &layer.patch);
-            note.follow(settings, &mut self.chip);
-            self.chip.press(voice);
+            self.chip.load_patch(voice, &layer.patch);
+            note.apply_channel(settings, &mut self.chip);
+            self.chip.key_on(voice);
             self.notes.push(note);
         }
     }
 
-    /// From old notes to new, the choice passes to any second layer and to any channel at least as high.
+    /// Frees the voice of the least important note. From old notes to new, the choice passes to any second
+    /// layer and to any channel at least as high.
     fn steal_voice(&mut self) {
         let victim = self.notes.iter().reduce(|victim, note| {
             if note.layer.is_second || note.channel >= victim.channel { note } else { victim }
@@ -136,7 +145,7 @@ impl Driver {
 
     fn release_where(&mut self, is_over: impl Fn(&Note) -> bool) {
         for note in self.notes.extract_if(.., |note| is_over(note)) {
-            self.chip.release(note.voice);
+            self.chip.key_off(note.voice);
             self.free_voices.push_back(note.voice);
         }
     }
@@ -156,8 +165,10 @@ mod tests {
         Driver::new(Instruments::parse(lump).unwrap(), 48000)
     }
 
-    fn press(driver: &mut Driver, channel: u8, keys: impl IntoIterator<Item = u8>) {
-        keys.into_iter().for_each(|key| driver.obey(channel, Command::Press { key, velocity: 100 }));
+    fn note_on(driver: &mut Driver, channel: u8, keys: impl IntoIterator<Item = u8>) {
+        for key in keys {
+            driver.execute(channel, Command::NoteOn { key, velocity: 100 });
+        }
     }
 
     fn keys(driver: &Driver, channel: u8) -> Vec<u8> {
@@ -173,38 +184,38 @@ mod tests {
     #[test]
     fn the_newest_note_of_the_highest_channel_loses_its_voice() {
         let mut driver = driver();
-        press(&mut driver, PERCUSSION, [40, 41]);
-        press(&mut driver, 3, [50, 51]);
-        press(&mut driver, 0, 0..15);
+        note_on(&mut driver, PERCUSSION, [40, 41]);
+        note_on(&mut driver, 3, [50, 51]);
+        note_on(&mut driver, 0, 0..15);
         assert_eq!((keys(&driver, PERCUSSION), keys(&driver, 3)), (vec![40], vec![50, 51]));
-        press(&mut driver, 0, 15..17);
+        note_on(&mut driver, 0, 15..17);
         assert_eq!((keys(&driver, PERCUSSION), keys(&driver, 3)), (vec![], vec![50]));
     }
 
     #[test]
     fn a_second_layer_is_lost_first_and_never_steals() {
         let mut driver = driver();
-        driver.obey(1, Command::Instrument(DOUBLE));
-        press(&mut driver, 2, 0..16);
-        press(&mut driver, 1, [60]);
+        driver.execute(1, Command::Instrument(DOUBLE));
+        note_on(&mut driver, 2, 0..16);
+        note_on(&mut driver, 1, [60]);
         assert_eq!(keys(&driver, 1), [60, 60]);
-        press(&mut driver, 1, [62]);
+        note_on(&mut driver, 1, [62]);
         assert_eq!((keys(&driver, 1), keys(&driver, 2).len()), (vec![60, 62], 16));
     }
 
     #[test]
     fn a_velocity_of_zero_releases_both_layers() {
         let mut driver = driver();
-        driver.obey(0, Command::Instrument(DOUBLE));
-        press(&mut driver, 0, [60, 62]);
-        driver.obey(0, Command::Press { key: 60, velocity: 0 });
+        driver.execute(0, Command::Instrument(DOUBLE));
+        note_on(&mut driver, 0, [60, 62]);
+        driver.execute(0, Command::NoteOn { key: 60, velocity: 0 });
         assert_eq!(keys(&driver, 0), [62, 62]);
     }
 
     #[test]
     fn keys_without_a_drum_are_ignored() {
         let mut driver = driver();
-        press(&mut driver, PERCUSSION, [34, 35, 81, 82]);
+        note_on(&mut driver, PERCUSSION, [34, 35, 81, 82]);
         assert_eq!(keys(&driver, PERCUSSION), [35, 81]);
     }
 }

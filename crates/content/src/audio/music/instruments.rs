@@ -6,15 +6,15 @@ use doom_engine::wad::{Lump, WadError};
 use zerocopy::little_endian::{I16, U16};
 use zerocopy::{FromBytes, Immutable, KnownLayout};
 
-const MELODIC: usize = 128;
+const MELODIC_COUNT: usize = 128;
 const DRUM_KEYS: RangeInclusive<u8> = 35..=81;
-const COUNT: usize = 175;
+const INSTRUMENT_COUNT: usize = 175;
 
 /// One oscillator with its envelope, as the values of the chip's registers.
 #[derive(Clone, Copy, FromBytes, Immutable, KnownLayout)]
 #[repr(C)]
 pub struct Operator {
-    pub character: u8,
+    pub characteristic: u8,
     pub attack_decay: u8,
     pub sustain_release: u8,
     pub waveform: u8,
@@ -40,6 +40,7 @@ impl Patch {
     }
 }
 
+/// One record of the lump: the one or two voices that a General MIDI instrument or drum is made of.
 #[derive(Clone, Copy, FromBytes, Immutable, KnownLayout)]
 #[repr(C)]
 pub struct Instrument {
@@ -53,7 +54,7 @@ pub struct Instrument {
 #[derive(Clone, Copy)]
 pub struct Layer {
     pub patch: Patch,
-    /// In 32nds of a semitone above the C of 16.35 Hz.
+    /// The pitch, in 32nds of a semitone above the C of 16.35 Hz.
     pub pitch: i32,
     pub is_second: bool,
 }
@@ -62,6 +63,7 @@ impl Instrument {
     const FIXED_PITCH: u16 = 1;
     const DOUBLE_VOICE: u16 = 4;
 
+    /// The voices that play `key` on this instrument.
     pub fn layers(self, key: u8) -> impl Iterator<Item = Layer> {
         let count = if self.has(Self::DOUBLE_VOICE) { 2 } else { 1 };
         self.patches.into_iter().take(count).zip([false, true]).map(move |(patch, is_second)| {
@@ -70,7 +72,8 @@ impl Instrument {
         })
     }
 
-    /// Notes outside the chip's eight octaves move into the nearest of them.
+    /// The semitone that a patch plays for `key`. Notes outside the chip's eight octaves move into the
+    /// nearest of them.
     fn note(&self, patch: &Patch, key: u8) -> i32 {
         let note = if self.has(Self::FIXED_PITCH) {
             self.fixed_note.into()
@@ -85,13 +88,15 @@ impl Instrument {
     }
 }
 
+/// A bank of 128 melodic instruments and 47 drums.
 #[derive(Clone)]
 pub struct Instruments(Box<[Instrument]>);
 
 impl Instruments {
+    /// Reads a `GENMIDI` lump.
     pub fn parse(lump: Lump) -> Result<Self, WadError> {
         let records = lump.data.strip_prefix(b"#OPL_II#").unwrap_or_default();
-        match <[Instrument]>::ref_from_prefix_with_elems(records, COUNT) {
+        match <[Instrument]>::ref_from_prefix_with_elems(records, INSTRUMENT_COUNT) {
             Ok((instruments, _names)) => Ok(Self(instruments.into())),
             Err(_) => Err(lump.broken("is not a complete bank of OPL instruments")),
         }
@@ -101,7 +106,8 @@ impl Instruments {
         self.0[usize::from(number)]
     }
 
+    /// The drum that a key of the percussion channel plays, if there is one.
     pub(super) fn drum(&self, key: u8) -> Option<Instrument> {
-        DRUM_KEYS.contains(&key).then(|| self.0[MELODIC + usize::from(key - DRUM_KEYS.start())])
+        DRUM_KEYS.contains(&key).then(|| self.0[MELODIC_COUNT + usize::from(key - DRUM_KEYS.start())])
     }
 }

@@ -14,6 +14,7 @@ enum Event {
     EndOfTrack,
 }
 
+/// Reads a MIDI file. An error is worded to follow the lump's name.
 pub fn parse(data: &[u8]) -> Result<Score, &'static str> {
     const DAMAGED: &str = "has a damaged MIDI header";
     // midly overflows as it negates this frame rate.
@@ -27,7 +28,8 @@ pub fn parse(data: &[u8]) -> Result<Score, &'static str> {
     };
 
     let mut score = Score::default();
-    let (mut last_tick, mut tempo) = (0, DEFAULT_MICROSECONDS_PER_BEAT);
+    let mut last_tick = 0;
+    let mut tempo = DEFAULT_MICROSECONDS_PER_BEAT;
     for (tick, event) in merge(tracks) {
         score.seconds += (tick - last_tick) as f64 / ticks_per_beat * f64::from(tempo) / 1e6;
         last_tick = tick;
@@ -50,8 +52,9 @@ fn merge(tracks: TrackIter) -> Vec<(u64, Event)> {
             match event.kind {
                 TrackEventKind::Midi { channel, message } => {
                     let channel = mus_channel(channel.as_int());
-                    events
-                        .extend(command(message).map(|command| (tick, Event::Command { channel, command })));
+                    if let Some(command) = command(message) {
+                        events.push((tick, Event::Command { channel, command }));
+                    }
                 }
                 TrackEventKind::Meta(MetaMessage::Tempo(tempo)) => {
                     events.push((tick, Event::Tempo { microseconds_per_beat: tempo.as_int() }));
@@ -66,6 +69,7 @@ fn merge(tracks: TrackIter) -> Vec<(u64, Event)> {
     events
 }
 
+/// The number that a MIDI channel has in MUS. They differ only in which one has the drums.
 fn mus_channel(channel: u8) -> u8 {
     match channel {
         MIDI_PERCUSSION => PERCUSSION,
@@ -74,16 +78,17 @@ fn mus_channel(channel: u8) -> u8 {
     }
 }
 
+/// The command for a message. `None` for those that the original's driver ignores.
 fn command(message: MidiMessage) -> Option<Command> {
     Some(match message {
-        MidiMessage::NoteOn { key, vel } => Command::Press { key: key.as_int(), velocity: vel.as_int() },
-        MidiMessage::NoteOff { key, .. } => Command::Release { key: key.as_int() },
+        MidiMessage::NoteOn { key, vel } => Command::NoteOn { key: key.as_int(), velocity: vel.as_int() },
+        MidiMessage::NoteOff { key, .. } => Command::NoteOff { key: key.as_int() },
         MidiMessage::ProgramChange { program } => Command::Instrument(program.as_int()),
         MidiMessage::PitchBend { bend } => Command::Bend((bend.0.as_int() >> 7) as u8),
         MidiMessage::Controller { controller, value } => match controller.as_int() {
             7 => Command::Volume(value.as_int()),
             10 => Command::Pan(value.as_int()),
-            120 | 123 => Command::ReleaseAll,
+            120 | 123 => Command::AllNotesOff,
             _ => return None,
         },
         _ => return None,

@@ -3,9 +3,10 @@
 use super::score::{CHANNELS, Command, Score};
 
 const TICKS_PER_SECOND: f64 = 140.0;
-/// The top bit of a byte says that something follows: a delay, a velocity or another digit.
+/// The top bit of a byte, which says that something follows: a delay, a velocity or another digit.
 const MORE: u8 = 0x80;
 
+/// Reads a MUS lump. An error is worded to follow the lump's name.
 pub fn parse(data: &[u8]) -> Result<Score, &'static str> {
     let start = data.get(6..8).map(|word| u16::from_le_bytes([word[0], word[1]]));
     let events = start.and_then(|start| data.get(start.into()..)).ok_or("has a damaged MUS header")?;
@@ -16,22 +17,22 @@ pub fn parse(data: &[u8]) -> Result<Score, &'static str> {
 
 struct Reader<'a> {
     events: &'a [u8],
-    /// A note without a velocity repeats its channel's last one.
+    /// Each channel's last velocity, which a note without one repeats.
     velocities: [u8; CHANNELS],
     score: Score,
 }
 
 impl Reader<'_> {
-    /// `None` at the end of the score.
+    /// Adds the next event to the score. `None` at the end of the score.
     fn read_event(&mut self) -> Option<()> {
-        let descriptor = self.byte()?;
+        let descriptor = self.read_byte()?;
         let channel = descriptor & 15;
         let command = match descriptor >> 4 & 7 {
-            0 => Some(Command::Release { key: self.byte()? & !MORE }),
-            1 => Some(self.press(channel)?),
-            2 => Some(Command::Bend(self.byte()? / 2)),
-            3 => matches!(self.byte()?, 10 | 11).then_some(Command::ReleaseAll),
-            4 => controller(self.byte()?, self.byte()?.min(127)),
+            0 => Some(Command::NoteOff { key: self.read_byte()? & !MORE }),
+            1 => Some(self.read_note_on(channel)?),
+            2 => Some(Command::Bend(self.read_byte()? / 2)),
+            3 => matches!(self.read_byte()?, 10 | 11).then_some(Command::AllNotesOff),
+            4 => controller(self.read_byte()?, self.read_byte()?.min(127)),
             // The end of a bar.
             5 => None,
             _ => return None,
@@ -40,23 +41,23 @@ impl Reader<'_> {
             self.score.push(channel, command);
         }
         if descriptor & MORE != 0 {
-            self.score.seconds += f64::from(self.delay()?) / TICKS_PER_SECOND;
+            self.score.seconds += f64::from(self.read_delay()?) / TICKS_PER_SECOND;
         }
         Some(())
     }
 
-    fn press(&mut self, channel: u8) -> Option<Command> {
-        let key = self.byte()?;
+    fn read_note_on(&mut self, channel: u8) -> Option<Command> {
+        let key = self.read_byte()?;
         if key & MORE != 0 {
-            self.velocities[usize::from(channel)] = self.byte()?.min(127);
+            self.velocities[usize::from(channel)] = self.read_byte()?.min(127);
         }
-        Some(Command::Press { key: key & !MORE, velocity: self.velocities[usize::from(channel)] })
+        Some(Command::NoteOn { key: key & !MORE, velocity: self.velocities[usize::from(channel)] })
     }
 
-    fn delay(&mut self) -> Option<u32> {
+    fn read_delay(&mut self) -> Option<u32> {
         let mut ticks = 0;
         loop {
-            let digit = self.byte()?;
+            let digit = self.read_byte()?;
             ticks = ticks << 7 | u32::from(digit & !MORE);
             if digit & MORE == 0 {
                 return Some(ticks);
@@ -64,7 +65,7 @@ impl Reader<'_> {
         }
     }
 
-    fn byte(&mut self) -> Option<u8> {
+    fn read_byte(&mut self) -> Option<u8> {
         self.events.split_off_first().copied()
     }
 }

@@ -1,33 +1,37 @@
+//! A piece of music as timed commands, whether it came as MUS or as MIDI.
+
 use doom_engine::wad::{Lump, WadError};
 
 use super::{midi, mus};
 
+/// The number of a score's channels. They are numbered as in MUS, where a lower one is more important.
 pub const CHANNELS: usize = 16;
-/// Channels are numbered as in MUS, where a lower one is more important.
+/// The channel of the drums.
 pub const PERCUSSION: u8 = 15;
 
 const MAX_LUMP_SIZE: usize = 4 << 20;
 
-/// The part of MUS and MIDI that the original's driver obeys. Every value is below 128.
+/// The part of MUS and MIDI that the original's driver plays. Every value is below 128.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    Press {
+    NoteOn {
         key: u8,
         velocity: u8,
     },
-    Release {
+    NoteOff {
         key: u8,
     },
-    ReleaseAll,
+    AllNotesOff,
     Instrument(u8),
     Volume(u8),
     Pan(u8),
-    /// In 32nds of a semitone, with 64 for none.
+    /// The pitch bend, in 32nds of a semitone, with 64 for none.
     Bend(u8),
 }
 
+/// A command for one channel, at a time from the score's start.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Cue {
+pub struct TimedCommand {
     pub seconds: f64,
     pub channel: u8,
     pub command: Command,
@@ -36,13 +40,13 @@ pub struct Cue {
 /// A piece of music, whichever format it came in.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Score {
-    /// In the order of their times.
-    pub(super) cues: Vec<Cue>,
+    /// The commands, in the order of their times.
+    pub(super) commands: Vec<TimedCommand>,
     pub(super) seconds: f64,
 }
 
 impl Score {
-    /// Tells MUS from MIDI by content. A score that breaks off is kept as far as it goes.
+    /// Reads a MUS or MIDI lump, told apart by content. A score that breaks off is kept as far as it goes.
     pub fn parse(lump: Lump) -> Result<Self, WadError> {
         let score = match lump.data {
             data if data.len() > MAX_LUMP_SIZE => Err("is music of more than 4 MiB, which is the limit"),
@@ -57,12 +61,13 @@ impl Score {
         score.map_err(|problem| lump.broken(problem))
     }
 
+    /// The length of one pass.
     pub fn seconds(&self) -> f64 {
         self.seconds
     }
 
     /// Adds a command at the score's present end.
     pub(super) fn push(&mut self, channel: u8, command: Command) {
-        self.cues.push(Cue { seconds: self.seconds, channel, command });
+        self.commands.push(TimedCommand { seconds: self.seconds, channel, command });
     }
 }

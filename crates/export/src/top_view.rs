@@ -7,11 +7,12 @@ use doom_scene::{PlaneSide, Rect};
 use glam::{IVec2, Vec2};
 
 use super::city::City;
-use super::pictures::{Pictures, percent_of};
-use super::properties;
+use super::css::properties;
+use super::pictures::{Pictures, light_percent};
 
 const MARGIN: f32 = 32.0;
 
+/// An SVG of the floors and walls, with the visitor's marker and any city's controls over it.
 pub fn markup(tour: &Tour, city: &City, pictures: &mut Pictures) -> String {
     let corners = tour.tree.rooms().flat_map(|room| room.polygon.0.iter().copied());
     let eyes = tour.stops.iter().map(|stop| stop.eye.truncate());
@@ -22,7 +23,7 @@ pub fn markup(tour: &Tour, city: &City, pictures: &mut Pictures) -> String {
         for deck in room.decks.iter().filter(|deck| deck.side == PlaneSide::Floor) {
             // Brighter than from within, or dark rooms could not be told from rock.
             let colour =
-                pictures.average_of(deck.image.picture) * (0.7 + percent_of(deck.image.shade) / 100.0);
+                pictures.average_colour(deck.image.picture) * (0.7 + light_percent(deck.image.shade) / 100.0);
             *floors.entry(colour.to_array().map(|channel| channel as u8)).or_default() +=
                 &(path(&room.polygon.0) + "z");
         }
@@ -32,8 +33,10 @@ pub fn markup(tour: &Tour, city: &City, pictures: &mut Pictures) -> String {
     };
     let floors: String = floors.iter().map(floor).collect();
     let walls: String = tour.barriers.iter().map(|edge| path(&[edge.start, edge.end])).collect();
-    let (lots, totals) = (city.on_plan(), city.totals());
-    let (left, top, Vec2 { x: width, y: height }) = (bounds.min.x, bounds.max.y, bounds.max - bounds.min);
+    let lots = city.top_view_markup();
+    let totals = city.totals();
+    let (left, top) = (bounds.min.x, bounds.max.y);
+    let Vec2 { x: width, y: height } = bounds.max - bounds.min;
     format!(
         r#"<doom-above><doom-plan style="{}">
 <svg viewBox="{left} {} {width} {height}" role="img" aria-label="The level from above">
@@ -46,13 +49,16 @@ pub fn markup(tour: &Tour, city: &City, pictures: &mut Pictures) -> String {
     )
 }
 
-/// In whole units, with each point after the first as a step from the one before.
+/// The data of an SVG path, in whole units, with each point after the first as a step from the one before.
 fn path(points: &[Vec2]) -> String {
+    let mut data = String::new();
     let mut last = IVec2::ZERO;
-    let command = |(index, point): (usize, &Vec2)| {
+    for point in points {
         let point = point.with_y(-point.y).round().as_ivec2();
-        let IVec2 { x, y } = point - std::mem::replace(&mut last, point);
-        format!("{}{x} {y}", if index == 0 { 'M' } else { 'l' })
-    };
-    points.iter().enumerate().map(command).collect()
+        let command = if data.is_empty() { 'M' } else { 'l' };
+        let IVec2 { x, y } = point - last;
+        data += &format!("{command}{x} {y}");
+        last = point;
+    }
+    data
 }

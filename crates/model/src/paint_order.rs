@@ -5,15 +5,15 @@ use rustc_hash::FxHashMap;
 
 use super::{Mesh, Polygon};
 
-/// The picture is sampled this many times across, or fewer where polygons lie many deep.
+/// How many times the picture is sampled across, or fewer where polygons lie many deep.
 const RESOLUTION: f64 = 256.0;
-const MOST_SAMPLES: f64 = 400_000.0;
+const MAX_SAMPLES: f64 = 400_000.0;
 
 /// A polygon in perspective, in samples.
 struct Outline {
     edges: Vec<(DVec2, DVec2)>,
-    /// The inverse of distance is linear across the picture: this, dotted with `(x, y, 1)`.
-    nearness: DVec3,
+    /// The inverse of the distance, which is linear across the picture: this, dotted with `(x, y, 1)`.
+    inverse_depth: DVec3,
 }
 
 /// Each polygon's place in the order of painting, as seen from `eye`, which looks at the origin from
@@ -24,17 +24,25 @@ pub fn ranks(mesh: &Mesh, eye: DVec3) -> Vec<usize> {
     // So that the farthest is popped first.
     let nearest_first =
         |indices: &mut Vec<usize>| indices.sort_by(|&a, &b| distances[a].total_cmp(&distances[b]));
-    hidden.iter_mut().for_each(nearest_first);
+    for indices in &mut hidden {
+        nearest_first(indices);
+    }
     let mut roots: Vec<_> = (0..distances.len()).collect();
     nearest_first(&mut roots);
 
     // Each is painted once all that it hides has been. A circle breaks where it is entered.
     let mut is_entered = vec![false; distances.len()];
-    let (mut ranks, mut painted, mut path) = (vec![0; distances.len()], 0, Vec::<usize>::new());
+    let mut ranks = vec![0; distances.len()];
+    let mut painted = 0;
+    let mut path: Vec<usize> = Vec::new();
     loop {
-        match path.last().map_or(&mut roots, |&last| &mut hidden[last]).pop() {
-            Some(next) if !std::mem::replace(&mut is_entered[next], true) => path.push(next),
-            Some(_) => {}
+        let candidates = path.last().map_or(&mut roots, |&last| &mut hidden[last]);
+        match candidates.pop() {
+            Some(next) if is_entered[next] => {}
+            Some(next) => {
+                is_entered[next] = true;
+                path.push(next);
+            }
             None => {
                 let Some(done) = path.pop() else { return ranks };
                 ranks[done] = painted;
@@ -44,7 +52,7 @@ pub fn ranks(mesh: &Mesh, eye: DVec3) -> Vec<usize> {
     }
 }
 
-/// Those that face away have no edges.
+/// The outline of each polygon as seen from `eye`. Those that face away have no edges.
 fn outlines(mesh: &Mesh, eye: DVec3) -> Vec<Outline> {
     let view = DAffine3::look_at_rh(eye, DVec3::ZERO, DVec3::Y);
     let project = |corner: DVec3| {
@@ -52,18 +60,18 @@ fn outlines(mesh: &Mesh, eye: DVec3) -> Vec<Outline> {
         seen.xy() / -seen.z
     };
     let corners = mesh.polygons.iter().flat_map(Polygon::corners);
-    let reach = corners.map(|corner| project(corner).abs().max_element()).fold(0.0, f64::max);
-    let cover = mesh.polygons.iter().map(Polygon::area).sum::<f64>() / eye.length_squared();
-    let scale = (RESOLUTION / 2.0 / reach).min((MOST_SAMPLES / cover).sqrt());
+    let extent = corners.map(|corner| project(corner).abs().max_element()).fold(0.0, f64::max);
+    let covered_area = mesh.polygons.iter().map(Polygon::area).sum::<f64>() / eye.length_squared();
+    let scale = (RESOLUTION / 2.0 / extent).min((MAX_SAMPLES / covered_area).sqrt());
 
     let outline = |polygon: &Polygon| {
         let height = polygon.normal.dot(eye - polygon.centre());
-        let edges = polygon.edges().filter(|_| polygon.is_two_sided || height > 0.0);
-        let normal = view.transform_vector3(polygon.normal);
-        Outline {
-            edges: edges.map(|(from, to)| (project(from) * scale, project(to) * scale)).collect(),
-            nearness: (normal.xy() / scale).extend(-normal.z) / -height,
+        let mut edges = Vec::new();
+        if polygon.is_two_sided || height > 0.0 {
+            edges.extend(polygon.edges().map(|(from, to)| (project(from) * scale, project(to) * scale)));
         }
+        let normal = view.transform_vector3(polygon.normal);
+        Outline { edges, inverse_depth: (normal.xy() / scale).extend(-normal.z) / -height }
     };
     mesh.polygons.iter().map(outline).collect()
 }
@@ -72,16 +80,19 @@ fn outlines(mesh: &Mesh, eye: DVec3) -> Vec<Outline> {
 fn hidden_by_each(outlines: &[Outline]) -> Vec<Vec<usize>> {
     let side = RESOLUTION as usize + 1;
     let cell = |sample: DVec2| (sample + RESOLUTION / 2.0).as_usizevec2().dot(USizeVec2::new(1, side));
+    // For each sample, the inverse depth and the index of the nearest outline.
     let mut nearest = vec![(0.0, 0); side * side];
     for (index, outline) in outlines.iter().enumerate() {
         outline.for_each_sample(|sample| {
-            let (nearness, best) = (outline.nearness.dot(sample.extend(1.0)), &mut nearest[cell(sample)]);
+            let inverse_depth = outline.inverse_depth.dot(sample.extend(1.0));
+            let best = &mut nearest[cell(sample)];
             // In one plane, the later lies on top.
-            if nearness > best.0 * (1.0 - 1e-5) {
-                *best = (nearness, index);
+            if inverse_depth > best.0 * (1.0 - 1e-5) {
+                *best = (inverse_depth, index);
             }
         });
     }
+    // For each pair of outlines, how many samples of the second lie under the first.
     let mut covers = FxHashMap::<_, usize>::default();
     for (index, outline) in outlines.iter().enumerate() {
         outline.for_each_sample(|sample| *covers.entry((nearest[cell(sample)].1, index)).or_default() += 1);
@@ -107,7 +118,9 @@ impl Outline {
         }
         crossings.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
         for span in crossings.chunks_exact(2) {
-            between(span[0].x, span[1].x).for_each(|column| visit(span[0].with_x(column.into())));
+            for column in between(span[0].x, span[1].x) {
+                visit(span[0].with_x(column.into()));
+            }
         }
     }
 }

@@ -2,23 +2,25 @@
 
 use doom_engine::wad::WadFile;
 
-use super::companions::goes_with;
-use super::overlap::{Levels, Overlap};
+use super::companions::belongs_to_removed;
+use super::overlap::{Overlap, WadMaps};
 use super::{FileSet, Kind, MapEntry};
 
-/// WADs in one zip of which the player has to choose one.
+/// A choice that the player has to make: the WADs of one zip, of which only one can be played.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Rivals {
+    /// The name of the zip.
     pub zip: String,
-    /// In load order.
+    /// The WADs to choose from, in load order.
     pub options: Vec<RivalOption>,
 }
 
 /// One of the WADs to choose from.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct RivalOption {
-    /// As in [`WadFile::name`], such as `pack.zip/a.wad`.
+    /// The WAD's name, as in [`WadFile::name`], such as `pack.zip/a.wad`.
     pub name: String,
+    /// The names of its maps.
     pub maps: Vec<String>,
 }
 
@@ -29,6 +31,7 @@ impl Rivals {
         format!("{}: has a choice of WADs: {}", self.zip, names.join(", "))
     }
 
+    /// Whether the WAD of this name is one of the options.
     pub fn has(&self, name: &str) -> bool {
         self.options.iter().any(|option| option.name == name)
     }
@@ -41,14 +44,14 @@ impl FileSet {
         for zip in self.outermost_zips() {
             let inside = |wad: &&WadFile| is_inside(wad.name(), zip);
             let pwads: Vec<&WadFile> = self.pwads.iter().filter(inside).collect();
-            let mut groups = if pwads.len() > 1 { groups_of(&pwads) } else { Vec::new() };
+            let mut groups = if pwads.len() > 1 { conflict_groups(&pwads) } else { Vec::new() };
             // With a PWAD's maps, those decide which IWAD is played.
             if self.iwads.len() > 1 && MapEntry::merged(&self.pwads).is_empty() {
                 groups.push(self.iwads.iter().filter(inside).collect());
             }
             for group in groups {
-                let is_settled = group.iter().any(|wad| self.chosen.iter().any(|name| name == wad.name()));
-                if group.len() > 1 && !is_settled {
+                let is_chosen = group.iter().any(|wad| self.chosen.iter().any(|name| name == wad.name()));
+                if group.len() > 1 && !is_chosen {
                     all.push(Rivals { zip: zip.into(), options: group.into_iter().map(option_of).collect() });
                 }
             }
@@ -56,30 +59,34 @@ impl FileSet {
         all
     }
 
-    /// Keeps one option of [`FileSet::rivals`], and removes its rivals with the files that go with them.
-    /// A rival that the chosen WAD builds on stays, beneath it. Any other name changes nothing.
+    /// Keeps one option of [`FileSet::rivals`], and removes the WADs that conflict with it, with their
+    /// patches, demos and texts. One that the chosen WAD builds on stays, beneath it. Any other name changes
+    /// nothing.
     pub fn choose(&mut self, name: &str) {
-        let Some(group) = self.rivals().into_iter().find(|group| group.has(name)) else { return };
-        let (kept, removed) = self.settle(&group, name);
+        let Some(choice) = self.rivals().into_iter().find(|choice| choice.has(name)) else { return };
+        let (kept, removed) = self.partition_options(&choice, name);
         let has_maps =
             |file: &str| self.wads().any(|wad| wad.name() == file && !MapEntry::all_in(wad).is_empty());
         let files: Vec<&str> = self.listing.iter().map(|(file, _)| file.as_str()).collect();
-        let mut gone = removed.clone();
+        let mut dropped = removed.clone();
         for &file in &files {
-            if is_inside(file, &group.zip) && goes_with(file, &removed, &kept, &files) && !has_maps(file) {
-                gone.push(file.into());
+            if is_inside(file, &choice.zip)
+                && belongs_to_removed(file, &removed, &kept, &files)
+                && !has_maps(file)
+            {
+                dropped.push(file.into());
             }
         }
 
-        let stays = |file: &str| gone.iter().all(|other| other != file);
+        let stays = |file: &str| dropped.iter().all(|other| other != file);
         self.iwads.retain(|wad| stays(wad.name()));
         self.pwads.retain(|wad| stays(wad.name()));
         self.patches.retain(|patch| stays(&patch.file));
         self.demos.retain(|demo| stays(&demo.name));
         self.texts.retain(|text| stays(&text.name));
         self.listing.retain(|(file, _)| stays(file));
-        self.notices.retain(|notice| gone.iter().all(|file| !notice.starts_with(&format!("{file}: "))));
-        self.lay_on_top(name, &group);
+        self.notices.retain(|notice| dropped.iter().all(|file| !notice.starts_with(&format!("{file}: "))));
+        self.move_above_conflicts(name, &choice);
         self.chosen.push(name.into());
     }
 
@@ -89,23 +96,23 @@ impl FileSet {
     }
 
     /// The names of the options that stay when `name` is chosen, and of those that go.
-    fn settle(&self, group: &Rivals, name: &str) -> (Vec<String>, Vec<String>) {
-        let options = self.pwads.iter().filter(|wad| group.has(wad.name())).map(Levels::of);
-        let (mut kept, others): (Vec<_>, Vec<_>) = options.partition(|levels| levels.wad.name() == name);
+    fn partition_options(&self, choice: &Rivals, name: &str) -> (Vec<String>, Vec<String>) {
+        let options = self.pwads.iter().filter(|wad| choice.has(wad.name())).map(WadMaps::of);
+        let (mut kept, others): (Vec<_>, Vec<_>) = options.partition(|maps| maps.wad.name() == name);
         for other in others {
             let is_base = kept.first().is_some_and(|chosen| chosen.builds_on(&other));
-            if is_base || kept.iter().all(|levels| other.overlap(levels) != Overlap::Rival) {
+            if is_base || kept.iter().all(|maps| other.overlap(maps) != Overlap::Conflict) {
                 kept.push(other);
             }
         }
-        let names = group.options.iter().map(|option| option.name.clone());
-        names.partition(|option| option == name || kept.iter().any(|levels| levels.wad.name() == option))
+        let names = choice.options.iter().map(|option| option.name.clone());
+        names.partition(|option| option == name || kept.iter().any(|maps| maps.wad.name() == option))
     }
 
-    /// Moves a PWAD to just after the last of its group that would hide one of its maps.
-    fn lay_on_top(&mut self, name: &str, group: &Rivals) {
+    /// Moves a PWAD to just after the last option that would hide one of its maps.
+    fn move_above_conflicts(&mut self, name: &str, choice: &Rivals) {
         let maps_of = |name: &str| {
-            let option = group.options.iter().find(|option| option.name == name);
+            let option = choice.options.iter().find(|option| option.name == name);
             option.map_or(&[][..], |option| &option.maps)
         };
         let hides_it = |wad: &WadFile| maps_of(wad.name()).iter().any(|map| maps_of(name).contains(map));
@@ -130,6 +137,11 @@ impl FileSet {
     }
 }
 
+/// Whether `wad` is an option of any of `choices`.
+pub(super) fn is_option(choices: &[Rivals], wad: &WadFile) -> bool {
+    choices.iter().any(|choice| choice.has(wad.name()))
+}
+
 fn is_inside(file: &str, zip: &str) -> bool {
     file.strip_prefix(zip).is_some_and(|path| path.starts_with('/'))
 }
@@ -143,14 +155,15 @@ fn option_of(wad: &WadFile) -> RivalOption {
     RivalOption { name: wad.name().into(), maps }
 }
 
-/// Puts each WAD in one group with all of its rivals, and theirs.
-fn groups_of<'a>(wads: &[&'a WadFile]) -> Vec<Vec<&'a WadFile>> {
-    let levels: Vec<Levels> = wads.iter().copied().map(Levels::of).collect();
+/// Puts each WAD in one group with all that conflict with it, directly or through others.
+fn conflict_groups<'a>(wads: &[&'a WadFile]) -> Vec<Vec<&'a WadFile>> {
+    let maps: Vec<WadMaps> = wads.iter().copied().map(WadMaps::of).collect();
     let mut group_of: Vec<usize> = (0..wads.len()).collect();
     for later in 0..wads.len() {
         for earlier in 0..later {
-            let (old, new) = (group_of[later], group_of[earlier]);
-            if old != new && levels[later].overlap(&levels[earlier]) == Overlap::Rival {
+            let old = group_of[later];
+            let new = group_of[earlier];
+            if old != new && maps[later].overlap(&maps[earlier]) == Overlap::Conflict {
                 for group in group_of.iter_mut().filter(|group| **group == old) {
                     *group = new;
                 }

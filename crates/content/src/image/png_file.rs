@@ -1,17 +1,22 @@
+//! Encodes a picture as an indexed PNG whose palette can be swapped.
+
 use doom_engine::wad::Palette;
 
 use super::Picture;
 
-/// The signature and the IHDR chunk, which the palette's chunk follows.
+/// The size of the signature and the IHDR chunk, which the palette's chunk follows.
 const HEADER_SIZE: usize = 33;
 const PALETTE_CHUNK_SIZE: usize = 12 + size_of::<Palette>();
 
-/// An indexed PNG in two parts. Light only changes the head, so all shades of a picture share one body.
+/// An indexed PNG without its palette. Light changes only the palette, so all shades of a picture share one
+/// body.
 pub struct Png {
     pub head: Head,
+    /// All that follows the palette.
     pub body: Vec<u8>,
 }
 
+/// The part of a [`Png`] before its palette.
 pub struct Head([u8; HEADER_SIZE]);
 
 impl Head {
@@ -26,20 +31,21 @@ impl Head {
 }
 
 impl Png {
-    /// It is not compressed, since it never leaves the process.
+    /// Encodes a picture. The file is not compressed, since it never leaves the process.
     pub fn encode(picture: &Picture, palette: &Palette) -> Self {
-        let mut body = encode(picture, palette);
+        let mut body = encode_file(picture, palette);
         let head = Head(std::array::from_fn(|index| body[index]));
         body.drain(..HEADER_SIZE + PALETTE_CHUNK_SIZE);
         Self { head, body }
     }
 
+    /// The whole file, in these colours.
     pub fn file(&self, palette: &Palette) -> Vec<u8> {
         [&self.head.with_palette(palette)[..], &self.body].concat()
     }
 }
 
-fn encode(picture: &Picture, palette: &Palette) -> Vec<u8> {
+fn encode_file(picture: &Picture, palette: &Palette) -> Vec<u8> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, picture.width as u32, picture.height as u32);
     encoder.set_color(png::ColorType::Indexed);
@@ -48,10 +54,10 @@ fn encode(picture: &Picture, palette: &Palette) -> Vec<u8> {
 
     let indices: Vec<u8> = if picture.pixels.contains(&None) {
         let hole = least_used(picture);
-        let stand_in = closest_to(hole, palette);
+        let substitute = closest_to(hole, palette);
         encoder.set_trns((0..=hole).map(|index| if index == hole { 0 } else { u8::MAX }).collect::<Vec<_>>());
         let index =
-            |pixel: &Option<u8>| pixel.map_or(hole, |index| if index == hole { stand_in } else { index });
+            |pixel: &Option<u8>| pixel.map_or(hole, |index| if index == hole { substitute } else { index });
         picture.pixels.iter().map(index).collect()
     } else {
         picture.pixels.iter().flatten().copied().collect()
@@ -63,13 +69,17 @@ fn encode(picture: &Picture, palette: &Palette) -> Vec<u8> {
     file
 }
 
-/// A PNG has no 257th colour for holes, so the rarest gives way. Nearly always it is unused.
+/// The palette index that the fewest pixels have. A PNG has no 257th colour for holes, so the rarest gives
+/// way. Nearly always it is unused.
 fn least_used(picture: &Picture) -> u8 {
     let mut counts = [0_u32; 256];
-    picture.pixels.iter().flatten().for_each(|&index| counts[usize::from(index)] += 1);
+    for &index in picture.pixels.iter().flatten() {
+        counts[usize::from(index)] += 1;
+    }
     (0..=u8::MAX).min_by_key(|&index| counts[usize::from(index)]).unwrap_or_default()
 }
 
+/// The other palette index whose colour is most like that of `index`.
 fn closest_to(index: u8, palette: &Palette) -> u8 {
     let colour = |index: u8| palette[usize::from(index)];
     let distance = |other: &u8| -> u32 {

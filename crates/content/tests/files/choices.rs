@@ -22,24 +22,25 @@ fn zipped<const N: usize>(files: [(&str, Vec<u8>); N]) -> FileSet {
     FileSet::unpack([("z", zip(files.map(|(path, bytes)| deflated(path, bytes))))]).unwrap()
 }
 
-fn groups(set: &FileSet) -> Vec<String> {
+/// The options of each choice, as a list of names.
+fn choices(set: &FileSet) -> Vec<String> {
     set.rivals().iter().map(|group| group.describe().replace("z: has a choice of WADs: ", "")).collect()
 }
 
 /// The WADs and patches that are loaded after a choice.
 fn after_choosing(set: &FileSet, path: &str) -> String {
     let mut set = set.clone();
-    let choices = set.rivals().len();
+    let count = set.rivals().len();
     set.choose(&format!("z/{path}"));
-    assert_eq!(set.rivals().len(), choices - 1);
+    assert_eq!(set.rivals().len(), count - 1);
     let names = set.wads().map(|wad| wad.name()).chain(set.patches.iter().map(|patch| patch.file.as_str()));
     names.map(|name| &name[2..]).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
-fn wads_for_one_slot_are_rivals() {
+fn wads_for_one_slot_are_a_choice() {
     let set = FileSet::unpack([("z", SAME_SLOT.to_vec())]).unwrap();
-    assert_eq!(groups(&set), ["ATTACK.WAD, CANYON.WAD"]);
+    assert_eq!(choices(&set), ["ATTACK.WAD, CANYON.WAD"]);
     assert_eq!(set.rivals()[0].options[0].maps, ["MAP01"]);
     assert_eq!(after_choosing(&set, "ATTACK.WAD"), "ATTACK.WAD");
 
@@ -59,18 +60,18 @@ fn without_a_choice_all_are_loaded_and_a_notice_says_so() {
 }
 
 #[test]
-fn the_same_levels_in_other_slots_are_rivals() {
+fn the_same_levels_in_other_slots_are_a_choice() {
     let set = FileSet::unpack([("z", include_bytes!("reported/episode5.zip").to_vec())]).unwrap();
-    assert_eq!(groups(&set), ["FIFTH_COMPAT_v1_21.wad, FIFTH_v1_21.wad"]);
+    assert_eq!(choices(&set), ["FIFTH_COMPAT_v1_21.wad, FIFTH_v1_21.wad"]);
     assert_eq!(after_choosing(&set, "FIFTH_v1_21.wad"), "FIFTH_v1_21.wad");
     for (first, second) in [("MAP01 MAP02", "MAP21 MAP22"), ("E5M1", "E3M1")] {
-        assert_eq!(groups(&zipped([("a", wad(first, 100)), ("b", wad(second, 100))])), ["a, b"]);
+        assert_eq!(choices(&zipped([("a", wad(first, 100)), ("b", wad(second, 100))])), ["a, b"]);
     }
 }
 
 #[test]
-fn maps_for_two_games_and_two_iwads_are_rivals() {
-    assert_eq!(groups(&zipped([("a", wad("E1M1", 100)), ("b", wad("MAP05", 200))])), ["a, b"]);
+fn maps_for_two_games_and_two_iwads_are_a_choice() {
+    assert_eq!(choices(&zipped([("a", wad("E1M1", 100)), ("b", wad("MAP05", 200))])), ["a, b"]);
     assert_eq!(after_choosing(&zipped([("a", iwad("E1M1")), ("b", iwad("MAP01"))]), "b"), "b");
 }
 
@@ -90,7 +91,7 @@ fn parts_resources_and_fixes_load_together() {
 }
 
 #[test]
-fn a_bonus_map_is_a_rival_and_a_hidden_fix_can_be_chosen() {
+fn a_bonus_map_is_an_option_and_a_hidden_fix_can_be_chosen() {
     let megawad = || ("mega.wad", wad("MAP01 MAP02 MAP03", 100));
     assert_eq!(after_choosing(&zipped([megawad(), ("xtra.wad", wad("MAP01", 200))]), "xtra.wad"), "xtra.wad");
     let set = zipped([("fix.wad", wad("MAP01", 100)), megawad()]);
@@ -98,7 +99,7 @@ fn a_bonus_map_is_a_rival_and_a_hidden_fix_can_be_chosen() {
 }
 
 #[test]
-fn a_rival_whose_pictures_are_used_stays_beneath() {
+fn an_option_whose_pictures_are_used_stays_beneath() {
     let resources = write_wad([levels("MAP01", 200), named("FF_START FLOOR FF_END")].concat());
     let set = zipped([("level.wad", wad("MAP01", 100)), ("textures.wad", resources)]);
     assert_eq!(after_choosing(&set, "level.wad"), "textures.wad level.wad");
@@ -115,13 +116,15 @@ fn one_choice_settles_a_whole_group() {
         ("two", wad("MAP02", 500)),
         ("zwei", wad("MAP02", 600)),
     ]);
-    assert_eq!(groups(&set), ["all, one, two, zwei", "seven, sieben"]);
+    assert_eq!(choices(&set), ["all, one, two, zwei", "seven, sieben"]);
     assert_eq!(after_choosing(&set, "one"), "one seven sieben two");
 }
 
 #[test]
 fn patches_and_music_go_with_their_own_wad() {
-    let (first, second, patch) = (|| wad("MAP01", 100), || wad("MAP01", 200), || Vec::from(PATCH));
+    let first = || wad("MAP01", 100);
+    let second = || wad("MAP01", 200);
+    let patch = || Vec::from(PATCH);
     let music = write_wad(named("D_RUNNIN"));
     let by_name = zipped([
         ("all.deh", patch()),

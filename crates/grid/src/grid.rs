@@ -1,22 +1,25 @@
-use std::fmt;
+//! A grid and its cells.
 
+use doom_engine::map::MapName;
 use glam::Vec2;
 
-use super::Tile;
+use super::resolved::ResolvedGrid;
+use super::{Compiled, GridError, Place, Tile, compile, file, text};
 
-/// In map units.
+/// The side of a cell, in map units.
 pub const CELL_SIZE: i32 = 64;
 /// How many map units a floor rises for each step of a cell's height.
 pub const HEIGHT_STEP: i32 = 8;
-/// Written `z`.
+/// The greatest height of a cell, which is written `z`.
 pub const MAX_HEIGHT: u8 = 35;
-/// In cells. Across a wider map, distances overflow the game's fixed point.
+/// The most columns or rows. Across a wider map, distances overflow the game's fixed point.
 pub const MAX_SIDE: usize = 256;
 
+/// One square of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell {
     pub tile: Tile,
-    /// Of the floor, from 0 to [`MAX_HEIGHT`].
+    /// The height of the floor, from 0 to [`MAX_HEIGHT`].
     pub height: u8,
 }
 
@@ -27,71 +30,13 @@ impl From<Tile> for Cell {
 }
 
 impl Cell {
+    /// The height of the floor, in map units.
     pub(super) fn floor(self) -> i32 {
         i32::from(self.height) * HEIGHT_STEP
     }
 }
 
-/// Counted from 0 at the top left, which is the north-west. It prints as people count, from 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Place {
-    pub column: usize,
-    pub row: usize,
-}
-
-impl Place {
-    pub const fn new(column: usize, row: usize) -> Self {
-        Self { column, row }
-    }
-
-    /// In map units.
-    pub fn centre(self) -> Vec2 {
-        Vec2::new(self.column as f32 + 0.5, -(self.row as f32) - 0.5) * CELL_SIZE as f32
-    }
-
-    /// A point of the map as columns and rows, with their fractions.
-    pub fn on_plan(point: Vec2) -> Vec2 {
-        Vec2::new(point.x, -point.y) / CELL_SIZE as f32
-    }
-
-    /// A step off the top or the left wraps to a place that no grid has.
-    pub(super) fn step(self, heading: Heading) -> Self {
-        let (columns, rows) = [(1, 0), (0, -1), (-1, 0), (0, 1)][heading as usize];
-        Self::new(self.column.wrapping_add_signed(columns), self.row.wrapping_add_signed(rows))
-    }
-
-    pub(super) fn neighbours(self) -> [Self; 4] {
-        Heading::ALL.map(|heading| self.step(heading))
-    }
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row + 1, self.column + 1)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Heading {
-    East,
-    North,
-    West,
-    South,
-}
-
-impl Heading {
-    pub const ALL: [Self; 4] = [Self::East, Self::North, Self::West, Self::South];
-
-    pub fn degrees(self) -> i16 {
-        self as i16 * 90
-    }
-
-    pub fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
-    }
-}
-
-/// At least one cell, and at most [`MAX_SIDE`] each way.
+/// A level as rows of cells. It has at least one cell, and at most [`MAX_SIDE`] each way.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     width: usize,
@@ -99,7 +44,8 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// Sizes and heights are brought within their limits.
+    /// A grid with the cell that `cell` gives for each position. Sizes and heights are brought within their
+    /// limits.
     pub fn from_fn(width: usize, height: usize, cell: impl FnMut(Place) -> Cell) -> Self {
         let [width, height] = [width, height].map(|side| side.clamp(1, MAX_SIDE));
         let cells = places(width, height).map(cell);
@@ -117,34 +63,70 @@ impl Grid {
         })
     }
 
+    /// Reads text or a PNG height map, told apart by content. Returns the grid, and notices about the file.
+    pub fn read(name: &str, bytes: &[u8]) -> Result<(Self, Vec<String>), GridError> {
+        file::read(name, bytes)
+    }
+
+    /// Reads a grid in any of its notations. Returns the grid, and notices about its text.
+    pub fn from_text(file: &str, text: &str) -> Result<(Self, Vec<String>), GridError> {
+        text::parse(file, text)
+    }
+
+    /// The grid as text, from which [`Grid::from_text`] gives the same grid back.
+    pub fn to_text(&self) -> String {
+        text::write(self)
+    }
+
+    /// Makes a PWAD with the grid as the map `name`. `file` is for messages.
+    ///
+    /// It fails only when the map needs more lines or sides than a WAD can hold.
+    pub fn compile(&self, file: &str, name: MapName) -> Result<Compiled, GridError> {
+        compile::to_wad(self, file, name)
+    }
+
+    /// Where the player starts, whether or not a cell says so, and the degrees anticlockwise from east.
+    pub fn start(&self) -> (Place, i16) {
+        let resolved = ResolvedGrid::of(self);
+        (resolved.start, resolved.start_heading().degrees())
+    }
+
+    /// Whether any cell has this tile.
+    pub fn has(&self, tile: Tile) -> bool {
+        self.cells.iter().any(|cell| cell.tile == tile)
+    }
+
+    /// The number of columns.
     pub fn width(&self) -> usize {
         self.width
     }
 
+    /// The number of rows.
     pub fn height(&self) -> usize {
         self.cells.len() / self.width
     }
 
-    /// Row by row.
+    /// Every cell, row by row.
     pub fn cells(&self) -> &[Cell] {
         &self.cells
     }
 
-    /// In the order of [`Grid::cells`].
+    /// The position of every cell, in the order of [`Grid::cells`].
     pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
         places(self.width, self.height())
     }
 
-    /// Where a place comes in [`Grid::cells`]. `None` outside the grid.
+    /// Where a position comes in [`Grid::cells`]. `None` outside the grid.
     pub fn index(&self, Place { column, row }: Place) -> Option<usize> {
         (column < self.width && row < self.height()).then(|| row * self.width + column)
     }
 
+    /// The cell at a position. `None` outside the grid.
     pub fn get(&self, place: Place) -> Option<Cell> {
         Some(self.cells[self.index(place)?])
     }
 
-    /// Does nothing outside the grid.
+    /// Replaces a cell. Does nothing outside the grid.
     pub fn set(&mut self, place: Place, cell: Cell) {
         if let Some(index) = self.index(place) {
             self.cells[index] = Cell { height: cell.height.min(MAX_HEIGHT), ..cell };
@@ -155,7 +137,9 @@ impl Grid {
     pub fn paint(&mut self, place: Place, tile: Tile) {
         let Some(index) = self.index(place) else { return };
         if tile == Tile::START {
-            self.cells.iter_mut().filter(|cell| cell.tile == tile).for_each(|cell| cell.tile = Tile::FLOOR);
+            for cell in self.cells.iter_mut().filter(|cell| cell.tile == Tile::START) {
+                cell.tile = Tile::FLOOR;
+            }
         }
         self.cells[index].tile = tile;
     }
@@ -167,7 +151,7 @@ impl Grid {
         (at.min_element() >= 0.0 && self.index(place).is_some()).then_some(place)
     }
 
-    /// Keeps the top left corner. New cells are walls.
+    /// Changes the number of columns and rows. Keeps the top left corner. New cells are walls.
     pub fn resize(&mut self, width: usize, height: usize) {
         *self = Self::from_fn(width, height, |place| self.get(place).unwrap_or(Tile::WALL.into()));
     }
@@ -179,7 +163,7 @@ impl Grid {
             .any(|(place, cell)| cell.tile != Tile::WALL && other.get(place).is_none())
     }
 
-    /// A quarter turn clockwise.
+    /// The grid after a quarter turn clockwise.
     pub fn rotated(&self) -> Self {
         let height = self.height();
         Self::from_fn(height, self.width, |to| self.cells[(height - 1 - to.column) * self.width + to.row])
@@ -195,14 +179,19 @@ impl Grid {
 
     /// Numbers each connected group of the cells that `belongs` accepts, from 0.
     pub(super) fn regions(&self, belongs: impl Fn(Place) -> bool) -> Vec<Option<usize>> {
-        let (mut regions, mut count) = (vec![None; self.cells.len()], 0);
+        let mut regions = vec![None; self.cells.len()];
+        let mut count = 0;
         let mut pending = Vec::new();
         for seed in self.places() {
             let mut is_new = false;
             pending.push(seed);
             while let Some(place) = pending.pop() {
-                if let Some(index) = self.index(place).filter(|&at| regions[at].is_none() && belongs(place)) {
-                    (regions[index], is_new) = (Some(count), true);
+                if let Some(index) = self.index(place)
+                    && regions[index].is_none()
+                    && belongs(place)
+                {
+                    regions[index] = Some(count);
+                    is_new = true;
                     pending.extend(place.neighbours());
                 }
             }

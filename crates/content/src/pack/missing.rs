@@ -1,4 +1,4 @@
-//! Which pieces something has to wait for.
+//! Which pieces of a pack are still missing for a lump, a map or a picture.
 
 use doom_engine::game::Assets;
 use doom_engine::map::{self, MapName};
@@ -7,25 +7,32 @@ use doom_engine::wad::{Archive, Location, LumpName};
 
 use crate::image::PictureId;
 
-/// A file's place in the archive, and a piece's place in that file.
+/// A piece of a pack: the index of its file in the archive, and its own index in that file.
 pub type PieceId = (usize, usize);
 
+/// The piece that holds a lump, unless it has been downloaded.
 pub fn awaited_by_lump(archive: &Archive, name: LumpName) -> Vec<PieceId> {
-    awaited(archive, archive.locate(name))
+    missing_pieces(archive, archive.locate(name))
 }
 
+/// The pieces with a map's own lumps that have not been downloaded yet.
 pub fn awaited_by_map(archive: &Archive, name: MapName) -> Vec<PieceId> {
     let following = archive.locate(name.into()).into_iter().flat_map(|marker| archive.following(marker));
-    awaited(archive, following.take_while(|&(name, _)| map::is_part(name)).map(|(_, location)| location))
+    missing_pieces(
+        archive,
+        following.take_while(|&(name, _)| map::is_part(name)).map(|(_, location)| location),
+    )
 }
 
+/// The pieces that a picture is drawn from and that have not been downloaded yet.
 pub fn awaited_by_picture(assets: &Assets, picture: PictureId) -> Vec<PieceId> {
     if assets.archive.files().iter().flat_map(|file| file.pieces()).all(|piece| piece.has_arrived()) {
         return Vec::new();
     }
-    awaited(&assets.archive, lumps_of(assets, picture))
+    missing_pieces(&assets.archive, lumps_of(assets, picture))
 }
 
+/// The lumps that a picture is drawn from.
 pub(super) fn lumps_of(assets: &Assets, picture: PictureId) -> Vec<Location> {
     let archive = &assets.archive;
     let patch = |name: LumpName| archive.locate(name).or_else(|| archive.locate_sprite(name));
@@ -43,7 +50,7 @@ pub(super) fn lumps_of(assets: &Assets, picture: PictureId) -> Vec<Location> {
     }
 }
 
-fn awaited(archive: &Archive, lumps: impl IntoIterator<Item = Location>) -> Vec<PieceId> {
+fn missing_pieces(archive: &Archive, lumps: impl IntoIterator<Item = Location>) -> Vec<PieceId> {
     let pieces = lumps.into_iter().map(|at| (at.file, archive.files()[at.file].piece_of(at.index)));
     let mut pieces: Vec<_> =
         pieces.filter(|&(file, piece)| !archive.files()[file].pieces()[piece].has_arrived()).collect();

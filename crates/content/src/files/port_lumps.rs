@@ -5,7 +5,7 @@ use doom_engine::wad::{LumpName, WadFile};
 
 const LEVELS: &str = "the names, order, skies and music of levels";
 
-/// Each with what it sets.
+/// The lumps that many source ports read, each with what it sets.
 const FOR_ANY_PORT: [(&str, &str); 5] = [
     ("UMAPINFO", LEVELS),
     ("MUSINFO", "changes of music"),
@@ -13,7 +13,8 @@ const FOR_ANY_PORT: [(&str, &str); 5] = [
     ("SBARDEF", "the status bar"),
     ("HI_START", "finer pictures"),
 ];
-/// A WAD with a DEHACKED lump is made for the original too, and these only repeat it for one family of ports.
+/// The lumps of one family of ports, each with what it sets. A WAD with a DEHACKED lump is made for the
+/// original too, and these only repeat it.
 const FOR_ONE_PORT: [(&str, &str); 9] = [
     ("MAPINFO", LEVELS),
     ("ZMAPINFO", LEVELS),
@@ -25,10 +26,10 @@ const FOR_ONE_PORT: [(&str, &str); 9] = [
     ("LANGUAGE", "texts"),
     ("SBARINFO", "the status bar"),
 ];
-const ANIMATED_RECORD: usize = 23;
-const SWITCHES_RECORD: usize = 20;
+const ANIMATED_RECORD_BYTES: usize = 23;
+const SWITCHES_RECORD_BYTES: usize = 20;
 
-/// One notice that names them all, if there are any.
+/// One notice that names all such lumps of a WAD, if it has any.
 pub fn notice(wad: &WadFile) -> Option<String> {
     let has = |name: &str| wad.names().any(|other| other == LumpName::new(name));
     // Freedoom plays alike in every engine.
@@ -57,20 +58,23 @@ pub fn notice(wad: &WadFile) -> Option<String> {
     }
 }
 
-/// Editors write out the original's animations too. A record has a kind, the last and the first name, and a speed.
+/// Whether an `ANIMATED` lump has an animation that the original lacks. Editors write out the original's
+/// animations too. A record has a kind, the last and the first name, and a speed.
 fn has_new_animation(data: &[u8]) -> bool {
     let known = Info::new(Edition::Doom2).animations;
-    data.chunks_exact(ANIMATED_RECORD).take_while(|record| record[0] != 0xff).any(|record| {
-        let (last, first) = (LumpName::from_bytes(&record[1..]), LumpName::from_bytes(&record[10..]));
+    data.chunks_exact(ANIMATED_RECORD_BYTES).take_while(|record| record[0] != 0xff).any(|record| {
+        let last = LumpName::from_bytes(&record[1..]);
+        let first = LumpName::from_bytes(&record[10..]);
         known.iter().all(|old| {
             (old.first, old.last) != (first, last) || record[19..] != old.tics_per_frame.to_le_bytes()
         })
     })
 }
 
-/// A record has two names and an episode, which is 0 at the end.
+/// Whether a `SWITCHES` lump has a switch that the original lacks. A record has two names and an episode,
+/// which is 0 at the end.
 fn has_new_switch(data: &[u8]) -> bool {
     let known = Info::new(Edition::Doom2).switches;
-    let mut records = data.chunks_exact(SWITCHES_RECORD).take_while(|record| record[18] != 0);
+    let mut records = data.chunks_exact(SWITCHES_RECORD_BYTES).take_while(|record| record[18] != 0);
     records.any(|record| !known.contains(&[LumpName::from_bytes(record), LumpName::from_bytes(&record[9..])]))
 }

@@ -1,8 +1,11 @@
-//! Names in a model whose letter case differs from the file's, as it may on Windows and macOS.
+//! Finds the files that a model names. Their letter case may differ, as it can on Windows and macOS.
 
-use super::file_name;
+/// The last part of a path, whichever slashes it has.
+pub fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
 
-/// Of `names`, the one that is `wanted`, or else the first that differs only in letter case.
+/// The index in `names` of the one that is `wanted`, or else of the first that differs only in letter case.
 pub fn find_in_any_case<S: AsRef<str>>(names: &[S], wanted: &str) -> Option<usize> {
     let folded = wanted.to_lowercase();
     let exact = names.iter().position(|name| name.as_ref() == wanted);
@@ -13,12 +16,12 @@ pub fn find_in_any_case<S: AsRef<str>>(names: &[S], wanted: &str) -> Option<usiz
 pub fn case_variants(path: &str) -> Vec<String> {
     let name = file_name(path);
     let folder = &path[..path.len() - name.len()];
-    let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+    let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
     let mut variants = vec![path.to_lowercase()];
     for folder in [folder.to_owned(), folder.to_lowercase(), capitalised(folder)] {
         for stem in [stem.to_owned(), stem.to_lowercase(), capitalised(stem), stem.to_uppercase()] {
-            for ending in [ending.to_lowercase(), ending.to_uppercase()] {
-                let variant = format!("{folder}{stem}{ending}");
+            for extension in [extension.to_lowercase(), extension.to_uppercase()] {
+                let variant = format!("{folder}{stem}{extension}");
                 if !variants.contains(&variant) {
                     variants.push(variant);
                 }

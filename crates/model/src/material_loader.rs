@@ -8,65 +8,80 @@ use rustc_hash::FxHashMap;
 use super::mtl::{self, Definition};
 use super::obj::Obj;
 use super::texture_map::TextureMap;
-use super::{Finish, Image, ImageError, MAX_FILE_BYTES, Mask, Material, ModelError, Warning};
+use super::{Finish, Image, ImageError, MAX_FILE_BYTES, Mask, Material, ModelError, Warning, file_name};
 
 /// How many unused properties a warning names.
-const MOST_PROPERTIES_NAMED: usize = 20;
+const MAX_PROPERTIES_NAMED: usize = 20;
 
 /// A material, and what its MTL does to texture coordinates.
-pub struct Dressing {
+pub struct LoadedMaterial {
     pub material: Material,
     pub uv_scale: DVec2,
     pub uv_offset: DVec2,
 }
 
-impl Dressing {
+impl LoadedMaterial {
+    /// A material whose texture coordinates are scaled and moved as `map` says.
     fn new(material: Material, map: Option<&TextureMap>) -> Self {
         let (uv_scale, uv_offset) = map.map_or((DVec2::ONE, DVec2::ZERO), |map| (map.scale, map.offset));
         Self { material, uv_scale, uv_offset }
     }
 }
 
-pub struct Library<'a> {
+/// Reads the MTL files and images of one model, each once.
+pub struct MaterialLoader<'a> {
+    /// The name of the OBJ file.
     file: &'a str,
     open: &'a mut dyn FnMut(&str) -> Option<Vec<u8>>,
     warnings: &'a mut Vec<Warning>,
     bytes_read: usize,
-    /// Each with the folder of its MTL file.
+    /// The materials of the MTL files by name, each with the folder of its file.
     definitions: FxHashMap<String, (Definition, String)>,
-    /// The names of `definitions`, by their [`loose`] form.
-    spellings: FxHashMap<String, String>,
+    /// The names of `definitions`, by their [`normalized_name`] form.
+    exact_names: FxHashMap<String, String>,
+    /// The images by path. `None` is a file that was not found.
     images: FxHashMap<String, Option<Result<Image, ImageError>>>,
     /// Single colour channels of `images`, for masks.
     channels: FxHashMap<(String, usize), Option<Image>>,
-    /// The keywords and options that are not obeyed, of the materials in use.
+    /// The keywords and options that are not drawn, of the materials in use.
     unused: BTreeSet<String>,
 }
 
-impl<'a> Library<'a> {
+impl<'a> MaterialLoader<'a> {
+    /// A loader for the OBJ file named `file`. `open` gives the bytes at a path.
     pub fn new(
         file: &'a str,
         open: &'a mut dyn FnMut(&str) -> Option<Vec<u8>>,
         warnings: &'a mut Vec<Warning>,
     ) -> Self {
-        let (definitions, spellings, images, channels, unused) = Default::default();
-        Self { file, open, warnings, bytes_read: 0, definitions, spellings, images, channels, unused }
+        Self {
+            file,
+            open,
+            warnings,
+            bytes_read: 0,
+            definitions: FxHashMap::default(),
+            exact_names: FxHashMap::default(),
+            images: FxHashMap::default(),
+            channels: FxHashMap::default(),
+            unused: BTreeSet::new(),
+        }
     }
 
-    /// One for each of the file's material names.
-    pub fn dress(mut self, obj: &Obj) -> Result<Vec<Dressing>, ModelError> {
+    /// Loads a material for each name that the file's faces use.
+    pub fn load(mut self, obj: &Obj) -> Result<Vec<LoadedMaterial>, ModelError> {
         for names in &obj.libraries {
             self.read_libraries(names)?;
         }
-        let dressings = obj.materials.iter().map(|name| self.dressing(name)).collect();
+        let materials = obj.materials.iter().map(|name| self.load_material(name)).collect();
         if !self.unused.is_empty() {
-            let named = self.unused.into_iter().take(MOST_PROPERTIES_NAMED).collect();
+            let named = self.unused.into_iter().take(MAX_PROPERTIES_NAMED).collect();
             self.warnings.push(Warning::UnusedProperties(named));
         }
-        dressings
+        materials
     }
 
-    /// `mtllib` lists files, but exporters also put one name with spaces there.
+    /// Reads the files of one `mtllib` statement. `mtllib` lists files, but exporters also put one name with
+    /// spaces there.
     fn read_libraries(&mut self, names: &str) -> Result<(), ModelError> {
         if self.read_library(names)? {
             return Ok(());
@@ -83,27 +98,29 @@ impl<'a> Library<'a> {
         Ok(())
     }
 
+    /// Reads one MTL file. Returns whether it was found.
     fn read_library(&mut self, name: &str) -> Result<bool, ModelError> {
         let Some((path, bytes)) = self.find("", name)? else { return Ok(false) };
         let folder = &path[..path.len() - file_name(&path).len()];
         mtl::parse(&path, &bytes, |definition| {
-            self.spellings.insert(loose(&definition.name), definition.name.clone());
+            self.exact_names.insert(normalized_name(&definition.name), definition.name.clone());
             self.definitions.insert(definition.name.clone(), (definition, folder.into()));
         })?;
         Ok(true)
     }
 
-    fn dressing(&mut self, name: &str) -> Result<Dressing, ModelError> {
+    fn load_material(&mut self, name: &str) -> Result<LoadedMaterial, ModelError> {
         let mut material = Material::named(name);
-        let by_spelling = || self.definitions.get(self.spellings.get(&loose(name))?);
-        let Some((definition, folder)) = self.definitions.get(name).or_else(by_spelling).cloned() else {
+        let by_normalized_name = || self.definitions.get(self.exact_names.get(&normalized_name(name))?);
+        let Some((definition, folder)) = self.definitions.get(name).or_else(by_normalized_name).cloned()
+        else {
             if material.finish == Finish::Plain
                 && !matches!(name, "" | "(null)")
                 && !self.warnings.iter().any(|warning| matches!(warning, Warning::MissingLibrary(_)))
             {
                 self.warn(Warning::MissingMaterial(name.into()));
             }
-            return Ok(Dressing::new(material, None));
+            return Ok(LoadedMaterial::new(material, None));
         };
         self.note_unused(&definition);
         material.colour = definition.colour.unwrap_or(material.colour);
@@ -137,16 +154,23 @@ impl<'a> Library<'a> {
                 }
             }
         }
-        Ok(Dressing::new(material, placement))
+        Ok(LoadedMaterial::new(material, placement))
     }
 
-    /// `None` also when the mask says no more than the texture's own alpha.
+    /// The mask that a `map_d` statement names. `None` also when the mask says no more than the texture's own
+    /// alpha.
     fn mask(&mut self, folder: &str, map: &TextureMap, finish: &Finish) -> Result<Option<Mask>, ModelError> {
-        let found = match self.image(folder, &map.file)? {
-            Some(image) => image.map_err(|error| Warning::UnusableMask(map.file.clone(), error)),
-            None => Err(Warning::MissingMask(map.file.clone())),
+        let mut image = match self.image(folder, &map.file)? {
+            Some(Ok(image)) => image,
+            Some(Err(error)) => {
+                self.warn(Warning::UnusableMask(map.file.clone(), error));
+                return Ok(None);
+            }
+            None => {
+                self.warn(Warning::MissingMask(map.file.clone()));
+                return Ok(None);
+            }
         };
-        let Ok(mut image) = found.map_err(|warning| self.warn(warning)) else { return Ok(None) };
         let is_the_texture = matches!(finish, Finish::Image(texture) if *texture == image);
         let uses_alpha = match map.channel {
             None | Some('m') if is_the_texture => return Ok(None),
@@ -177,14 +201,14 @@ impl<'a> Library<'a> {
         }
     }
 
-    /// Many materials may name one file.
+    /// Adds a warning, unless it has been given. Many materials may name one file.
     fn warn(&mut self, warning: Warning) {
         if !self.warnings.contains(&warning) {
             self.warnings.push(warning);
         }
     }
 
-    /// `None` when there is no such file.
+    /// The image of this name. `None` when there is no such file.
     fn image(&mut self, folder: &str, name: &str) -> Result<Option<Result<Image, ImageError>>, ModelError> {
         let key = format!("{folder}{name}");
         if let Some(image) = self.images.get(&key) {
@@ -195,27 +219,27 @@ impl<'a> Library<'a> {
         Ok(image)
     }
 
-    /// Paths are often those of the author's machine, so the bare name is tried too.
+    /// The path and the bytes of a file. Paths are often those of the author's machine, so the bare name is
+    /// tried too.
     fn find(&mut self, folder: &str, name: &str) -> Result<Option<(String, Vec<u8>)>, ModelError> {
         let name = name.trim_matches('"').replace('\\', "/");
         let paths = [format!("{folder}{name}"), name.clone(), format!("{folder}{}", file_name(&name))];
         let found = paths.into_iter().find_map(|path| (self.open)(&path).map(|bytes| (path, bytes)));
         self.bytes_read += found.as_ref().map_or(0, |(_, bytes)| bytes.len());
         if self.bytes_read > MAX_FILE_BYTES {
-            let (file, limit) = (self.file.into(), MAX_FILE_BYTES >> 20);
-            return Err(ModelError::OverLimit { file, limit, what: "MiB of materials and textures" });
+            return Err(ModelError::OverLimit {
+                file: self.file.into(),
+                limit: MAX_FILE_BYTES >> 20,
+                what: "MiB of materials and textures",
+            });
         }
         Ok(found)
     }
 }
 
 /// What is left of a typed name without its capitals and a comment such as `#walls`.
-fn loose(name: &str) -> String {
+fn normalized_name(name: &str) -> String {
     let uncommented =
         name.split_once(" #").filter(|(_, rest)| !rest.starts_with(|c: char| c.is_ascii_digit()));
     uncommented.map_or(name, |(name, _)| name).trim_end().to_lowercase()
-}
-
-pub fn file_name(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
