@@ -89,13 +89,13 @@ test("cheats go by character and work no keys, and the wheel changes weapons", a
 
 test("the automap shows what has been seen, and zooms, pans and takes marks", async ({ game, page }) => {
   const map = game.root.locator("doom-automap");
-  const walls = async () => (await map.locator('[data-ink="wall"]').getAttribute("d"))?.match(/M/g)?.length;
+  const walls = async () => (await map.locator('[data-layer="wall"]').getAttribute("d"))?.match(/M/g)?.length;
   const frame = async () =>
     (await map.locator("svg > g").getAttribute("transform"))?.match(/-?[\d.]+/g)?.map(Number) ?? [];
   await openRoom(game, "&x=400");
   await page.keyboard.press("KeyM");
   await expect.poll(walls).toBe(3);
-  await expect(map.locator('[data-ink="wall"]')).toHaveCSS("stroke", "rgb(255, 0, 0)");
+  await expect(map.locator('[data-layer="wall"]')).toHaveCSS("stroke", "rgb(255, 0, 0)");
   await game.hold("ArrowLeft", async () => (await walls()) === 4);
   await game.hold("Equal", async () => (await frame())[0] > 0.2);
   expect((await frame()).slice(2)).toEqual([-400, -256]);
@@ -105,7 +105,7 @@ test("the automap shows what has been seen, and zooms, pans and takes marks", as
   await expect(map.locator("text")).toHaveText(["0"]);
   expect((await game.place()).x).toBe(400);
   await page.keyboard.type("iddtiddt");
-  await expect(map.locator('[data-ink="thing"]')).toHaveAttribute("d", /^(M[^M]+){2}$/);
+  await expect(map.locator('[data-layer="thing"]')).toHaveAttribute("d", /^(M[^M]+){2}$/);
 });
 
 test("with the option on, death fizzles", async ({ game, page }) => {

@@ -41,7 +41,7 @@ pub struct Inspection {
     pub hides: EnumMap<Part, bool>,
     pub has_outlines: bool,
     pub culling: CullingChoice,
-    /// Only the surfaces of the frame in which this was set are drawn.
+    /// Whether to draw only the surfaces of the frame in which this was set.
     pub is_frozen: bool,
 }
 
@@ -69,7 +69,7 @@ impl Inspection {
     }
 }
 
-/// Taken twice a second while the inspector is open.
+/// The counts that are taken twice a second while the inspector is open.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Counts {
     pub frames_per_second: f32,

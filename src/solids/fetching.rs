@@ -9,12 +9,14 @@ use rustc_hash::FxHashMap;
 
 use super::{Material, Up};
 
-/// For one model's libraries and textures, those that are not found included.
-const MOST_REQUESTS: usize = 300;
-/// Beside those, for names in another letter case.
-const MOST_GUESSES: usize = 300;
+/// The most requests for one model's libraries and textures, including those that are not found.
+const MAX_REQUESTS: usize = 300;
+/// The most further requests, for names in another letter case.
+const MAX_GUESSES: usize = 300;
 
-/// `None` until the first answer. Effects never run on a server, so there it stays that.
+/// The result of a future that is made again when its signals change.
+///
+/// It is `None` until the first result. Effects never run on a server, so there it stays `None`.
 pub fn fetched<T: Send + Sync + 'static, F: Future<Output = T> + 'static>(
     ask: impl Fn() -> F + 'static,
 ) -> ReadSignal<Option<T>> {
@@ -42,12 +44,14 @@ pub async fn resolve(material: Material) -> Result<doom_model::Material, DoomErr
     })
 }
 
+/// Fetches an OBJ file and the files that it names.
+///
 /// The reader cannot wait for a file, so it is run again until it asks for no new one.
 pub async fn fetch_model(url: String, up: Up) -> Result<Mesh, DoomError> {
     let bytes = fetch(&url).await.map_err(DoomError::new)?;
     let path = url.split(['?', '#']).next().unwrap_or_default();
     let folder = path.trim_end_matches(|character| character != '/');
-    let mut files = Neighbours { folder, answers: FxHashMap::default(), guesses_left: MOST_GUESSES };
+    let mut files = ModelFiles { folder, answers: FxHashMap::default(), guesses_left: MAX_GUESSES };
     loop {
         let mut asked = Vec::new();
         let import = read_obj(path, &bytes, up, |name| {
@@ -67,16 +71,16 @@ pub async fn fetch_model(url: String, up: Up) -> Result<Mesh, DoomError> {
 }
 
 /// The files that a model names, by their paths from its folder.
-struct Neighbours<'a> {
+struct ModelFiles<'a> {
     folder: &'a str,
     answers: FxHashMap<String, Option<Vec<u8>>>,
     guesses_left: usize,
 }
 
-impl Neighbours<'_> {
-    /// Returns whether any was found. Each file is asked for under several paths, of which one will do.
+impl ModelFiles<'_> {
+    /// Fetches files, and returns whether any was found. Each is asked for under several paths, of which one will do.
     async fn fetch_any(&mut self, paths: &[String]) -> bool {
-        let paths = &paths[..paths.len().min(MOST_REQUESTS.saturating_sub(self.answers.len()))];
+        let paths = &paths[..paths.len().min(MAX_REQUESTS.saturating_sub(self.answers.len()))];
         let mut found = Vec::new();
         for path in paths {
             if !found.contains(&file_name(path)) {
@@ -113,7 +117,7 @@ impl Neighbours<'_> {
     }
 }
 
-/// Whatever a file names, it stays a path on the model's own server.
+/// A path as a URL. Whatever a file names, it stays a path on the model's own server.
 fn to_relative_url(path: &str) -> String {
     let parts = path.split('/').filter(|part| !part.is_empty());
     parts.map(|part| String::from(js_sys::encode_uri_component(part))).collect::<Vec<_>>().join("/")

@@ -23,11 +23,11 @@
 //! ```
 
 mod fetching;
-mod hosting;
+mod mounting;
 mod parts;
 mod stage;
 
-pub(crate) use hosting::SolidSlots;
+pub(crate) use mounting::SolidSlots;
 pub use parts::{
     Assembly, AssemblyProps, Barrel, BarrelProps, Cuboid, CuboidProps, Model, ModelProps, Plane, PlaneProps,
     Tube, TubeProps,

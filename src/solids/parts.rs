@@ -1,4 +1,4 @@
-//! The components. Each makes a mesh, and leaves the rest to `hosting`.
+//! The components. Each makes a mesh, and leaves the rest to `mounting`.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use leptos::context::Provider;
 use leptos::prelude::*;
 
 use super::fetching::{fetch_model, fetched, resolve};
-use super::hosting::{Made, Parts, host};
+use super::mounting::{MeshResult, Parts, mount_mesh};
 use super::{Material, Place, Up};
 use crate::signals::GameSignals;
 
@@ -146,7 +146,7 @@ pub fn Model(
     let widened = DAffine3::from_scale(DVec3::new(width, 1.0, width));
     let file = fetched(move || fetch_model(src.get(), up.get()));
     let sized = move |mesh: Mesh| Arc::new(mesh.standing(height.get().into()).transformed(widened));
-    host(Memo::new(move |_| Some(file.get()?.map(sized))), at, label)
+    mount_mesh(Memo::new(move |_| Some(file.get()?.map(sized))), at, label)
 }
 
 /// Makes one solid of those inside it, whose places are then relative to its own. It moves as one, and its
@@ -164,7 +164,7 @@ pub fn Assembly(
     children: Children,
 ) -> AnyView {
     let parts = Parts::default();
-    let whole = host(Memo::new(move |_| parts.assembled()), at, label);
+    let whole = mount_mesh(Memo::new(move |_| parts.assembled()), at, label);
     view! { <Provider value=parts>{children()}</Provider> {whole} }.into_any()
 }
 
@@ -174,6 +174,7 @@ fn of_material(
     make: impl Fn(doom_model::Material) -> Mesh + Send + Sync + 'static,
 ) -> AnyView {
     let material = fetched(move || resolve(material.get()));
-    let made: Memo<Made> = Memo::new(move |_| Some(material.get()?.map(|material| Arc::new(make(material)))));
-    host(made, at, MaybeProp::default())
+    let mesh_result: Memo<MeshResult> =
+        Memo::new(move |_| Some(material.get()?.map(|material| Arc::new(make(material)))));
+    mount_mesh(mesh_result, at, MaybeProp::default())
 }

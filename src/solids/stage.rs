@@ -11,27 +11,28 @@ use crate::components::rotation::css_rotation;
 
 const DEGREES_PER_PIXEL: f32 = 0.5;
 const DEGREES_PER_KEY: f32 = 15.0;
-const MOST_PITCH: f32 = 60.0;
+const MAX_PITCH: f32 = 60.0;
 /// The order of flat layers is worked out again after a turn of this many degrees.
 const SORTING_STEP: f32 = 7.5;
 
+/// A mesh outside a level, in a box of its own.
 #[component]
 pub fn Stage(mesh: Arc<Mesh>, #[prop(into)] label: MaybeProp<String>) -> impl IntoView {
     let staged = Arc::new(Staged::new(&mesh));
     let degrees = RwSignal::new(Vec2::new(FIRST_ANGLE as f32, 0.0));
     let turn = move |by: Vec2| {
-        degrees.update(|now| *now = Vec2::new(now.x + by.x, (now.y + by.y).clamp(-MOST_PITCH, MOST_PITCH)))
+        degrees.update(|now| *now = Vec2::new(now.x + by.x, (now.y + by.y).clamp(-MAX_PITCH, MAX_PITCH)))
     };
 
-    let grip = StoredValue::new(None::<Vec2>);
+    let last_pointer = StoredValue::new(None::<Vec2>);
     let place = |event: &PointerEvent| Vec2::new(event.client_x() as f32, event.client_y() as f32);
     let press = move |event: PointerEvent| {
         _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
-        grip.set_value(Some(place(&event)));
+        last_pointer.set_value(Some(place(&event)));
     };
     let drag = move |event: PointerEvent| {
-        if let Some(from) = grip.get_value() {
-            grip.set_value(Some(place(&event)));
+        if let Some(from) = last_pointer.get_value() {
+            last_pointer.set_value(Some(place(&event)));
             turn((place(&event) - from) * DEGREES_PER_PIXEL);
         }
     };
@@ -49,10 +50,12 @@ pub fn Stage(mesh: Arc<Mesh>, #[prop(into)] label: MaybeProp<String>) -> impl In
         css_rotation(DQuat::from_xyzw(-x, y, -z, w))
     };
 
-    let (stop, sorted) = (Memo::new(move |_| (degrees.get() / SORTING_STEP).round()), staged.clone());
+    let stop = Memo::new(move |_| (degrees.get() / SORTING_STEP).round());
+    let sorted = staged.clone();
     let ranks = Memo::new(move |_| sorted.ranks(rotation(stop.get() * SORTING_STEP)));
     let face = |(index, face): (usize, Face)| {
-        let (class, style) = (format!("face {}", face.class), staged.style_of(&face));
+        let class = format!("face {}", face.class);
+        let style = staged.style_of(&face);
         let rank = move || ranks.read().get(index).map(usize::to_string);
         view! { <div class=class style=style style:z-index=rank /> }
     };
@@ -65,8 +68,8 @@ pub fn Stage(mesh: Arc<Mesh>, #[prop(into)] label: MaybeProp<String>) -> impl In
             aria-label=move || label.get().unwrap_or_else(|| "A model".into())
             on:pointerdown=press
             on:pointermove=drag
-            on:pointerup=move |_| grip.set_value(None)
-            on:pointercancel=move |_| grip.set_value(None)
+            on:pointerup=move |_| last_pointer.set_value(None)
+            on:pointercancel=move |_| last_pointer.set_value(None)
             on:keydown=key
         >
             <div class="doom-model-view">

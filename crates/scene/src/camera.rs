@@ -12,7 +12,7 @@ pub struct Lens {
 }
 
 impl Lens {
-    /// For a `view` within a `screen`, which may also hold a status bar.
+    /// The lens for a `view` within a `screen`, which may also hold a status bar.
     ///
     /// At 4:3 the picture is 90 degrees wide. A wider screen sees more at the sides. A narrower one sees
     /// more above and below, until that would distort, and then less at the sides.
@@ -29,7 +29,7 @@ impl Lens {
 /// Where the level is seen from.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Camera {
-    /// In map units; `z` is up.
+    /// The position in map units; `z` is up.
     pub position: Vec3,
     /// Radians anticlockwise from east.
     pub angle: f32,
@@ -45,13 +45,15 @@ impl Camera {
 
     /// The directions that are right, up and ahead in the picture, in a world stretched by [`PIXEL_ASPECT`].
     pub fn axes(&self) -> [Vec3; 3] {
-        let (heading, (sin, cos)) = (Vec2::from_angle(self.angle), self.tilt.sin_cos());
+        let heading = Vec2::from_angle(self.angle);
+        let (sin, cos) = self.tilt.sin_cos();
         [(-heading.perp()).extend(0.0), (heading * sin).extend(cos), (heading * cos).extend(-sin)]
     }
 
     /// A function that gives how far right of, above and ahead of the camera a point lies.
     pub fn to_view(&self) -> impl Fn(Vec3) -> Vec3 + Copy + use<> {
-        let (position, [right, up, ahead]) = (self.position, self.axes());
+        let position = self.position;
+        let [right, up, ahead] = self.axes();
         move |point| {
             let offset = (point - position) * Vec3::new(1.0, 1.0, PIXEL_ASPECT);
             Vec3::new(offset.dot(right), offset.dot(up), offset.dot(ahead))

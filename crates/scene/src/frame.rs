@@ -5,38 +5,39 @@ use std::hash::Hash;
 use doom_engine::map::{Child, SubsectorId};
 use rustc_hash::FxHashSet;
 
-use super::moment::InterpolatedWorld;
+use super::interpolation::InterpolatedWorld;
 use super::order::PaintOrder;
 use super::overview::OverviewLayer;
 use super::polygon::Edge;
 use super::skyline::Skyline;
 use super::solids::Solid;
 use super::surface::{
-    Figure, SkyPatch, Standing, Strips, gap_cover, planes_of, portal_of, slabs_of, standing_figures, walls_of,
+    Insert, InsertRequest, Plane, PlaneKey, PlaneSide, Sprite, SpriteKey, Surface, Wall, WallKey,
 };
 use super::surface::{
-    Insert, InsertRequest, Plane, PlaneKey, PlaneSide, Sprite, SpriteKey, Surface, Wall, WallKey,
+    SkyPatch, Standing, Strips, UncutSprite, gap_cover, planes_of, portal_of, sliding_walls_of,
+    standing_sprites, walls_of,
 };
 use super::viewpoint::Viewpoint;
 use super::visibility::{Everything, Frustum, Visibility, Windows};
 
-/// Beyond this a browser takes seconds for a frame. The farthest surfaces are left out.
+/// The most surfaces in a frame. A browser takes seconds for more, so the farthest are left out.
 pub const MAX_SURFACES: usize = 3000;
 
 /// How surfaces that cannot be seen are left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Culling {
-    /// Those hidden by others too. A tilted camera falls back to the frustum.
+    /// Leaves out what is outside the view, and what other surfaces hide. A tilted camera falls back to the frustum.
     #[default]
     Bsp,
     Frustum,
-    /// Only those that face away.
+    /// Leaves out only the surfaces that face away.
     None,
 }
 
 /// What stands in a level besides its own things.
 #[derive(Clone, Copy, Default)]
-pub struct Guests<'a> {
+pub struct ExtraObjects<'a> {
     pub inserts: &'a [InsertRequest],
     pub solids: &'a [Solid],
 }
@@ -47,34 +48,39 @@ pub struct Frame {
     pub planes: Vec<Surface<PlaneKey, Plane>>,
     pub sprites: Vec<Surface<SpriteKey, Sprite>>,
     pub solids: Vec<Solid>,
-    /// In place of the planes, from far away.
+    /// The layers that take the place of the planes from far away.
     pub terraces: Vec<OverviewLayer>,
-    /// Those that can be seen, by their index among the wishes.
+    /// The inserts that can be seen, each with the index of its request.
     pub inserts: Vec<(usize, Insert)>,
     pub skyline: Skyline,
     pub(super) skies: Vec<SkyPatch>,
 }
 
 impl Frame {
-    pub fn new(moment: &InterpolatedWorld, viewpoint: &Viewpoint, culling: Culling, guests: Guests) -> Self {
+    pub fn new(
+        world: &InterpolatedWorld,
+        viewpoint: &Viewpoint,
+        culling: Culling,
+        extras: ExtraObjects,
+    ) -> Self {
         let camera = &viewpoint.camera;
-        let frustum = || Frustum::new(camera, moment.layout.heights.clone(), viewpoint.range);
+        let frustum = || Frustum::new(camera, world.layout.heights.clone(), viewpoint.range);
         match culling {
             Culling::Bsp if viewpoint.outside == 0.0 => {
-                Walk::run(moment, viewpoint, guests, Windows::new(camera).with_gaps(), MAX_SURFACES)
+                Walk::run(world, viewpoint, extras, Windows::new(camera).with_gaps(), MAX_SURFACES)
             }
-            Culling::Bsp | Culling::Frustum => Walk::run(moment, viewpoint, guests, frustum(), MAX_SURFACES),
-            Culling::None => Walk::run(moment, viewpoint, guests, Everything, MAX_SURFACES),
+            Culling::Bsp | Culling::Frustum => Walk::run(world, viewpoint, extras, frustum(), MAX_SURFACES),
+            Culling::None => Walk::run(world, viewpoint, extras, Everything, MAX_SURFACES),
         }
     }
 
-    /// The surfaces of this frame and no others, as they are at another moment and from another place.
-    pub fn seen_again(&self, moment: &InterpolatedWorld, viewpoint: &Viewpoint, guests: Guests) -> Self {
+    /// The surfaces of this frame and no others, as they are at another time and from another place.
+    pub fn seen_again(&self, world: &InterpolatedWorld, viewpoint: &Viewpoint, extras: ExtraObjects) -> Self {
         fn keep<K, S, Id: Eq + Hash>(now: &mut Vec<Surface<K, S>>, then: &[Surface<K, S>], id: fn(&K) -> Id) {
             let kept: FxHashSet<Id> = then.iter().map(|surface| id(&surface.key)).collect();
             now.retain(|surface| kept.contains(&id(&surface.key)));
         }
-        let mut frame = Walk::run(moment, viewpoint, guests, Everything, usize::MAX);
+        let mut frame = Walk::run(world, viewpoint, extras, Everything, usize::MAX);
         keep(&mut frame.walls, &self.walls, |key| *key);
         keep(&mut frame.planes, &self.planes, |key| *key);
         keep(&mut frame.sprites, &self.sprites, |key| key.object);
@@ -92,13 +98,13 @@ impl Frame {
 
 #[derive(Clone, Copy)]
 enum Occupant {
-    Figure(Figure),
+    Sprite(UncutSprite),
     Insert(usize),
     Solid(usize),
 }
 
 struct Walk<'a, V> {
-    moment: &'a InterpolatedWorld<'a>,
+    world: &'a InterpolatedWorld<'a>,
     viewpoint: &'a Viewpoint,
     visibility: V,
     strips: Strips<Occupant>,
@@ -109,51 +115,51 @@ struct Walk<'a, V> {
 
 impl<'a, V: Visibility> Walk<'a, V> {
     fn run(
-        moment: &'a InterpolatedWorld,
+        world: &'a InterpolatedWorld,
         viewpoint: &'a Viewpoint,
-        guests: Guests,
+        extras: ExtraObjects,
         visibility: V,
         limit: usize,
     ) -> Frame {
-        let figures = standing_figures(moment, viewpoint, guests.solids).map(
-            |Standing { what, place, room, depth, stays_whole, origin }| Standing {
-                what: Occupant::Figure(what),
+        let uncut_sprites = standing_sprites(world, viewpoint, extras.solids).map(
+            |Standing { what, place, sector_heights, depth, stays_whole, origin }| Standing {
+                what: Occupant::Sprite(what),
                 place,
-                room,
+                sector_heights,
                 depth,
                 stays_whole,
                 origin,
             },
         );
-        let inserts = guests.inserts.iter().enumerate();
-        let inserts =
-            inserts.filter_map(|(index, wish)| wish.standing(Occupant::Insert(index), moment, viewpoint));
-        let solids = guests.solids.iter().enumerate();
+        let inserts = extras.inserts.iter().enumerate();
+        let inserts = inserts
+            .filter_map(|(index, request)| request.standing(Occupant::Insert(index), world, viewpoint));
+        let solids = extras.solids.iter().enumerate();
         let solids =
-            solids.filter_map(|(index, solid)| solid.standing(Occupant::Solid(index), moment, viewpoint));
-        let strips = Strips::new(figures.chain(inserts).chain(solids).collect(), moment);
-        let mut walk = Self { moment, viewpoint, visibility, strips, frame: Frame::default(), limit };
-        walk.visit(moment.map().root, 0);
+            solids.filter_map(|(index, solid)| solid.standing(Occupant::Solid(index), world, viewpoint));
+        let strips = Strips::new(uncut_sprites.chain(inserts).chain(solids).collect(), world);
+        let mut walk = Self { world, viewpoint, visibility, strips, frame: Frame::default(), limit };
+        walk.visit(world.map().root, 0);
 
         let mut frame = walk.frame;
         let gaps = walk.visibility.open_gaps().iter();
-        frame.walls.extend(gaps.filter_map(|&(seg, side)| gap_cover(seg, side, moment, viewpoint)));
+        frame.walls.extend(gaps.filter_map(|&(seg, side)| gap_cover(seg, side, world, viewpoint)));
         if frame.has_sky() && frame.skies.iter().all(|sky| sky.side == PlaneSide::Ceiling) {
             frame.skyline = walk.visibility.skyline();
         }
         for placed in walk.strips.place(viewpoint) {
             match placed.what {
-                Occupant::Figure(figure) => frame.sprites.extend(figure.in_strips(&placed)),
+                Occupant::Sprite(uncut) => frame.sprites.extend(uncut.in_strips(&placed)),
                 Occupant::Insert(index) => frame.inserts.push((index, Insert::of(&placed))),
-                Occupant::Solid(index) => frame.solids.push(guests.solids[index].placed(&placed, viewpoint)),
+                Occupant::Solid(index) => frame.solids.push(extras.solids[index].placed(&placed, viewpoint)),
             }
         }
         frame
     }
 
-    /// `rank` counts the leaves behind `child`, seen or not, so that turning never changes the order.
+    /// Walks a subtree. `rank` counts the leaves behind `child`, seen or not, so that turning never changes the order.
     fn visit(&mut self, child: Child, rank: i32) {
-        let layout = self.moment.layout;
+        let layout = self.world.layout;
         if self.frame.surface_count() >= self.limit
             || !self.visibility.may_see_into(layout.subtree(child).bounds)
         {
@@ -162,7 +168,7 @@ impl<'a, V: Visibility> Walk<'a, V> {
         match child {
             Child::Leaf(subsector) => self.visit_leaf(subsector, PaintOrder::of_leaf(rank)),
             Child::Node(id) => {
-                let [front, back] = self.moment.map().nodes[id].children;
+                let [front, back] = self.world.map().nodes[id].children;
                 let is_in_front = layout.partitions[id].faces(self.viewpoint.camera.ground());
                 let (near, far) = if is_in_front { (front, back) } else { (back, front) };
                 self.visit(near, rank + layout.subtree(far).leaf_count);
@@ -172,15 +178,15 @@ impl<'a, V: Visibility> Walk<'a, V> {
     }
 
     fn visit_leaf(&mut self, subsector: SubsectorId, order: PaintOrder) {
-        let Self { moment, viewpoint, visibility, strips, frame, .. } = self;
+        let Self { world, viewpoint, visibility, strips, frame, .. } = self;
         strips.look_into(subsector, order, visibility);
-        planes_of(subsector, order, moment, viewpoint, visibility, frame);
-        slabs_of(subsector, order, moment, viewpoint, visibility, &mut frame.walls);
-        for id in moment.map().subsectors[subsector].segs() {
-            let seg = &moment.map().segs[id];
+        planes_of(subsector, order, world, viewpoint, visibility, frame);
+        sliding_walls_of(subsector, order, world, viewpoint, visibility, &mut frame.walls);
+        for id in world.map().subsectors[subsector].segs() {
+            let seg = &world.map().segs[id];
             if Edge::from(seg).faces(viewpoint.camera.ground()) {
-                walls_of(id, order, moment, viewpoint, visibility, &mut frame.walls);
-                let portal = portal_of(id, order, moment);
+                walls_of(id, order, world, viewpoint, visibility, &mut frame.walls);
+                let portal = portal_of(id, order, world);
                 let passed = visibility.pass(&portal);
                 if passed.hides {
                     strips.pass(portal.edge, viewpoint);
@@ -190,7 +196,7 @@ impl<'a, V: Visibility> Walk<'a, V> {
                     frame.skies.push(SkyPatch {
                         subsector,
                         side: PlaneSide::Ceiling,
-                        height: portal.room.end,
+                        height: portal.sector_heights.end,
                         order,
                     });
                 }

@@ -33,7 +33,7 @@ impl Outline {
         Self(Arc::new((bounds.rounded_out(), polygons)))
     }
 
-    /// In whole units.
+    /// Its bounds, in whole units.
     pub fn bounds(&self) -> Rect {
         self.0.0
     }
@@ -52,7 +52,7 @@ impl PartialEq for Outline {
 /// A node or a leaf, with everything below it.
 #[derive(Clone, Copy)]
 pub struct Subtree {
-    /// Around its floors too; the WAD's boxes only cover the segs.
+    /// Its bounds, which include its floors; the WAD's boxes only cover the segs.
     pub bounds: Rect,
     pub leaf_count: i32,
     parent: Option<NodeId>,
@@ -67,7 +67,7 @@ pub struct Layout {
     pub pit_surroundings: IdVec<SectorId, Option<SectorId>>,
     pub is_door: IdVec<SectorId, bool>,
     pub partitions: IdVec<NodeId, Edge>,
-    /// From the lowest floor to the highest ceiling at the level's start.
+    /// The range from the lowest floor to the highest ceiling at the level's start.
     pub heights: Range<f32>,
     leaf_trees: IdVec<SubsectorId, Subtree>,
     node_trees: IdVec<NodeId, Subtree>,
@@ -122,7 +122,8 @@ impl Layout {
 
     /// The place that a walk from `eye` gives a subsector, whether it gets there or not.
     pub fn order_of(&self, subsector: SubsectorId, map: &Map, eye: Vec2) -> PaintOrder {
-        let (mut child, mut rank) = (Child::Leaf(subsector), 0);
+        let mut child = Child::Leaf(subsector);
+        let mut rank = 0;
         while let Some(parent) = self.subtree(child).parent {
             let far = map.nodes[parent].children[usize::from(self.partitions[parent].faces(eye))];
             rank += if far == child { 0 } else { self.subtree(far).leaf_count };
@@ -135,10 +136,12 @@ impl Layout {
     fn carve(&mut self, map: &Map, child: Child, parent: Option<NodeId>, region: Polygon) {
         match child {
             Child::Node(id) => {
-                let (partition, [front, back]) = (self.partitions[id], map.nodes[id].children);
+                let partition = self.partitions[id];
+                let [front, back] = map.nodes[id].children;
                 self.carve(map, front, Some(id), region.clipped(partition));
                 self.carve(map, back, Some(id), region.clipped(partition.reversed()));
-                let (front, back) = (self.subtree(front), self.subtree(back));
+                let front = self.subtree(front);
+                let back = self.subtree(back);
                 let leaf_count = front.leaf_count + back.leaf_count;
                 self.node_trees[id] = Subtree { bounds: front.bounds.union(back.bounds), leaf_count, parent };
             }
@@ -156,7 +159,7 @@ impl Layout {
     }
 }
 
-/// A seg's own ends are rounded to whole units, so its line gives a truer direction.
+/// The line of a seg, in the seg's direction. It is truer than the seg, whose ends are rounded to whole units.
 fn line_of(map: &Map, seg: &Seg) -> Edge {
     let line = Edge::from(map.lines[seg.line].ray());
     if seg.facing == Facing::Front { line } else { line.reversed() }

@@ -9,15 +9,15 @@ use doom_engine::sim::{Life, SKY_FLAT};
 use glam::{Vec2, Vec3};
 
 use super::camera::{Camera, Lens};
-use super::director::{CameraController, CameraInput, Orbit, Setting, View};
-use super::frame::{Culling, Frame, Guests};
+use super::camera_controller::{CameraContext, CameraController, CameraInput, Orbit, View};
+use super::frame::{Culling, ExtraObjects, Frame};
 use super::hud::HeldSprite;
-use super::joining::{Fields, join_planes};
+use super::interpolation::{InterpolatedWorld, PreviousTic, Viewer};
+use super::joining::{Regions, join_planes};
 use super::layout::Layout;
 use super::light::Lighting;
 use super::lights::Lights;
 use super::look::Look;
-use super::moment::{InterpolatedWorld, PreviousTic, Viewer};
 use super::overview::Overview;
 use super::polygon::Edge;
 use super::solids::{SolidRequest, Solids};
@@ -35,7 +35,7 @@ const AIM_HEIGHT: f32 = 36.0;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Shot {
     pub camera: Camera,
-    /// Above 1 from far away, so that sprites can still be made out.
+    /// The magnification of sprites. It is above 1 from far away, so that sprites can still be made out.
     pub sprite_scale: f32,
 }
 
@@ -54,13 +54,13 @@ pub struct Request<'a> {
     pub lens: Lens,
     /// How much of the latest tic to show, from 0 to 1.
     pub fraction: f32,
-    /// Since the last picture.
+    /// The time since the last picture.
     pub seconds: f32,
     /// Radians that the mouse has turned and the game has yet to.
     pub turn_ahead: f32,
     pub nudge: CameraInput,
     pub culling: Culling,
-    /// Keeps to the surfaces of the first picture that asks for this.
+    /// Whether to keep to the surfaces of the first picture that asks for this.
     pub is_frozen: bool,
     pub is_unlit: bool,
     pub look: Look,
@@ -85,9 +85,9 @@ pub struct Scene {
 pub struct LevelScene {
     art: Arc<Art>,
     layout: Layout,
-    /// Of floors, and of ceilings.
-    fields: [Fields; 2],
-    past: PreviousTic,
+    /// The regions of floors, and those of ceilings.
+    regions: [Regions; 2],
+    previous: PreviousTic,
     overview: Overview,
     lights: Lights,
     solids: Solids,
@@ -99,9 +99,10 @@ impl LevelScene {
         let layout = Layout::new(game.map());
         Self {
             art,
-            fields: [PlaneSide::Floor, PlaneSide::Ceiling].map(|side| Fields::new(game.map(), &layout, side)),
+            regions: [PlaneSide::Floor, PlaneSide::Ceiling]
+                .map(|side| Regions::new(game.map(), &layout, side)),
             layout,
-            past: PreviousTic::default(),
+            previous: PreviousTic::default(),
             overview: Overview::default(),
             lights: Lights::default(),
             solids: Solids::default(),
@@ -109,60 +110,71 @@ impl LevelScene {
         }
     }
 
-    /// Call it before each tic, and after any jump in time.
+    /// Notes where everything is, to interpolate from. It is needed before each tic, and after any jump in time.
     pub fn remember(&mut self, game: &Game) {
-        self.past.remember(game);
+        self.previous.remember(game);
     }
 
-    pub fn picture(&mut self, game: &Game, director: &mut CameraController, request: &Request) -> Scene {
-        let moment = InterpolatedWorld {
+    pub fn picture(&mut self, game: &Game, controller: &mut CameraController, request: &Request) -> Scene {
+        let world = InterpolatedWorld {
             art: &self.art,
             layout: &self.layout,
             game,
-            past: &self.past,
+            previous: &self.previous,
             fraction: request.fraction,
             fills_pits: false,
         };
-        let viewer = moment.viewer();
+        let viewer = world.viewer();
         let viewer = Viewer { angle: viewer.angle + request.turn_ahead, ..viewer };
         let map = self.layout.subtree(game.map().root).bounds;
-        let setting =
-            Setting { eye: viewer.eye, feet: viewer.feet, angle: viewer.angle, map, lens: request.lens };
-        director.nudge(request.nudge, &setting);
-        let orbit = director.advance(request.seconds, &setting);
-        let viewpoint = viewpoint(game, &viewer, &orbit, director.view(), request);
-        let moment = InterpolatedWorld { fills_pits: orbit.outside > 0.0, ..moment };
+        let context = CameraContext {
+            eye: viewer.eye,
+            feet: viewer.feet,
+            angle: viewer.angle,
+            map,
+            lens: request.lens,
+        };
+        controller.apply_input(request.nudge, &context);
+        let orbit = controller.advance(request.seconds, &context);
+        let viewpoint = viewpoint(game, &viewer, &orbit, controller.view(), request);
+        let world = InterpolatedWorld { fills_pits: orbit.outside > 0.0, ..world };
 
         let units_per_pixel = orbit.distance / viewpoint.camera.lens.focal;
-        self.frozen.take_if(|_| !request.is_frozen);
-        let solids = self.solids.gather(&moment, viewer.eye, request.look, request.solids);
-        let guests = Guests { inserts: request.inserts, solids: &solids };
+        if !request.is_frozen {
+            self.frozen = None;
+        }
+        let solids = self.solids.gather(&world, viewer.eye, request.look, request.solids);
+        let extras = ExtraObjects { inserts: request.inserts, solids: &solids };
         let mut frame = match &self.frozen {
-            Some(frozen) => frozen.seen_again(&moment, &viewpoint, guests),
+            Some(frozen) => frozen.seen_again(&world, &viewpoint, extras),
             None if orbit.distance > OVERVIEW_DISTANCE => {
-                self.overview.frame(&moment, &viewpoint, units_per_pixel)
+                self.overview.frame(&world, &viewpoint, units_per_pixel)
             }
-            None => Frame::new(&moment, &viewpoint, request.culling, guests),
+            None => Frame::new(&world, &viewpoint, request.culling, extras),
         };
         if request.is_frozen && self.frozen.is_none() && frame.terraces.is_empty() {
             self.frozen = Some(frame.clone());
         }
         if request.culling == Culling::Bsp && !request.is_frozen {
-            join_planes(&mut frame, &self.fields, &moment, &viewpoint);
+            join_planes(&mut frame, &self.regions, &world, &viewpoint);
         }
-        let mut held = match orbit.outside > 0.0 {
-            true => [None; 2],
-            false => HeldSprite::both(&moment, viewpoint.lighting, viewer.weapon_offset),
+        let mut held = if orbit.outside > 0.0 {
+            [None; 2]
+        } else {
+            HeldSprite::both(&world, viewpoint.lighting, viewer.weapon_offset)
         };
         // A power-up's even light outshines all lamps, and from far above they could not be made out.
         let is_lit =
             request.look == Look::Enhanced && viewpoint.lighting.fixed.is_none() && frame.terraces.is_empty();
         let has_time = request.has_time.unwrap_or(&|| true);
-        let lit = is_lit.then(|| self.lights.shine(&mut frame, &moment, viewer.eye, has_time)).flatten();
+        let lit =
+            if is_lit { self.lights.light_frame(&mut frame, &world, viewer.eye, has_time) } else { None };
         if let Some(lit) = &lit {
-            lit.shade_the_rest(&mut frame);
+            lit.shade_unmapped(&mut frame);
             let is_bright = game.assets().info.state(game.player().held()[0].state).bright;
-            if let Some(weapon) = held[0].as_mut().filter(|_| !is_bright) {
+            if let Some(weapon) = &mut held[0]
+                && !is_bright
+            {
                 weapon.image.shade = lit.shade_at(viewer.feet, game.body().sector);
             }
         }
@@ -170,7 +182,7 @@ impl LevelScene {
             let (ambient, rays) =
                 lit.as_ref().map(|lit| lit.rays_at(solid.middle(), solid.sector)).unwrap_or_else(|| {
                     let distance = solid.position.truncate().distance(viewpoint.lamp);
-                    let shade = viewpoint.lighting.shade(moment.sector(solid.sector).light, distance);
+                    let shade = viewpoint.lighting.shade(world.sector(solid.sector).light, distance);
                     (Vec3::splat(1.0 - f32::from(shade.0 % Shade::INVERTED.0) / 32.0), Vec::new())
                 });
             solid.show(viewpoint.camera.position, ambient, &rays);
@@ -182,27 +194,27 @@ impl LevelScene {
             frame,
             sky_opacity: viewpoint.ceiling_opacity(),
             aim: (orbit.outside > 0.0 && game.player().life == Life::Alive)
-                .then(|| aim(&moment, &viewer, orbit.outside)),
+                .then(|| aim(&world, &viewer, orbit.outside)),
             held,
         }
     }
 
     /// How many walls, floors, ceilings and sprites the level has now, seen or not.
     pub fn surface_total(&self, game: &Game) -> usize {
-        let moment = InterpolatedWorld {
+        let world = InterpolatedWorld {
             art: &self.art,
             layout: &self.layout,
             game,
-            past: &self.past,
+            previous: &self.previous,
             fraction: 1.0,
             fills_pits: false,
         };
-        let walls: usize = game.map().segs.ids().map(|seg| wall_count(seg, &moment)).sum();
-        let sectors = game.map().subsectors.iter().map(|subsector| moment.sector(subsector.sector));
+        let walls: usize = game.map().segs.ids().map(|seg| wall_count(seg, &world)).sum();
+        let sectors = game.map().subsectors.iter().map(|subsector| world.sector(subsector.sector));
         let planes = sectors
             .flat_map(|sector| [sector.floor_flat, sector.ceiling_flat])
             .filter(|&flat| flat != SKY_FLAT);
-        walls + planes.count() + moment.things().count()
+        walls + planes.count() + world.things().count()
     }
 }
 
@@ -225,11 +237,12 @@ fn viewpoint(game: &Game, viewer: &Viewer, orbit: &Orbit, view: View, request: &
     }
 }
 
-fn aim(moment: &InterpolatedWorld, viewer: &Viewer, opacity: f32) -> Aim {
-    let (start, height) = (viewer.feet.truncate(), viewer.feet.z + AIM_HEIGHT);
+fn aim(world: &InterpolatedWorld, viewer: &Viewer, opacity: f32) -> Aim {
+    let start = viewer.feet.truncate();
+    let height = viewer.feet.z + AIM_HEIGHT;
     let path = Edge { start, end: start + Vec2::from_angle(viewer.angle) * AIM_LENGTH };
-    let is_open = |sector| (moment.sector(sector).floor..moment.sector(sector).ceiling).contains(&height);
-    let stops = moment.map().lines.iter().filter_map(|line| {
+    let is_open = |sector| (world.sector(sector).floor..world.sector(sector).ceiling).contains(&height);
+    let stops = world.map().lines.iter().filter_map(|line| {
         let wall = Edge::from(line.ray());
         let (before, after) = (wall.side_of(path.start), wall.side_of(path.end));
         let crosses = before * after < 0.0 && path.faces(wall.start) != path.faces(wall.end);

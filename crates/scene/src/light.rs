@@ -18,15 +18,15 @@ const BRIGHTEST_LEVEL: i32 = 15;
 pub struct Lighting {
     /// Light levels from the weapon's flash.
     pub muzzle: i32,
-    /// Invulnerability and light amplification draw everything in one shade.
+    /// The one shade that invulnerability or light amplification draws everything in.
     pub fixed: Option<Shade>,
-    /// Lights everything as if it were this far away.
+    /// A distance at which everything is lit, in place of its own.
     pub even_distance: Option<f32>,
     /// Whether a near wall or floor darkens along its length. Otherwise each has one shade.
     pub fades: bool,
 }
 
-/// A power-up's effect blinks in its last four seconds.
+/// Whether a power-up's effect is on. It blinks in its last four seconds.
 pub fn is_showing(tics_left: i32) -> bool {
     tics_left > 4 * 32 || tics_left & 8 != 0
 }
@@ -39,7 +39,8 @@ impl Lighting {
         Self { muzzle: player.muzzle_light, fixed, even_distance: None, fades: false }
     }
 
-    /// From above, light that fell with distance would show every floor's outline, and repaint at each step.
+    /// The lighting for a camera outside. From above, light that fell with distance would show every floor's
+    /// outline, and repaint at each step.
     pub fn seen_from_outside(self) -> Self {
         Self { even_distance: Some(OUTSIDE_DISTANCE), ..self }
     }
@@ -56,13 +57,13 @@ impl Lighting {
         ((BRIGHTEST_LEVEL - level) * ROWS_PER_LEVEL) as f32
     }
 
-    /// Walls that run east-west are a level darker, and those that run north-south a level brighter.
+    /// The far row of a wall. One that runs east-west is a level darker, and north-south a level brighter.
     pub(super) fn far_row_of_wall(self, light: i16, edge: Edge) -> f32 {
         let contrast = i16::from(edge.start.x == edge.end.x) - i16::from(edge.start.y == edge.end.y);
         self.far_row(light.saturating_add(16 * contrast))
     }
 
-    /// A frame that gives its own light.
+    /// The shade of a frame that gives its own light.
     pub fn full_bright(self) -> Shade {
         self.fixed.unwrap_or(Shade::BRIGHTEST)
     }

@@ -1,6 +1,6 @@
 //! The level from far above, where a layer for each surface would be thousands.
 //!
-//! Floors that are near each other and about equally high share a layer, a terrace. Only the largest walls
+//! Floors that are near each other and about equally high share a layer. Only the largest walls
 //! and the things that matter stay. Seen from above, height is a good enough painter's order.
 
 use std::collections::BTreeMap;
@@ -14,22 +14,22 @@ use doom_engine::wad::LumpName;
 use glam::{IVec2, Vec2};
 
 use super::frame::Frame;
+use super::interpolation::InterpolatedWorld;
 use super::light::Lighting;
-use super::moment::InterpolatedWorld;
 use super::order::PaintOrder;
 use super::polygon::{Edge, Polygon, Rect};
-use super::surface::{Figure, Surface, Wall, WallKey, walls_of};
+use super::surface::{Surface, UncutSprite, Wall, WallKey, walls_of};
 use super::viewpoint::Viewpoint;
 use super::visibility::Frustum;
 
-const TERRACE_PIXELS: f32 = 320.0;
-/// Floors whose heights differ by less than this many pixels may share a terrace.
+const LAYER_PIXELS: f32 = 320.0;
+/// Floors whose heights differ by less than this many pixels may share a layer.
 const STEP_PIXELS: f32 = 10.0;
-const MOST_WALLS: usize = 260;
+const MAX_WALLS: usize = 260;
 /// From this coarseness on, a wall is a few pixels tall, and the stroke along its foot says as much.
 const DISTANT: u16 = 8;
-const MOST_DISTANT_WALLS: usize = 100;
-const MOST_SPRITES: usize = 70;
+const MAX_DISTANT_WALLS: usize = 100;
+const MAX_SPRITES: usize = 70;
 /// Everything is lit as if it were this near, so that the far side of the map can be read too.
 const LIGHT_DISTANCE: f32 = 110.0;
 
@@ -50,38 +50,32 @@ pub struct OverviewLayer {
     pub groups: Arc<[FloorGroup]>,
 }
 
-/// The parts of a terrace that look alike.
+/// The parts of a layer that look alike.
 #[derive(Debug, PartialEq)]
 pub struct FloorGroup {
-    /// `None` for the strokes that mark its walls.
+    /// Their image, or `None` for the strokes that mark its walls.
     pub image: Option<Image>,
     pub polygons: Vec<Polygon>,
 }
 
-/// The terraces of a level, which are kept until the zoom or a floor changes enough to show.
+/// The layers of a level, which are kept until the zoom or a floor changes enough to show.
 #[derive(Default)]
 pub struct Overview {
     coarseness: u16,
     floors: Vec<(i32, LumpName)>,
-    terraces: Vec<OverviewLayer>,
+    layers: Vec<OverviewLayer>,
 }
 
 impl Overview {
-    pub fn frame(
-        &mut self,
-        moment: &InterpolatedWorld,
-        viewpoint: &Viewpoint,
-        units_per_pixel: f32,
-    ) -> Frame {
-        self.refresh(moment, (units_per_pixel as u16 / 2 + 1).next_power_of_two());
-        let frustum = Frustum::new(&viewpoint.camera, moment.layout.heights.clone(), f32::INFINITY);
-        let is_in_view = |terrace: &&OverviewLayer| {
-            frustum.touches(&terrace.bounds.corners(), terrace.height, terrace.height)
-        };
+    pub fn frame(&mut self, world: &InterpolatedWorld, viewpoint: &Viewpoint, units_per_pixel: f32) -> Frame {
+        self.refresh(world, (units_per_pixel as u16 / 2 + 1).next_power_of_two());
+        let frustum = Frustum::new(&viewpoint.camera, world.layout.heights.clone(), f32::INFINITY);
+        let is_in_view =
+            |layer: &&OverviewLayer| frustum.touches(&layer.bounds.corners(), layer.height, layer.height);
         let lighting = Lighting { even_distance: Some(LIGHT_DISTANCE), ..Lighting::default() };
         let viewpoint = &Viewpoint { lighting, subject: None, ..*viewpoint };
 
-        let mut things: Vec<_> = moment.things().collect();
+        let mut things: Vec<_> = world.things().collect();
         things.retain(|thing| {
             frustum.touches(&[thing.position.truncate()], thing.position.z, thing.position.z + 64.0)
         });
@@ -96,17 +90,15 @@ impl Overview {
         sort_by_key(&mut things, |thing| {
             interests.iter().take_while(|&&flags| !thing.flags.contains(flags)).count() as u8
         });
-        let figures =
-            things.iter().filter_map(|thing| Figure::of(thing, moment, viewpoint)).take(MOST_SPRITES);
+        let uncut_sprites =
+            things.iter().filter_map(|thing| UncutSprite::of(thing, world, viewpoint)).take(MAX_SPRITES);
 
         Frame {
-            terraces: self.terraces.iter().filter(is_in_view).cloned().collect(),
-            walls: self.largest_walls(moment, viewpoint, &frustum),
-            sprites: figures
+            terraces: self.layers.iter().filter(is_in_view).cloned().collect(),
+            walls: self.largest_walls(world, viewpoint, &frustum),
+            sprites: uncut_sprites
                 .enumerate()
-                .map(|(index, figure)| {
-                    figure.whole(PaintOrder(PaintOrder::LAST.0 - 1 - i32::from(index > 0)))
-                })
+                .map(|(index, uncut)| uncut.whole(PaintOrder(PaintOrder::LAST.0 - 1 - i32::from(index > 0))))
                 .collect(),
             ..Frame::default()
         }
@@ -114,22 +106,22 @@ impl Overview {
 
     fn largest_walls(
         &self,
-        moment: &InterpolatedWorld,
+        world: &InterpolatedWorld,
         viewpoint: &Viewpoint,
         frustum: &Frustum,
     ) -> Vec<Surface<WallKey, Wall>> {
         let shortest = f32::from(self.coarseness) * 4.0;
         let mut walls = Vec::new();
-        for (id, seg) in moment.map().segs.entries() {
+        for (id, seg) in world.map().segs.entries() {
             let edge = Edge::from(seg);
             if edge.delta().length_squared() > shortest * shortest && edge.faces(viewpoint.camera.ground()) {
-                walls_of(id, PaintOrder::default(), moment, viewpoint, frustum, &mut walls);
+                walls_of(id, PaintOrder::default(), world, viewpoint, frustum, &mut walls);
             }
         }
         let area =
             |wall: &Wall| wall.place.edge.delta().length() * (wall.place.top - wall.place.bottom).min(128.0);
         sort_by_number(&mut walls, |wall| -area(&wall.shape));
-        walls.truncate(if self.coarseness < DISTANT { MOST_WALLS } else { MOST_DISTANT_WALLS });
+        walls.truncate(if self.coarseness < DISTANT { MAX_WALLS } else { MAX_DISTANT_WALLS });
         for wall in &mut walls {
             wall.paint.order = order_of(self.step_of(wall.shape.place.top)).just_before();
         }
@@ -144,51 +136,54 @@ impl Overview {
         f32::from(self.coarseness) * STEP_PIXELS
     }
 
-    fn refresh(&mut self, moment: &InterpolatedWorld, coarseness: u16) {
+    fn refresh(&mut self, world: &InterpolatedWorld, coarseness: u16) {
         let is_same_zoom = std::mem::replace(&mut self.coarseness, coarseness) == coarseness;
-        let sectors = moment.map().sectors.ids().map(|id| moment.sector(id));
+        let sectors = world.map().sectors.ids().map(|id| world.sector(id));
         let floors: Vec<_> = sectors.map(|sector| (self.step_of(sector.floor), sector.floor_flat)).collect();
         if !is_same_zoom || floors != self.floors {
             self.floors = floors;
-            self.terraces =
-                self.gather(moment).into_iter().map(|(key, parcels)| self.terrace(key, parcels)).collect();
+            self.layers =
+                self.gather(world).into_iter().map(|(key, groups)| self.layer(key, groups)).collect();
         }
     }
 
-    fn gather(&self, moment: &InterpolatedWorld) -> BTreeMap<OverviewLayerKey, Vec<FloorGroup>> {
-        let (map, pixel) = (moment.map(), f32::from(self.coarseness));
-        let mut terraces = BTreeMap::<OverviewLayerKey, Vec<FloorGroup>>::new();
+    fn gather(&self, world: &InterpolatedWorld) -> BTreeMap<OverviewLayerKey, Vec<FloorGroup>> {
+        let map = world.map();
+        let pixel = f32::from(self.coarseness);
+        let mut layers = BTreeMap::<OverviewLayerKey, Vec<FloorGroup>>::new();
         for (id, subsector) in map.subsectors.entries() {
-            let (step, flat) = self.floors[moment.layout.leaf_sectors[id].index()];
-            let Some(outline) = moment.layout.leaves[id].outline.as_ref().filter(|_| flat != SKY_FLAT) else {
+            let (step, flat) = self.floors[world.layout.leaf_sectors[id].index()];
+            let Some(outline) = world.layout.leaves[id].outline.as_ref() else { continue };
+            if flat == SKY_FLAT {
                 continue;
-            };
-            let cell: IVec2 = (outline.bounds().center() / (pixel * TERRACE_PIXELS)).floor().as_ivec2();
-            let parcels = terraces
+            }
+            let cell: IVec2 = (outline.bounds().center() / (pixel * LAYER_PIXELS)).floor().as_ivec2();
+            let groups = layers
                 .entry(OverviewLayerKey { coarseness: self.coarseness, step, cell: cell.into() })
                 .or_default();
-            let mut add = |image, polygon| match parcels.iter_mut().find(|parcel| parcel.image == image) {
-                Some(parcel) => parcel.polygons.push(polygon),
-                None => parcels.push(FloorGroup { image, polygons: vec![polygon] }),
+            let mut add = |image, polygon| match groups.iter_mut().find(|group| group.image == image) {
+                Some(group) => group.polygons.push(polygon),
+                None => groups.push(FloorGroup { image, polygons: vec![polygon] }),
             };
-            // The light at the level's start: a flicker would repaint the whole terrace.
+            // The light at the level's start: a flicker would repaint the whole layer.
             let shade = Lighting::default()
-                .shade(map.sectors[moment.layout.leaf_sectors[id]].light & !31 | 16, LIGHT_DISTANCE);
+                .shade(map.sectors[world.layout.leaf_sectors[id]].light & !31 | 16, LIGHT_DISTANCE);
             add(
                 Some(Image { picture: PictureId::Flat(flat), shade }),
                 outline.polygons()[0].grown(pixel / 2.0),
             );
             for seg in subsector.segs().map(|seg| &map.segs[seg]).filter(|seg| seg.back_sector.is_none()) {
-                let (outer, inner) = (Edge::from(seg).shifted(-pixel), Edge::from(seg).shifted(pixel / 2.0));
+                let outer = Edge::from(seg).shifted(-pixel);
+                let inner = Edge::from(seg).shifted(pixel / 2.0);
                 add(None, Polygon(vec![outer.start, outer.end, inner.end, inner.start]));
             }
         }
-        terraces
+        layers
     }
 
-    fn terrace(&self, key: OverviewLayerKey, mut parcels: Vec<FloorGroup>) -> OverviewLayer {
-        sort_by_key(&mut parcels, |parcel| parcel.image.is_none());
-        let corners = parcels.iter().flat_map(|parcel| &parcel.polygons).flat_map(|polygon| &polygon.0);
+    fn layer(&self, key: OverviewLayerKey, mut groups: Vec<FloorGroup>) -> OverviewLayer {
+        sort_by_key(&mut groups, |group| group.image.is_none());
+        let corners = groups.iter().flat_map(|group| &group.polygons).flat_map(|polygon| &polygon.0);
         let Rect { min, max } = Rect::around(corners.copied());
         let pixel = Vec2::splat(key.coarseness.into());
         OverviewLayer {
@@ -196,7 +191,7 @@ impl Overview {
             bounds: Rect { min: (min / pixel).floor() * pixel, max: (max / pixel).ceil() * pixel },
             height: key.step as f32 * self.step_height(),
             order: order_of(key.step),
-            groups: parcels.into(),
+            groups: groups.into(),
         }
     }
 }

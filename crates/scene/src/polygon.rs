@@ -24,7 +24,7 @@ impl Edge {
         self.start + self.delta() * fraction
     }
 
-    /// Positive in front, which is to the right, and proportional to the distance.
+    /// A number that is positive in front, which is to the right, and proportional to the distance.
     pub fn side_of(self, point: Vec2) -> f32 {
         (point - self.start).perp_dot(self.delta())
     }
@@ -33,13 +33,13 @@ impl Edge {
         self.side_of(point) > 0.0
     }
 
-    /// To the nearest point between its ends.
+    /// The distance to the nearest point between its ends.
     pub fn distance_to(self, point: Vec2) -> f32 {
         let along = (point - self.start).dot(self.delta()) / self.delta().length_squared().max(f32::EPSILON);
         self.at(along.clamp(0.0, 1.0)).distance(point)
     }
 
-    /// Moved towards its front.
+    /// The edge, moved towards its front.
     pub fn shifted(self, distance: f32) -> Self {
         let shift = -self.delta().normalize_or_zero().perp() * distance;
         Self { start: self.start + shift, end: self.end + shift }
@@ -98,7 +98,7 @@ impl Rect {
         point.max(self.min).min(self.max).distance(point)
     }
 
-    /// Clockwise.
+    /// Its corners, clockwise.
     pub fn corners(self) -> [Vec2; 4] {
         [self.min, Vec2::new(self.min.x, self.max.y), self.max, Vec2::new(self.max.x, self.min.y)]
     }
@@ -126,7 +126,7 @@ impl Polygon {
         self.edges().map(|edge| edge.side_of(self.0[0])).sum::<f32>() / 2.0
     }
 
-    /// Zero inside.
+    /// The distance to its outline, or zero inside.
     pub fn distance_to(&self, point: Vec2) -> f32 {
         let outer = self.edges().filter(|edge| edge.side_of(point) < 0.0);
         outer.map(|edge| edge.distance_to(point)).reduce(f32::min).unwrap_or(0.0)
@@ -166,7 +166,7 @@ impl Polygon {
         Self(kept)
     }
 
-    /// With every edge moved outwards, and sharp corners cut off.
+    /// The polygon with every edge moved outwards, and sharp corners cut off.
     pub fn grown(&self, margin: f32) -> Self {
         // The direction of a very short edge is mostly rounding.
         let edges = self.edges().filter(|edge| edge.delta().length() > 0.25);

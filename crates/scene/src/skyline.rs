@@ -8,7 +8,7 @@ const STEPS: f32 = 8.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Skyline([f32; 2 * SLATS_EACH_SIDE as usize]);
 
-/// All the way.
+/// A sky that fills the picture.
 impl Default for Skyline {
     fn default() -> Self {
         Self([1.0; 2 * SLATS_EACH_SIDE as usize])
@@ -16,10 +16,10 @@ impl Default for Skyline {
 }
 
 impl Skyline {
-    /// As in `sky.css`.
+    /// The width of a slat, as in `sky.css`.
     const SLAT_DEGREES: f32 = 11.25;
 
-    /// From the tangent and the depth of each column, from left to right.
+    /// Makes one from the tangent and the depth of each column, from left to right.
     pub(super) fn new(columns: impl Iterator<Item = (f32, f32)>) -> Self {
         let mut columns = columns.peekable();
         Self(std::array::from_fn(|index| {
@@ -29,13 +29,13 @@ impl Skyline {
         }))
     }
 
-    /// Those of a picture that reaches this far to the side, numbered from its middle.
+    /// The slats of a picture that reaches this far to the side, numbered from its middle.
     pub fn slats(tangent: f32) -> std::ops::Range<i32> {
         let each_side = (tangent.atan().to_degrees() / Self::SLAT_DEGREES - 0.01).ceil() as i32;
         -each_side.min(SLATS_EACH_SIDE)..each_side.min(SLATS_EACH_SIDE)
     }
 
-    /// From 0 to 1.
+    /// How far down the picture a slat reaches, from 0 to 1.
     pub fn depth(&self, slat: i32) -> f32 {
         self.0[(slat + SLATS_EACH_SIDE) as usize]
     }

@@ -7,7 +7,7 @@ use doom_engine::map::{IdVec, Map, SectorId, Seg, SubsectorId};
 use super::layout::Layout;
 
 /// How many leaves are searched for the sector around a self-referencing one.
-const MOST_LEAVES_SEARCHED: usize = 256;
+const MAX_LEAVES_SEARCHED: usize = 256;
 
 /// Whether a seg has one sector on both sides. The original draws no floor or ceiling up to such a seg.
 pub fn is_self_referencing(seg: &Seg) -> bool {
@@ -17,7 +17,8 @@ pub fn is_self_referencing(seg: &Seg) -> bool {
 /// The sector whose floor and ceiling are drawn in a leaf. If the leaf has only self-referencing segs, the planes
 /// around it run on across it, which makes deep water and invisible bridges.
 pub fn sector_drawn_in(leaf: SubsectorId, map: &Map, layout: &Layout) -> SectorId {
-    let (mut pending, mut found) = (VecDeque::from([leaf]), vec![leaf]);
+    let mut pending = VecDeque::from([leaf]);
+    let mut found = vec![leaf];
     while let Some(next) = pending.pop_front() {
         let subsector = &map.subsectors[next];
         if subsector.segs().any(|seg| !is_self_referencing(&map.segs[seg])) {
@@ -25,7 +26,7 @@ pub fn sector_drawn_in(leaf: SubsectorId, map: &Map, layout: &Layout) -> SectorI
         }
         for edge in layout.leaves[next].polygon.edges().filter(|edge| edge.delta().length() > 2.0) {
             let neighbour = layout.leaf_at(edge.shifted(-0.5).at(0.5), map);
-            if !found.contains(&neighbour) && found.len() < MOST_LEAVES_SEARCHED {
+            if !found.contains(&neighbour) && found.len() < MAX_LEAVES_SEARCHED {
                 found.push(neighbour);
                 pending.push_back(neighbour);
             }
@@ -40,9 +41,10 @@ pub fn pit_surroundings(map: &Map) -> IdVec<SectorId, Option<SectorId>> {
     let surroundings = |id: SectorId| {
         let mut neighbour = None;
         for line in map.sectors[id].lines.iter().map(|&line| &map.lines[line]) {
-            let (side, other) = match line.front_sector == id {
-                true => (line.front, line.back_sector?),
-                false => (line.back?, line.front_sector),
+            let (side, other) = if line.front_sector == id {
+                (line.front, line.back_sector?)
+            } else {
+                (line.back?, line.front_sector)
             };
             if other != id && map.sides[side].lower.is_some() {
                 return None;

@@ -16,13 +16,13 @@ const FADED: f32 = 0.25;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewpoint {
     pub camera: Camera,
-    /// 0 in the player's eyes, and 1 once the camera has flown out.
+    /// How far the camera has flown out: 0 in the player's eyes, and 1 outside.
     pub outside: f32,
     /// The player's own object.
     pub body: ObjectId,
     /// What nothing may hide from a camera outside.
     pub subject: Option<Vec3>,
-    /// Light falls with the distance from here, which is the player, wherever the camera is.
+    /// The point that light falls off from. It is the player's place, wherever the camera is.
     pub lamp: Vec2,
     pub lighting: Lighting,
     /// How far along the ground a camera outside sees.
@@ -30,7 +30,7 @@ pub struct Viewpoint {
 }
 
 impl Viewpoint {
-    /// Of ceilings and the sky, from 0 to 1.
+    /// The opacity of ceilings and the sky, from 0 to 1.
     pub fn ceiling_opacity(&self) -> f32 {
         (1.0 - self.outside / CEILINGS_GONE).max(0.0)
     }
@@ -49,7 +49,7 @@ impl Viewpoint {
         self.ceiling_opacity() > 0.0
     }
 
-    /// For a wall that faces the camera.
+    /// The opacity of a wall that faces the camera.
     pub(super) fn opacity_of_wall(&self, wall: Upright) -> f32 {
         let Some(subject) = self.subject else { return 1.0 };
         let (near, far) = (wall.edge.side_of(self.camera.ground()), wall.edge.side_of(subject.truncate()));

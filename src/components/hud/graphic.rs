@@ -1,6 +1,6 @@
 //! The WAD's own graphics, placed in the pixels of the original's 320 by 200 screen.
 //!
-//! Their elements are written in capitals, so that a change keeps the node; `ui::level` says why.
+//! Their elements are written in capitals, so that a change keeps the node; `components::level` says why.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -8,7 +8,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use doom_content::art::Art;
 use doom_content::image::{Picture, PictureId, Png};
 use doom_engine::wad::{LumpName, Patch};
-use doom_scene::{Mark, SPACE_WIDTH, glyph_of};
+use doom_scene::{PlacedGraphic, SPACE_WIDTH, glyph_of};
 use leptos::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -62,10 +62,10 @@ impl Graphics {
 
     /// A graphic with its origin at `x`, `y` of the nearest positioned element. A missing one is empty.
     pub fn at(&self, lump: impl Into<LumpName>, x: i32, y: i32) -> GraphicView {
-        self.draw(Mark { lump: lump.into(), x, y, is_mirrored: false })
+        self.draw(PlacedGraphic { lump: lump.into(), x, y, is_mirrored: false })
     }
 
-    pub fn draw(&self, Mark { lump, x, y, is_mirrored }: Mark) -> GraphicView {
+    pub fn draw(&self, PlacedGraphic { lump, x, y, is_mirrored }: PlacedGraphic) -> GraphicView {
         let patch = self.patch(lump);
         let [width, height, left, top] = patch.as_ref().map_or([0; 4], |patch| {
             [patch.width.into(), patch.height.into(), patch.left.into(), patch.top.into()]

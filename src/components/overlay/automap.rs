@@ -3,7 +3,7 @@
 use doom_client::controls::Action;
 use doom_client::input::Touch;
 use doom_client::{Command, MapMode};
-use doom_scene::{CameraInput, Ink, MapFrame};
+use doom_scene::{CameraInput, MapFrame, MapLayer};
 use enum_map::Enum;
 use leptos::prelude::*;
 
@@ -60,12 +60,12 @@ fn MapDrawing(mode: MapMode, graphics: Graphics) -> AnyView {
         let MapFrame { centre, scale, .. } = frame();
         format!("scale({scale} {}) translate({} {})", -scale, -centre.x, -centre.y)
     };
-    let layer = |index| {
-        let ink = Ink::from_usize(index);
-        let [red, green, blue] = palette[usize::from(ink.colour())];
-        let path = Memo::new(move |_| overlay.chart.read()[ink].clone());
+    let layer_path = |index| {
+        let layer = MapLayer::from_usize(index);
+        let [red, green, blue] = palette[usize::from(layer.colour())];
+        let path = Memo::new(move |_| overlay.chart.read()[layer].clone());
         let colour = format!("rgb({red} {green} {blue})");
-        view! { <path data-ink=ink.name() style=Style::new().set("stroke", colour) d=path /> }
+        view! { <path data-layer=layer.name() style=Style::new().set("stroke", colour) d=path /> }
     };
     let player = move || {
         let player = signals.player.get();
@@ -88,10 +88,10 @@ fn MapDrawing(mode: MapMode, graphics: Graphics) -> AnyView {
     view! {
         <svg viewBox="-100 -100 200 200" aria-hidden="true">
             <g transform=camera>
-                {(0..Ink::LENGTH).map(layer).collect::<Vec<_>>()}
+                {(0..MapLayer::LENGTH).map(layer_path).collect::<Vec<_>>()}
                 <g transform=player>
-                    <path data-ink="sight" d=sight />
-                    <path data-ink="player" d=ARROW />
+                    <path data-layer="sight" d=sight />
+                    <path data-layer="player" d=ARROW />
                 </g>
                 {marks}
             </g>

@@ -20,9 +20,11 @@ pub fn FullScreenImage() -> impl IntoView {
             signals.graphics.get().zip(flat).map(|(graphics, flat)| graphics.css(PictureId::Flat(flat)));
         Style::new().set("background-image", css)
     };
-    let marks = move || {
+    let placed = move || {
         let graphics = signals.graphics.get()?;
-        Some(image.read().as_ref()?.marks.iter().map(|&mark| graphics.draw(mark)).collect::<Vec<_>>())
+        Some(
+            image.read().as_ref()?.graphics.iter().map(|&graphic| graphics.draw(graphic)).collect::<Vec<_>>(),
+        )
     };
     let is_intermission = Memo::new(move |_| signals.state.get() == GameState::Intermission);
     let preload = move || {
@@ -32,7 +34,7 @@ pub fn FullScreenImage() -> impl IntoView {
         <Show when=move || is_shown.get()>
             <div class="doom-full-screen-image">
                 <span class="doom-visually-hidden" role="status">{text}</span>
-                <doom-image style=backdrop>{marks}</doom-image>
+                <doom-image style=backdrop>{placed}</doom-image>
                 {preload}
             </div>
         </Show>

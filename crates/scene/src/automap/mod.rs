@@ -1,18 +1,18 @@
 //! The map of what the player has seen.
 
-mod chart;
+mod paths;
 mod sight;
 
 use glam::Vec2;
 
-pub use self::chart::{Chart, Ink};
+pub use self::paths::{Chart, MapLayer};
 pub use self::sight::lines_in_sight;
 use super::CameraInput;
 use doom_engine::game::Game;
 
 /// The shorter side of the map's window is this many of its own units.
 const WINDOW: f32 = 200.0;
-const USUAL_SCALE: f32 = 0.14;
+const DEFAULT_SCALE: f32 = 0.14;
 const SCALES: (f32, f32) = (0.002, 4.0);
 const MARKS: usize = 10;
 
@@ -27,7 +27,7 @@ pub struct MapFrame {
 
 impl Default for MapFrame {
     fn default() -> Self {
-        Self { centre: Vec2::ZERO, scale: USUAL_SCALE, follows_player: true }
+        Self { centre: Vec2::ZERO, scale: DEFAULT_SCALE, follows_player: true }
     }
 }
 
@@ -36,17 +36,17 @@ pub struct Automap {
     pub is_open: bool,
     pub has_grid: bool,
     pub frame: MapFrame,
-    /// By number.
+    /// The player's marks, by number.
     pub marks: Vec<Vec2>,
     next_mark: usize,
-    /// By the cheat: 1 for all lines, 2 for things too.
+    /// How much the cheat reveals: 1 for all lines, 2 for things too.
     revealed: u8,
-    /// What the last chart was made of.
-    drawn: Option<(Vec<Option<Ink>>, bool, Option<u32>)>,
+    /// What the last paths were made of: each line's layer, whether there is a grid, and the things' tic.
+    drawn: Option<(Vec<Option<MapLayer>>, bool, Option<u32>)>,
 }
 
 impl Automap {
-    /// For a new level.
+    /// Resets it for a new level.
     pub fn restart(&mut self) {
         *self = Self { has_grid: self.has_grid, revealed: self.revealed, ..Self::default() };
     }
@@ -55,7 +55,7 @@ impl Automap {
         self.revealed = (self.revealed + 1) % 3;
     }
 
-    /// In the middle of the window. An eleventh takes the place of the first. Returns its number.
+    /// Marks the middle of the window, and returns the mark's number. An eleventh takes the place of the first.
     pub fn add_mark(&mut self) -> usize {
         let number = self.next_mark;
         match self.marks.get_mut(number) {
@@ -67,17 +67,18 @@ impl Automap {
     }
 
     pub fn clear_marks(&mut self) {
-        (self.marks, self.next_mark) = Default::default();
+        self.marks.clear();
+        self.next_mark = 0;
     }
 
-    /// `window` is in pixels.
+    /// Shows the whole level. `window` is in pixels.
     pub fn fit(&mut self, game: &Game, window: Vec2) {
-        let [least, most] = bounds(game);
-        let scale = (window / (most - least).max(Vec2::ONE)).min_element() * units_per_pixel(window) * 0.9;
-        self.frame = MapFrame { centre: (least + most) / 2.0, scale, follows_player: false };
+        let [min, max] = bounds(game);
+        let scale = (window / (max - min).max(Vec2::ONE)).min_element() * units_per_pixel(window) * 0.9;
+        self.frame = MapFrame { centre: (min + max) / 2.0, scale, follows_player: false };
     }
 
-    /// Panning lets go of the player.
+    /// Pans and zooms. Panning stops it from following the player.
     pub fn steer(&mut self, CameraInput { pan, zoom, .. }: CameraInput, window: Vec2, player: Vec2) {
         let frame = &mut self.frame;
         frame.scale = (frame.scale * zoom.exp()).clamp(SCALES.0, SCALES.1);
@@ -89,22 +90,22 @@ impl Automap {
         };
     }
 
-    /// `None` when it is the same as the last time.
+    /// The paths to draw, or `None` when they are the same as the last time.
     pub fn redraw(&mut self, game: &Game) -> Option<Chart> {
-        let inks = game.map().lines.ids().map(|line| Ink::of(line, game, self.revealed > 0)).collect();
+        let layers = game.map().lines.ids().map(|line| MapLayer::of(line, game, self.revealed > 0)).collect();
         let things = (self.revealed > 1).then_some(game.world().time);
-        let now = (inks, self.has_grid && self.is_open, things);
+        let now = (layers, self.has_grid && self.is_open, things);
         if self.drawn.as_ref() == Some(&now) {
             return None;
         }
-        let (inks, has_grid, things) = self.drawn.insert(now);
+        let (layers, has_grid, things) = self.drawn.insert(now);
         let mut chart = Chart::default();
-        chart::draw_lines(&mut chart, game, inks);
+        paths::draw_lines(&mut chart, game, layers);
         if *has_grid {
-            chart::draw_grid(&mut chart[Ink::Grid], bounds(game));
+            paths::draw_grid(&mut chart[MapLayer::Grid], bounds(game));
         }
         if things.is_some() {
-            chart::draw_things(&mut chart[Ink::Thing], game);
+            paths::draw_things(&mut chart[MapLayer::Thing], game);
         }
         Some(chart)
     }

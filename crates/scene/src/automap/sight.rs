@@ -4,21 +4,26 @@ use doom_engine::game::Game;
 use doom_engine::map::{Child, LineId, Seg};
 use glam::Vec2;
 
-/// As many as the original's screen has.
+/// The width of the original's screen.
 const COLUMNS: usize = 320;
 const NEAREST: f32 = 0.01;
 
 /// Walks the BSP from front to back until walls fill the view. `reach` is the tangent of half its width.
 pub fn lines_in_sight(game: &Game, reach: f32) -> Vec<LineId> {
-    let (map, body, sectors) = (game.map(), game.body(), &game.world().sectors);
-    let (eye, unturn) = (body.position.units(), Vec2::from_angle(-body.angle.radians()));
+    let map = game.map();
+    let body = game.body();
+    let sectors = &game.world().sectors;
+    let eye = body.position.units();
+    let unturn = Vec2::from_angle(-body.angle.radians());
     let is_opaque = |seg: &Seg| {
         let front = &sectors[seg.front_sector];
         seg.back_sector
             .map(|back| &sectors[back])
             .is_none_or(|back| back.ceiling.min(front.ceiling) <= back.floor.max(front.floor))
     };
-    let (mut seen, mut is_open, mut pending) = (Vec::new(), [true; COLUMNS], vec![map.root]);
+    let mut seen = Vec::new();
+    let mut is_open = [true; COLUMNS];
+    let mut pending = vec![map.root];
     while let Some(child) = pending.pop() {
         let subsector = match child {
             Child::Leaf(subsector) => &map.subsectors[subsector],
@@ -48,7 +53,8 @@ pub fn lines_in_sight(game: &Game, reach: f32) -> Vec<LineId> {
     seen
 }
 
-/// Of a seg whose ends are so far ahead and to the left. `None` when it faces away or lies behind.
+/// The columns that a seg covers, or `None` when it faces away or lies behind. Its ends are given as distances
+/// ahead and to the left.
 fn columns(start: Vec2, end: Vec2, reach: f32) -> Option<std::ops::Range<usize>> {
     if start.perp_dot(end) >= 0.0 || start.x.max(end.x) <= NEAREST {
         return None;

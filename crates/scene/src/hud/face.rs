@@ -9,7 +9,7 @@ use enum_map::EnumMap;
 const RAMPAGE_TICS: i32 = 2 * TICS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Look {
+enum Expression {
     #[default]
     Calm,
     God,
@@ -23,32 +23,33 @@ enum Look {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Face {
-    look: Look,
-    /// From 0, unhurt, to 4.
+    expression: Expression,
+    /// How hurt it looks, from 0 to 4.
     wounds: u8,
 }
 
 impl Face {
-    /// A calm face has three: ahead, and a glance to each side.
+    /// The names of its graphics. A calm face has three: ahead, and a glance to each side.
     pub fn lumps(self) -> Vec<String> {
         let wounds = self.wounds;
-        vec![match self.look {
-            Look::Calm => return [1, 0, 2].map(|glance| format!("STFST{wounds}{glance}")).into(),
-            Look::Left => format!("STFTL{wounds}0"),
-            Look::Right => format!("STFTR{wounds}0"),
-            Look::Fierce => format!("STFKILL{wounds}"),
-            Look::Shocked => format!("STFOUCH{wounds}"),
-            Look::Grinning => format!("STFEVL{wounds}"),
-            Look::God => "STFGOD0".into(),
-            Look::Dead => "STFDEAD0".into(),
+        vec![match self.expression {
+            Expression::Calm => return [1, 0, 2].map(|glance| format!("STFST{wounds}{glance}")).into(),
+            Expression::Left => format!("STFTL{wounds}0"),
+            Expression::Right => format!("STFTR{wounds}0"),
+            Expression::Fierce => format!("STFKILL{wounds}"),
+            Expression::Shocked => format!("STFOUCH{wounds}"),
+            Expression::Grinning => format!("STFEVL{wounds}"),
+            Expression::God => "STFGOD0".into(),
+            Expression::Dead => "STFDEAD0".into(),
         }]
     }
 }
 
-/// Decides which face to pull. A look is held for its time, unless something more urgent happens.
+/// The state that decides which face is shown. An expression is held for its time, unless something
+/// more urgent happens.
 #[derive(Clone, Default)]
 pub struct FaceAnimation {
-    look: Look,
+    expression: Expression,
     urgency: u8,
     tics_left: i32,
     firing_tics: i32,
@@ -58,10 +59,13 @@ pub struct FaceAnimation {
 
 impl FaceAnimation {
     pub fn face(&self, game: &Game) -> Face {
-        Face { look: self.look, wounds: ((100 - game.player().health.clamp(0, 100)) * 5 / 101) as u8 }
+        Face {
+            expression: self.expression,
+            wounds: ((100 - game.player().health.clamp(0, 100)) * 5 / 101) as u8,
+        }
     }
 
-    /// Call it after each tic.
+    /// Advances by one tic, after the game has.
     #[doc(alias = "ST_updateFaceWidget")]
     pub fn tick(&mut self, game: &Game) {
         let player = game.player();
@@ -69,34 +73,36 @@ impl FaceAnimation {
             self.before.replace((player.health, player.weapons)).unwrap_or((player.health, player.weapons));
         self.firing_tics = if player.holds_fire { self.firing_tics + 1 } else { 0 };
         let is_hurt = player.damage_flash > 0;
-        let (urgency, look, tics) = match player.attacker.filter(|&attacker| attacker != player.body) {
-            _ if player.health == 0 => (6, Look::Dead, 1),
+        let (urgency, expression, tics) = match player.attacker.filter(|&attacker| attacker != player.body) {
+            _ if player.health == 0 => (6, Expression::Dead, 1),
             _ if player.pickup_flash > 0 && player.weapons != weapons => {
-                (5, Look::Grinning, 2 * TICS_PER_SECOND)
+                (5, Expression::Grinning, 2 * TICS_PER_SECOND)
             }
             // The original subtracts the wrong way round: it takes a great healing to shock him.
-            _ if is_hurt && player.health - health > 20 => (4, Look::Shocked, TICS_PER_SECOND),
+            _ if is_hurt && player.health - health > 20 => (4, Expression::Shocked, TICS_PER_SECOND),
             Some(attacker) if is_hurt => {
                 let bearing =
                     game.body().position.angle_to(game.world()[attacker].position) - game.body().angle;
-                (4, look_towards(bearing), TICS_PER_SECOND)
+                (4, expression_towards(bearing), TICS_PER_SECOND)
             }
-            _ if is_hurt => (3, Look::Fierce, TICS_PER_SECOND),
-            _ if self.firing_tics > RAMPAGE_TICS => (2, Look::Fierce, 1),
-            _ if player.is_god || player.has(Power::Invulnerability) => (1, Look::God, 1),
-            _ => (0, Look::Calm, 0),
+            _ if is_hurt => (3, Expression::Fierce, TICS_PER_SECOND),
+            _ if self.firing_tics > RAMPAGE_TICS => (2, Expression::Fierce, 1),
+            _ if player.is_god || player.has(Power::Invulnerability) => (1, Expression::God, 1),
+            _ => (0, Expression::Calm, 0),
         };
         self.tics_left -= 1;
         if urgency >= self.urgency || self.tics_left <= 0 {
-            (self.urgency, self.look, self.tics_left) = (urgency, look, tics);
+            self.urgency = urgency;
+            self.expression = expression;
+            self.tics_left = tics;
         }
     }
 }
 
-fn look_towards(bearing: Angle) -> Look {
+fn expression_towards(bearing: Angle) -> Expression {
     match bearing {
-        _ if bearing < Angle::EIGHTH || bearing > -Angle::EIGHTH => Look::Fierce,
-        _ if bearing <= Angle::HALF => Look::Left,
-        _ => Look::Right,
+        _ if bearing < Angle::EIGHTH || bearing > -Angle::EIGHTH => Expression::Fierce,
+        _ if bearing <= Angle::HALF => Expression::Left,
+        _ => Expression::Right,
     }
 }

@@ -11,17 +11,17 @@ pub struct Status {
     pub health: i32,
     pub armor: i32,
     pub weapon: Weapon,
-    /// `None` when the weapon needs none.
+    /// The ammunition of the weapon in hand, or `None` when it needs none.
     pub ammo: Option<i32>,
     /// How much there is of each kind, and how much there is room for.
-    pub stock: [(i32, i32); Ammo::LENGTH],
+    pub ammo_counts: [(i32, i32); Ammo::LENGTH],
     pub keys: EnumMap<Key, bool>,
     /// Which of the weapons numbered 2 to 7 are owned.
     pub arms: [bool; 6],
-    /// In a deathmatch, in place of the arms.
+    /// The frags, which take the place of the arms in a deathmatch.
     pub frags: Option<i32>,
     pub face: Face,
-    /// Found, and there to be found.
+    /// Each of these three is the player's count and the level's total.
     pub kills: (i32, i32),
     pub items: (i32, i32),
     pub secrets: (i32, i32),
@@ -29,7 +29,8 @@ pub struct Status {
 
 impl Status {
     pub fn of(game: &Game, face: Face) -> Self {
-        let (world, player) = (game.world(), game.player());
+        let world = game.world();
+        let player = game.player();
         let mut arms = std::array::from_fn(|slot| player.weapons[Weapon::from_usize(slot + 1)]);
         arms[1] |= player.weapons[Weapon::SuperShotgun];
         Self {
@@ -37,7 +38,7 @@ impl Status {
             armor: player.armor,
             weapon: player.weapon,
             ammo: game.assets().info.weapons[player.weapon].ammo.map(|ammo| player.ammo[ammo]),
-            stock: player.ammo.map(|ammo, count| (count, player.max_ammo[ammo])).into_array(),
+            ammo_counts: player.ammo.map(|ammo, count| (count, player.max_ammo[ammo])).into_array(),
             keys: player.keys,
             arms,
             frags: world.game.options.deathmatch.map(|_| net_frags(game.viewer(), player.frags)),

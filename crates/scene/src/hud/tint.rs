@@ -8,7 +8,7 @@ const FIRST_RED: i32 = 1;
 const FIRST_GOLD: i32 = 9;
 const GREEN: i32 = 13;
 
-/// A sheet of colour that does to the picture what one of the original's palettes does.
+/// A translucent colour that does to the picture what one of the original's palettes does.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tint {
     pub colour: Rgb,
@@ -16,7 +16,7 @@ pub struct Tint {
 }
 
 impl Tint {
-    /// Berserk is red too, and fades over 22 seconds.
+    /// The tint of a player's picture, if it has one. Berserk is red too, and fades over 22 seconds.
     #[doc(alias = "ST_doPaletteStuff")]
     pub fn of(player: &Player, colours: &Colours) -> Option<Self> {
         let rage = if player.has(Power::Berserk) { 12 - (player.powers[Power::Berserk] >> 6) } else { 0 };
@@ -29,11 +29,12 @@ impl Tint {
         Self::between(colours.palette(0), colours.palette(number as usize))
     }
 
-    /// Worked out from what becomes of the darkest and the brightest colour.
+    /// The tint that turns one palette into another, worked out from the darkest and the brightest colour.
     fn between(plain: &Palette, tinted: &Palette) -> Option<Self> {
         let vector = |rgb: Rgb| Vec3::from(rgb.map(f32::from));
         let brightness = |&index: &usize| plain[index].map(u32::from).iter().sum::<u32>();
-        let (dark, bright) = ((0..256).min_by_key(brightness)?, (0..256).max_by_key(brightness)?);
+        let dark = (0..256).min_by_key(brightness)?;
+        let bright = (0..256).max_by_key(brightness)?;
         let contrast = |palette: &Palette| (vector(palette[bright]) - vector(palette[dark])).element_sum();
         let opacity = 1.0 - contrast(tinted) / contrast(plain);
         let colour = (vector(tinted[dark]) - vector(plain[dark]) * (1.0 - opacity)) / opacity;

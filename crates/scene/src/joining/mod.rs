@@ -1,9 +1,9 @@
 //! Fewer layers for the same picture, since each one costs the browser the same in every frame.
 
-mod fields;
 mod planes;
+mod regions;
 mod silhouette;
 
-pub use fields::FieldId;
-pub(super) use fields::Fields;
 pub(super) use planes::join_planes;
+pub use regions::RegionId;
+pub(super) use regions::Regions;

@@ -7,7 +7,7 @@ use crate::surface::Sprite;
 
 const ANYWHERE: Rect = Rect { min: Vec2::MIN, max: Vec2::MAX };
 
-/// Around a prism over `plan`, in tangents from the middle of the picture.
+/// The bounds of a prism over `plan`, in tangents from the middle of the picture.
 pub fn silhouette(plan: &[Vec2], [bottom, top]: [f32; 2], to_view: impl Fn(Vec3) -> Vec3) -> Rect {
     let mut rect = Rect::around([]);
     for corner in plan {
@@ -25,7 +25,8 @@ pub fn silhouette(plan: &[Vec2], [bottom, top]: [f32; 2], to_view: impl Fn(Vec3)
 
 /// The floor plan and the heights of a box that holds a sprite, whichever way it is turned.
 pub fn box_around(Sprite { position, cell, .. }: &Sprite) -> (Rect, [f32; 2]) {
-    let (middle, left) = (position.truncate(), f32::from(cell.left));
+    let middle = position.truncate();
+    let left = f32::from(cell.left);
     let reach = left.abs().max((f32::from(cell.width) - left).abs());
     (Rect { min: middle, max: middle }.grown(reach), [position.z, position.z + f32::from(cell.top)])
 }

@@ -3,20 +3,20 @@
 use doom_engine::sim::SKY_FLAT;
 use glam::Vec3;
 
-use crate::moment::SectorNow;
+use crate::interpolation::InterpolatedSector;
 
-/// A little cool, so that lamps look warm.
+/// The colour of indoor light. It is a little cool, so that lamps look warm.
 const INDOORS: Vec3 = Vec3::new(0.9, 0.92, 0.98);
-/// The sun makes up the rest.
+/// The colour of the sky's light, without the sun.
 const OUTDOORS: Vec3 = Vec3::new(0.82, 0.86, 0.96);
 
-/// About what the original shows at a middling distance, but never black.
+/// The brightness of a light level: about what the original shows at a middling distance, but never black.
 pub fn brightness(light: i16) -> f32 {
     let level = f32::from(light.clamp(0, 255)) / 255.0;
     0.08 + 0.92 * level * (0.5 + 0.5 * level)
 }
 
-pub fn ambient(sector: &SectorNow) -> Vec3 {
+pub fn ambient(sector: &InterpolatedSector) -> Vec3 {
     brightness(sector.light) * if sector.ceiling_flat == SKY_FLAT { OUTDOORS } else { INDOORS }
 }
 

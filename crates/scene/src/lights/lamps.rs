@@ -10,12 +10,12 @@ use doom_engine::wad::LumpName;
 use glam::{Vec2, Vec3};
 use rustc_hash::FxHashMap;
 
-use crate::moment::InterpolatedWorld;
+use crate::interpolation::InterpolatedWorld;
 use crate::polygon::{Edge, Rect};
 use crate::surface::PlaneSide;
 
-/// Each tile looks at every lamp. The largest of Freedoom's maps has a few thousand.
-const MOST_LAMPS: usize = 16_000;
+/// The most lamps in a level, since each tile looks at every one. Freedoom's largest map has a few thousand.
+const MAX_LAMPS: usize = 16_000;
 const GLOWING_FLATS: [&str; 17] = [
     "NUKAGE", "LAVA", "TLITE", "GRNLITE", "GATE", "CEIL1_2", "CEIL1_3", "CEIL3_4", "CEIL3_6", "CEIL4_3",
     "FLAT17", "FLAT22", "FLOOR1_7", "RROCK01", "RROCK02", "RROCK05", "SLIME09",
@@ -27,10 +27,10 @@ const STAND_OFF: f32 = 14.0;
 #[derive(Clone, Copy)]
 pub struct Lamp {
     pub position: Vec3,
-    /// At no distance. 1 shows a texture as it is.
+    /// Its colour at no distance. 1 shows a texture as it is.
     pub colour: Vec3,
     pub reach: f32,
-    /// Zero for one that shines all round.
+    /// The direction that it shines in. It is zero for one that shines all round.
     pub facing: Vec3,
 }
 
@@ -57,7 +57,7 @@ pub struct Ray {
 }
 
 impl Ray {
-    /// Surfaces are rough, so a grazing ray still counts for something.
+    /// The light that it gives a surface. Surfaces are rough, so a grazing ray still counts for something.
     pub fn on(self, normal: Vec3) -> Vec3 {
         let cosine = normal.dot(self.towards);
         self.colour * (0.7 * cosine + 0.3 * (cosine * 8.0).min(1.0)).max(0.0)
@@ -66,7 +66,7 @@ impl Ray {
 
 /// A thing that stands still and casts a shadow, taken as a cylinder.
 #[derive(Clone, Copy)]
-pub struct Post {
+pub struct Cylinder {
     pub centre: Vec2,
     pub radius: f32,
     pub top: f32,
@@ -74,10 +74,10 @@ pub struct Post {
 
 /// All that lights or shades a level and never moves.
 #[derive(Default)]
-pub struct Fixtures {
+pub struct StaticLights {
     pub lamps: Vec<Lamp>,
-    pub posts: Vec<Post>,
-    /// Those that give light have its colour.
+    pub cylinders: Vec<Cylinder>,
+    /// For each picture that has been looked at, the colour of its light, if it gives any.
     glowing: FxHashMap<PictureId, Option<Vec3>>,
 }
 
@@ -85,40 +85,45 @@ pub fn is_scenery(thing: &ThingInfo) -> bool {
     thing.editor_number > 0 && !thing.flags.intersects(Flags::ITEM | Flags::SHOOTABLE | Flags::MISSILE)
 }
 
-impl Fixtures {
-    /// `None` while some of the pictures are on their way.
-    pub fn of(moment: &InterpolatedWorld) -> Option<Self> {
-        let mut fixtures = Self::default();
-        fixtures.add_things(moment)?;
-        for (id, subsector) in moment.map().subsectors.entries() {
-            fixtures.add_plane(id, PlaneSide::Floor, moment)?;
-            fixtures.add_plane(id, PlaneSide::Ceiling, moment)?;
-            subsector.segs().try_for_each(|seg| fixtures.add_wall(&moment.map().segs[seg], moment))?;
+impl StaticLights {
+    /// Finds those of a level, or gives `None` while some of its pictures are on their way.
+    pub fn of(world: &InterpolatedWorld) -> Option<Self> {
+        let mut static_lights = Self::default();
+        static_lights.add_things(world)?;
+        for (id, subsector) in world.map().subsectors.entries() {
+            static_lights.add_plane(id, PlaneSide::Floor, world)?;
+            static_lights.add_plane(id, PlaneSide::Ceiling, world)?;
+            subsector.segs().try_for_each(|seg| static_lights.add_wall(&world.map().segs[seg], world))?;
         }
-        fixtures.lamps.truncate(MOST_LAMPS);
-        Some(fixtures)
+        static_lights.lamps.truncate(MAX_LAMPS);
+        Some(static_lights)
     }
 
-    /// In any frame of its animation.
+    /// Whether a picture gives light in any frame of its animation.
     pub fn glows(&self, picture: PictureId) -> bool {
         self.glowing.get(&picture).is_some_and(Option::is_some)
     }
 
-    fn add_things(&mut self, moment: &InterpolatedWorld) -> Option<()> {
-        let (art, mut flames) = (moment.art, FxHashMap::default());
-        for (_, object) in moment.game.world().objects.iter() {
+    fn add_things(&mut self, world: &InterpolatedWorld) -> Option<()> {
+        let art = world.art;
+        let mut lamp_colours = FxHashMap::default();
+        for (_, object) in world.game.world().objects.iter() {
             let thing = art.assets.info.thing(object.kind);
             let state = art.assets.info.state(thing.spawn_state);
             if !is_scenery(thing) || object.has(Flags::INVISIBLE) {
                 continue;
             }
-            awaited_by_picture(&art.assets, PictureId::Sprite(state.sprite, 0)).is_empty().then_some(())?;
+            if !awaited_by_picture(&art.assets, PictureId::Sprite(state.sprite, 0)).is_empty() {
+                return None;
+            }
             let Some(cell) = art.cell(state, 0) else { continue };
-            let (centre, top) = (object.position.units(), object.z.units() + f32::from(cell.top));
+            let centre = object.position.units();
+            let top = object.z.units() + f32::from(cell.top);
             if state.bright {
-                let (colour, depth) = *flames.entry(object.kind).or_insert_with(|| flame_of(state, art));
-                let (height, reach) =
-                    ((top - depth).max(object.z.units() + 20.0), 170.0 + 4.0 * f32::from(cell.height));
+                let (colour, depth) =
+                    *lamp_colours.entry(object.kind).or_insert_with(|| light_of_frame(state, art));
+                let height = (top - depth).max(object.z.units() + 20.0);
+                let reach = 170.0 + 4.0 * f32::from(cell.height);
                 let position = centre.extend(height.min(object.ceiling.units() - 4.0));
                 self.lamps.push(Lamp {
                     position,
@@ -127,24 +132,29 @@ impl Fixtures {
                     facing: Vec3::ZERO,
                 });
             } else if object.has(Flags::SOLID) && !object.has(Flags::SPAWN_ON_CEILING) {
-                self.posts.push(Post { centre, radius: (f32::from(cell.width) * 0.42).min(20.0), top });
+                self.cylinders.push(Cylinder {
+                    centre,
+                    radius: (f32::from(cell.width) * 0.42).min(20.0),
+                    top,
+                });
             }
         }
         Some(())
     }
 
-    /// The lamps stand on a grid that is the same for all subsectors, in the middle of the flat's tiles.
-    fn add_plane(&mut self, id: SubsectorId, side: PlaneSide, moment: &InterpolatedWorld) -> Option<()> {
-        let sector_id = moment.map().subsectors[id].sector;
-        let (sector, polygon) = (moment.sector(sector_id), &moment.layout.leaves[id].polygon);
-        let (height, flat, _) = sector.look(side);
+    /// Adds the lamps of a glowing plane. They stand in the middle of the flat's tiles, on one grid for all subsectors.
+    fn add_plane(&mut self, id: SubsectorId, side: PlaneSide, world: &InterpolatedWorld) -> Option<()> {
+        let sector_id = world.map().subsectors[id].sector;
+        let sector = world.sector(sector_id);
+        let polygon = &world.layout.leaves[id].polygon;
+        let (height, flat, _) = sector.plane(side);
         // The sky's flat is never drawn, so nothing fetches it.
         if flat == SKY_FLAT || sector.ceiling <= sector.floor || polygon.area() <= 0.0 {
             return Some(());
         }
-        let Some(colour) = self.glow(PictureId::Flat(flat), moment.art)? else { return Some(()) };
+        let Some(colour) = self.glow(PictureId::Flat(flat), world.art)? else { return Some(()) };
 
-        let whole = Rect::of_sector(moment.map(), sector_id);
+        let whole = Rect::of_sector(world.map(), sector_id);
         let step: f32 = if (whole.max - whole.min).min_element() > 200.0 { 128.0 } else { 64.0 };
         let (facing, reach, power) = match side {
             PlaneSide::Floor => (Vec3::Z, 190.0, 0.9 * (step / 64.0)),
@@ -169,29 +179,34 @@ impl Fixtures {
         // In a ceiling that is all lights, each has to be weaker.
         let share =
             if side == PlaneSide::Ceiling { (128.0 / whole.longer_side()).clamp(0.4, 1.0) } else { 1.0 };
-        spots
-            .filter(|&spot| polygon.distance_to(spot) == 0.0)
-            .take(MOST_LAMPS)
-            .for_each(|spot| add(spot, share));
+        for spot in spots.filter(|&spot| polygon.distance_to(spot) == 0.0).take(MAX_LAMPS) {
+            add(spot, share);
+        }
         Some(())
     }
 
-    fn add_wall(&mut self, seg: &Seg, moment: &InterpolatedWorld) -> Option<()> {
-        let (side, front) = (&moment.map().sides[seg.side], moment.sector(seg.front_sector));
-        let parts = match seg.back_sector.map(|sector| moment.sector(sector)) {
+    fn add_wall(&mut self, seg: &Seg, world: &InterpolatedWorld) -> Option<()> {
+        let side = &world.map().sides[seg.side];
+        let front = world.sector(seg.front_sector);
+        let parts = match seg.back_sector.map(|sector| world.sector(sector)) {
             None => [(side.middle, front.floor, front.ceiling), (None, 0.0, 0.0)],
             // An upper part that reaches the floor is a door, whose light would stay when it opens.
             Some(back) => [
                 (side.lower, front.floor, back.floor),
-                (side.upper.filter(|_| back.ceiling > back.floor), back.ceiling, front.ceiling),
+                (if back.ceiling > back.floor { side.upper } else { None }, back.ceiling, front.ceiling),
             ],
         };
         let edge = Edge::from(seg);
-        let (length, facing) = (edge.delta().length(), -edge.delta().normalize_or_zero().perp().extend(0.0));
+        let length = edge.delta().length();
+        let facing = -edge.delta().normalize_or_zero().perp().extend(0.0);
         for (name, bottom, top) in parts {
-            let Some(name) = name.filter(|_| top > bottom) else { continue };
-            let Some(colour) = self.glow(PictureId::Wall(name), moment.art)? else { continue };
-            let (count, height) = ((length / 96.0).ceil(), (top - bottom).min(128.0));
+            let Some(name) = name else { continue };
+            if top <= bottom {
+                continue;
+            }
+            let Some(colour) = self.glow(PictureId::Wall(name), world.art)? else { continue };
+            let count = (length / 96.0).ceil();
+            let height = (top - bottom).min(128.0);
             let colour = colour * 1.9 * (length * height / count / 4096.0).sqrt().min(1.0);
             self.lamps.extend((0..count as usize).map(|index| {
                 let middle = edge.at((index as f32 + 0.5) / count).extend(bottom + height / 2.0);
@@ -201,7 +216,7 @@ impl Fixtures {
         Some(())
     }
 
-    /// The outer `None` is for a picture that is on its way.
+    /// The colour of a picture's light, if it gives any. The outer `None` is for a picture that is on its way.
     fn glow(&mut self, id: PictureId, art: &Art) -> Option<Option<Vec3>> {
         if let Some(&known) = self.glowing.get(&id) {
             return Some(known);
@@ -217,7 +232,9 @@ impl Fixtures {
             PictureId::Wall(name) => begins(name, &GLOWING_WALLS),
             _ => return Some(*self.glowing.entry(id).or_default()),
         };
-        awaited_by_picture(&art.assets, id).is_empty().then_some(())?;
+        if !awaited_by_picture(&art.assets, id).is_empty() {
+            return None;
+        }
         let picture = id.compose(&art.assets);
         let colour = (is_named || has_bright_spots(&picture, art)).then(|| brightest_part(&picture, art).0);
         match id {
@@ -234,7 +251,7 @@ impl Fixtures {
 }
 
 /// The colour of a frame's light, and how far below the frame's top it is.
-pub fn flame_of(state: &State, art: &Art) -> (Vec3, f32) {
+pub fn light_of_frame(state: &State, art: &Art) -> (Vec3, f32) {
     art.frame_picture(state).map_or((Vec3::ONE, 0.0), |picture| brightest_part(&picture, art))
 }
 
@@ -256,12 +273,18 @@ fn has_bright_spots(picture: &Picture, art: &Art) -> bool {
     share(|colour| colour.max_element() > 0.95) > 0.04 && share(|colour| colour.max_element() < 0.6) > 0.4
 }
 
-/// Its colour, at full strength and a little paler, and its row. A flame's colour is in its fringe, not its core.
+/// The colour of a picture's brightest part, at full strength and a little paler, and its row.
+///
+/// A flame's colour is in its fringe, not its core.
 fn brightest_part(picture: &Picture, art: &Art) -> (Vec3, f32) {
-    let (mut sum, mut rows, mut total) = (Vec3::splat(1e-6), 0.0, 1e-6);
+    let mut sum = Vec3::splat(1e-6);
+    let mut rows = 0.0;
+    let mut total = 1e-6;
     for (colour, row) in colours(picture, art) {
         let weight = colour.max_element().powi(6) * (0.3 + colour.max_element() - colour.min_element());
-        (sum, rows, total) = (sum + colour * weight, rows + row as f32 * weight, total + weight);
+        sum += colour * weight;
+        rows += row as f32 * weight;
+        total += weight;
     }
     ((sum / sum.max_element()).lerp(Vec3::new(1.0, 0.95, 0.85), 0.22), rows / total)
 }

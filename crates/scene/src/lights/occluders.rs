@@ -6,8 +6,8 @@ use glam::{FloatExt, Vec2, Vec3};
 use rustc_hash::FxHashSet;
 
 use super::ambient::brightness;
-use super::lamps::Post;
-use crate::moment::{InterpolatedWorld, SectorNow};
+use super::lamps::Cylinder;
+use crate::interpolation::{InterpolatedSector, InterpolatedWorld};
 use crate::polygon::{Edge, Rect};
 
 /// Corners are darker from this near.
@@ -18,10 +18,10 @@ const CORNER_DEPTH: f32 = 0.45;
 #[derive(Clone, Copy)]
 struct Barrier {
     edge: Edge,
-    /// Of the gap, which is empty for a solid wall.
+    /// The bottom and the top of the gap, which is empty for a solid wall.
     bottom: f32,
     top: f32,
-    /// In front, and behind.
+    /// What is overhead in front of it, and behind.
     roofs: [Roof; 2],
 }
 
@@ -33,7 +33,7 @@ pub struct Roof {
 }
 
 impl Roof {
-    pub fn of(sector: &SectorNow) -> Self {
+    pub fn of(sector: &InterpolatedSector) -> Self {
         let daylight = if sector.ceiling_flat == SKY_FLAT { brightness(sector.light) } else { 0.0 };
         Self { height: sector.ceiling, daylight }
     }
@@ -57,20 +57,22 @@ impl Barrier {
 #[derive(Default)]
 pub struct Occluders {
     barriers: Vec<Barrier>,
-    posts: Vec<Post>,
+    cylinders: Vec<Cylinder>,
 }
 
 impl Occluders {
-    pub fn within(area: Rect, posts: &[Post], moment: &InterpolatedWorld) -> Self {
-        let (map, mut seen) = (moment.map(), FxHashSet::default());
+    pub fn within(area: Rect, cylinders: &[Cylinder], world: &InterpolatedWorld) -> Self {
+        let map = world.map();
+        let mut seen = FxHashSet::default();
         let cells = map
             .blockmap
             .cells_by_row(Bounds::between(Point::from_units(area.min), Point::from_units(area.max)));
         let lines = cells.flat_map(|cell| map.blockmap.lines_in(cell)).filter(|&&line| seen.insert(line));
         let barriers = lines.filter_map(|&line| {
-            let (line, edge) = (&map.lines[line], Edge::from(map.lines[line].ray()));
-            let front = moment.sector(line.front_sector);
-            let Some(back) = line.back_sector.map(|sector| moment.sector(sector)) else {
+            let line = &map.lines[line];
+            let edge = Edge::from(line.ray());
+            let front = world.sector(line.front_sector);
+            let Some(back) = line.back_sector.map(|sector| world.sector(sector)) else {
                 return Some(Barrier { edge, bottom: f32::MAX, top: f32::MIN, roofs: [Roof::of(&front); 2] });
             };
             let roofs = [Roof::of(&front), Roof::of(&back)];
@@ -79,11 +81,12 @@ impl Occluders {
             let barrier = Barrier { edge, bottom: front.floor.max(back.floor), top, roofs };
             (front.floor != back.floor || roofs[0] != roofs[1]).then_some(barrier)
         });
-        let posts = posts.iter().filter(|post| area.distance_to(post.centre) < post.radius);
-        Self { barriers: barriers.collect(), posts: posts.copied().collect() }
+        let cylinders =
+            cylinders.iter().filter(|cylinder| area.distance_to(cylinder.centre) < cylinder.radius);
+        Self { barriers: barriers.collect(), cylinders: cylinders.copied().collect() }
     }
 
-    /// Those that can come between a point of `area` and one of `light`.
+    /// The occluders that can come between a point of `area` and one of `light`.
     pub fn near(&self, area: Rect, light: Rect) -> Self {
         let both = area.union(light);
         let may_part = |barrier: &&Barrier| {
@@ -96,17 +99,17 @@ impl Occluders {
         };
         Self {
             barriers: self.barriers.iter().filter(may_part).copied().collect(),
-            posts: self
-                .posts
+            cylinders: self
+                .cylinders
                 .iter()
-                .filter(|post| both.distance_to(post.centre) < post.radius)
+                .filter(|cylinder| both.distance_to(cylinder.centre) < cylinder.radius)
                 .copied()
                 .collect(),
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.barriers.is_empty() && self.posts.is_empty()
+        self.barriers.is_empty() && self.cylinders.is_empty()
     }
 
     pub fn has_sky(&self) -> bool {
@@ -117,25 +120,27 @@ impl Occluders {
         let stops = |barrier: &Barrier| {
             barrier.crossing(from, to).is_some_and(|(fraction, _)| barrier.stops(from.z.lerp(to.z, fraction)))
         };
-        !self.barriers.iter().any(stops) && self.passes_posts(from, to)
+        !self.barriers.iter().any(stops) && self.passes_cylinders(from, to)
     }
 
-    fn passes_posts(&self, from: Vec3, to: Vec3) -> bool {
+    fn passes_cylinders(&self, from: Vec3, to: Vec3) -> bool {
         let step = (to - from).truncate();
-        self.posts.iter().all(|post| {
-            let along = (post.centre - from.truncate()).dot(step) / step.length_squared().max(1.0);
+        self.cylinders.iter().all(|cylinder| {
+            let along = (cylinder.centre - from.truncate()).dot(step) / step.length_squared().max(1.0);
             let nearest = from.lerp(to, along.clamp(0.0, 1.0));
-            nearest.z > post.top
-                || nearest.truncate().distance_squared(post.centre) > post.radius * post.radius
+            nearest.z > cylinder.top
+                || nearest.truncate().distance_squared(cylinder.centre) > cylinder.radius * cylinder.radius
         })
     }
 
     /// How bright the sky is that a rising path leaves by. `roof` is the one over its start.
     pub fn daylight(&self, from: Vec3, to: Vec3, roof: Roof) -> f32 {
-        let (mut first_stop, mut last_pass) = ((f32::MAX, 0.0), (0.0, roof.daylight));
+        let mut first_stop = (f32::MAX, 0.0);
+        let mut last_pass = (0.0, roof.daylight);
         for barrier in &self.barriers {
             let Some((fraction, is_from_front)) = barrier.crossing(from, to) else { continue };
-            let (height, [front, back]) = (from.z.lerp(to.z, fraction), barrier.roofs);
+            let height = from.z.lerp(to.z, fraction);
+            let [front, back] = barrier.roofs;
             let (left, entered) = if is_from_front { (front, back) } else { (back, front) };
             if height < left.height && !barrier.stops(height) {
                 last_pass = if fraction > last_pass.0 { (fraction, entered.daylight) } else { last_pass };
@@ -144,10 +149,10 @@ impl Occluders {
             }
         }
         let daylight = if first_stop.0 <= 1.0 { first_stop.1 } else { last_pass.1 };
-        if self.passes_posts(from, to) { daylight } else { 0.0 }
+        if self.passes_cylinders(from, to) { daylight } else { 0.0 }
     }
 
-    /// From 0 to 1: how much of its sector's light a point gets, with walls and steps in front of it.
+    /// How much of its sector's light a point gets, from 0 to 1, with walls and steps in front of it.
     pub fn openness(&self, point: Vec3, normal: Vec3) -> f32 {
         let ground = point.truncate();
         let darkness = |barrier: &Barrier| {

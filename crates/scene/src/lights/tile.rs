@@ -7,9 +7,9 @@ use doom_engine::sim::SKY_FLAT;
 use doom_engine::sorting::sort_by_number;
 use glam::{IVec2, Vec2, Vec3};
 
-use super::lamps::{Fixtures, Lamp, Ray};
+use super::lamps::{Lamp, Ray, StaticLights};
 use super::occluders::{Occluders, Roof, corner};
-use crate::moment::{InterpolatedWorld, SectorNow};
+use crate::interpolation::{InterpolatedSector, InterpolatedWorld};
 use crate::polygon::{Edge, Rect};
 use crate::surface::PlaneSide;
 
@@ -17,8 +17,8 @@ use crate::surface::PlaneSide;
 pub const SPACING: f32 = 12.0;
 /// Samples along a tile's side.
 pub const SIDE: i32 = 8;
-/// Bounds the time for a tile. Those left out are the faintest.
-const MOST_LAMPS: usize = 40;
+/// The most lamps on a tile, which bounds the time to bake it. The faintest are left out.
+const MAX_LAMPS: usize = 40;
 pub const TOWARDS_SUN: Vec3 = Vec3::new(0.52, 0.44, 0.732);
 pub const SUN_COLOUR: Vec3 = Vec3::new(0.95, 0.78, 0.5);
 pub const SUN_DISTANCE: f32 = 700.0;
@@ -28,7 +28,7 @@ const SPREAD: [Vec2; 4] =
 
 /// An endless surface, with coordinates that run right and down as those of an element on it do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Sheet {
+pub enum SamplePlane {
     Wall(LineId, Facing),
     Plane(PlaneSide, i32),
 }
@@ -46,27 +46,27 @@ impl Axes {
         self.origin + self.right * place.x + self.down * place.y
     }
 
-    /// A point's place on the sheet, and how far in front of it the point is.
+    /// A point's place on the sample plane, and how far in front of it the point is.
     pub fn locate(&self, point: Vec3) -> (Vec2, f32) {
         let offset = point - self.origin;
         (Vec2::new(offset.dot(self.right), offset.dot(self.down)), offset.dot(self.normal))
     }
 
-    /// The floor plan of a rectangle on the sheet.
+    /// The floor plan of a rectangle on the sample plane.
     pub fn plan(&self, Rect { min, max }: Rect) -> Rect {
         Rect::around([min, max].map(|corner| self.at(corner).truncate()))
     }
 }
 
-impl Sheet {
-    pub fn axes(self, moment: &InterpolatedWorld) -> Axes {
+impl SamplePlane {
+    pub fn axes(self, world: &InterpolatedWorld) -> Axes {
         match self {
             Self::Plane(side, height) => {
                 let normal = if side == PlaneSide::Floor { Vec3::Z } else { -Vec3::Z };
                 Axes { origin: Vec3::Z * height as f32, right: Vec3::X, down: -Vec3::Y, normal }
             }
             Self::Wall(line, facing) => {
-                let line = Edge::from(moment.map().lines[line].ray());
+                let line = Edge::from(world.map().lines[line].ray());
                 let edge = if facing == Facing::Front { line } else { line.reversed() };
                 let right = edge.delta().normalize_or(Vec2::X);
                 let normal = (-right.perp()).extend(0.0);
@@ -75,15 +75,20 @@ impl Sheet {
         }
     }
 
-    /// Just off the sheet, with the sector there. `None` where that is inside something solid.
-    fn open_point(self, axes: &Axes, place: Vec2, moment: &InterpolatedWorld) -> Option<(Vec3, SectorNow)> {
+    /// The point just off the sample plane and its sector, or `None` where that is inside something solid.
+    fn open_point(
+        self,
+        axes: &Axes,
+        place: Vec2,
+        world: &InterpolatedWorld,
+    ) -> Option<(Vec3, InterpolatedSector)> {
         let mut point = axes.at(place) + axes.normal;
-        let leaf = moment.map().subsector_at(Point::from_units(point.truncate()));
-        let sector = moment.sector(moment.map().subsectors[leaf].sector);
+        let leaf = world.map().subsector_at(Point::from_units(point.truncate()));
+        let sector = world.sector(world.map().subsectors[leaf].sector);
         if matches!(self, Self::Wall(..)) {
             point.z = point.z.min(sector.ceiling - 1.0).max(sector.floor + 1.0);
         }
-        let is_inside = moment.layout.leaves[leaf].polygon.distance_to(point.truncate()) < 0.5;
+        let is_inside = world.layout.leaves[leaf].polygon.distance_to(point.truncate()) < 0.5;
         (is_inside && (sector.floor..sector.ceiling).contains(&point.z)).then_some((point, sector))
     }
 }
@@ -97,18 +102,25 @@ pub struct Tile {
 }
 
 impl Tile {
-    pub fn bake(sheet: Sheet, number: IVec2, fixtures: &Fixtures, moment: &InterpolatedWorld) -> Self {
-        let (axes, length) = (sheet.axes(moment), SIDE as f32 * SPACING);
+    pub fn bake(
+        sample_plane: SamplePlane,
+        number: IVec2,
+        static_lights: &StaticLights,
+        world: &InterpolatedWorld,
+    ) -> Self {
+        let axes = sample_plane.axes(world);
+        let length = SIDE as f32 * SPACING;
         let min = number.as_vec2() * length;
         let plan = axes.plan(Rect { min, max: min + length });
-        let mut oven = None;
+        let mut baker = None;
         let samples = std::array::from_fn(|index| {
             let place =
                 min + (IVec2::new(index as i32 % SIDE, index as i32 / SIDE).as_vec2() + 0.5) * SPACING;
-            let (point, sector) = sheet.open_point(&axes, place, moment)?;
+            let (point, sector) = sample_plane.open_point(&axes, place, world)?;
             let middle = axes.at(min + length / 2.0);
             Some(
-                oven.get_or_insert_with(|| Oven::new(axes, plan, middle, fixtures, moment))
+                baker
+                    .get_or_insert_with(|| TileBaker::new(axes, plan, middle, static_lights, world))
                     .sample(point, &sector),
             )
         });
@@ -116,30 +128,37 @@ impl Tile {
     }
 }
 
-/// What matters to one tile.
-struct Oven {
+/// The lamps and the occluders that matter to one tile.
+struct TileBaker {
     axes: Axes,
     lamps: Vec<(Lamp, Occluders)>,
     towards_sun: Occluders,
     around: Occluders,
 }
 
-impl Oven {
-    fn new(axes: Axes, plan: Rect, middle: Vec3, fixtures: &Fixtures, moment: &InterpolatedWorld) -> Self {
+impl TileBaker {
+    fn new(
+        axes: Axes,
+        plan: Rect,
+        middle: Vec3,
+        static_lights: &StaticLights,
+        world: &InterpolatedWorld,
+    ) -> Self {
         let plan = plan.grown(8.0);
         let reaches = |lamp: &&Lamp| {
             plan.distance_to(lamp.position.truncate()) < lamp.reach
                 && (0.0..lamp.reach).contains(&axes.locate(lamp.position).1)
         };
-        let mut lamps: Vec<&Lamp> = fixtures.lamps.iter().filter(reaches).collect();
+        let mut lamps: Vec<&Lamp> = static_lights.lamps.iter().filter(reaches).collect();
         sort_by_number(&mut lamps, |lamp| lamp.position.distance(middle) / lamp.reach);
-        lamps.truncate(MOST_LAMPS);
+        lamps.truncate(MAX_LAMPS);
 
         let spot = |lamp: &Lamp| Rect::around([lamp.position.truncate()]).grown(4.0);
         let shift = (TOWARDS_SUN * SUN_DISTANCE).truncate();
-        let (sun, corners) = (Rect { min: plan.min + shift, max: plan.max + shift }, plan.grown(48.0));
+        let sun = Rect { min: plan.min + shift, max: plan.max + shift };
+        let corners = plan.grown(48.0);
         let area = lamps.iter().fold(corners.union(sun), |area, lamp| area.union(spot(lamp)));
-        let all = Occluders::within(area, &fixtures.posts, moment);
+        let all = Occluders::within(area, &static_lights.cylinders, world);
         Self {
             axes,
             lamps: lamps.into_iter().map(|lamp| (*lamp, all.near(plan, spot(lamp)))).collect(),
@@ -148,7 +167,7 @@ impl Oven {
         }
     }
 
-    fn sample(&self, point: Vec3, sector: &SectorNow) -> [u8; 4] {
+    fn sample(&self, point: Vec3, sector: &InterpolatedSector) -> [u8; 4] {
         let Axes { right, down, normal, .. } = self.axes;
         let spread = SPREAD.map(|offset| {
             let moved = point + right * offset.x + down * offset.y;
@@ -167,7 +186,8 @@ impl Oven {
                     mean(&|from| f32::from(occluders.is_clear(from, lamp.position)))
                 };
         }
-        let (sun, roof) = (Ray { towards: TOWARDS_SUN, colour: SUN_COLOUR }.on(normal), Roof::of(sector));
+        let sun = Ray { towards: TOWARDS_SUN, colour: SUN_COLOUR }.on(normal);
+        let roof = Roof::of(sector);
         if sun != Vec3::ZERO && (roof.daylight > 0.0 || self.towards_sun.has_sky()) {
             light +=
                 sun * mean(&|from| self.towards_sun.daylight(from, from + TOWARDS_SUN * SUN_DISTANCE, roof));
@@ -183,6 +203,8 @@ impl Oven {
     }
 }
 
+/// A light as a sample.
+///
 /// Over a colour `a` it gives `a * openness * (1 - s) + s`, where `s` is the light, halved and softly limited.
 fn to_sample(light: Vec3, openness: f32) -> [u8; 4] {
     let strongest = light.max_element();

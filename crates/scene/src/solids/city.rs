@@ -9,10 +9,10 @@ use glam::Vec3;
 use rustc_hash::FxHashMap;
 
 use super::{Shape, Solid, SolidKey};
-use crate::moment::InterpolatedWorld;
+use crate::interpolation::InterpolatedWorld;
 
-/// The lots beyond these stay bare.
-const MOST_BUILDINGS: usize = 64;
+/// The most buildings in a picture. Farther lots stay bare.
+const MAX_BUILDINGS: usize = 64;
 
 pub struct City(Vec<(Lot, Arc<Shape>)>);
 
@@ -29,13 +29,13 @@ impl City {
         Self(built.collect())
     }
 
-    pub fn near(&mut self, eye: Vec3, moment: &InterpolatedWorld) -> impl Iterator<Item = Solid> {
-        if self.0.len() > MOST_BUILDINGS {
+    pub fn near(&mut self, eye: Vec3, world: &InterpolatedWorld) -> impl Iterator<Item = Solid> {
+        if self.0.len() > MAX_BUILDINGS {
             sort_by_number(&mut self.0, |(lot, _)| lot.place.distance_squared(eye.truncate()));
         }
-        let nearest = self.0.iter().take(MOST_BUILDINGS);
+        let nearest = self.0.iter().take(MAX_BUILDINGS);
         nearest.map(|(lot, shape)| {
-            Solid::on_floor(SolidKey::Thing(None, lot.thing), shape, lot.place, 0.0, moment)
+            Solid::on_floor(SolidKey::Thing(None, lot.thing), shape, lot.place, 0.0, world)
         })
     }
 }

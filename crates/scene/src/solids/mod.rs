@@ -1,9 +1,9 @@
 //! Solid objects in a level: a host's models, a city's buildings, and barrels and pillars in the enhanced look.
 
 mod city;
-mod props;
+mod ordering;
+mod round_things;
 mod shape;
-mod sighting;
 
 use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
@@ -11,11 +11,11 @@ use std::sync::Arc;
 use glam::{Vec2, Vec3};
 
 use self::city::City;
-use self::props::Props;
+use self::round_things::RoundThings;
 pub use self::shape::Shape;
+use super::interpolation::InterpolatedWorld;
 use super::lights::Ray;
 use super::look::Look;
-use super::moment::InterpolatedWorld;
 use super::order::PaintOrder;
 use super::visibility::Shown;
 use doom_engine::map::{MapName, SectorId};
@@ -24,14 +24,14 @@ use doom_engine::sim::ObjectId;
 use doom_engine::sorting::sort_by_number;
 use doom_model::Rgb;
 
-/// Farther ones, and those past this number, stay sprites: a solid costs a dozen layers.
-const FARTHEST_PROP: f32 = 560.0;
-const MOST_PROPS: usize = 6;
-/// Shapes a solid where no lamp does.
+/// The limits for barrels and pillars. The others stay sprites, since a solid costs a dozen layers.
+const FARTHEST_ROUND_THING: f32 = 560.0;
+const MAX_ROUND_THINGS: usize = 6;
+/// The direction of a light that shapes a solid where no lamp does.
 const KEY_LIGHT: Vec3 = Vec3::new(0.6, 0.35, 0.72);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Site {
+pub enum SolidAnchor {
     At(Vec2),
     /// At each thing with this editor number, in place of its sprite if it has one.
     Things(i16),
@@ -41,23 +41,23 @@ pub enum Site {
 #[derive(Clone, Debug, PartialEq)]
 pub struct SolidRequest {
     pub shape: Arc<Shape>,
-    pub site: Site,
-    /// Above the floor, or above the thing's feet.
+    pub anchor: SolidAnchor,
+    /// Its height above the floor, or above the thing's feet.
     pub elevation: f32,
     /// Radians anticlockwise.
     pub angle: f32,
-    /// `None` for every map.
+    /// The only map that it is on, or `None` for every map.
     pub map: Option<MapName>,
 }
 
-/// Of a wish, by its index, or of the level's own.
-type Owner = Option<usize>;
+/// The index of a solid's request, or `None` for one of the level's own.
+type RequestIndex = Option<usize>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SolidKey {
-    Free(Owner),
-    Object(Owner, ObjectId),
-    Thing(Owner, usize),
+    Free(RequestIndex),
+    Object(RequestIndex, ObjectId),
+    Thing(RequestIndex, usize),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,16 +69,24 @@ pub struct Solid {
     pub angle: f32,
     pub sector: SectorId,
     pub order: PaintOrder,
-    /// Corners are in pixels from the middle of the picture.
+    /// How much of it shows. Corners are in pixels from the middle of the picture.
     pub shown: Shown,
-    /// Those that face the camera, from the farthest: each one's index and shade.
+    /// The faces that face the camera, from the farthest: each one's index and shade.
     pub faces: Vec<(usize, Rgb)>,
 }
 
 impl Solid {
     fn new(key: SolidKey, shape: &Arc<Shape>, position: Vec3, angle: f32, sector: SectorId) -> Self {
-        let (order, shown, faces) = Default::default();
-        Self { key, shape: shape.clone(), position, angle, sector, order, shown, faces }
+        Self {
+            key,
+            shape: shape.clone(),
+            position,
+            angle,
+            sector,
+            order: PaintOrder::default(),
+            shown: Shown::Whole,
+            faces: Vec::new(),
+        }
     }
 
     fn on_floor(
@@ -86,10 +94,10 @@ impl Solid {
         shape: &Arc<Shape>,
         place: Vec2,
         angle: f32,
-        moment: &InterpolatedWorld,
+        world: &InterpolatedWorld,
     ) -> Self {
-        let sector = moment.map().sector_at(Point::from_units(place));
-        Self::new(key, shape, place.extend(moment.sector(sector).floor), angle, sector)
+        let sector = world.map().sector_at(Point::from_units(place));
+        Self::new(key, shape, place.extend(world.sector(sector).floor), angle, sector)
     }
 
     pub(super) fn replaces(&self, object: ObjectId) -> bool {
@@ -115,7 +123,7 @@ impl Solid {
 
 #[derive(Default)]
 pub struct Solids {
-    props: Props,
+    round_things: RoundThings,
     city: Option<City>,
 }
 
@@ -123,53 +131,59 @@ impl Solids {
     /// All that may be in a picture, not yet placed in it.
     pub fn gather(
         &mut self,
-        moment: &InterpolatedWorld,
+        world: &InterpolatedWorld,
         eye: Vec3,
         look: Look,
-        wishes: &[SolidRequest],
+        requests: &[SolidRequest],
     ) -> Vec<Solid> {
         let mut solids = Vec::new();
-        for (index, wish) in
-            wishes.iter().enumerate().filter(|(_, wish)| wish.map.is_none_or(|map| map == moment.map().name))
+        for (index, request) in requests
+            .iter()
+            .enumerate()
+            .filter(|(_, request)| request.map.is_none_or(|map| map == world.map().name))
         {
             let raised =
-                |solid: Solid| Solid { position: solid.position + Vec3::Z * wish.elevation, ..solid };
-            solids.extend(wish.solids(index, moment).into_iter().map(raised));
+                |solid: Solid| Solid { position: solid.position + Vec3::Z * request.elevation, ..solid };
+            solids.extend(request.solids(index, world).into_iter().map(raised));
         }
-        solids.extend(self.city.get_or_insert_with(|| City::of(moment.map())).near(eye, moment));
+        solids.extend(self.city.get_or_insert_with(|| City::of(world.map())).near(eye, world));
         if look == Look::Enhanced {
-            let mut props = self.props_near(eye, moment, &solids);
-            sort_by_number(&mut props, |prop| prop.position.distance(eye));
-            solids.extend(props.into_iter().take(MOST_PROPS));
+            let mut round_things = self.round_things_near(eye, world, &solids);
+            sort_by_number(&mut round_things, |solid| solid.position.distance(eye));
+            solids.extend(round_things.into_iter().take(MAX_ROUND_THINGS));
         }
         solids
     }
 
-    fn props_near(&mut self, eye: Vec3, moment: &InterpolatedWorld, others: &[Solid]) -> Vec<Solid> {
-        let near = moment.things().filter(|thing| thing.position.distance(eye) < FARTHEST_PROP);
-        let props = near.filter_map(|thing| {
-            let object = &moment.game.world()[thing.id];
+    fn round_things_near(&mut self, eye: Vec3, world: &InterpolatedWorld, others: &[Solid]) -> Vec<Solid> {
+        let near = world.things().filter(|thing| thing.position.distance(eye) < FARTHEST_ROUND_THING);
+        let round_things = near.filter_map(|thing| {
+            let object = &world.game.world()[thing.id];
             let is_standing = object.health > 0 && !others.iter().any(|other| other.replaces(thing.id));
-            let shape = self.props.shape_of(object.kind, moment.art).filter(|_| is_standing)?;
+            if !is_standing {
+                return None;
+            }
+            let shape = self.round_things.shape_of(thing.kind, world.art)?;
             Some(Solid::new(SolidKey::Object(None, thing.id), shape, thing.position, 0.0, thing.sector))
         });
-        props.collect()
+        round_things.collect()
     }
 }
 
 impl SolidRequest {
-    fn solids(&self, index: usize, moment: &InterpolatedWorld) -> Vec<Solid> {
-        let (owner, shape, world) = (Some(index), &self.shape, moment.game.world());
-        let number = match self.site {
-            Site::At(place) => {
-                return vec![Solid::on_floor(SolidKey::Free(owner), shape, place, self.angle, moment)];
+    fn solids(&self, index: usize, world: &InterpolatedWorld) -> Vec<Solid> {
+        let owner = Some(index);
+        let shape = &self.shape;
+        let number = match self.anchor {
+            SolidAnchor::At(place) => {
+                return vec![Solid::on_floor(SolidKey::Free(owner), shape, place, self.angle, world)];
             }
-            Site::Things(number) => number,
+            SolidAnchor::Things(number) => number,
         };
         let facing = |angle: f32| angle + FRAC_PI_2 + self.angle;
-        if let Some(kind) = moment.art.assets.info.kind_numbered(number) {
+        if let Some(kind) = world.art.assets.info.kind_numbered(number) {
             let things =
-                moment.things().filter(|thing| world[thing.id].kind == kind && world[thing.id].health > 0);
+                world.things().filter(|thing| thing.kind == kind && world.game.world()[thing.id].health > 0);
             let key = |id| SolidKey::Object(owner, id);
             return things
                 .map(|thing| {
@@ -177,11 +191,10 @@ impl SolidRequest {
                 })
                 .collect();
         }
-        let things =
-            moment.map().things.iter().enumerate().filter(|(_, thing)| thing.editor_number == number);
+        let things = world.map().things.iter().enumerate().filter(|(_, thing)| thing.editor_number == number);
         let solids = things.map(|(index, thing)| {
             let angle = facing(f32::from(thing.degrees).to_radians());
-            Solid::on_floor(SolidKey::Thing(owner, index), shape, thing.position.units(), angle, moment)
+            Solid::on_floor(SolidKey::Thing(owner, index), shape, thing.position.units(), angle, world)
         });
         solids.collect()
     }

@@ -7,9 +7,9 @@ pub struct Shape {
     tree: DepthTree,
     pub faces: Vec<Face>,
     pub sheet: Sheet,
-    /// Of its box, in map units: east, north and up before it is turned.
+    /// The corners of its box, in map units: east, north and up before it is turned.
     pub(super) corners: [Vec3; 2],
-    /// Of the circle that fits in its floor plan.
+    /// The radius of the circle that fits in its floor plan.
     pub radius: f32,
 }
 
@@ -20,10 +20,10 @@ impl PartialEq for Shape {
 }
 
 impl Shape {
-    /// As in `solid.css`.
+    /// The scale of its faces, as in `solid.css`.
     pub const PIXELS_PER_UNIT: f32 = 2.0;
 
-    /// The mesh is in map units, with its front to the south.
+    /// Prepares a mesh that is in map units, with its front to the south.
     pub fn new(mesh: Mesh) -> Result<Self, TooIntricate> {
         let (low, high) = mesh.bounds();
         let [low, high] = [low.with_z(high.z), high.with_z(low.z)].map(to_map);

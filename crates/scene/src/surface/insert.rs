@@ -5,13 +5,13 @@ use doom_engine::math::Point;
 use glam::Vec2;
 
 use super::strips::{Placed, Standing};
-use crate::moment::InterpolatedWorld;
+use crate::interpolation::InterpolatedWorld;
 use crate::order::PaintOrder;
 use crate::polygon::Edge;
 use crate::viewpoint::Viewpoint;
 use crate::visibility::{Shown, Upright};
 
-/// Far enough from a wall to be in the room in front of it.
+/// The distance from a wall, which is enough to be in the room in front of it.
 const OFF_THE_WALL: f32 = 1.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,42 +26,46 @@ pub enum Anchor {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct InsertRequest {
     pub anchor: Anchor,
-    /// `None` for every map.
+    /// The only map that it is on, or `None` for every map.
     pub map: Option<MapName>,
     pub size: Vec2,
-    /// From the floor to its lower edge.
+    /// The distance from the floor to its lower edge.
     pub elevation: f32,
 }
 
-/// Where it is in one picture.
+/// An insert's place in one picture.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Insert {
     pub place: Upright,
     pub order: PaintOrder,
-    /// Corners are in map units from its top left.
+    /// How much of it shows. Corners are in map units from its top left.
     pub shown: Shown,
 }
 
 impl InsertRequest {
-    /// `None` when this map has no such place, or it faces away.
+    /// Its upright, or `None` when this map has no such place or it faces away.
     pub(crate) fn standing<T>(
         &self,
         what: T,
-        moment: &InterpolatedWorld,
+        world: &InterpolatedWorld,
         viewpoint: &Viewpoint,
     ) -> Option<Standing<T>> {
-        let (map, camera) = (moment.map(), &viewpoint.camera);
+        let map = world.map();
+        let camera = &viewpoint.camera;
         let (center, right) = match self.anchor {
             _ if self.map.is_some_and(|name| name != map.name) => return None,
             Anchor::Free(position) => (position, camera.axes()[0].truncate()),
             Anchor::Wall { line, on_back, along } => {
                 let line = Edge::from(map.lines.get(line)?.ray());
                 let side = if on_back { line.reversed() } else { line }.shifted(OFF_THE_WALL);
-                let right = side.delta().try_normalize().filter(|_| side.faces(camera.ground()))?;
+                if !side.faces(camera.ground()) {
+                    return None;
+                }
+                let right = side.delta().try_normalize()?;
                 (along.map_or(side.at(0.5), |along| side.start + right * along), right)
             }
         };
-        let bottom = moment.sector(map.sector_at(Point::from_units(center))).floor + self.elevation;
+        let bottom = world.sector(map.sector_at(Point::from_units(center))).floor + self.elevation;
         let edge =
             Edge { start: center - right * self.size.x / 2.0, end: center + right * self.size.x / 2.0 };
         let place = Upright { edge, bottom, top: bottom + self.size.y };
@@ -70,11 +74,20 @@ impl InsertRequest {
             // Whatever overlaps a wall stands in front of it.
             Anchor::Wall { .. } => f32::INFINITY,
         };
-        Some(Standing { what, place, room: place.bottom..place.top, depth, stays_whole: true, origin: None })
+        Some(Standing {
+            what,
+            place,
+            sector_heights: place.bottom..place.top,
+            depth,
+            stays_whole: true,
+            origin: None,
+        })
     }
 }
 
 impl Insert {
+    /// An insert at its place.
+    ///
     /// Live content cannot be cut into strips. It is drawn as late as any of them, and clipped to what can
     /// be seen, which also keeps clicks from reaching it through walls.
     pub(crate) fn of<T>(placed: &Placed<T>) -> Self {

@@ -2,7 +2,7 @@
 
 mod insert;
 mod plane;
-mod slab;
+mod sliding_block;
 mod sprite;
 mod strips;
 mod wall;
@@ -10,9 +10,9 @@ mod wall;
 pub use insert::{Anchor, Insert, InsertRequest};
 pub use plane::{Plane, PlaneKey, PlanePart, PlaneSide};
 pub(super) use plane::{SkyPatch, planes_of};
-pub(super) use slab::slabs_of;
-pub(super) use sprite::{Figure, standing_figures};
+pub(super) use sliding_block::sliding_walls_of;
 pub use sprite::{Sprite, SpriteKey};
+pub(super) use sprite::{UncutSprite, standing_sprites};
 pub(super) use strips::{Placed, Standing, Strips};
 pub use wall::{Wall, WallKey};
 pub(super) use wall::{WallPart, gap_cover, portal_of, wall_count, walls_of};
@@ -29,13 +29,13 @@ use super::visibility::Shown;
 pub struct Paint {
     pub image: Image,
     pub order: PaintOrder,
-    /// Corners are in the surface's own pixels, from its top left.
+    /// How much of it shows. Corners are in the surface's own pixels, from its top left.
     pub shown: Shown,
-    /// Below 1 for what would hide the player from a camera outside, and during a flight.
+    /// Its opacity. It is below 1 for what would hide the player from a camera outside, and during a flight.
     pub opacity: f32,
-    /// In the classic look.
+    /// The darkening with depth, in the classic look.
     pub fade: Option<Fade>,
-    /// In the enhanced look.
+    /// The light on it, in the enhanced look.
     pub light: Option<Light>,
 }
 

@@ -6,9 +6,9 @@ use glam::Vec2;
 use super::{Paint, Surface};
 use crate::fade::plane_shading;
 use crate::frame::Frame;
-use crate::joining::FieldId;
+use crate::interpolation::InterpolatedWorld;
+use crate::joining::RegionId;
 use crate::layout::Outline;
-use crate::moment::InterpolatedWorld;
 use crate::order::PaintOrder;
 use crate::polygon::Polygon;
 use crate::viewpoint::Viewpoint;
@@ -33,7 +33,7 @@ pub enum PlanePart {
     /// Its own subsector.
     Leaf,
     /// That and its neighbours, as one.
-    Field(FieldId),
+    Region(RegionId),
     /// The gap that a missing texture leaves in front of it.
     Overflow,
 }
@@ -47,7 +47,7 @@ pub struct SkyPatch {
     pub order: PaintOrder,
 }
 
-/// The floor or the ceiling of a subsector or a field.
+/// The floor or the ceiling of a subsector or a region.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plane {
     pub outline: Outline,
@@ -58,36 +58,37 @@ pub struct Plane {
 pub fn planes_of(
     subsector: SubsectorId,
     order: PaintOrder,
-    moment: &InterpolatedWorld,
+    world: &InterpolatedWorld,
     viewpoint: &Viewpoint,
     visibility: &mut impl Visibility,
     frame: &mut Frame,
 ) {
-    let leaf = &moment.layout.leaves[subsector];
+    let leaf = &world.layout.leaves[subsector];
     let Some(outline) = &leaf.outline else { return };
-    let sector = moment.sector_in(subsector);
+    let sector = world.sector_in(subsector);
     let eye = viewpoint.camera.position.z;
     for (side, faces_camera) in [
         (PlaneSide::Floor, sector.floor < eye),
         (PlaneSide::Ceiling, sector.ceiling > eye && viewpoint.has_ceilings()),
     ] {
-        let (height, flat, light) = sector.look(side);
+        let (height, flat, light) = sector.plane(side);
         if flat == SKY_FLAT {
             if visibility.sees_past(&leaf.polygon, height, side == PlaneSide::Ceiling) {
                 frame.skies.push(SkyPatch { subsector, side, height, order });
             }
             continue;
         }
-        let Some(shown) = faces_camera.then(|| visibility.plane(&leaf.polygon, height)).flatten() else {
+        if !faces_camera {
             continue;
-        };
+        }
+        let Some(shown) = visibility.plane(&leaf.polygon, height) else { continue };
         let surface = |part, outline: Outline, plan: &Polygon| {
             let (shade, fade) = plane_shading(light, plan, outline.bounds(), height, viewpoint);
             let opacity = match side {
                 PlaneSide::Floor => viewpoint.opacity_of_floor(plan, height),
                 PlaneSide::Ceiling => viewpoint.ceiling_opacity(),
             };
-            let image = Image { picture: PictureId::Flat(moment.flat(flat)), shade };
+            let image = Image { picture: PictureId::Flat(world.flat(flat)), shade };
             let paint = Paint { opacity, fade, ..Paint::whole(image, order) };
             Surface { key: PlaneKey { subsector, side, part }, shape: Plane { outline, height }, paint }
         };

@@ -7,14 +7,14 @@ use glam::{Vec2, Vec3};
 
 use super::strips::{Placed, Standing};
 use super::{Paint, Surface};
-use crate::moment::{InterpolatedWorld, ThingNow};
+use crate::interpolation::{InterpolatedThing, InterpolatedWorld};
 use crate::order::PaintOrder;
 use crate::polygon::Edge;
 use crate::solids::Solid;
 use crate::viewpoint::Viewpoint;
 use crate::visibility::Upright;
 
-/// Any nearer, and one texel would fill the picture.
+/// The least depth of a sprite. Any nearer, and one texel would fill the picture.
 const NEAREST: f32 = 8.0;
 /// No sprite reaches farther than this from its origin.
 const WIDEST: f32 = 256.0;
@@ -40,7 +40,7 @@ pub struct Sprite {
 
 /// A thing's whole picture, before it has a place in painter's order.
 #[derive(Clone, Copy)]
-pub struct Figure {
+pub struct UncutSprite {
     object: ObjectId,
     kind: ThingKind,
     sprite: Sprite,
@@ -48,25 +48,28 @@ pub struct Figure {
     opacity: f32,
 }
 
-impl Figure {
-    /// `None` when the thing has no picture, or is the viewer's own body seen from inside.
-    pub fn of(thing: &ThingNow, moment: &InterpolatedWorld, viewpoint: &Viewpoint) -> Option<Self> {
+impl UncutSprite {
+    /// A thing's sprite, or `None` when it has no picture or is the viewer's own body seen from inside.
+    pub fn of(thing: &InterpolatedThing, world: &InterpolatedWorld, viewpoint: &Viewpoint) -> Option<Self> {
         let opacity = if thing.id == viewpoint.body { viewpoint.outside } else { 1.0 };
         // From above, what counts is which way up the picture is.
-        let bearing = match viewpoint.outside > 0.0 {
-            true => viewpoint.camera.angle,
-            false => (thing.position.truncate() - viewpoint.camera.ground()).to_angle(),
+        let bearing = if viewpoint.outside > 0.0 {
+            viewpoint.camera.angle
+        } else {
+            (thing.position.truncate() - viewpoint.camera.ground()).to_angle()
         };
-        let cell = moment.art.cell(thing.state, rotation(bearing, thing.angle)).filter(|_| opacity > 0.0)?;
-        let shade = match thing.state.bright {
-            true => viewpoint.lighting.full_bright(),
-            false => {
-                let depth = (thing.position.truncate() - viewpoint.lamp)
-                    .dot(Vec2::from_angle(viewpoint.camera.angle));
-                viewpoint.lighting.shade(moment.sector(thing.sector).light, depth.max(1.0))
-            }
+        let cell = world.art.cell(thing.state, rotation(bearing, thing.angle))?;
+        if opacity <= 0.0 {
+            return None;
+        }
+        let shade = if thing.state.bright {
+            viewpoint.lighting.full_bright()
+        } else {
+            let depth =
+                (thing.position.truncate() - viewpoint.lamp).dot(Vec2::from_angle(viewpoint.camera.angle));
+            viewpoint.lighting.shade(world.sector(thing.sector).light, depth.max(1.0))
         };
-        let info = moment.art.assets.info.thing(thing.kind);
+        let info = world.art.assets.info.thing(thing.kind);
         Some(Self {
             object: thing.id,
             kind: thing.kind,
@@ -102,28 +105,34 @@ impl Figure {
 }
 
 /// The things that may be in the picture, turned to face the camera.
-pub fn standing_figures(
-    moment: &InterpolatedWorld,
+pub fn standing_sprites(
+    world: &InterpolatedWorld,
     viewpoint: &Viewpoint,
     solids: &[Solid],
-) -> impl Iterator<Item = Standing<Figure>> {
+) -> impl Iterator<Item = Standing<UncutSprite>> {
     let camera = &viewpoint.camera;
-    let (to_view, reach, right) = (camera.to_view(), camera.lens.reach(), camera.axes()[0].truncate());
-    moment.things().filter_map(move |thing| {
+    let to_view = camera.to_view();
+    let reach = camera.lens.reach();
+    let right = camera.axes()[0].truncate();
+    world.things().filter_map(move |thing| {
         let in_view = to_view(thing.position);
         let is_in_view = in_view.z >= NEAREST
             && in_view.x.abs() - WIDEST < in_view.z * reach.x
             && !solids.iter().any(|solid| solid.replaces(thing.id));
-        let figure = is_in_view.then(|| Figure::of(&thing, moment, viewpoint)).flatten()?;
-        let leaf = moment.layout.leaf_at(thing.position.truncate(), moment.map());
-        let (cell, sector) = (figure.sprite.cell, moment.sector_in(leaf));
+        if !is_in_view {
+            return None;
+        }
+        let uncut = UncutSprite::of(&thing, world, viewpoint)?;
+        let leaf = world.layout.leaf_at(thing.position.truncate(), world.map());
+        let cell = uncut.sprite.cell;
+        let sector = world.sector_in(leaf);
         let start = thing.position.truncate() - right * f32::from(cell.left);
         let edge = Edge { start, end: start + right * f32::from(cell.width) };
         let top = thing.position.z + f32::from(cell.top);
         Some(Standing {
-            what: figure,
+            what: uncut,
             place: Upright { edge, bottom: top - f32::from(cell.height), top },
-            room: sector.floor..sector.ceiling,
+            sector_heights: sector.floor..sector.ceiling,
             depth: in_view.z,
             stays_whole: false,
             origin: Some((thing.position.truncate(), leaf)),

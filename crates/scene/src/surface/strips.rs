@@ -12,7 +12,7 @@ use doom_engine::map::{Child, SubsectorId};
 use doom_engine::sorting::{sort_by_key, sort_by_number};
 use glam::Vec2;
 
-use crate::moment::InterpolatedWorld;
+use crate::interpolation::InterpolatedWorld;
 use crate::order::PaintOrder;
 use crate::polygon::{Edge, Polygon};
 use crate::viewpoint::Viewpoint;
@@ -22,11 +22,11 @@ use crate::visibility::{Slit, Upright, Visibility};
 pub struct Standing<T> {
     pub what: T,
     pub place: Upright,
-    /// Of these heights, a nearer floor or ceiling may hide some. It never hides the rest.
-    pub room: Range<f32>,
-    /// What is nearer is drawn later.
+    /// The heights within its sector. A nearer floor or ceiling may hide some of these, but never the rest.
+    pub sector_heights: Range<f32>,
+    /// Its distance ahead of the camera. What is nearer is drawn later.
     pub depth: f32,
-    /// It is drawn as one element, so its exact visible part is needed.
+    /// Whether it is drawn as one element, so that its exact visible part is needed.
     pub stays_whole: bool,
     /// Where a thing stands, and in which leaf, if it is drawn over the walls that it reaches into.
     pub origin: Option<(Vec2, SubsectorId)>,
@@ -38,7 +38,7 @@ pub struct Placed<T> {
     pub place: Upright,
     /// Columns, in whole map units from its left, that share a place in the order.
     pub runs: Vec<(Range<u16>, PaintOrder)>,
-    /// From left to right, if it stays whole.
+    /// Its visible outline from left to right, if it stays whole.
     pub slits: Vec<Slit>,
 }
 
@@ -55,18 +55,18 @@ struct Strip {
 /// The standing things in the camera's field of view, while the BSP is walked.
 pub struct Strips<T> {
     standing: Vec<Standing<T>>,
-    /// Those of one owner are together, from left to right.
+    /// All strips. Those of one owner are together, from left to right.
     strips: Vec<Strip>,
-    /// Sorted.
+    /// The index of each strip, sorted by its leaf.
     by_leaf: Vec<(SubsectorId, usize)>,
-    /// Those that lie outside their owners' leaves, sorted by those leaves.
+    /// The strips that lie outside their owners' leaves, sorted by those leaves.
     by_origin: Vec<(SubsectorId, usize)>,
     /// The strips that have their owner's place for now, and whose own leaves have yet to come.
     borrowing: Vec<usize>,
 }
 
 impl<T: Copy> Strips<T> {
-    pub fn new(standing: Vec<Standing<T>>, moment: &InterpolatedWorld) -> Self {
+    pub fn new(standing: Vec<Standing<T>>, world: &InterpolatedWorld) -> Self {
         let mut strips = Self {
             standing,
             strips: Vec::new(),
@@ -76,14 +76,14 @@ impl<T: Copy> Strips<T> {
         };
         for owner in 0..strips.standing.len() {
             let width = strips.standing[owner].place.edge.delta().length().round() as u16;
-            strips.cut(moment, owner, moment.map().root, 0..width);
+            strips.cut(world, owner, world.map().root, 0..width);
         }
         sort_by_key(&mut strips.by_leaf, |&(leaf, _)| leaf.0);
         sort_by_key(&mut strips.by_origin, |&(leaf, _)| leaf.0);
         strips
     }
 
-    fn cut(&mut self, moment: &InterpolatedWorld, owner: usize, mut child: Child, columns: Range<u16>) {
+    fn cut(&mut self, world: &InterpolatedWorld, owner: usize, mut child: Child, columns: Range<u16>) {
         let Edge { start, end } = self.standing[owner].edge(&columns);
         while !columns.is_empty() {
             let id = match child {
@@ -104,18 +104,19 @@ impl<T: Copy> Strips<T> {
                     });
                 }
             };
-            let (partition, children) = (moment.layout.partitions[id], moment.map().nodes[id].children);
+            let partition = world.layout.partitions[id];
+            let children = world.map().nodes[id].children;
             let (left, right) = (partition.side_of(start), partition.side_of(end));
             if left * right < 0.0 {
                 let middle = columns.start + (columns.len() as f32 * left / (left - right)).round() as u16;
-                self.cut(moment, owner, children[usize::from(left < 0.0)], columns.start..middle);
-                return self.cut(moment, owner, children[usize::from(right < 0.0)], middle..columns.end);
+                self.cut(world, owner, children[usize::from(left < 0.0)], columns.start..middle);
+                return self.cut(world, owner, children[usize::from(right < 0.0)], middle..columns.end);
             }
             child = children[usize::from(left + right <= 0.0)];
         }
     }
 
-    /// Call it for each leaf that the walk reaches, before that leaf's walls narrow the view.
+    /// Places the strips in a leaf that the walk has reached. The leaf's walls must not have narrowed the view yet.
     pub fn look_into(&mut self, leaf: SubsectorId, order: PaintOrder, visibility: &impl Visibility) {
         for index in listed_under(&self.by_leaf, leaf) {
             let strip = &mut self.strips[index];
@@ -134,7 +135,7 @@ impl<T: Copy> Strips<T> {
         }
     }
 
-    /// Call it for each seg that hides something. A strip that is really behind it has to wait for its own leaf.
+    /// Takes note of a seg that hides something. A strip that is really behind it has to wait for its own leaf.
     pub fn pass(&mut self, seg: Edge, viewpoint: &Viewpoint) {
         let eye = viewpoint.camera.ground();
         self.borrowing.retain(|&index| {
@@ -179,7 +180,9 @@ impl<T: Copy> Strips<T> {
                     Some((run, from, to))
                         if run.end == columns.start && earliest <= *to && *from <= latest =>
                     {
-                        (run.end, *from, *to) = (columns.end, earliest.max(*from), latest.min(*to));
+                        run.end = columns.end;
+                        *from = earliest.max(*from);
+                        *to = latest.min(*to);
                     }
                     _ => runs.push((columns.clone(), earliest, latest)),
                 }
@@ -200,8 +203,9 @@ impl Strip {
     /// Finds its places as seen from a leaf that has this `order`.
     fn look<T>(&mut self, owner: &Standing<T>, order: PaintOrder, visibility: &impl Visibility) {
         let place = Upright { edge: owner.edge(&self.columns), ..owner.place };
-        self.places =
-            visibility.sprite(place, owner.room.clone(), order).map(|latest| (order.first_sprite(), latest));
+        self.places = visibility
+            .sprite(place, owner.sector_heights.clone(), order)
+            .map(|latest| (order.first_sprite(), latest));
         if owner.stays_whole && self.places.is_some() {
             let shift = |slit: Slit| Slit { along: slit.along + f32::from(self.columns.start), ..slit };
             self.slits = visibility.slits(place).into_iter().map(shift).collect();

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::{Paint, PlaneSide, Surface};
 use crate::fade::wall_shading;
-use crate::moment::{InterpolatedWorld, SectorNow};
+use crate::interpolation::{InterpolatedSector, InterpolatedWorld};
 use crate::order::PaintOrder;
 use crate::polygon::{Edge, Rect};
 use crate::tricks::is_self_referencing;
@@ -19,7 +19,7 @@ pub enum WallPart {
     Middle,
     Lower,
     /// A side of a door or a block that slides through the seg's subsector.
-    Slab(u8),
+    SlidingBlock(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,7 +40,7 @@ pub struct Wall {
 }
 
 impl Wall {
-    /// The overlap stretches the texture, so a wall at arm's length has less of it. A far one needs more.
+    /// A wall with the overlap for its distance. The overlap stretches the texture, so a near wall has less.
     pub(super) fn new(place: Upright, offset: Vec2, viewpoint: &Viewpoint) -> Self {
         let overlap = match place.edge.distance_to(viewpoint.camera.ground()) {
             _ if viewpoint.outside > 0.0 => 0.4,
@@ -67,14 +67,14 @@ struct Piece {
 pub fn walls_of(
     id: SegId,
     leaf: PaintOrder,
-    moment: &InterpolatedWorld,
+    world: &InterpolatedWorld,
     viewpoint: &Viewpoint,
     visibility: &impl Visibility,
     walls: &mut Vec<Surface<WallKey, Wall>>,
 ) {
     // A shut seg ends the view, so no plane behind it can run over its gaps.
-    let has_gaps = || matches!(sides_of(id, moment), (front, Some(back)) if !is_shut(&front, &back));
-    for piece in pieces(id, moment).into_iter().flatten() {
+    let has_gaps = || matches!(sides_of(id, world), (front, Some(back)) if !is_shut(&front, &back));
+    for piece in pieces(id, world).into_iter().flatten() {
         let is_gap = matches!(piece.picture, PictureId::Flat(_)) && visibility.leaves_gaps() && has_gaps();
         let order = if matches!(piece.picture, PictureId::Masked(_)) {
             leaf.see_through_walls()
@@ -83,9 +83,9 @@ pub fn walls_of(
         };
         if piece.top > piece.bottom
             && !is_gap
-            && let Some(shown) = visibility.wall(piece.place(id, moment))
+            && let Some(shown) = visibility.wall(piece.place(id, world))
         {
-            walls.push(piece.surface(id, shown, order, moment, viewpoint));
+            walls.push(piece.surface(id, shown, order, world, viewpoint));
         }
     }
 }
@@ -95,17 +95,17 @@ pub fn walls_of(
 pub fn gap_cover(
     id: SegId,
     side: PlaneSide,
-    moment: &InterpolatedWorld,
+    world: &InterpolatedWorld,
     viewpoint: &Viewpoint,
 ) -> Option<Surface<WallKey, Wall>> {
-    let [upper, _, lower] = pieces(id, moment);
+    let [upper, _, lower] = pieces(id, world);
     let piece = if side == PlaneSide::Floor { lower } else { upper }?;
-    Some(piece.surface(id, Shown::Whole, PaintOrder::FIRST, moment, viewpoint))
+    Some(piece.surface(id, Shown::Whole, PaintOrder::FIRST, world, viewpoint))
 }
 
 impl Piece {
-    fn place(&self, id: SegId, moment: &InterpolatedWorld) -> Upright {
-        Upright { edge: Edge::from(&moment.map().segs[id]), bottom: self.bottom, top: self.top }
+    fn place(&self, id: SegId, world: &InterpolatedWorld) -> Upright {
+        Upright { edge: Edge::from(&world.map().segs[id]), bottom: self.bottom, top: self.top }
     }
 
     fn surface(
@@ -113,14 +113,14 @@ impl Piece {
         id: SegId,
         shown: Shown,
         order: PaintOrder,
-        moment: &InterpolatedWorld,
+        world: &InterpolatedWorld,
         viewpoint: &Viewpoint,
     ) -> Surface<WallKey, Wall> {
-        let place = self.place(id, moment);
-        let seg = &moment.map().segs[id];
-        let offset = moment.texture_offset(seg) + Vec2::new(0.0, self.peg - self.top);
+        let place = self.place(id, world);
+        let seg = &world.map().segs[id];
+        let offset = world.texture_offset(seg) + Vec2::new(0.0, self.peg - self.top);
         let is_door =
-            self.part == WallPart::Upper && seg.back_sector.is_some_and(|back| moment.layout.is_door[back]);
+            self.part == WallPart::Upper && seg.back_sector.is_some_and(|back| world.layout.is_door[back]);
         Surface {
             key: WallKey { seg: id, part: self.part, is_door },
             shape: Wall::new(place, offset.round(), viewpoint),
@@ -130,19 +130,20 @@ impl Piece {
 }
 
 /// The sectors that are drawn in front of a seg and behind it.
-fn sides_of(id: SegId, moment: &InterpolatedWorld) -> (SectorNow, Option<SectorNow>) {
-    let (seg, front) = (&moment.map().segs[id], moment.sector(moment.layout.seg_sectors[id]));
+fn sides_of(id: SegId, world: &InterpolatedWorld) -> (InterpolatedSector, Option<InterpolatedSector>) {
+    let seg = &world.map().segs[id];
+    let front = world.sector(world.layout.seg_sectors[id]);
     (
         front,
         if is_self_referencing(seg) {
             Some(front)
         } else {
-            seg.back_sector.map(|sector| moment.sector(sector))
+            seg.back_sector.map(|sector| world.sector(sector))
         },
     )
 }
 
-fn is_shut(front: &SectorNow, back: &SectorNow) -> bool {
+fn is_shut(front: &InterpolatedSector, back: &InterpolatedSector) -> bool {
     back.ceiling <= front.floor || back.floor >= front.ceiling
 }
 
@@ -171,18 +172,19 @@ pub(super) fn wall_paint(
     }
 }
 
-pub fn wall_count(seg: SegId, moment: &InterpolatedWorld) -> usize {
-    pieces(seg, moment).into_iter().flatten().filter(|piece| piece.top > piece.bottom).count()
+pub fn wall_count(seg: SegId, world: &InterpolatedWorld) -> usize {
+    pieces(seg, world).into_iter().flatten().filter(|piece| piece.top > piece.bottom).count()
 }
 
-fn pieces(id: SegId, moment: &InterpolatedWorld) -> [Option<Piece>; 3] {
-    let (seg, (front, back)) = (&moment.map().segs[id], sides_of(id, moment));
+fn pieces(id: SegId, world: &InterpolatedWorld) -> [Option<Piece>; 3] {
+    let seg = &world.map().segs[id];
+    let (front, back) = sides_of(id, world);
     let light = front.light;
-    let [upper, middle, lower] = moment.textures(seg.side);
-    let flags = moment.map().lines[seg.line].flags;
-    let (upper_unpegged, lower_unpegged) =
-        (flags.contains(LineFlags::UPPER_UNPEGGED), flags.contains(LineFlags::LOWER_UNPEGGED));
-    let height = |texture: Option<LumpName>| texture.map_or(0.0, |name| moment.art.texture_size(name).y);
+    let [upper, middle, lower] = world.textures(seg.side);
+    let flags = world.map().lines[seg.line].flags;
+    let upper_unpegged = flags.contains(LineFlags::UPPER_UNPEGGED);
+    let lower_unpegged = flags.contains(LineFlags::LOWER_UNPEGGED);
+    let height = |texture: Option<LumpName>| texture.map_or(0.0, |name| world.art.texture_size(name).y);
 
     let Some(back) = back else {
         let peg = if lower_unpegged { front.floor + height(middle) } else { front.ceiling };
@@ -195,11 +197,11 @@ fn pieces(id: SegId, moment: &InterpolatedWorld) -> [Option<Piece>; 3] {
     // Where a texture is missing, the flat behind it stands in for the plane that would run over the gap.
     let or_flat = |texture: Option<LumpName>, flat| match texture {
         Some(name) => Some(PictureId::Wall(name)),
-        None => (flat != SKY_FLAT).then(|| PictureId::Flat(moment.flat(flat))),
+        None => (flat != SKY_FLAT).then(|| PictureId::Flat(world.flat(flat))),
     };
     let above = || {
         let peg = if upper_unpegged { front.ceiling } else { back.ceiling + height(upper) };
-        let picture = or_flat(upper, back.ceiling_flat).filter(|_| !share_sky(&front, &back))?;
+        let picture = or_flat(upper, back.ceiling_flat)?;
         Some(Piece {
             part: WallPart::Upper,
             bottom: back.ceiling.max(front.floor),
@@ -226,55 +228,62 @@ fn pieces(id: SegId, moment: &InterpolatedWorld) -> [Option<Piece>; 3] {
     let between = |name| {
         // It hangs between the line's own sectors, whichever are drawn.
         let [own, other] =
-            [seg.front_sector, seg.back_sector.unwrap_or(seg.front_sector)].map(|id| moment.sector(id));
+            [seg.front_sector, seg.back_sector.unwrap_or(seg.front_sector)].map(|id| world.sector(id));
         let peg = if lower_unpegged {
             own.floor.max(other.floor) + height(middle)
         } else {
             own.ceiling.min(other.ceiling)
         };
-        let first_row = peg + moment.texture_offset(seg).y;
+        let first_row = peg + world.texture_offset(seg).y;
         // A plane cuts it off only where something about that plane changes.
         let goes_on = |side| {
-            front.look(side) == back.look(side)
+            front.plane(side) == back.plane(side)
                 || side == PlaneSide::Ceiling && share_sky(&front, &back) && front.light == back.light
         };
         let floor = if goes_on(PlaneSide::Floor) { f32::MIN } else { front.floor.max(back.floor) };
-        let ceiling = match share_sky(&front, &back) {
-            _ if goes_on(PlaneSide::Ceiling) => f32::MAX,
-            true => back.ceiling,
-            false => front.ceiling.min(back.ceiling),
+        let ceiling = if goes_on(PlaneSide::Ceiling) {
+            f32::MAX
+        } else if share_sky(&front, &back) {
+            back.ceiling
+        } else {
+            front.ceiling.min(back.ceiling)
         };
         let (bottom, top) = ((first_row - height(middle)).max(floor), first_row.min(ceiling));
         Piece { part: WallPart::Middle, bottom, top, picture: PictureId::Masked(name), peg, light: own.light }
     };
     [
-        (back.ceiling < front.ceiling).then(above).flatten(),
+        if back.ceiling < front.ceiling && !share_sky(&front, &back) { above() } else { None },
         middle.map(between),
-        (back.floor > front.floor).then(below).flatten(),
+        if back.floor > front.floor { below() } else { None },
     ]
 }
 
-/// Between two sky ceilings no upper wall is drawn, which lets the height of the sky vary.
-fn share_sky(front: &SectorNow, back: &SectorNow) -> bool {
+/// Whether both ceilings are sky. No upper wall is drawn between those, which lets the sky's height vary.
+fn share_sky(front: &InterpolatedSector, back: &InterpolatedSector) -> bool {
     front.ceiling_flat == SKY_FLAT && back.ceiling_flat == SKY_FLAT
 }
 
-pub fn portal_of(id: SegId, order: PaintOrder, moment: &InterpolatedWorld) -> Portal {
-    let (seg, (front, back)) = (&moment.map().segs[id], sides_of(id, moment));
+pub fn portal_of(id: SegId, order: PaintOrder, world: &InterpolatedWorld) -> Portal {
+    let seg = &world.map().segs[id];
+    let (front, back) = sides_of(id, world);
     let solid = Portal::solid(seg.into(), &front, order);
     let Some(back) = back else { return solid };
 
-    let (floor, sky_above, is_shut) = (front.floor.max(back.floor), solid.sky_above, is_shut(&front, &back));
-    let (ceiling, sky_above) = match share_sky(&front, &back) {
-        false => (front.ceiling.min(back.ceiling), sky_above),
+    let floor = front.floor.max(back.floor);
+    let sky_above = solid.sky_above;
+    let is_shut = is_shut(&front, &back);
+    let (ceiling, sky_above) = if !share_sky(&front, &back) {
+        (front.ceiling.min(back.ceiling), sky_above)
+    } else if is_shut || front.light != back.light {
         // The original only paints the sky where something about the ceiling changes.
-        true if is_shut || front.light != back.light => (back.ceiling, Some(back.ceiling)),
-        true => (f32::INFINITY, None),
+        (back.ceiling, Some(back.ceiling))
+    } else {
+        (f32::INFINITY, None)
     };
     if is_shut {
         return Portal { sky_above, ..solid };
     }
-    let [upper, middle, lower] = moment.textures(seg.side);
+    let [upper, middle, lower] = world.textures(seg.side);
     let lacks_lower = lower.is_none() && back.floor > front.floor;
     let lacks_upper = upper.is_none() && back.ceiling < front.ceiling && !share_sky(&front, &back);
     let gaps = [lacks_lower, lacks_upper].map(|is_lacking| is_lacking.then_some(id));

@@ -4,7 +4,7 @@ use doom_engine::map::LineFlags;
 use glam::Vec2;
 
 use super::buckets::Buckets;
-use crate::moment::InterpolatedWorld;
+use crate::interpolation::InterpolatedWorld;
 use crate::polygon::Edge;
 
 /// How near a visitor may come to a barrier. A player needs 16, so every way that he can take is open.
@@ -26,14 +26,14 @@ pub struct Barriers {
 }
 
 impl Barriers {
-    pub fn new(moment: &InterpolatedWorld) -> Self {
+    pub fn new(world: &InterpolatedWorld) -> Self {
         let mut barriers = Self { is_square: true, ..Self::default() };
-        for line in moment.map().lines.iter() {
+        for line in world.map().lines.iter() {
             let edge = Edge { start: line.start.units(), end: line.end.units() };
             barriers.is_square &= edge.start.cmpeq(edge.end).any();
-            let front = moment.sector(line.front_sector);
+            let front = world.sector(line.front_sector);
             let back =
-                line.across_from(line.front_sector).map(|sector| moment.sector(sector)).filter(|back| {
+                line.across_from(line.front_sector).map(|sector| world.sector(sector)).filter(|back| {
                     !line.flags.contains(LineFlags::BLOCKING)
                         && front.ceiling.min(back.ceiling) - front.floor.max(back.floor) >= HEADROOM
                 });
@@ -51,7 +51,7 @@ impl Barriers {
     }
 
     /// Whether a visitor fits there.
-    pub fn admit(&self, point: Vec2) -> bool {
+    pub fn has_room_at(&self, point: Vec2) -> bool {
         self.buckets.near([point], CLEARANCE).all(|index| self.edges[index].distance_to(point) >= CLEARANCE)
     }
 
@@ -63,7 +63,7 @@ impl Barriers {
     }
 
     /// Whether the straight way between two points crosses no barrier, and passes no corner within `margin`.
-    pub fn leave_open(&self, start: Vec2, end: Vec2, margin: f32) -> bool {
+    pub fn is_path_clear(&self, start: Vec2, end: Vec2, margin: f32) -> bool {
         let way = Edge { start, end };
         let straddles = |a: Edge, b: Edge| a.faces(b.start) != a.faces(b.end);
         !self.buckets.near([start, end], margin).map(|index| self.edges[index]).any(|edge| {

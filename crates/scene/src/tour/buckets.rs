@@ -14,7 +14,7 @@ impl Buckets {
         self.0.entry(square_at(point)).or_default().push(index);
     }
 
-    /// Piece by piece, since the box around a long diagonal is huge.
+    /// Adds an edge piece by piece, since the box around a long diagonal is huge.
     pub fn add_edge(&mut self, index: usize, edge: Edge) {
         let pieces = (edge.delta().length() / SIDE).ceil().max(1.0);
         for piece in 0..pieces as usize {
@@ -27,7 +27,7 @@ impl Buckets {
         }
     }
 
-    /// All that are within `reach` of the box around the points, and some more. An edge may come twice.
+    /// The indices within `reach` of the box around the points, and some more. An edge may come twice.
     pub fn near<const N: usize>(&self, points: [Vec2; N], reach: f32) -> impl Iterator<Item = usize> {
         squares(Rect::around(points).grown(reach)).filter_map(|square| self.0.get(&square)).flatten().copied()
     }
@@ -38,6 +38,7 @@ fn square_at(point: Vec2) -> IVec2 {
 }
 
 fn squares(bounds: Rect) -> impl Iterator<Item = IVec2> {
-    let (min, max) = (square_at(bounds.min), square_at(bounds.max));
+    let min = square_at(bounds.min);
+    let max = square_at(bounds.max);
     (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| IVec2::new(x, y)))
 }

@@ -8,15 +8,15 @@ use rustc_hash::FxHashMap;
 use super::MAX_STOPS;
 use super::barriers::{Barriers, HEADROOM};
 use super::buckets::Buckets;
-use crate::moment::InterpolatedWorld;
+use crate::interpolation::InterpolatedWorld;
 use crate::polygon::Edge;
 
-/// Less than twice the clearance, so no barrier fits between two neighbours.
+/// The distance between spots. It is less than twice the clearance, so no barrier fits between two neighbours.
 pub const SPACING: f32 = 16.0;
-/// Even in the open, a stop covers only 25.
+/// The most spots in a tour. Even in the open, a stop covers only 25.
 const MAX_SPOTS: usize = 25 * MAX_STOPS;
 
-/// Between two spots.
+/// A teleport between two spots.
 pub struct Teleport {
     pub from: usize,
     pub to: usize,
@@ -33,28 +33,28 @@ pub struct Ground {
 }
 
 impl Ground {
-    /// `None` when there is too much of it.
+    /// Flood-fills from the player's start. It gives `None` when there are too many spots.
     pub fn flood(
-        moment: &InterpolatedWorld,
+        world: &InterpolatedWorld,
         barriers: &Barriers,
         teleports: &[(LineId, Point)],
     ) -> Option<Self> {
-        let origin = moment.game.body().position.units();
+        let origin = world.game.body().position.units();
         let mut ground =
             Self { origin, spots: Vec::new(), indices: FxHashMap::default(), teleports: Vec::new() };
-        let mut gates = Buckets::default();
+        let mut teleporters = Buckets::default();
         let mut unused = Vec::new();
         for &(line, target) in teleports {
-            let edge = Edge::from(moment.map().lines[line].ray());
-            gates.add_edge(unused.len(), edge);
+            let edge = Edge::from(world.map().lines[line].ray());
+            teleporters.add_edge(unused.len(), edge);
             unused.push(Some((edge, target.units())));
         }
         // A map that is not closed must not let the flood out.
         let is_free = |point: Vec2| {
-            let leaf = moment.map().subsector_at(Point::from_units(point));
-            let (polygon, sector) =
-                (&moment.layout.leaves[leaf].polygon, moment.sector(moment.map().subsectors[leaf].sector));
-            barriers.admit(point)
+            let leaf = world.map().subsector_at(Point::from_units(point));
+            let polygon = &world.layout.leaves[leaf].polygon;
+            let sector = world.sector(world.map().subsectors[leaf].sector);
+            barriers.has_room_at(point)
                 && sector.ceiling - sector.floor >= HEADROOM
                 && !polygon.0.is_empty()
                 && polygon.distance_to(point) < SPACING / 2.0
@@ -69,21 +69,21 @@ impl Ground {
                 // Only the start can be too near a barrier.
                 if ground.index_of(neighbour).is_none()
                     && is_free(there)
-                    && (next > 0 || barriers.leave_open(here, there, 1.0))
+                    && (next > 0 || barriers.is_path_clear(here, there, 1.0))
                 {
                     ground.add(neighbour);
                 }
             }
-            for gate in gates.near([here], SPACING) {
-                let is_at_hand = |(edge, _): &mut (Edge, Vec2)| {
+            for teleporter in teleporters.near([here], SPACING) {
+                let is_reached = |(edge, _): &mut (Edge, Vec2)| {
                     edge.faces(here)
                         && edge.distance_to(here) <= SPACING
-                        && barriers.leave_open(here, edge.at(0.5), 0.0)
+                        && barriers.is_path_clear(here, edge.at(0.5), 0.0)
                 };
-                let Some((edge, target)) = unused[gate].take_if(is_at_hand) else { continue };
+                let Some((edge, target)) = unused[teleporter].take_if(is_reached) else { continue };
                 let corner = ((target - origin) / SPACING).floor().as_ivec2();
                 let around = [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE].map(|step| corner + step);
-                let is_arrival = |point| is_free(point) && barriers.leave_open(target, point, 0.0);
+                let is_arrival = |point| is_free(point) && barriers.is_path_clear(target, point, 0.0);
                 if let Some(arrival) = around.into_iter().find(|&spot| is_arrival(ground.point_of(spot))) {
                     let to = ground.add(arrival);
                     ground.teleports.push(Teleport { from: next, to, heading: edge.delta().perp() });

@@ -14,20 +14,23 @@ const LEEWAY: f32 = 35.0;
 pub struct Link {
     /// The index of a stop.
     pub to: usize,
-    /// It may be of any length, and has no way back.
+    /// Whether it is a teleport, which may be of any length and has no way back.
     pub is_teleport: bool,
 }
 
 type Links = [Option<Link>; DIRECTIONS];
 
-/// For each place.
+/// The links of each place.
 pub fn join(places: &Places, barriers: &Barriers) -> Vec<Links> {
     let points = &places.points;
     let mut links = vec![Links::default(); points.len()];
     for teleport in places.teleports.iter().filter(|teleport| teleport.from != teleport.to) {
-        let (own, link) = (&mut links[teleport.from], Some(Link { to: teleport.to, is_teleport: true }));
+        let own = &mut links[teleport.from];
+        let link = Some(Link { to: teleport.to, is_teleport: true });
         let free = directions_near(teleport.heading, 180.0).find(|&direction| own[direction].is_none());
-        if let Some(direction) = free.filter(|_| !own.contains(&link)) {
+        if let Some(direction) = free
+            && !own.contains(&link)
+        {
             own[direction] = link;
         }
     }
@@ -48,36 +51,43 @@ pub fn join(places: &Places, barriers: &Barriers) -> Vec<Links> {
         let is_free =
             |&direction: &usize| links[from][direction].is_none() && links[to][back(direction)].is_none();
         let free = directions_near(points[to] - points[from], leeway).find(is_free);
-        let Some(direction) = free.filter(|_| !links[from].contains(&ways[0])) else { return false };
+        let Some(direction) = free else { return false };
+        if links[from].contains(&ways[0]) {
+            return false;
+        }
         [links[from][direction], links[to][back(direction)]] = ways;
         true
     };
 
     // A spanning tree goes first, while there are directions to spare.
-    let mut islands = Islands((0..points.len()).collect());
+    let mut sets = DisjointSets((0..points.len()).collect());
     for leeway in [LEEWAY, 180.0] {
         for &(from, to) in &pairs {
-            let (one, other) = (islands.of(from), islands.of(to));
+            let (one, other) = (sets.of(from), sets.of(to));
             if one != other && link((from, to), leeway) {
-                islands.0[one] = other;
+                sets.0[one] = other;
             }
         }
     }
-    pairs.iter().for_each(|&pair| _ = link(pair, LEEWAY));
+    for &pair in &pairs {
+        link(pair, LEEWAY);
+    }
 
     // Off the lattice, the way back may be taken. A step without one is better than open ground with no step.
     for (from, to) in pairs.into_iter().flat_map(|(one, other)| [(one, other), (other, one)]) {
         let own = &mut links[from];
         let free =
             directions_near(points[to] - points[from], LEEWAY).find(|&direction| own[direction].is_none());
-        if let Some(direction) = free.filter(|_| own.iter().flatten().all(|link| link.to != to)) {
+        if let Some(direction) = free
+            && own.iter().flatten().all(|link| link.to != to)
+        {
             own[direction] = Some(Link { to, is_teleport: false });
         }
     }
     links
 }
 
-/// The nearest first.
+/// The directions within so many degrees of a step, nearest first.
 fn directions_near(step: Vec2, degrees: f32) -> impl Iterator<Item = usize> {
     let error = move |&direction: &usize| heading(direction).angle_to(step).abs().to_degrees();
     let nearest = nearest_direction(step) as isize;
@@ -86,10 +96,10 @@ fn directions_near(step: Vec2, degrees: f32) -> impl Iterator<Item = usize> {
     directions.into_iter().take_while(move |direction| error(direction) <= degrees)
 }
 
-/// For each place, another on the same island. One on each island names itself.
-struct Islands(Vec<usize>);
+/// The sets of linked places. Each place names another of its set, and one in each set names itself.
+struct DisjointSets(Vec<usize>);
 
-impl Islands {
+impl DisjointSets {
     fn of(&mut self, mut place: usize) -> usize {
         while self.0[place] != place {
             self.0[place] = self.0[self.0[place]];

@@ -14,8 +14,8 @@ pub use links::Link;
 pub use rooms::{Cutout, Deck, Panel, Room};
 pub use tree::{Part, PartId, Tree};
 
+use super::interpolation::{InterpolatedWorld, PreviousTic};
 use super::layout::Layout;
-use super::moment::{InterpolatedWorld, PreviousTic};
 pub use super::polygon::Edge;
 use super::polygon::Rect;
 use barriers::Barriers;
@@ -26,11 +26,11 @@ use doom_engine::math::Point;
 use ground::Ground;
 use places::Places;
 
-/// A visitor faces one of these, numbered clockwise from north.
+/// The number of directions that a visitor can face. They are numbered clockwise from north.
 pub const DIRECTIONS: usize = 8;
-/// In map units.
+/// The longest step between two stops, in map units.
 pub const LONGEST_STEP: f32 = 128.0;
-/// Enough for a grid of 128 by 128 open cells.
+/// The most stops in a tour, which is enough for a grid of 128 by 128 open cells.
 pub const MAX_STOPS: usize = 20_000;
 const EYE_HEIGHT: f32 = 41.0;
 
@@ -42,7 +42,7 @@ pub struct Stop {
     pub eye: Vec3,
     /// Where a step in each direction leads.
     pub links: [Option<Link>; DIRECTIONS],
-    /// A part is drawn when its parent is, unless it is listed here: then only in these directions.
+    /// The parts that are drawn only in some directions. Any other is drawn when its parent is.
     pub limits: Vec<(PartId, Directions)>,
     pub sky: Directions,
 }
@@ -57,7 +57,7 @@ pub struct Plot {
 }
 
 pub struct Tour {
-    /// The first is the player's start.
+    /// All stops. The first is the player's start.
     pub stops: Vec<Stop>,
     pub first_direction: usize,
     /// What can be seen from any stop.
@@ -71,30 +71,32 @@ pub struct Tour {
 impl Tour {
     pub fn new(mut game: Game, art: &Art, plots: &[Plot]) -> Result<Self, MapError> {
         let teleports = game.open_every_way();
-        let (map, layout, past) = (game.map(), Layout::new(game.map()), PreviousTic::default());
-        let moment = InterpolatedWorld {
+        let map = game.map();
+        let layout = Layout::new(game.map());
+        let previous = PreviousTic::default();
+        let world = InterpolatedWorld {
             art,
             layout: &layout,
             game: &game,
-            past: &past,
+            previous: &previous,
             fraction: 1.0,
             fills_pits: true,
         };
-        let refusal = |problem| MapError::Unusable { file: map.file.clone(), map: map.name, problem };
-        let too_large = || refusal(format!("is too large for a page: the limit is {MAX_STOPS} viewpoints"));
+        let unusable = |problem| MapError::Unusable { file: map.file.clone(), map: map.name, problem };
+        let too_large = || unusable(format!("is too large for a page: the limit is {MAX_STOPS} viewpoints"));
 
-        let barriers = Barriers::new(&moment);
-        let ground = Ground::flood(&moment, &barriers, &teleports).ok_or_else(too_large)?;
+        let barriers = Barriers::new(&world);
+        let ground = Ground::flood(&world, &barriers, &teleports).ok_or_else(too_large)?;
         let places = Places::choose(&ground, &barriers).ok_or_else(too_large)?;
         let eye = |&point: &Vec2| {
-            let sector = moment.sector(map.sector_at(Point::from_units(point)));
+            let sector = world.sector(map.sector_at(Point::from_units(point)));
             point.extend((sector.floor + EYE_HEIGHT).min(sector.ceiling - 4.0))
         };
         let eyes: Vec<Vec3> = places.points.iter().map(eye).collect();
 
-        let rooms = rooms::furnish(&moment, &barriers, plots);
-        let sights = sight::survey(&moment, &rooms, &eyes);
-        let tree = Tree::new(&moment, &rooms, &sights).map_err(refusal)?;
+        let rooms = rooms::rooms_of(&world, &barriers, plots);
+        let sights = sight::sights_from(&world, &rooms, &eyes);
+        let tree = Tree::new(&world, &rooms, &sights).map_err(unusable)?;
         let stops = eyes.into_iter().zip(links::join(&places, &barriers)).zip(&sights);
         let stop = |((eye, links), sight): (_, &sight::Sight)| Stop {
             eye,
@@ -112,7 +114,7 @@ impl Tour {
     }
 }
 
-/// Of length 1.
+/// The unit vector of a direction.
 pub fn heading(direction: usize) -> Vec2 {
     let (sin, cos) = (direction as f32 * std::f32::consts::TAU / DIRECTIONS as f32).sin_cos();
     Vec2::new(sin, cos)

@@ -8,9 +8,10 @@ use super::buckets::Buckets;
 use super::ground::{Ground, SPACING, Teleport};
 use super::{LONGEST_STEP, MAX_STOPS};
 
-/// No spot is farther from a stop. So the stops of two neighbouring spots are at most a step apart.
+/// The farthest that a spot is from a stop. So the stops of two neighbouring spots are at most a step apart.
 const REACH: f32 = (LONGEST_STEP - SPACING) / 2.0;
-/// In spots. A square map is most likely made of cells of 64 units, with the start in the middle of one.
+/// The spacing of the lattice, in spots. A square map most likely has cells of 64 units, with the start in the
+/// middle of one.
 const STRIDE: i32 = 5;
 const SQUARE_STRIDE: i32 = 4;
 const LEAST_ROOM_ON_LATTICE: f32 = 16.0;
@@ -19,12 +20,12 @@ const LEAST_ROOM_ON_LATTICE: f32 = 16.0;
 pub struct Places {
     pub points: Vec<Vec2>,
     buckets: Buckets,
-    /// Between places, not spots.
+    /// The teleports, between places and not spots.
     pub teleports: Vec<Teleport>,
 }
 
 impl Places {
-    /// `None` when it takes too many.
+    /// Chooses the places, or gives `None` when it takes too many.
     pub fn choose(ground: &Ground, barriers: &Barriers) -> Option<Self> {
         let mut places = Self::default();
         let stride = if barriers.is_square { SQUARE_STRIDE } else { STRIDE };
@@ -109,5 +110,5 @@ impl Places {
 pub fn can_walk(barriers: &Barriers, from: Vec2, to: Vec2) -> bool {
     let distance = from.distance(to);
     distance <= LONGEST_STEP
-        && barriers.leave_open(from, to, if distance > SPACING { CLEARANCE } else { 1.0 })
+        && barriers.is_path_clear(from, to, if distance > SPACING { CLEARANCE } else { 1.0 })
 }

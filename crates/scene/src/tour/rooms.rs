@@ -10,15 +10,15 @@ use glam::{Vec2, Vec3};
 use super::Plot;
 use super::barriers::Barriers;
 use crate::camera::Camera;
+use crate::interpolation::InterpolatedWorld;
 use crate::light::Lighting;
-use crate::moment::InterpolatedWorld;
 use crate::order::PaintOrder;
 use crate::polygon::Polygon;
 use crate::surface::{PlaneSide, Wall, walls_of};
 use crate::viewpoint::Viewpoint;
 use crate::visibility::Everything;
 
-/// Light that fell with distance would repaint every surface at every step.
+/// The lighting of a tour. Light that fell with distance would repaint every surface at every step.
 const LIGHTING: Lighting = Lighting { muzzle: 0, fixed: None, even_distance: Some(160.0), fades: false };
 /// A thing is drawn in the leaves this near to it too, or their floors would cut off its sides.
 const WIDEST_FOOTING: f32 = 24.0;
@@ -52,13 +52,13 @@ pub struct Cutout {
 pub struct Room {
     pub sector: SectorId,
     pub polygon: Polygon,
-    /// A little larger, to close the seams.
+    /// The polygon made a little larger, to close the seams.
     pub outline: Polygon,
     pub floor: f32,
     pub decks: Vec<Deck>,
     pub panels: Vec<Panel>,
     pub cutouts: Vec<Cutout>,
-    /// Those that reach into it, with their indices.
+    /// The plots that reach into it, with their indices.
     pub plots: Vec<(usize, Plot)>,
 }
 
@@ -71,35 +71,36 @@ impl Room {
     }
 }
 
-pub fn furnish(moment: &InterpolatedWorld, barriers: &Barriers, plots: &[Plot]) -> IdVec<SubsectorId, Room> {
+pub fn rooms_of(world: &InterpolatedWorld, barriers: &Barriers, plots: &[Plot]) -> IdVec<SubsectorId, Room> {
     let mut rooms: IdVec<SubsectorId, Room> =
-        moment.map().subsectors.ids().map(|leaf| bare_room(leaf, moment)).collect();
+        world.map().subsectors.ids().map(|leaf| bare_room(leaf, world)).collect();
     for (index, &plot) in plots.iter().enumerate() {
         let inside = Polygon::from(plot.bounds.grown(-1.0));
-        for leaf in leaves_near(plot.bounds.center(), plot.bounds.longer_side(), moment) {
+        for leaf in leaves_near(plot.bounds.center(), plot.bounds.longer_side(), world) {
             if inside.edges().fold(rooms[leaf].polygon.clone(), |rest, edge| rest.clipped(edge)).area() > 0.0
             {
                 rooms[leaf].plots.push((index, plot));
             }
         }
     }
-    for thing in moment.things().filter(|thing| thing.id != moment.game.player().body) {
-        let Some(cell) = moment.art.cell(thing.state, 0) else {
+    for thing in world.things().filter(|thing| thing.id != world.game.player().body) {
+        let Some(cell) = world.art.cell(thing.state, 0) else {
             continue;
         };
-        let (sector, place) = (moment.sector(thing.sector), thing.position.truncate());
+        let sector = world.sector(thing.sector);
+        let place = thing.position.truncate();
         // Many reach a little into the floor, which would hide their feet.
         let top = (thing.position.z + f32::from(cell.top)).max(sector.floor + f32::from(cell.height));
         let shade = if thing.state.bright { Shade::BRIGHTEST } else { LIGHTING.shade(sector.light, 0.0) };
         let cutout = Cutout { top: place.extend(top), state: *thing.state, cell, shade };
         let reach = (f32::from(cell.width) / 2.0).min(WIDEST_FOOTING);
-        for leaf in leaves_near(place, reach, moment) {
+        for leaf in leaves_near(place, reach, world) {
             let room = &mut rooms[leaf];
             let middle = room.polygon.0.iter().sum::<Vec2>() / room.polygon.0.len().max(1) as f32;
             let distance = room.polygon.distance_to(place);
             let is_beside = distance < reach && room.floor == sector.floor;
             if !room.polygon.0.is_empty()
-                && (distance == 0.0 || is_beside && barriers.leave_open(place, middle, 0.0))
+                && (distance == 0.0 || is_beside && barriers.is_path_clear(place, middle, 0.0))
             {
                 room.cutouts.push(cutout.clone());
             }
@@ -108,11 +109,12 @@ pub fn furnish(moment: &InterpolatedWorld, barriers: &Barriers, plots: &[Plot]) 
     rooms
 }
 
-fn bare_room(id: SubsectorId, moment: &InterpolatedWorld) -> Room {
-    let (subsector, leaf) = (&moment.map().subsectors[id], &moment.layout.leaves[id]);
-    let sector = moment.sector_in(id);
+fn bare_room(id: SubsectorId, world: &InterpolatedWorld) -> Room {
+    let subsector = &world.map().subsectors[id];
+    let leaf = &world.layout.leaves[id];
+    let sector = world.sector_in(id);
     let deck = |side| {
-        let (height, flat, light) = sector.look(side);
+        let (height, flat, light) = sector.plane(side);
         let image = Image { picture: PictureId::Flat(flat), shade: LIGHTING.shade(light, 0.0) };
         (flat != SKY_FLAT && leaf.outline.is_some() && sector.floor < sector.ceiling).then_some(Deck {
             side,
@@ -123,7 +125,7 @@ fn bare_room(id: SubsectorId, moment: &InterpolatedWorld) -> Room {
     let anywhere = Viewpoint {
         camera: Camera::default(),
         outside: 0.0,
-        body: moment.game.player().body,
+        body: world.game.player().body,
         subject: None,
         lamp: Vec2::ZERO,
         lighting: LIGHTING,
@@ -131,11 +133,11 @@ fn bare_room(id: SubsectorId, moment: &InterpolatedWorld) -> Room {
     };
     let mut walls = Vec::new();
     for seg in subsector.segs() {
-        walls_of(seg, PaintOrder::default(), moment, &anywhere, &Everything, &mut walls);
+        walls_of(seg, PaintOrder::default(), world, &anywhere, &Everything, &mut walls);
     }
     sort_by_key(&mut walls, |wall| wall.paint.order.0);
     Room {
-        sector: moment.layout.leaf_sectors[id],
+        sector: world.layout.leaf_sectors[id],
         polygon: leaf.polygon.clone(),
         outline: leaf.outline.as_ref().map(|outline| outline.polygons()[0].clone()).unwrap_or_default(),
         floor: sector.floor,
@@ -145,14 +147,15 @@ fn bare_room(id: SubsectorId, moment: &InterpolatedWorld) -> Room {
     }
 }
 
-/// Those whose boxes are within reach.
-fn leaves_near(point: Vec2, reach: f32, moment: &InterpolatedWorld) -> Vec<SubsectorId> {
-    let (mut found, mut pending) = (Vec::new(), vec![moment.map().root]);
+/// The leaves whose boxes are within reach.
+fn leaves_near(point: Vec2, reach: f32, world: &InterpolatedWorld) -> Vec<SubsectorId> {
+    let mut found = Vec::new();
+    let mut pending = vec![world.map().root];
     while let Some(child) = pending.pop() {
         match child {
-            _ if moment.layout.subtree(child).bounds.distance_to(point) > reach => {}
+            _ if world.layout.subtree(child).bounds.distance_to(point) > reach => {}
             Child::Leaf(leaf) => found.push(leaf),
-            Child::Node(id) => pending.extend(moment.map().nodes[id].children),
+            Child::Node(id) => pending.extend(world.map().nodes[id].children),
         }
     }
     found

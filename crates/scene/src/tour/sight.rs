@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3};
 use super::rooms::Room;
 use super::{DIRECTIONS, Directions, heading};
 use crate::camera::{Camera, Lens};
-use crate::moment::InterpolatedWorld;
+use crate::interpolation::InterpolatedWorld;
 use crate::order::PaintOrder;
 use crate::polygon::Edge;
 use crate::surface::{PlaneSide, portal_of};
@@ -16,7 +16,7 @@ use crate::visibility::{Portal, Upright, Visibility, Windows};
 /// The widest and the tallest picture that `export.css` allows.
 const LENS: Lens = Lens { size: Vec2::new(960.0, 540.0), focal: 360.0 };
 
-/// How many nodes and leaves a look visits before it starts to take subtrees whole.
+/// How many nodes and leaves a walk visits before it starts to take subtrees whole.
 const EXACT_VISITS: usize = 1024;
 /// From then on, the subtrees that it takes whole are twice as large after this many visits.
 const VISITS_PER_DOUBLING: usize = 16;
@@ -30,18 +30,18 @@ pub struct Sight {
     pub visits: usize,
 }
 
-pub fn survey(moment: &InterpolatedWorld, rooms: &IdVec<SubsectorId, Room>, eyes: &[Vec3]) -> Vec<Sight> {
-    let map = moment.map();
-    let portals = map.segs.ids().map(|seg| portal_of(seg, PaintOrder::default(), moment)).collect();
+pub fn sights_from(world: &InterpolatedWorld, rooms: &IdVec<SubsectorId, Room>, eyes: &[Vec3]) -> Vec<Sight> {
+    let map = world.map();
+    let portals = map.segs.ids().map(|seg| portal_of(seg, PaintOrder::default(), world)).collect();
     let mut has_sky = map.nodes.map(|_| false);
-    find_sky(map.root, moment, &mut has_sky);
+    find_sky(map.root, world, &mut has_sky);
     let mut seen = rooms.map(|_| 0);
     let sight_from = |&position: &Vec3| {
         let mut sight = Sight::default();
         for direction in 0..DIRECTIONS {
             let camera = Camera { position, angle: heading(direction).to_angle(), tilt: 0.0, lens: LENS };
-            let mut look = Look {
-                moment,
+            let mut walk = SightWalk {
+                world,
                 rooms,
                 portals: &portals,
                 has_sky: &has_sky,
@@ -52,8 +52,8 @@ pub fn survey(moment: &InterpolatedWorld, rooms: &IdVec<SubsectorId, Room>, eyes
                 seen: &mut seen,
                 sight: &mut sight,
             };
-            look.visit(map.root);
-            sight.visits += look.visits;
+            walk.visit(map.root);
+            sight.visits += walk.visits;
         }
         for (child, directions) in &mut sight.seen {
             if let Child::Leaf(leaf) = *child {
@@ -66,14 +66,14 @@ pub fn survey(moment: &InterpolatedWorld, rooms: &IdVec<SubsectorId, Room>, eyes
 }
 
 /// Notes which nodes have sky in any of their leaves, and returns whether `child` has.
-fn find_sky(child: Child, moment: &InterpolatedWorld, has_sky: &mut IdVec<NodeId, bool>) -> bool {
+fn find_sky(child: Child, world: &InterpolatedWorld, has_sky: &mut IdVec<NodeId, bool>) -> bool {
     match child {
         Child::Leaf(leaf) => {
-            let sector = moment.sector_in(leaf);
-            [PlaneSide::Floor, PlaneSide::Ceiling].into_iter().any(|side| sector.look(side).1 == SKY_FLAT)
+            let sector = world.sector_in(leaf);
+            [PlaneSide::Floor, PlaneSide::Ceiling].into_iter().any(|side| sector.plane(side).1 == SKY_FLAT)
         }
         Child::Node(id) => {
-            let children = moment.map().nodes[id].children.map(|child| find_sky(child, moment, has_sky));
+            let children = world.map().nodes[id].children.map(|child| find_sky(child, world, has_sky));
             has_sky[id] = children.contains(&true);
             has_sky[id]
         }
@@ -84,8 +84,8 @@ fn find_sky(child: Child, moment: &InterpolatedWorld, has_sky: &mut IdVec<NodeId
 ///
 /// Where every stop sees most of the map, visiting each leaf would take time with the square of its size. So a
 /// long walk takes ever larger subtrees whole. They hide nothing, which can only make more be drawn.
-struct Look<'a> {
-    moment: &'a InterpolatedWorld<'a>,
+struct SightWalk<'a> {
+    world: &'a InterpolatedWorld<'a>,
     rooms: &'a IdVec<SubsectorId, Room>,
     portals: &'a IdVec<SegId, Portal>,
     has_sky: &'a IdVec<NodeId, bool>,
@@ -97,9 +97,10 @@ struct Look<'a> {
     sight: &'a mut Sight,
 }
 
-impl Look<'_> {
+impl SightWalk<'_> {
     fn visit(&mut self, child: Child) {
-        let (map, layout) = (self.moment.map(), self.moment.layout);
+        let map = self.world.map();
+        let layout = self.world.layout;
         let subtree = layout.subtree(child);
         self.visits += 1;
         let doublings = self.visits.saturating_sub(EXACT_VISITS) / VISITS_PER_DOUBLING;
@@ -127,13 +128,16 @@ impl Look<'_> {
                 if self.sight.sky & self.direction == 0 && self.shows_sky(room) {
                     self.sight.sky |= self.direction;
                 }
-                map.subsectors[leaf].segs().for_each(|seg| _ = self.windows.pass(&self.portals[seg]));
+                for seg in map.subsectors[leaf].segs() {
+                    self.windows.pass(&self.portals[seg]);
+                }
             }
         }
     }
 
     fn shows(&self, room: &Room) -> bool {
-        let (eye, right) = (self.camera.position.z, self.camera.axes()[0].truncate());
+        let eye = self.camera.position.z;
+        let right = self.camera.axes()[0].truncate();
         let decks = room.decks.iter().map(|deck| (deck.height, deck.side == PlaneSide::Ceiling));
         let cutouts = room.cutouts.iter().map(|cutout| {
             let start = cutout.top.truncate() - right * f32::from(cutout.cell.left);
@@ -152,9 +156,9 @@ impl Look<'_> {
     }
 
     fn shows_sky(&self, room: &Room) -> bool {
-        let sector = self.moment.sector(room.sector);
+        let sector = self.world.sector(room.sector);
         [PlaneSide::Floor, PlaneSide::Ceiling].into_iter().any(|side| {
-            let (height, flat, _) = sector.look(side);
+            let (height, flat, _) = sector.plane(side);
             flat == SKY_FLAT && self.windows.sees_past(&room.polygon, height, side == PlaneSide::Ceiling)
         })
     }

@@ -6,10 +6,10 @@ use rustc_hash::FxHashMap;
 use super::Directions;
 use super::rooms::Room;
 use super::sight::Sight;
-use crate::moment::InterpolatedWorld;
+use crate::interpolation::InterpolatedWorld;
 use crate::polygon::Edge;
 
-/// HTML parsers nest no deeper than 512.
+/// The deepest nesting of parts. HTML parsers nest no deeper than 512.
 const MAX_DEPTH: usize = 400;
 /// A limit takes room in the page, so it must hide this many surfaces, summed over the directions. To draw a
 /// hidden surface does no harm: nearer ones are painted over it.
@@ -28,7 +28,7 @@ pub enum Part {
 }
 
 pub struct Tree {
-    /// Children come before their parents.
+    /// All parts. Children come before their parents.
     pub parts: Vec<Part>,
     parents: Vec<Option<PartId>>,
     surface_counts: Vec<usize>,
@@ -42,8 +42,8 @@ struct ByChild<T> {
 }
 
 impl<T: Copy + Default> ByChild<T> {
-    fn new(moment: &InterpolatedWorld) -> Self {
-        let map = moment.map();
+    fn new(world: &InterpolatedWorld) -> Self {
+        let map = world.map();
         Self { nodes: map.nodes.map(|_| T::default()), leaves: map.subsectors.map(|_| T::default()) }
     }
 
@@ -72,24 +72,25 @@ struct Need {
 
 impl Tree {
     pub(super) fn new(
-        moment: &InterpolatedWorld,
+        world: &InterpolatedWorld,
         rooms: &IdVec<SubsectorId, Room>,
         sights: &[Sight],
     ) -> Result<Self, String> {
-        let mut is_seen = ByChild::new(moment);
+        let mut is_seen = ByChild::new(world);
         for &(child, _) in sights.iter().flat_map(|sight| &sight.seen) {
             is_seen.set(child, true);
         }
-        let parts_of = ByChild::new(moment);
+        let parts_of = ByChild::new(world);
         let mut tree = Self { parts: Vec::new(), parents: Vec::new(), surface_counts: Vec::new(), parts_of };
-        tree.grow(moment.map().root, moment, rooms, &mut is_seen);
-        match (0..tree.parts.len()).all(|part| tree.lineage(part).count() <= MAX_DEPTH) {
-            true => Ok(tree),
-            false => Err(format!("has nodes nested deeper than the limit for a page, {MAX_DEPTH}")),
+        tree.add_subtree(world.map().root, world, rooms, &mut is_seen);
+        if (0..tree.parts.len()).all(|part| tree.ancestors(part).count() <= MAX_DEPTH) {
+            Ok(tree)
+        } else {
+            Err(format!("has nodes nested deeper than the limit for a page, {MAX_DEPTH}"))
         }
     }
 
-    /// `None` when there is nothing to see.
+    /// The root, or `None` when there is nothing to see.
     pub fn root(&self) -> Option<PartId> {
         self.parts.len().checked_sub(1)
     }
@@ -103,7 +104,7 @@ impl Tree {
         for &(child, directions) in &sight.seen {
             let Some(seen) = self.parts_of.get(child) else { continue };
             needs.entry(seen).or_default().whole |= directions;
-            for part in self.lineage(seen) {
+            for part in self.ancestors(seen) {
                 let known = &mut needs.entry(part).or_default().partly;
                 if *known & directions == directions {
                     break;
@@ -128,15 +129,15 @@ impl Tree {
         limits
     }
 
-    /// From a part up to the root.
-    fn lineage(&self, part: PartId) -> impl Iterator<Item = PartId> {
+    /// A part and its ancestors, up to the root.
+    fn ancestors(&self, part: PartId) -> impl Iterator<Item = PartId> {
         std::iter::successors(Some(part), |&part| self.parents[part])
     }
 
-    fn grow(
+    fn add_subtree(
         &mut self,
         child: Child,
-        moment: &InterpolatedWorld,
+        world: &InterpolatedWorld,
         rooms: &IdVec<SubsectorId, Room>,
         is_seen: &mut ByChild<bool>,
     ) -> Option<PartId> {
@@ -145,13 +146,13 @@ impl Tree {
             Child::Leaf(_) if !is_seen.get(child) || self.parts_of.get(child).is_some() => return None,
             Child::Leaf(leaf) => (Part::Room(rooms[leaf].clone()), rooms[leaf].surface_count()),
             Child::Node(id) => {
-                let children = moment.map().nodes[id].children.map(|below| {
+                let children = world.map().nodes[id].children.map(|below| {
                     is_seen.set(below, is_seen.get(below) || is_seen.get(child));
-                    self.grow(below, moment, rooms, is_seen)
+                    self.add_subtree(below, world, rooms, is_seen)
                 });
                 let [Some(front), Some(back)] = children else { return children[0].or(children[1]) };
                 [self.parents[front], self.parents[back]] = [Some(self.parts.len()); 2];
-                let split = Part::Split { partition: moment.layout.partitions[id], front, back };
+                let split = Part::Split { partition: world.layout.partitions[id], front, back };
                 (split, self.surface_counts[front] + self.surface_counts[back])
             }
         };

@@ -5,8 +5,8 @@ use glam::Vec2;
 use crate::camera::Camera;
 use crate::polygon::Edge;
 
-/// More would cost time and find nothing that the eye misses.
-const MOST_COLUMNS: f32 = 1280.0;
+/// The most columns. More would cost time and find nothing that the eye misses.
+const MAX_COLUMNS: f32 = 1280.0;
 const NEAR_PLANE: f32 = 1.0 / 64.0;
 
 /// The picture of a level camera, as vertical slices of the world.
@@ -22,7 +22,7 @@ pub struct Columns {
 #[derive(Clone)]
 pub struct Span {
     pub columns: Range<usize>,
-    /// It lies between two columns' centres, and was given the nearer.
+    /// Whether it lies between two columns' centres, and was given the nearer.
     pub is_sliver: bool,
     nearness_at_zero: f32,
     nearness_step: f32,
@@ -42,21 +42,24 @@ impl Span {
 
 impl Columns {
     pub fn new(camera: &Camera) -> Self {
-        let count = camera.lens.size.x.clamp(1.0, MOST_COLUMNS).ceil();
+        let count = camera.lens.size.x.clamp(1.0, MAX_COLUMNS).ceil();
         let density = count / 2.0 / camera.lens.reach().x.max(f32::EPSILON);
         Self { count: count as usize, eye: camera.ground(), heading: Vec2::from_angle(camera.angle), density }
     }
 
-    /// `None` when the edge faces away or lies outside the picture.
+    /// The columns that an edge covers, or `None` when it faces away or lies outside the picture.
     pub fn span(&self, edge: Edge) -> Option<Span> {
         let (start, end) = (self.to_view(edge.start), self.to_view(edge.end));
         let clearance = end.perp_dot(start);
         if clearance <= 0.0 || start.y.max(end.y) < NEAR_PLANE {
             return None;
         }
-        let in_front = |point: Vec2, other: Vec2| match point.y < NEAR_PLANE {
-            true => point.lerp(other, (NEAR_PLANE - point.y) / (other.y - point.y)).with_y(NEAR_PLANE),
-            false => point,
+        let in_front = |point: Vec2, other: Vec2| {
+            if point.y < NEAR_PLANE {
+                point.lerp(other, (NEAR_PLANE - point.y) / (other.y - point.y)).with_y(NEAR_PLANE)
+            } else {
+                point
+            }
         };
         let column = |point: Vec2| point.x / point.y * self.density + self.count as f32 / 2.0;
         let (left, right) = (column(in_front(start, end)), column(in_front(end, start)));
@@ -64,7 +67,8 @@ impl Columns {
             return None;
         }
 
-        let (first, past) = ((left + 0.5) as usize, ((right + 0.5) as usize).min(self.count));
+        let first = (left + 0.5) as usize;
+        let past = ((right + 0.5) as usize).min(self.count);
         if first >= past {
             // Extending the edge to a column's centre could give any depth.
             let column = (left.midpoint(right) as usize).min(self.count - 1);

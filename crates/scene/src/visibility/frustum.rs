@@ -6,19 +6,20 @@ use super::{Shown, Upright, Visibility};
 use crate::camera::{Camera, PIXEL_ASPECT};
 use crate::polygon::{Polygon, Rect};
 
-/// Keeps whatever lies in the camera's field of view, hidden or not. The camera may be tilted.
+/// Culling that keeps whatever lies in the camera's field of view, hidden or not. The camera may be tilted.
 pub struct Frustum {
     eye: Vec3,
-    /// Point inwards from the four sides.
+    /// The normals of the four sides, which point inwards.
     normals: [Vec3; 4],
     heights: Range<f32>,
     range: f32,
 }
 
 impl Frustum {
-    /// `heights` are the level's lowest and highest. Nothing farther than `range` along the ground is kept.
+    /// A camera's frustum, as far as `range` along the ground. `heights` are the level's lowest and highest.
     pub fn new(camera: &Camera, heights: Range<f32>, range: f32) -> Self {
-        let ([right, up, ahead], reach) = (camera.axes(), camera.lens.reach());
+        let [right, up, ahead] = camera.axes();
+        let reach = camera.lens.reach();
         let normals =
             [ahead * reach.x - right, ahead * reach.x + right, ahead * reach.y - up, ahead * reach.y + up];
         let normals = normals.map(|normal| normal * Vec3::new(1.0, 1.0, PIXEL_ASPECT));

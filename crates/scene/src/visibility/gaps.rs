@@ -35,8 +35,8 @@ pub fn outline_of(fillings: &[Filling], columns: &Columns) -> Vec<Polygon> {
                 let depths = Vec2::new(1.0 - OVERLAP, 1.0 + OVERLAP) / nearness;
                 depths.to_array().map(|depth| columns.position(column as f32 + shift, depth))
             };
-            let ([near_left, far_left], [near_right, far_right]) =
-                (corner(run[start], -1.5), corner(run[end], 1.5));
+            let [near_left, far_left] = corner(run[start], -1.5);
+            let [near_right, far_right] = corner(run[end], 1.5);
             parts.push(Polygon(vec![near_left, far_left, far_right, near_right]));
             start = end;
         }

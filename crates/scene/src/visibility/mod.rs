@@ -12,7 +12,7 @@ use glam::Vec2;
 pub use frustum::{Everything, Frustum};
 pub use windows::Windows;
 
-use super::moment::SectorNow;
+use super::interpolation::InterpolatedSector;
 use super::order::PaintOrder;
 use super::polygon::{Edge, Polygon, Rect};
 use super::skyline::Skyline;
@@ -41,26 +41,26 @@ pub struct Portal {
     pub edge: Edge,
     /// The heights that can be seen through. Empty for a solid wall.
     pub opening: Range<f32>,
-    /// The original paints sky from here upwards, over whatever stands behind.
+    /// The height from which the original paints sky upwards, over whatever stands behind.
     pub sky_above: Option<f32>,
     pub has_see_through_wall: bool,
     pub order: PaintOrder,
     /// The floor and the ceiling in front of it.
-    pub room: Range<f32>,
+    pub sector_heights: Range<f32>,
     /// Its seg, if that lacks the texture below the opening, and above.
     pub gaps: [Option<SegId>; 2],
 }
 
 impl Portal {
     /// A wall that ends the view in a sector.
-    pub(super) fn solid(edge: Edge, sector: &SectorNow, order: PaintOrder) -> Self {
+    pub(super) fn solid(edge: Edge, sector: &InterpolatedSector, order: PaintOrder) -> Self {
         Self {
             edge,
             opening: f32::INFINITY..f32::NEG_INFINITY,
             sky_above: (sector.ceiling_flat == SKY_FLAT).then_some(sector.ceiling),
             has_see_through_wall: false,
             order,
-            room: sector.floor..sector.ceiling,
+            sector_heights: sector.floor..sector.ceiling,
             gaps: [None; 2],
         }
     }
@@ -69,9 +69,9 @@ impl Portal {
 /// What a portal has done to the picture.
 #[derive(Clone, Copy, Default)]
 pub struct Passed {
-    /// It hides or veils something of what is behind it.
+    /// Whether it hides or masks something of what is behind it.
     pub hides: bool,
-    /// The sky shows above it.
+    /// Whether the sky shows above it.
     pub shows_sky: bool,
 }
 
@@ -86,7 +86,7 @@ pub enum Shown {
 }
 
 impl Shown {
-    /// With its corners in other coordinates, and in whole units so that they seldom change.
+    /// The outline with its corners in other coordinates, and in whole units so that they seldom change.
     pub fn map(self, convert: impl Fn(Vec2) -> Vec2) -> Self {
         let Self::Within(corners) = self else { return self };
         let mut corners: Vec<Vec2> = corners.into_iter().map(|corner| convert(corner).round()).collect();
@@ -94,6 +94,8 @@ impl Shown {
         Self::Within(corners)
     }
 
+    /// The outline without what lies beyond its surface.
+    ///
     /// A browser makes a mask as large as the whole outline, and one that reaches the horizon takes it seconds.
     pub fn cropped_to(self, surface: Rect) -> Self {
         let Self::Within(corners) = self else { return self };
@@ -109,7 +111,7 @@ pub trait Visibility {
 
     fn wall(&self, wall: Upright) -> Option<Shown>;
 
-    /// A floor or a ceiling that faces the camera.
+    /// How much shows of a floor or a ceiling that faces the camera.
     fn plane(&self, polygon: &Polygon, height: f32) -> Option<Shown>;
 
     /// Whether any of the picture is left above a leaf's ceiling or, if not `above`, below its floor.
@@ -117,9 +119,9 @@ pub trait Visibility {
         false
     }
 
-    /// The latest that a sprite may be drawn, given the `room` between its own floor and ceiling and the
+    /// The latest that a sprite may be drawn, given the `sector_heights` between its own floor and ceiling and the
     /// first place of its `leaf`.
-    fn sprite(&self, sprite: Upright, _room: Range<f32>, leaf: PaintOrder) -> Option<PaintOrder> {
+    fn sprite(&self, sprite: Upright, _sector_heights: Range<f32>, leaf: PaintOrder) -> Option<PaintOrder> {
         self.wall(sprite).map(|_| leaf.last_sprite())
     }
 
@@ -130,7 +132,10 @@ pub trait Visibility {
     }
 
     fn pass(&mut self, portal: &Portal) -> Passed {
-        Passed { hides: portal.opening != portal.room || portal.has_see_through_wall, shows_sky: false }
+        Passed {
+            hides: portal.opening != portal.sector_heights || portal.has_see_through_wall,
+            shows_sky: false,
+        }
     }
 
     /// Whether a missing texture leaves a gap for the planes behind it to fill. Otherwise a flat stands in for it.
@@ -143,12 +148,12 @@ pub trait Visibility {
         Vec::new()
     }
 
-    /// The gaps that nothing has filled. Ask after the walk.
+    /// The gaps that nothing has filled, once the walk is over.
     fn open_gaps(&self) -> &[(SegId, PlaneSide)] {
         &[]
     }
 
-    /// Where the sky shows over the level. Ask after the walk.
+    /// Where the sky shows over the level, once the walk is over.
     fn skyline(&self) -> Skyline {
         Skyline::default()
     }

@@ -18,7 +18,7 @@ const EPSILON: f32 = 1e-5;
 /// A surface that is thinner, or covers less, is left out. Its neighbours overlap most of its place.
 const THINNEST_PIXELS: f32 = 0.5;
 const FEWEST_PIXELS: f32 = 2.0;
-/// Farther than any two places on a map are apart.
+/// A distance greater than that between any two places on a map.
 const BEYOND_THE_MAP: f32 = 1e5;
 
 /// What is left to paint in one column. Heights are slopes: height above the eye, over depth.
@@ -26,12 +26,12 @@ const BEYOND_THE_MAP: f32 = 1e5;
 struct Window {
     low: f32,
     high: f32,
-    /// The sky has been painted down to here.
+    /// The slope that the sky has been painted down to.
     sky: f32,
     /// The farthest leaves that raised `low`, lowered `high`, and drew a see-through wall.
     low_by: PaintOrder,
     high_by: PaintOrder,
-    veiled_by: PaintOrder,
+    masked_by: PaintOrder,
     /// The seg whose missing texture has left a gap above `low`, and one below `high`.
     gaps: [Option<SegId>; 2],
 }
@@ -66,17 +66,18 @@ pub struct Windows {
 }
 
 impl Windows {
-    /// The camera must be level.
+    /// Fully open windows for a camera, which must be level.
     pub fn new(camera: &Camera) -> Self {
         let columns = Columns::new(camera);
-        let (high, nothing) = (camera.lens.reach().y / PIXEL_ASPECT, PaintOrder::LAST);
+        let high = camera.lens.reach().y / PIXEL_ASPECT;
+        let nothing = PaintOrder::LAST;
         let open = Window {
             low: -high,
             high,
             sky: high,
             low_by: nothing,
             high_by: nothing,
-            veiled_by: nothing,
+            masked_by: nothing,
             gaps: [None; 2],
         };
         Self {
@@ -100,15 +101,20 @@ impl Windows {
     /// The heights above the eye between which a portal lets the view through. Where it has no wall to paint, the
     /// view narrows only to the plane in front of it, and not at all if that plane faces away.
     fn opening_of(&self, portal: &Portal) -> (f32, f32) {
-        let (Portal { opening, room, gaps, .. }, eye) = (portal, self.eye_height);
+        let Portal { opening, sector_heights, gaps, .. } = portal;
+        let eye = self.eye_height;
         let (mut bottom, mut top) = (opening.start - eye, opening.end - eye);
         if self.leaves_gaps && bottom.is_finite() {
-            if gaps[0].is_some() || opening.start == room.start {
-                bottom = if room.start < eye { room.start - eye } else { f32::NEG_INFINITY };
+            if gaps[0].is_some() || opening.start == sector_heights.start {
+                bottom =
+                    if sector_heights.start < eye { sector_heights.start - eye } else { f32::NEG_INFINITY };
             }
-            if gaps[1].is_some() || opening.end == room.end {
-                top =
-                    if room.end > eye || portal.sky_above.is_some() { room.end - eye } else { f32::INFINITY };
+            if gaps[1].is_some() || opening.end == sector_heights.end {
+                top = if sector_heights.end > eye || portal.sky_above.is_some() {
+                    sector_heights.end - eye
+                } else {
+                    f32::INFINITY
+                };
             }
         }
         (bottom, top)
@@ -160,7 +166,9 @@ impl Windows {
         let skyline = self.edge_of_sky(span.columns.clone());
         let mut corners: Vec<Vec2> =
             skyline.map(|(column, slope)| self.on_upright(wall, span, column, slope)).collect();
-        let (first, last, below) = (corners[0], corners[corners.len() - 1], wall.bottom - 1.0);
+        let first = corners[0];
+        let last = corners[corners.len() - 1];
+        let below = wall.bottom - 1.0;
         let (left, right) = (-1.0, length + 1.0);
         corners.extend([
             last.with_x(right),
@@ -197,18 +205,22 @@ impl Visibility for Windows {
         if !self.is_noticeable(shown) {
             return None;
         }
-        Some(match self.reaches_into_sky(&span, top) {
-            true => Shown::Within(self.wall_below_sky(wall, &span)),
-            false => Shown::Whole,
+        Some(if self.reaches_into_sky(&span, top) {
+            Shown::Within(self.wall_below_sky(wall, &span))
+        } else {
+            Shown::Whole
         })
     }
 
     fn plane(&self, polygon: &Polygon, height: f32) -> Option<Shown> {
         let rise = height - self.eye_height;
         let far_spans = polygon.edges().filter_map(|edge| self.columns.span(edge));
-        let shown = far_spans.flat_map(|span| span.iter()).map(|(column, nearness)| match rise > 0.0 {
-            true => self.windows[column].overlap(rise * nearness, f32::MAX),
-            false => self.windows[column].overlap(f32::MIN, rise * nearness),
+        let shown = far_spans.flat_map(|span| span.iter()).map(|(column, nearness)| {
+            if rise > 0.0 {
+                self.windows[column].overlap(rise * nearness, f32::MAX)
+            } else {
+                self.windows[column].overlap(f32::MIN, rise * nearness)
+            }
         });
         if !self.is_noticeable(shown) {
             return None;
@@ -226,27 +238,31 @@ impl Visibility for Windows {
         let rise = height - self.eye_height;
         // The edges that face the eye are the far ones, where a plane ends in the picture.
         polygon.edges().any(|edge| {
-            self.any(edge, |window, nearness| match above {
-                true => window.overlaps(rise * nearness, f32::MAX),
-                false => window.overlaps(f32::MIN, rise * nearness),
+            self.any(edge, |window, nearness| {
+                if above {
+                    window.overlaps(rise * nearness, f32::MAX)
+                } else {
+                    window.overlaps(f32::MIN, rise * nearness)
+                }
             })
         })
     }
 
     /// The original draws sprites over the floors and ceilings around them, which their feet and heads
     /// often reach into. So a sprite may be drawn as late as the farthest leaf that really hides some of it.
-    fn sprite(&self, sprite: Upright, room: Range<f32>, _leaf: PaintOrder) -> Option<PaintOrder> {
+    fn sprite(&self, sprite: Upright, sector_heights: Range<f32>, _leaf: PaintOrder) -> Option<PaintOrder> {
         let span = self.columns.span(sprite.edge)?;
         let slope = |height: f32| (height - self.eye_height) * span.nearness(span.columns.start);
         let (bottom, top) = (slope(sprite.bottom), slope(sprite.top));
-        let (feet, head) = (bottom.max(slope(room.start)), top.min(slope(room.end)));
+        let feet = bottom.max(slope(sector_heights.start));
+        let head = top.min(slope(sector_heights.end));
         let windows = &self.windows[span.columns.clone()];
         windows.iter().find(|window| window.overlaps(bottom, top))?;
 
         let hidden_by = |window: &Window| {
             let below = if window.low > feet + EPSILON { window.low_by } else { PaintOrder::LAST };
             let above = if window.high < head - EPSILON { window.high_by } else { PaintOrder::LAST };
-            below.min(above).min(window.veiled_by)
+            below.min(above).min(window.masked_by)
         };
         windows.iter().map(hidden_by).min().map(PaintOrder::just_before)
     }
@@ -275,7 +291,8 @@ impl Visibility for Windows {
         let mut passed = Passed::default();
         let Some(span) = self.columns.span(portal.edge).filter(|span| !span.is_sliver) else { return passed };
         let (bottom, top) = self.opening_of(portal);
-        let (floor, ceiling) = (portal.room.start - self.eye_height, portal.room.end - self.eye_height);
+        let floor = portal.sector_heights.start - self.eye_height;
+        let ceiling = portal.sector_heights.end - self.eye_height;
         let sky = portal.sky_above.map_or(f32::INFINITY, |height| height - self.eye_height);
         let gaps = if self.leaves_gaps { portal.gaps } else { [None; 2] };
         for (column, nearness) in span.iter() {
@@ -289,13 +306,17 @@ impl Visibility for Windows {
                 passed.shows_sky = true;
             }
             if bottom * nearness > window.low {
-                (window.low, window.low_by, window.gaps[0]) = (bottom * nearness, portal.order, None);
+                window.low = bottom * nearness;
+                window.low_by = portal.order;
+                window.gaps[0] = None;
             }
             if top * nearness < window.high {
-                (window.high, window.high_by, window.gaps[1]) = (top * nearness, portal.order, None);
+                window.high = top * nearness;
+                window.high_by = portal.order;
+                window.gaps[1] = None;
             }
             if portal.has_see_through_wall {
-                window.veiled_by = portal.order;
+                window.masked_by = portal.order;
             }
             passed.hides |=
                 window.low != before.low || window.high != before.high || portal.has_see_through_wall;
@@ -328,7 +349,8 @@ impl Visibility for Windows {
         if !self.has_gaps {
             return Vec::new();
         }
-        let (rise, mut fillings) = (height - self.eye_height, Vec::new());
+        let rise = height - self.eye_height;
+        let mut fillings = Vec::new();
         let side = usize::from(rise > 0.0);
         let near_spans = polygon.edges().filter_map(|edge| self.columns.span(edge.reversed()));
         for (column, nearness) in near_spans.filter(|span| !span.is_sliver).flat_map(|span| span.iter()) {

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use doom_engine::game::Game;
 
-use crate::likeness::{Difference, compare, read_frame};
-use crate::stage::{assets, moment, painting_of, pose};
+use crate::comparison::{Difference, compare, read_frame};
+use crate::games::{assets, demo_game, pose, raster_of};
 
 pub fn read(file: &str) -> Vec<u8> {
     std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/picture/frames").join(file)).unwrap()
@@ -21,13 +21,13 @@ pub fn game_of(name: &str) -> Game {
     let assets = assets(iwad, (wad != "-").then(|| read(wad)));
     match demo {
         "-" => pose(assets, map, [x, y, angle].map(|number| number.parse().unwrap())),
-        _ => moment(assets, &read(demo), tic.parse().unwrap()),
+        _ => demo_game(assets, &read(demo), tic.parse().unwrap()),
     }
 }
 
 fn assert_alike(names: &str) {
     for name in names.split(' ') {
-        let difference = compare(&read_frame(&read(&format!("{name}.png"))), &painting_of(&game_of(name)));
+        let difference = compare(&read_frame(&read(&format!("{name}.png"))), &raster_of(&game_of(name)));
         let Difference { worst_patch, light, holes } = difference;
         assert!(worst_patch <= 6 && light < 7.0 && holes < 20, "{name}: {difference:?}");
     }

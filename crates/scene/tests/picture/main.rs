@@ -1,7 +1,7 @@
 //! The scene, painted without a browser, beside frames of the original.
 
+mod comparison;
 mod frames;
-mod likeness;
-mod painter;
-mod stage;
+mod games;
+mod rasterizer;
 mod tricks;

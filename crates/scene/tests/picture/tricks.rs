@@ -5,8 +5,8 @@ use doom_scene::{Look, PlaneSide, View};
 use glam::Vec2;
 
 use crate::frames::{game_of, read};
-use crate::painter::HOLE;
-use crate::stage::{assets, painting_of, pose, scene_of};
+use crate::games::{assets, pose, raster_of, scene_of};
+use crate::rasterizer::HOLE;
 
 #[test]
 fn deep_water_and_invisible_bridges_are_level_from_outside_in_both_looks() {
@@ -21,11 +21,10 @@ fn deep_water_and_invisible_bridges_are_level_from_outside_in_both_looks() {
             let planes = frame.planes.iter().filter(|plane| plane.key.side == PlaneSide::Floor);
             let mut floors: Vec<_> =
                 planes.map(|plane| (plane.shape.height, plane.paint.image.picture)).collect();
-            for terrace in &frame.terraces {
+            for layer in &frame.terraces {
                 // The sectors that control the tricks lie east of the room.
-                let in_room =
-                    terrace.parcels.iter().filter(|parcel| parcel.polygons[0].bounds().min.x < 768.0);
-                floors.extend(in_room.filter_map(|parcel| Some((terrace.height, parcel.image?.picture))));
+                let in_room = layer.groups.iter().filter(|group| group.polygons[0].bounds().min.x < 768.0);
+                floors.extend(in_room.filter_map(|group| Some((layer.height, group.image?.picture))));
             }
             floors.dedup();
             assert!(
@@ -42,8 +41,8 @@ fn no_trick_leaves_a_hole_from_any_side() {
     // MAP06 is a hall of mirrors in the original too.
     for map in [1, 2, 3, 4, 5, 7, 8] {
         for (x, y, degrees) in [(64.0, 0.0, 20.0), (400.0, 30.0, 160.0), (700.0, -200.0, 140.0)] {
-            let painting = painting_of(&pose(assets.clone(), &format!("MAP0{map}"), [x, y, degrees]));
-            let holes = painting.0.iter().filter(|&&colour| colour == HOLE).count();
+            let raster = raster_of(&pose(assets.clone(), &format!("MAP0{map}"), [x, y, degrees]));
+            let holes = raster.0.iter().filter(|&&colour| colour == HOLE).count();
             assert!(holes < 20, "MAP0{map} at {}: {holes} pixels", Vec2::new(x, y));
         }
     }

@@ -1,10 +1,10 @@
 use doom_engine::game::{Game, Setup};
-use doom_scene::{Automap, Ink, lines_in_sight};
+use doom_scene::{Automap, MapLayer, lines_in_sight};
 use doom_testing::games::*;
 use glam::Vec2;
 
-fn line_count(automap: &mut Automap, game: &Game, ink: Ink) -> usize {
-    automap.redraw(game).unwrap()[ink].matches('M').count()
+fn line_count(automap: &mut Automap, game: &Game, layer: MapLayer) -> usize {
+    automap.redraw(game).unwrap()[layer].matches('M').count()
 }
 
 #[test]
@@ -17,15 +17,16 @@ fn walls_hide_the_lines_behind_them() {
 }
 
 #[test]
-fn the_chart_has_what_was_seen_then_the_computer_map_then_everything() {
-    let (mut game, mut automap) = (Room::default().start(), Automap::default());
+fn the_paths_have_what_was_seen_then_the_computer_map_then_everything() {
+    let mut game = Room::default().start();
+    let mut automap = Automap::default();
     game.mark_seen(lines_in_sight(&game, 1.0)[0]);
-    assert_eq!(line_count(&mut automap, &game, Ink::Wall), 1);
+    assert_eq!(line_count(&mut automap, &game, MapLayer::Wall), 1);
     assert!(automap.redraw(&game).is_none());
     type_in(&mut game, "idbeholda");
-    assert_eq!(line_count(&mut automap, &game, Ink::Unseen), game.map().lines.len() - 1);
+    assert_eq!(line_count(&mut automap, &game, MapLayer::Unseen), game.map().lines.len() - 1);
     automap.reveal_more();
-    assert_eq!(line_count(&mut automap, &game, Ink::Flat), 4);
+    assert_eq!(line_count(&mut automap, &game, MapLayer::Flat), 4);
 }
 
 #[test]

@@ -52,7 +52,8 @@ fn a_sliding_door_is_shut_until_it_is_wide_open_and_closes_again() {
     assert_eq!(headrooms(&game), [128.0; 3]);
     run(&mut game, WAIT, 170);
     assert_eq!(headrooms(&game), [128.0, 0.0, 128.0]);
-    [(USE, 1), (WALK, 60)].into_iter().for_each(|(command, tics)| run(&mut game, command, tics));
+    run(&mut game, USE, 1);
+    run(&mut game, WALK, 60);
     assert!(position(&game).x > 160.0);
 }
 
@@ -70,9 +71,13 @@ fn a_sliding_door_does_not_close_on_the_player() {
 #[test]
 fn a_monster_opens_a_sliding_door() {
     let mut game = play(&grid("P.S.d"), false);
-    [(WALK, 20), (USE, 1), (WAIT, 17)].into_iter().for_each(|(command, tics)| run(&mut game, command, tics));
+    run(&mut game, WALK, 20);
+    run(&mut game, USE, 1);
+    run(&mut game, WAIT, 17);
     // It has seen the player, who shuts the door again and steps back.
-    [(WAIT, 10), (USE, 1), (WAIT, 1)].into_iter().for_each(|(command, tics)| run(&mut game, command, tics));
+    run(&mut game, WAIT, 10);
+    run(&mut game, USE, 1);
+    run(&mut game, WAIT, 1);
     stand(&mut game, Place::new(0, 0), 0.0);
     assert_eq!(headroom(&game, Place::new(2, 0)), 0.0);
     run(&mut game, WAIT, 140);
@@ -93,6 +98,7 @@ fn a_sliding_door_is_drawn_on_its_way_and_shows_the_room_behind() {
             [(Vec2::new(88.0, 0.0), Vec2::new(88.0, shift - 64.0), shift)]
         );
         assert_eq!(faces(&frame, 100.0, 200.0).len(), 1);
+        assert!(frame.walls.iter().any(|wall| wall.key.is_door && wall.shape.place.edge.start.x == 88.0));
     }
 }
 
@@ -101,7 +107,9 @@ fn a_push_wall_moves_two_cells_once_and_is_a_secret() {
     let mut game = pushed("PX...");
     run(&mut game, WAIT, 10);
     assert_eq!(headrooms(&game), [128.0, 0.0, 0.0, 128.0, 128.0]);
-    [(WALK, 120), (USE, 1), (WAIT, 80)].into_iter().for_each(|(command, tics)| run(&mut game, command, tics));
+    run(&mut game, WALK, 120);
+    run(&mut game, USE, 1);
+    run(&mut game, WAIT, 80);
     assert_eq!(headrooms(&game), [128.0, 128.0, 128.0, 0.0, 128.0]);
     assert_eq!((game.player().score.secrets, game.world().totals.secrets), (1, 1));
 }
@@ -114,7 +122,8 @@ fn a_push_wall_moves_away_from_whichever_side_is_pushed() {
     {
         let mut game = play(&level, true);
         stand(&mut game, Place::new(from.0, from.1), degrees);
-        [(USE, 1), (WAIT, 80)].into_iter().for_each(|(command, tics)| run(&mut game, command, tics));
+        run(&mut game, USE, 1);
+        run(&mut game, WAIT, 80);
         let shut: Vec<_> = level.places().filter(|&place| headroom(&game, place) == 0.0).collect();
         assert_eq!(shut, [Place::new(to.0, to.1)]);
     }

@@ -6,7 +6,7 @@ use doom_engine::wad::Colours;
 use doom_scene::{FaceAnimation, Tint};
 use doom_testing::games::*;
 
-/// The faces that are pulled, without repeats.
+/// The faces that are shown, without repeats.
 fn faces(game: &mut Game, command: TicCommand, tics: usize) -> Vec<String> {
     let mut actor = FaceAnimation::default();
     let mut faces = Vec::from_iter((0..tics).map(|_| {

@@ -1,4 +1,4 @@
-//! The enhanced look, by the values of its light maps.
+//! The enhanced look, by the values of its lightmaps.
 
 use std::sync::Arc;
 
@@ -30,7 +30,7 @@ impl Hall {
         Self::new(&square(0, 512, 0, None), things)
     }
 
-    /// Sector 1 is a shut door.
+    /// A level with these walls and things. Sector 1 is a shut door.
     fn new(walls: &[Wall], things: &[[i32; 3]]) -> Self {
         let mut lumps = map_of("MAP01", walls);
         let things = [[20, 256, 1]].iter().chain(things);
@@ -59,10 +59,11 @@ impl Hall {
     }
 
     fn picture(&mut self, view: View, request: Request) -> Frame {
-        let (size, mut director) = (vec2(960.0, 720.0), CameraController::default());
-        director.set_view(view);
+        let size = vec2(960.0, 720.0);
+        let mut controller = CameraController::default();
+        controller.set_view(view);
         let request = Request { lens: Lens::fitted(size, size), fraction: 1.0, ..request };
-        self.scene.picture(&self.game, &mut director, &request).frame
+        self.scene.picture(&self.game, &mut controller, &request).frame
     }
 
     fn frame(&mut self) -> Frame {
@@ -95,7 +96,7 @@ fn floor_pieces_at(frame: &Frame, point: Vec2) -> Vec<Vec3> {
         .collect()
 }
 
-/// As a browser lays the map's nearest sample over the sector's light.
+/// The lightmap's nearest sample over the sector's light, as a browser blends them.
 fn blend_at(light: &Light, pixel: Vec2) -> Vec3 {
     let map = light.map.as_ref().unwrap();
     let file = BASE64_STANDARD.decode(map.image.split([',', ')']).nth(1).unwrap()).unwrap();
@@ -114,8 +115,8 @@ fn spots(frame: &Frame, is_shadow: bool) -> usize {
 
 #[test]
 fn light_falls_off_and_adds_up() {
-    let (mut one, mut two) =
-        (Hall::with(&[[256, 340, LAMP]]), Hall::with(&[[256, 340, LAMP], [256, 172, LAMP]]));
+    let mut one = Hall::with(&[[256, 340, LAMP]]);
+    let mut two = Hall::with(&[[256, 340, LAMP], [256, 172, LAMP]]);
     let [near, far] = [300.0, 200.0].map(|y| one.floor_at(256.0, y).x);
     assert!(near > far + 10.0 && far > Hall::with(&[]).floor_at(256.0, 200.0).x + 5.0, "{near}, {far}");
     assert!(two.floor_at(256.0, 256.0).x > one.floor_at(256.0, 256.0).x + 8.0);
@@ -135,7 +136,8 @@ fn behind_a_pillar_is_darker_than_beside_it() {
     let lamp = [256, 320, LAMP];
     for mut hall in [Hall::with(&[lamp, [256, 256, PILLAR]]), Hall::new(&built.concat(), &[lamp])] {
         // Both are 110 units from the lamp.
-        let (behind, beside) = (hall.floor_at(256.0, 210.0).x, hall.floor_at(178.0, 242.0).x);
+        let behind = hall.floor_at(256.0, 210.0).x;
+        let beside = hall.floor_at(178.0, 242.0).x;
         assert!(behind + 10.0 < beside, "{behind}, {beside}");
     }
 }

@@ -1,9 +1,9 @@
 //! What a game looks like, as plain data.
 
 mod automap;
+mod full_screen_images;
 mod grids;
 mod hud;
 mod lights;
-mod posters;
 mod scene;
 mod titles;

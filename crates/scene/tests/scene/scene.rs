@@ -13,12 +13,12 @@ use doom_scene::{CameraController, Frame, Lens, LevelScene, PIXEL_ASPECT, Reques
 use doom_testing::games::*;
 use glam::{Vec2, Vec3, vec2};
 
-struct Stage {
+struct Fixture {
     game: Game,
     scene: LevelScene,
 }
 
-impl Stage {
+impl Fixture {
     fn new(game: Game) -> Self {
         Self { scene: LevelScene::new(Arc::new(Art::new(game.assets().clone()).unwrap()), &game), game }
     }
@@ -41,20 +41,22 @@ impl Stage {
         self.picture_from(View::First, false)
     }
 
-    /// The first frozen picture has a surface for each subsector.
+    /// A picture in a view. The first frozen picture has a surface for each subsector.
     fn picture_from(&mut self, view: View, is_frozen: bool) -> Scene {
-        let (size, mut director) = (vec2(960.0, 720.0), CameraController::default());
-        director.set_view(view);
+        let size = vec2(960.0, 720.0);
+        let mut controller = CameraController::default();
+        controller.set_view(view);
         let request =
             Request { lens: Lens::fitted(size, size), fraction: 1.0, is_frozen, ..Request::default() };
-        self.scene.picture(&self.game, &mut director, &request)
+        self.scene.picture(&self.game, &mut controller, &request)
     }
 }
 
 /// What a browser would paint last along a ray, and how far away that is.
 fn painted(frame: &Frame, eye: Vec3, ray: Vec3) -> Option<(PictureId, f32)> {
     let walls = frame.walls.iter().filter_map(|wall| {
-        let (place, edge) = (wall.shape.place, wall.shape.place.edge);
+        let place = wall.shape.place;
+        let edge = wall.shape.place.edge;
         let depth =
             (edge.start - eye.truncate()).perp_dot(edge.delta()) / ray.truncate().perp_dot(edge.delta());
         let hit = eye + ray * depth;
@@ -63,7 +65,8 @@ fn painted(frame: &Frame, eye: Vec3, ray: Vec3) -> Option<(PictureId, f32)> {
     });
     let planes = frame.planes.iter().filter_map(|plane| {
         let depth = (plane.shape.height - eye.z) / ray.z;
-        let (hit, mut polygons) = ((eye + ray * depth).truncate(), plane.shape.outline.polygons().iter());
+        let hit = (eye + ray * depth).truncate();
+        let mut polygons = plane.shape.outline.polygons().iter();
         polygons.any(|polygon| polygon.edges().all(|edge| edge.faces(hit))).then_some((&plane.paint, depth))
     });
     let last = walls.chain(planes).filter(|&(_, depth)| depth > 0.0).max_by_key(|(paint, _)| paint.order);
@@ -72,19 +75,23 @@ fn painted(frame: &Frame, eye: Vec3, ray: Vec3) -> Option<(PictureId, f32)> {
 
 #[test]
 fn joining_floors_leaves_the_picture_as_it_was() {
-    let (mut rays, mut wrong, mut apart, mut joined) = (0, 0, 0, 0);
+    let mut rays = 0;
+    let mut wrong = 0;
+    let mut apart = 0;
+    let mut joined = 0;
     for map in ["E1M1", "E2M5", "MAP12", "MAP16"] {
-        let mut stage = Stage::on(map);
+        let mut fixture = Fixture::on(map);
         let places: Vec<_> =
-            stage.game.world().objects.iter().map(|(_, object)| object.position.units()).collect();
+            fixture.game.world().objects.iter().map(|(_, object)| object.position.units()).collect();
         for (index, &place) in places.iter().step_by(places.len() / 12).enumerate() {
             let view = if index % 4 == 0 { View::Follow } else { View::First };
-            stage.stand(place, index as f32 * 97.0);
-            let [before, after] = [true, false].map(|is_frozen| stage.picture_from(view, is_frozen));
-            let (camera, stretch) = (after.shot.camera, Vec3::new(1.0, 1.0, PIXEL_ASPECT));
+            fixture.stand(place, index as f32 * 97.0);
+            let [before, after] = [true, false].map(|is_frozen| fixture.picture_from(view, is_frozen));
+            let camera = after.shot.camera;
+            let stretch = Vec3::new(1.0, 1.0, PIXEL_ASPECT);
             let [right, up, ahead] = camera.axes();
             for step in 0..400 {
-                // A sunflower's spread, which is thickest at the horizon, where the fields are.
+                // A sunflower's spread, which is thickest at the horizon, where the regions are.
                 let [x, y] = [0.618_034, 0.754_878].map(|turn: f32| (step as f32 * turn).fract() * 2.0 - 1.0);
                 let offset = vec2(x, y.powi(3)) * camera.lens.reach();
                 let ray = (ahead + right * offset.x + up * offset.y) / stretch;
@@ -112,10 +119,10 @@ fn the_heaviest_views_keep_to_their_budgets_of_surfaces() {
         ("MAP16", vec2(832.0, -4320.0), 90.0, [115, 20, 400]),
     ];
     for (map, place, degrees, budgets) in views {
-        let mut stage = Stage::on(map);
-        stage.stand(place, degrees);
+        let mut fixture = Fixture::on(map);
+        fixture.stand(place, degrees);
         for (view, budget) in [View::First, View::Follow, View::Spectator].into_iter().zip(budgets) {
-            let count = stage.picture_from(view, false).frame.surface_count();
+            let count = fixture.picture_from(view, false).frame.surface_count();
             assert!(count <= budget, "{map}, {view}: {count} surfaces");
         }
     }
@@ -125,13 +132,13 @@ fn the_heaviest_views_keep_to_their_budgets_of_surfaces() {
 fn every_map_has_a_first_picture_whose_images_exist() {
     let episodes = (1..=4).flat_map(|episode| (1..=9).map(move |map| format!("E{episode}M{map}")));
     for map in episodes.chain((1..=32).map(|map| format!("MAP{map:02}"))) {
-        let mut stage = Stage::on(&map);
-        let frame = stage.picture().frame;
+        let mut fixture = Fixture::on(&map);
+        let frame = fixture.picture().frame;
         let paints =
             frame.walls.iter().map(|wall| &wall.paint).chain(frame.planes.iter().map(|plane| &plane.paint));
         let pictures: HashSet<_> = paints.map(|paint| paint.image.picture).collect();
         let is_drawn =
-            |picture: &PictureId| picture.compose(stage.game.assets()).pixels.iter().any(Option::is_some);
+            |picture: &PictureId| picture.compose(fixture.game.assets()).pixels.iter().any(Option::is_some);
         assert!(!pictures.is_empty() && pictures.iter().all(is_drawn), "{map}");
     }
 }
@@ -139,10 +146,11 @@ fn every_map_has_a_first_picture_whose_images_exist() {
 #[test]
 fn an_outline_against_the_sky_is_no_larger_than_its_surface() {
     let demo = built_in_demo(&FREEDOOM[0], "DEMO3");
-    let (mut stage, mut outlines) = (Stage::new(Game::new(FREEDOOM[0].clone(), demo.setup).unwrap()), 0);
+    let mut fixture = Fixture::new(Game::new(FREEDOOM[0].clone(), demo.setup).unwrap());
+    let mut outlines = 0;
     for (tic, commands) in demo.tics[..660].iter().enumerate() {
-        stage.game.tick(commands).unwrap();
-        for plane in if tic > 560 { stage.picture().frame.planes } else { Vec::new() } {
+        fixture.game.tick(commands).unwrap();
+        for plane in if tic > 560 { fixture.picture().frame.planes } else { Vec::new() } {
             let (Shown::Within(corners), bounds) = (plane.paint.shown, plane.shape.outline.bounds()) else {
                 continue;
             };
@@ -170,10 +178,10 @@ fn flats_and_walls_go_round_their_frames_every_eight_tics() {
 #[test]
 fn a_wall_scrolls_a_texel_each_tic() {
     for (special, speed) in [(SCROLLING_WALL.into(), 1.0), (0, 0.0)] {
-        let mut stage = Stage::new(Room { special, ..Room::default() }.start());
-        let offset = |stage: &mut Stage| {
+        let mut fixture = Fixture::new(Room { special, ..Room::default() }.start());
+        let offset = |fixture: &mut Fixture| {
             let is_ahead = |picture| picture == PictureId::Wall(LumpName::new("SW1BRCOM"));
-            stage
+            fixture
                 .picture()
                 .frame
                 .walls
@@ -183,18 +191,18 @@ fn a_wall_scrolls_a_texel_each_tic() {
                 .shape
                 .offset
         };
-        let before = offset(&mut stage);
-        run(&mut stage.game, WAIT, 7);
-        assert_eq!(offset(&mut stage) - before, vec2(7.0 * speed, 0.0));
+        let before = offset(&mut fixture);
+        run(&mut fixture.game, WAIT, 7);
+        assert_eq!(offset(&mut fixture) - before, vec2(7.0 * speed, 0.0));
     }
 }
 
 #[test]
 fn power_ups_change_the_picture() {
     let with = |cheat| {
-        let mut stage = Stage::on("E1M1");
-        type_in(&mut stage.game, cheat);
-        let Scene { frame, held, .. } = stage.picture();
+        let mut fixture = Fixture::on("E1M1");
+        type_in(&mut fixture.game, cheat);
+        let Scene { frame, held, .. } = fixture.picture();
         let mut shades: Vec<_> = frame.walls.iter().map(|wall| wall.paint.image.shade).collect();
         shades.dedup();
         (shades, held[0].unwrap().is_fuzzy)
@@ -202,4 +210,14 @@ fn power_ups_change_the_picture() {
     assert_eq!(with("idbeholdv"), (vec![Shade::INVERTED], false));
     assert_eq!(with("idbeholdl"), (vec![Shade(1)], false));
     assert_eq!(with("idbeholdi"), (with("").0, true));
+}
+
+#[test]
+fn only_the_face_of_a_door_is_a_door() {
+    let mut fixture = Fixture::on("E1M1");
+    let walls = fixture.stand(vec2(832.0, 400.0), 90.0).picture().frame.walls;
+    let doors = walls.iter().filter(|wall| wall.key.is_door);
+    let lines: Vec<_> = doors.map(|door| fixture.game.map().segs[door.key.seg].line.0).collect();
+    assert_eq!(lines, [577]);
+    assert!(walls.len() > 1);
 }

@@ -9,7 +9,7 @@ const ROWS: [(&str, i32); 4] = [("bullets", 5), ("shells", 11), ("cells", 23), (
 /// The table of each kind of ammunition: how much the player has, and how much he can carry.
 #[component]
 pub fn AmmoTable(graphics: Graphics) -> impl IntoView {
-    let table = status_memo(|status| status.stock);
+    let table = status_memo(|status| status.ammo_counts);
     let draw = move |graphics: &Graphics| {
         let mut labels = Vec::new();
         let mut digits = Vec::new();

@@ -89,7 +89,7 @@ impl AddAssign for CameraInput {
     }
 }
 
-/// A camera, told by what it looks at. Every view is one, so a flight is a blend of two.
+/// A camera, described by what it looks at. Every view is one, so a flight is a blend of two.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Orbit {
     pub target: Vec3,
@@ -108,6 +108,8 @@ impl Orbit {
         Camera { position: self.target - back, ..camera }
     }
 
+    /// The orbit at some point of a flight.
+    ///
     /// Distance changes by a steady factor, and the target moves in step with it, so that what the
     /// nearer camera looks at never swings out of the picture.
     fn blend(&self, to: &Self, progress: f32) -> Self {
@@ -128,9 +130,9 @@ impl Orbit {
     }
 }
 
-/// What the director is told about the level on every frame.
+/// What the controller is told about the level on every frame.
 #[derive(Clone, Copy)]
-pub struct Setting {
+pub struct CameraContext {
     pub eye: Vec3,
     pub feet: Vec3,
     pub angle: f32,
@@ -141,12 +143,12 @@ pub struct Setting {
 pub struct CameraController {
     view: View,
     follow_distance: f32,
-    /// `None` asks for the whole map.
+    /// The spectator's own camera. `None` asks for the whole map.
     spectator: Option<Orbit>,
     shown: Option<Orbit>,
     /// Where the flight began, and how far along it is, from 0 to 1.
     flight: Option<(Orbit, f32)>,
-    /// Cuts instead of flying.
+    /// Whether a change of view is a cut instead of a flight.
     pub reduces_motion: bool,
 }
 
@@ -174,30 +176,32 @@ impl CameraController {
         }
     }
 
-    /// A new level starts with a cut.
+    /// Makes the next picture start afresh with no flight, as a new level does.
     pub fn cut(&mut self) {
-        (self.spectator, self.shown, self.flight) = (None, None, None);
+        self.spectator = None;
+        self.shown = None;
+        self.flight = None;
     }
 
     pub fn fit_map(&mut self) {
         self.spectator = None;
-        self.take_off();
+        self.start_flight();
     }
 
     pub fn centre_on(&mut self, target: Vec3) {
         if let Some(orbit) = &mut self.spectator {
             *orbit = Orbit { target, distance: orbit.distance.min(CENTRED_DISTANCE), ..*orbit };
-            self.take_off();
+            self.start_flight();
         }
     }
 
-    fn take_off(&mut self) {
-        self.flight = self.shown.filter(|_| !self.reduces_motion).map(|from| (from, 0.0));
+    fn start_flight(&mut self) {
+        self.flight = if self.reduces_motion { None } else { self.shown.map(|from| (from, 0.0)) };
     }
 
-    pub fn nudge(&mut self, nudge: CameraInput, setting: &Setting) {
+    pub fn apply_input(&mut self, input: CameraInput, context: &CameraContext) {
         let zoomed =
-            |distance: f32, nearest, farthest| (distance * (-nudge.zoom).exp()).min(farthest).max(nearest);
+            |distance: f32, nearest, farthest| (distance * (-input.zoom).exp()).min(farthest).max(nearest);
         match (self.view, &mut self.spectator) {
             (View::Follow, _) => {
                 self.follow_distance =
@@ -205,34 +209,34 @@ impl CameraController {
             }
             (View::Spectator, Some(orbit)) => {
                 let heading = Vec2::from_angle(orbit.angle);
-                let pan = nudge.pan * orbit.distance / orbit.camera(setting.lens).lens.focal;
+                let pan = input.pan * orbit.distance / orbit.camera(context.lens).lens.focal;
                 let target =
                     orbit.target.truncate() - heading.perp() * pan.x + heading * pan.y / orbit.tilt.sin();
-                orbit.target = target.clamp(setting.map.min, setting.map.max).extend(orbit.target.z);
-                orbit.angle += nudge.turn;
+                orbit.target = target.clamp(context.map.min, context.map.max).extend(orbit.target.z);
+                orbit.angle += input.turn;
                 orbit.tilt =
-                    (orbit.tilt + nudge.tilt).clamp(*SPECTATOR_TILTS.start(), *SPECTATOR_TILTS.end());
+                    (orbit.tilt + input.tilt).clamp(*SPECTATOR_TILTS.start(), *SPECTATOR_TILTS.end());
                 orbit.distance =
-                    zoomed(orbit.distance, NEAREST_SPECTATOR, 2.0 * whole_map(setting, 0.0).distance);
+                    zoomed(orbit.distance, NEAREST_SPECTATOR, 2.0 * whole_map(context, 0.0).distance);
             }
             _ => {}
         }
     }
 
     /// Where the camera is, `seconds` after the last call.
-    pub fn advance(&mut self, seconds: f32, setting: &Setting) -> Orbit {
-        let in_eyes = Orbit { target: setting.eye, angle: setting.angle, ..Orbit::default() };
+    pub fn advance(&mut self, seconds: f32, context: &CameraContext) -> Orbit {
+        let in_eyes = Orbit { target: context.eye, angle: context.angle, ..Orbit::default() };
         let goal = match self.view {
             View::First => in_eyes,
             View::Follow => {
                 // Not the eye, which bobs.
-                let target = setting.feet + Vec3::Z * 32.0;
+                let target = context.feet + Vec3::Z * 32.0;
                 Orbit { target, tilt: FOLLOW_TILT, distance: self.follow_distance, outside: 1.0, ..in_eyes }
             }
             View::Spectator => *self.spectator.get_or_insert_with(|| {
                 // The nearest quarter turn keeps the map square to the picture; with no flight, north is up.
                 let quarters = self.shown.map_or(1.0, |shown| (shown.angle / FRAC_PI_2).round());
-                whole_map(setting, quarters * FRAC_PI_2)
+                whole_map(context, quarters * FRAC_PI_2)
             }),
         };
         self.flight = self
@@ -245,18 +249,18 @@ impl CameraController {
 }
 
 /// The nearest orbit that has all four corners of the map in its picture.
-fn whole_map(setting: &Setting, angle: f32) -> Orbit {
+fn whole_map(context: &CameraContext, angle: f32) -> Orbit {
     const MARGIN: f32 = 1.04;
-    let target = setting.map.center().extend(setting.feet.z);
+    let target = context.map.center().extend(context.feet.z);
     let at_target = Orbit { target, angle, tilt: SPECTATOR_TILT, distance: 0.0, outside: 1.0 };
-    let camera = at_target.camera(setting.lens);
+    let camera = at_target.camera(context.lens);
     let needed = |corner: Vec2| {
         let in_view = camera.to_view()(corner.extend(target.z));
         (in_view.truncate().abs() * MARGIN / camera.lens.reach().max(Vec2::splat(0.01))).max_element()
             - in_view.z
     };
     Orbit {
-        distance: setting.map.corners().map(needed).into_iter().fold(NEAREST_SPECTATOR, f32::max),
+        distance: context.map.corners().map(needed).into_iter().fold(NEAREST_SPECTATOR, f32::max),
         ..at_target
     }
 }
@@ -267,8 +271,8 @@ mod tests {
 
     use super::*;
 
-    fn setting() -> Setting {
-        Setting {
+    fn context() -> CameraContext {
+        CameraContext {
             eye: vec3(-1500.0, 200.0, 41.0),
             feet: vec3(-1500.0, 200.0, 0.0),
             angle: 0.3,
@@ -278,23 +282,23 @@ mod tests {
     }
 
     fn is_in_picture(orbit: Orbit, point: Vec3) -> bool {
-        let camera = orbit.camera(setting().lens);
+        let camera = orbit.camera(context().lens);
         let in_view = camera.to_view()(point);
         in_view.truncate().abs().cmplt(camera.lens.reach() * in_view.z).all()
     }
 
-    fn flight_to(view: View, director: &mut CameraController) -> Vec<Orbit> {
-        director.advance(0.0, &setting());
-        director.set_view(view);
-        (0..60).map(|_| director.advance(1.0 / 60.0, &setting())).collect()
+    fn flight_to(view: View, controller: &mut CameraController) -> Vec<Orbit> {
+        controller.advance(0.0, &context());
+        controller.set_view(view);
+        (0..60).map(|_| controller.advance(1.0 / 60.0, &context())).collect()
     }
 
     #[test]
     fn the_flight_out_only_climbs_and_keeps_the_player_in_the_picture() {
         let flight = flight_to(View::Spectator, &mut CameraController::default());
-        assert!(flight.is_sorted_by_key(|orbit| orbit.camera(setting().lens).position.z));
-        assert!(flight[10..].iter().all(|&orbit| is_in_picture(orbit, setting().eye)));
-        assert!(setting().map.corners().iter().all(|corner| is_in_picture(flight[59], corner.extend(0.0))));
+        assert!(flight.is_sorted_by_key(|orbit| orbit.camera(context().lens).position.z));
+        assert!(flight[10..].iter().all(|&orbit| is_in_picture(orbit, context().eye)));
+        assert!(context().map.corners().iter().all(|corner| is_in_picture(flight[59], corner.extend(0.0))));
     }
 
     #[test]
@@ -308,9 +312,9 @@ mod tests {
 
     #[test]
     fn the_flight_back_ends_exactly_in_the_eyes() {
-        let mut director = CameraController::default();
-        flight_to(View::Spectator, &mut director);
-        let camera = flight_to(View::First, &mut director)[59].camera(setting().lens);
-        assert_eq!(camera, Camera { position: setting().eye, angle: 0.3, tilt: 0.0, lens: setting().lens });
+        let mut controller = CameraController::default();
+        flight_to(View::Spectator, &mut controller);
+        let camera = flight_to(View::First, &mut controller)[59].camera(context().lens);
+        assert_eq!(camera, Camera { position: context().eye, angle: 0.3, tilt: 0.0, lens: context().lens });
     }
 }

@@ -11,7 +11,7 @@ use doom_engine::wad::{Archive, WadFile};
 use doom_scene::{CameraController, Lens, LevelScene, Look, Request, Scene, View};
 use glam::vec2;
 
-use crate::painter::{Painting, paint};
+use crate::rasterizer::{Raster, paint};
 
 static FREEDOOM: LazyLock<[WadFile; 2]> = LazyLock::new(|| {
     let folder = std::env::var("FREEDOOM_DIR").expect("FREEDOOM_DIR names Freedoom's folder");
@@ -34,7 +34,7 @@ pub fn pose(assets: Arc<Assets>, map: &str, [x, y, degrees]: [f32; 3]) -> Game {
 }
 
 /// A demo's game after this tic, counted from 0.
-pub fn moment(assets: Arc<Assets>, demo: &[u8], tic: usize) -> Game {
+pub fn demo_game(assets: Arc<Assets>, demo: &[u8], tic: usize) -> Game {
     let demo = Demo::parse("demo", demo, assets.edition).unwrap();
     let mut game = Game::new(assets, demo.setup).unwrap();
     for commands in &demo.tics[..=tic] {
@@ -44,14 +44,15 @@ pub fn moment(assets: Arc<Assets>, demo: &[u8], tic: usize) -> Game {
 }
 
 pub fn scene_of(game: &Game, view: View, look: Look) -> (Scene, Arc<Art>) {
-    let (art, size) = (Arc::new(Art::new(game.assets().clone()).unwrap()), vec2(640.0, 480.0));
-    let mut director = CameraController::default();
-    director.set_view(view);
+    let art = Arc::new(Art::new(game.assets().clone()).unwrap());
+    let size = vec2(640.0, 480.0);
+    let mut controller = CameraController::default();
+    controller.set_view(view);
     let request = Request { lens: Lens::fitted(size, size), fraction: 1.0, look, ..Request::default() };
-    (LevelScene::new(art.clone(), game).picture(game, &mut director, &request), art)
+    (LevelScene::new(art.clone(), game).picture(game, &mut controller, &request), art)
 }
 
-pub fn painting_of(game: &Game) -> Painting {
+pub fn raster_of(game: &Game) -> Raster {
     let (scene, art) = scene_of(game, View::First, Look::Classic);
     paint(&scene, &art, game.map().name)
 }

@@ -11,12 +11,12 @@ use doom_engine::wad::{LumpName, Patch};
 
 const WIDTH: i32 = 320;
 const HEIGHT: i32 = 200;
-/// Of a space, and of whatever else the small font lacks.
+/// The width of a space, and of whatever else the small font lacks.
 pub const SPACE_WIDTH: i32 = 4;
 
 /// A graphic, with its origin at `x`, `y`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark {
+pub struct PlacedGraphic {
     pub lump: LumpName,
     pub x: i32,
     pub y: i32,
@@ -25,26 +25,27 @@ pub struct Mark {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FullScreenImage {
-    /// A flat, tiled behind the marks.
+    /// A flat, tiled behind the graphics.
     pub backdrop: Option<LumpName>,
-    /// From back to front.
-    pub marks: Vec<Mark>,
+    /// The graphics, from back to front.
+    pub graphics: Vec<PlacedGraphic>,
     /// What it says, for those who cannot see it.
     pub text: String,
 }
 
 impl FullScreenImage {
-    /// What is still to be downloaded is the error. A level has an empty poster.
+    /// The image of a game's intermission or finale; a level has an empty one. The error lists what is still to
+    /// be downloaded.
     pub fn of_game(game: &Game) -> Result<Self, Vec<PieceId>> {
-        Easel::draw(game.assets(), &|easel| match game.phase() {
+        ImageBuilder::draw(game.assets(), &|builder| match game.phase() {
             Phase::Level => {}
-            Phase::Intermission(intermission) => easel.intermission(intermission, game.viewer()),
-            Phase::Finale(finale) => easel.finale(finale),
+            Phase::Intermission(intermission) => builder.intermission(intermission, game.viewer()),
+            Phase::Finale(finale) => builder.finale(finale),
         })
     }
 
     pub fn of_picture(lump: LumpName, assets: &Assets) -> Result<Self, Vec<PieceId>> {
-        Easel::draw(assets, &|easel| easel.picture(lump))
+        ImageBuilder::draw(assets, &|builder| builder.picture(lump))
     }
 
     /// All of it as one picture.
@@ -52,7 +53,7 @@ impl FullScreenImage {
         let flat = self.backdrop.map(|name| PictureId::Flat(name).compose(assets));
         let behind = |x, y| flat.as_ref().map_or(Some(0), |flat| flat.pixel(x % flat.width, y % flat.height));
         let mut picture = Picture::from_fn(WIDTH as usize, HEIGHT as usize, behind);
-        for &Mark { lump, x, y, .. } in &self.marks {
+        for &PlacedGraphic { lump, x, y, .. } in &self.graphics {
             if let Some(patch) = assets.archive.picture(lump) {
                 let [left, top] = [x - i32::from(patch.left), y - i32::from(patch.top)];
                 picture.draw(&patch, left as isize, top as isize, assets.archive.palette());
@@ -67,18 +68,18 @@ pub fn glyph_of(character: char) -> LumpName {
     format!("STCFN{:03}", u32::from(character.to_ascii_uppercase()).min(999)).into()
 }
 
-/// A poster in the making.
-struct Easel<'a> {
+/// The builder of a [`FullScreenImage`].
+struct ImageBuilder<'a> {
     assets: &'a Assets,
-    poster: FullScreenImage,
+    image: FullScreenImage,
     awaited: Vec<PieceId>,
 }
 
-impl<'a> Easel<'a> {
+impl<'a> ImageBuilder<'a> {
     fn draw(assets: &'a Assets, draw: &dyn Fn(&mut Self)) -> Result<FullScreenImage, Vec<PieceId>> {
-        let mut easel = Self { assets, poster: FullScreenImage::default(), awaited: Vec::new() };
-        draw(&mut easel);
-        if easel.awaited.is_empty() { Ok(easel.poster) } else { Err(easel.awaited) }
+        let mut builder = Self { assets, image: FullScreenImage::default(), awaited: Vec::new() };
+        draw(&mut builder);
+        if builder.awaited.is_empty() { Ok(builder.image) } else { Err(builder.awaited) }
     }
 
     fn patch(&mut self, lump: LumpName) -> Option<Patch<'a>> {
@@ -93,18 +94,18 @@ impl<'a> Easel<'a> {
         self.patch(lump.into()).map_or((0, 0), |patch| (patch.width.into(), patch.height.into()))
     }
 
-    /// A graphic that the WADs lack is left out.
+    /// Adds a graphic, unless the WADs lack it.
     fn put(&mut self, lump: &str, x: i32, y: i32) {
-        self.mark(Mark { lump: lump.into(), x, y, is_mirrored: false });
+        self.add(PlacedGraphic { lump: lump.into(), x, y, is_mirrored: false });
     }
 
-    fn mark(&mut self, mark: Mark) {
-        if self.patch(mark.lump).is_some() {
-            self.poster.marks.push(mark);
+    fn add(&mut self, graphic: PlacedGraphic) {
+        if self.patch(graphic.lump).is_some() {
+            self.image.graphics.push(graphic);
         }
     }
 
-    /// Returns where it begins.
+    /// Adds a graphic that ends at `right`, and returns where it begins.
     fn put_before(&mut self, lump: &str, right: i32, y: i32) -> i32 {
         let left = right - self.size(lump).0;
         self.put(lump, left, y);
@@ -116,11 +117,11 @@ impl<'a> Easel<'a> {
         self.put(lump, left, y);
     }
 
-    /// Of one that is wider than the original's screen, the middle shows.
+    /// Adds a picture that fills the screen. Of one that is wider than the original's screen, the middle shows.
     fn picture(&mut self, lump: LumpName) {
         if let Some(Patch { width, left, top, .. }) = self.patch(lump) {
             let x = (WIDTH - i32::from(width)) / 2 + i32::from(left);
-            self.mark(Mark { lump, x, y: top.into(), is_mirrored: false });
+            self.add(PlacedGraphic { lump, x, y: top.into(), is_mirrored: false });
         }
     }
 
@@ -133,7 +134,7 @@ impl<'a> Easel<'a> {
             if x >= WIDTH {
                 break;
             }
-            self.mark(Mark { lump: glyph_of(character), x, y, is_mirrored: false });
+            self.add(PlacedGraphic { lump: glyph_of(character), x, y, is_mirrored: false });
             x += self.advance(character);
         }
     }

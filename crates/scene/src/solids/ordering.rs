@@ -4,26 +4,28 @@ use glam::{Vec2, Vec3};
 
 use super::Solid;
 use crate::camera::{Camera, PIXEL_ASPECT};
-use crate::moment::InterpolatedWorld;
+use crate::interpolation::InterpolatedWorld;
 use crate::polygon::{Edge, Rect};
 use crate::surface::{Placed, Standing};
 use crate::viewpoint::Viewpoint;
 use crate::visibility::{Shown, Upright};
 
-/// The upright is cut at whole map units, which any nearer would be many pixels.
+/// The least depth of the upright. It is cut at whole map units, which any nearer would be many pixels.
 const NEAREST: f32 = 20.0;
 
 impl Solid {
-    /// `None` when it is out of the picture.
+    /// The upright that stands in for it, or `None` when it is out of the picture.
     pub(crate) fn standing<T>(
         &self,
         what: T,
-        moment: &InterpolatedWorld,
+        world: &InterpolatedWorld,
         viewpoint: &Viewpoint,
     ) -> Option<Standing<T>> {
-        let (camera, [low, high]) = (&viewpoint.camera, self.shape.corners);
+        let camera = &viewpoint.camera;
+        let [low, high] = self.shape.corners;
         let level = Camera { tilt: 0.0, ..*camera };
-        let (to_view, reach) = (level.to_view(), camera.lens.reach());
+        let to_view = level.to_view();
+        let reach = camera.lens.reach();
         let plan = Rect { min: low.truncate(), max: high.truncate() }.corners();
         let corners = plan.map(|corner| Vec2::from_angle(self.angle).rotate(corner));
         let corners =
@@ -34,33 +36,39 @@ impl Solid {
         let (cover, depth) = if viewpoint.outside > 0.0 {
             (Rect::around(corners.iter().map(|corner| corner.truncate())), front)
         } else {
-            corners.iter().find(|corner| corner.z > 1.0)?;
+            if !corners.iter().any(|corner| corner.z > 1.0) {
+                return None;
+            }
             let seen = Rect::around(corners.iter().map(|corner| corner.truncate() / corner.z.max(1.0)));
-            seen.overlaps(Rect { min: -reach, max: reach }).then_some(())?;
+            if !seen.overlaps(Rect { min: -reach, max: reach }) {
+                return None;
+            }
             let depth = front.max(NEAREST);
             (Rect { min: seen.min.max(-reach) * depth, max: seen.max.min(reach) * depth }, depth)
         };
-        let ([right, _, ahead], Rect { min, max }) = (level.axes(), cover.grown(1.0));
+        let [right, _, ahead] = level.axes();
+        let Rect { min, max } = cover.grown(1.0);
         let end = |aside: f32| (camera.position + ahead * depth + right * aside).truncate();
         let [bottom, top] = [min.y, max.y].map(|rise| camera.position.z + rise / PIXEL_ASPECT);
-        let sector = moment.sector(self.sector);
+        let sector = world.sector(self.sector);
         Some(Standing {
             what,
             place: Upright { edge: Edge { start: end(min.x), end: end(max.x) }, bottom, top },
-            room: sector.floor..sector.ceiling,
+            sector_heights: sector.floor..sector.ceiling,
             depth: camera.to_view()(self.position).z,
             stays_whole: true,
             origin: None,
         })
     }
 
-    /// Where one place in the order suits all of it, nearer walls hide it. Otherwise it has to be clipped.
+    /// The solid with its place in the order. Where no one place suits all of it, it is clipped as well.
     pub(crate) fn placed<T>(
         &self,
         Placed { place, runs, slits, .. }: &Placed<T>,
         viewpoint: &Viewpoint,
     ) -> Self {
-        let (camera, width) = (&viewpoint.camera, place.edge.delta().length());
+        let camera = &viewpoint.camera;
+        let width = place.edge.delta().length();
         let is_one_run = matches!(&runs[..], [(columns, _)] if columns.len() == width.round() as usize);
         let to_view = camera.to_view();
         let in_picture = |along: f32, height: f32| {
@@ -71,9 +79,10 @@ impl Solid {
         // Its feet rest on the floor that the lower edge of the opening is made of.
         let feet = |bottom: f32| if bottom <= self.position.z + 1.0 { place.bottom } else { bottom };
         let lower = slits.iter().rev().map(|slit| in_picture(slit.along, feet(slit.bottom)));
-        let shown = match is_one_run || viewpoint.outside > 0.0 {
-            true => Shown::Whole,
-            false => Shown::Within(upper.chain(lower).collect()).map(|corner| corner),
+        let shown = if is_one_run || viewpoint.outside > 0.0 {
+            Shown::Whole
+        } else {
+            Shown::Within(upper.chain(lower).collect()).map(|corner| corner)
         };
         Self { order: runs.iter().map(|&(_, order)| order).max().unwrap_or_default(), shown, ..self.clone() }
     }

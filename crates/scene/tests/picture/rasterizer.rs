@@ -8,7 +8,7 @@ use doom_engine::map::MapName;
 use doom_scene::{Fade, Paint, Polygon, Scene, Shown, Skyline};
 use glam::{FloatExt, Vec2, Vec3, vec2};
 
-/// The size of a painting: two of its pixels for each of the original's.
+/// The size of a raster: two of its pixels for each of the original's.
 pub const WIDTH: usize = 640;
 pub const HEIGHT: usize = 400;
 const FOCAL: f32 = WIDTH as f32 / 2.0;
@@ -17,7 +17,7 @@ pub const HOLE: Vec3 = Vec3::new(255.0, 0.0, 255.0);
 
 /// Colours from 0 to 255, row by row.
 #[derive(Clone)]
-pub struct Painting(pub Vec<Vec3>);
+pub struct Raster(pub Vec<Vec3>);
 
 /// The ray through one column of the picture.
 #[derive(Clone, Copy)]
@@ -31,7 +31,8 @@ struct Ray {
 impl Ray {
     /// The depth at which it meets a line, and how far along the line that is, from 0 to 1.
     fn meets(self, start: Vec2, end: Vec2) -> (f32, f32) {
-        let (offset, delta) = (start - self.eye.truncate(), end - start);
+        let offset = start - self.eye.truncate();
+        let delta = end - start;
         let across = self.step.perp_dot(delta);
         (offset.perp_dot(delta) / across, offset.perp_dot(self.step) / across)
     }
@@ -55,10 +56,10 @@ fn slope(row: usize) -> f32 {
     (HEIGHT as f32 / 2.0 - row as f32 - 0.5) / FOCAL
 }
 
-struct Painter<'a> {
+struct Rasterizer<'a> {
     art: &'a Art,
     pictures: HashMap<PictureId, Picture>,
-    painting: Painting,
+    raster: Raster,
     /// The place in painter's order of what each pixel shows.
     orders: Vec<i32>,
 }
@@ -66,21 +67,22 @@ struct Painter<'a> {
 /// The texel and the place in the surface's own pixels that a row of the picture shows.
 type Sample = (usize, Vec2, Vec2);
 
-pub fn paint(scene: &Scene, art: &Art, map: MapName) -> Painting {
-    let (frame, camera) = (&scene.frame, scene.shot.camera);
+pub fn paint(scene: &Scene, art: &Art, map: MapName) -> Raster {
+    let frame = &scene.frame;
+    let camera = scene.shot.camera;
     let heading = Vec2::from_angle(camera.angle);
     let tangent = |x: usize| (x as f32 + 0.5) / FOCAL - 1.0;
     let rays =
         || (0..WIDTH).map(|x| Ray { x, eye: camera.position, step: heading - heading.perp() * tangent(x) });
-    let painting = Painting(vec![HOLE; WIDTH * HEIGHT]);
-    let mut painter =
-        Painter { art, pictures: HashMap::new(), painting, orders: vec![i32::MIN; WIDTH * HEIGHT] };
+    let raster = Raster(vec![HOLE; WIDTH * HEIGHT]);
+    let mut rasterizer =
+        Rasterizer { art, pictures: HashMap::new(), raster, orders: vec![i32::MIN; WIDTH * HEIGHT] };
 
     if frame.has_sky() {
         let image = Image { picture: PictureId::Sky(sky_of(map)), shade: Shade::BRIGHTEST };
         let mut paint = Paint::whole(image, Default::default());
         paint.order.0 = i32::MIN;
-        painter.draw(
+        rasterizer.draw(
             &paint,
             Vec2::ZERO,
             false,
@@ -88,7 +90,8 @@ pub fn paint(scene: &Scene, art: &Art, map: MapName) -> Painting {
         );
     }
     for plane in &frame.planes {
-        let (height, bounds) = (plane.shape.height, plane.shape.outline.bounds());
+        let height = plane.shape.height;
+        let bounds = plane.shape.outline.bounds();
         for polygon in plane.shape.outline.polygons() {
             let column = |ray: Ray| {
                 let (near, far) = ray.crosses(polygon)?;
@@ -102,20 +105,28 @@ pub fn paint(scene: &Scene, art: &Art, map: MapName) -> Painting {
                     )
                 }))
             };
-            painter.draw(&plane.paint, bounds.max - bounds.min, false, rays().filter_map(column).flatten());
+            rasterizer.draw(
+                &plane.paint,
+                bounds.max - bounds.min,
+                false,
+                rays().filter_map(column).flatten(),
+            );
         }
     }
     for wall in &frame.walls {
-        let (place, offset) = (wall.shape.place, wall.shape.offset);
+        let place = wall.shape.place;
+        let offset = wall.shape.offset;
         let samples = rays().flat_map(|ray| {
             upright(ray, [place.edge.start, place.edge.end], [place.bottom, place.top], wall.shape.overlap)
         });
         let size = vec2(place.edge.delta().length(), place.top - place.bottom);
-        painter.draw(&wall.paint, size, false, samples.map(|(pixel, own)| (pixel, own + offset, own)));
+        rasterizer.draw(&wall.paint, size, false, samples.map(|(pixel, own)| (pixel, own + offset, own)));
     }
     for sprite in &frame.sprites {
-        let (cell, position) = (sprite.shape.cell, sprite.shape.position);
-        let (width, top) = (f32::from(cell.width), position.z + f32::from(cell.top));
+        let cell = sprite.shape.cell;
+        let position = sprite.shape.position;
+        let width = f32::from(cell.width);
+        let top = position.z + f32::from(cell.top);
         let start = position.truncate() + heading.perp() * f32::from(cell.left);
         let ends = [start, start - heading.perp() * width];
         let samples = rays().flat_map(|ray| upright(ray, ends, [top - f32::from(cell.height), top], 0.0));
@@ -123,14 +134,14 @@ pub fn paint(scene: &Scene, art: &Art, map: MapName) -> Painting {
             vec2(if cell.mirrored { width - own.x } else { own.x }, own.y)
                 + vec2(cell.x.into(), cell.y.into())
         };
-        painter.draw(
+        rasterizer.draw(
             &sprite.paint,
             Vec2::ZERO,
             sprite.shape.is_fuzzy,
             samples.map(|(pixel, own)| (pixel, texel(own), own)),
         );
     }
-    painter.painting
+    rasterizer.raster
 }
 
 fn sky(ray: Ray, tangent: f32, skyline: &Skyline) -> impl Iterator<Item = Sample> + use<> {
@@ -147,7 +158,8 @@ fn upright(
     [bottom, top]: [f32; 2],
     overlap: f32,
 ) -> impl Iterator<Item = (usize, Vec2)> {
-    let ((depth, along), length) = (ray.meets(start, end), start.distance(end));
+    let (depth, along) = ray.meets(start, end);
+    let length = start.distance(end);
     let is_hit = depth > 0.0 && (-overlap..length + overlap).contains(&(along * length));
     let rows = if is_hit { ray.row(top + overlap, depth)..ray.row(bottom - overlap, depth) } else { 0..0 };
     rows.map(move |row| {
@@ -156,8 +168,8 @@ fn upright(
     })
 }
 
-impl Painter<'_> {
-    /// `size` is that of the surface, which only its fade needs.
+impl Rasterizer<'_> {
+    /// Draws a surface's samples. `size` is that of the surface, which only its fade needs.
     fn draw(&mut self, paint: &Paint, size: Vec2, is_fuzzy: bool, samples: impl Iterator<Item = Sample>) {
         let Image { picture, shade } = paint.image;
         let picture = self.pictures.entry(picture).or_insert_with(|| picture.compose(&self.art.assets));
@@ -173,7 +185,7 @@ impl Painter<'_> {
             };
             let colour = Vec3::from(palette[usize::from(index)].map(f32::from));
             let colour = colour * (1.0 - paint.fade.map_or(0.0, |fade| darkness(&fade, own - size / 2.0)));
-            self.painting.0[pixel] = if is_fuzzy { self.painting.0[pixel] * 0.72 } else { colour };
+            self.raster.0[pixel] = if is_fuzzy { self.raster.0[pixel] * 0.72 } else { colour };
             self.orders[pixel] = paint.order.0;
         }
     }

@@ -1,45 +1,46 @@
-//! The light on whatever has no light map: sprites, see-through walls and solids.
+//! The light on whatever has no lightmap: sprites, see-through walls and solids.
 
 use doom_content::image::Shade;
 use doom_engine::map::SectorId;
 use glam::{Vec2, Vec3};
 
 use super::ambient::ambient;
-use super::bakery::LightmapCache;
 use super::flashes::Flash;
 use super::lamps::{Lamp, Ray};
+use super::lightmap_cache::LightmapCache;
 use super::occluders::{Occluders, Roof};
-use super::tile::{SUN_COLOUR, SUN_DISTANCE, Sheet, TOWARDS_SUN, light_of};
+use super::tile::{SUN_COLOUR, SUN_DISTANCE, SamplePlane, TOWARDS_SUN, light_of};
 use crate::frame::Frame;
-use crate::moment::InterpolatedWorld;
+use crate::interpolation::InterpolatedWorld;
 use crate::polygon::Rect;
 use crate::surface::PlaneSide;
 
-pub struct Surroundings<'a> {
-    pub(super) bakery: &'a LightmapCache,
+pub struct LightProbe<'a> {
+    pub(super) lightmaps: &'a LightmapCache,
     pub(super) flashes: Vec<Flash>,
-    pub(super) moment: &'a InterpolatedWorld<'a>,
+    pub(super) world: &'a InterpolatedWorld<'a>,
 }
 
-impl Surroundings<'_> {
-    pub fn shade_the_rest(&self, frame: &mut Frame) {
+impl LightProbe<'_> {
+    pub fn shade_unmapped(&self, frame: &mut Frame) {
         for sprite in &mut frame.sprites {
-            let object = &self.moment.game.world()[sprite.key.object];
-            if !self.moment.art.assets.info.state(object.state).bright {
+            let object = &self.world.game.world()[sprite.key.object];
+            if !self.world.art.assets.info.state(object.state).bright {
                 sprite.paint.image.shade = self.shade_at(sprite.shape.position, object.sector);
             }
         }
-        for wall in frame.walls.iter_mut().filter(|wall| !super::takes_a_map(wall)) {
+        for wall in frame.walls.iter_mut().filter(|wall| !super::takes_lightmap(wall)) {
             let middle = wall.shape.place.edge.shifted(8.0).at(0.5).extend(wall.shape.place.bottom);
-            wall.paint.image.shade = self.shade_at(middle, self.moment.map().segs[wall.key.seg].front_sector);
+            wall.paint.image.shade = self.shade_at(middle, self.world.map().segs[wall.key.seg].front_sector);
         }
     }
 
-    /// For something that stands here: the light on the floor beneath it, and that of flashes.
+    /// The shade of something that stands here: the light on the floor beneath it, and that of flashes.
     pub fn shade_at(&self, feet: Vec3, sector: SectorId) -> Shade {
-        let sector = self.moment.sector(sector);
-        let floor = Sheet::Plane(PlaneSide::Floor, sector.floor.round() as i32);
-        let (ambient, sample) = (ambient(&sector), self.bakery.sample_at(floor, Vec2::new(feet.x, -feet.y)));
+        let sector = self.world.sector(sector);
+        let floor = SamplePlane::Plane(PlaneSide::Floor, sector.floor.round() as i32);
+        let ambient = ambient(&sector);
+        let sample = self.lightmaps.sample_at(floor, Vec2::new(feet.x, -feet.y));
         let still = sample.map_or(ambient, |sample| light_of(sample, ambient)).max(ambient * 0.9);
         Shade::nearest_to(
             self.flashes_at(feet + Vec3::Z * 24.0).fold(still * 1.1, |sum, ray| sum + ray.colour),
@@ -48,11 +49,12 @@ impl Surroundings<'_> {
 
     /// A sector's own light, and each ray that reaches a point in it.
     pub fn rays_at(&self, point: Vec3, sector: SectorId) -> (Vec3, Vec<Ray>) {
-        let (sector, sun) = (self.moment.sector(sector), point + TOWARDS_SUN * SUN_DISTANCE);
+        let sector = self.world.sector(sector);
+        let sun = point + TOWARDS_SUN * SUN_DISTANCE;
         let reaches = |lamp: &&Lamp| lamp.position.distance_squared(point) < lamp.reach * lamp.reach;
-        let lamps: Vec<_> = self.bakery.fixtures.lamps.iter().filter(reaches).collect();
+        let lamps: Vec<_> = self.lightmaps.static_lights.lamps.iter().filter(reaches).collect();
         let ends = lamps.iter().map(|lamp| lamp.position).chain([point, sun]);
-        let occluders = Occluders::within(Rect::around(ends.map(Vec3::truncate)), &[], self.moment);
+        let occluders = Occluders::within(Rect::around(ends.map(Vec3::truncate)), &[], self.world);
         let sun = Ray {
             towards: TOWARDS_SUN,
             colour: SUN_COLOUR * occluders.daylight(point, sun, Roof::of(&sector)),

@@ -27,23 +27,23 @@ fn press(game: &mut Game) {
     run(game, USE, 1);
 }
 
-/// Those whose names begin so, like `WITIME 16 168`.
-fn marks(game: &Game, prefix: &str) -> Vec<String> {
-    let marks = FullScreenImage::of_game(game).unwrap().marks.into_iter();
-    marks
-        .map(|mark| format!("{} {} {}", mark.lump, mark.x, mark.y))
-        .filter(|mark| mark.starts_with(prefix))
+/// The graphics whose names have a prefix, each written like `WITIME 16 168`.
+fn graphics(game: &Game, prefix: &str) -> Vec<String> {
+    let graphics = FullScreenImage::of_game(game).unwrap().graphics.into_iter();
+    graphics
+        .map(|graphic| format!("{} {} {}", graphic.lump, graphic.x, graphic.y))
+        .filter(|graphic| graphic.starts_with(prefix))
         .collect()
 }
 
 #[test]
 fn the_tally_has_the_originals_layout() {
     let mut game = leave("MAP01", 1);
-    assert_eq!(marks(&game, "WINUM"), [""; 0]);
+    assert_eq!(graphics(&game, "WINUM"), [""; 0]);
     press(&mut game);
-    assert_eq!(marks(&game, "WIPCNT"), ["WIPCNT 270 50", "WIPCNT 270 72", "WIPCNT 270 94"]);
+    assert_eq!(graphics(&game, "WIPCNT"), ["WIPCNT 270 50", "WIPCNT 270 72", "WIPCNT 270 94"]);
     assert_eq!(
-        marks(&game, "WINUM")[3..],
+        graphics(&game, "WINUM")[3..],
         ["WINUM1 129 168", "WINUM0 114 168", "WINUM0 289 168", "WINUM3 274 168"]
     );
     let text = "MAP01: Hydroelectric Plant finished. Kills 0%. Items 0%. Secrets 0%. Time 0:01. Par 0:30.";
@@ -52,17 +52,18 @@ fn the_tally_has_the_originals_layout() {
 
 #[test]
 fn a_team_has_a_row_for_each_player() {
-    assert_eq!(marks(&leave("MAP01", 2), "STPB").len(), 2);
+    assert_eq!(graphics(&leave("MAP01", 2), "STPB").len(), 2);
 }
 
 #[test]
 fn an_episodes_map_marks_the_way_so_far_and_the_fourth_has_neither_map_nor_par() {
     let mut game = leave("E1M2", 1);
-    (0..2).for_each(|_| press(&mut game));
-    assert_eq!(marks(&game, "WISPLAT"), ["WISPLAT 185 164", "WISPLAT 148 143"]);
-    assert_eq!((marks(&game, "WIURH"), marks(&game, "WIA0").len()), (vec!["WIURH0 69 122".into()], 10));
+    press(&mut game);
+    press(&mut game);
+    assert_eq!(graphics(&game, "WISPLAT"), ["WISPLAT 185 164", "WISPLAT 148 143"]);
+    assert_eq!((graphics(&game, "WIURH"), graphics(&game, "WIA0").len()), (vec!["WIURH0 69 122".into()], 10));
     let game = leave("E4M1", 1);
-    assert_eq!((marks(&game, "INTERPIC").len(), marks(&game, "WIPAR").len()), (1, 0));
+    assert_eq!((graphics(&game, "INTERPIC").len(), graphics(&game, "WIPAR").len()), (1, 0));
 }
 
 #[test]
@@ -70,9 +71,9 @@ fn each_episode_types_its_story_and_ends_on_its_picture() {
     for (map, picture) in [("E1M8", "CREDIT"), ("E2M8", "VICTORY2"), ("E3M8", "PFUB1"), ("E4M8", "ENDPIC")] {
         let mut game = leave(map, 1);
         run(&mut game, WAIT, 13);
-        assert!(matches!(&marks(&game, "")[..], [letter] if letter.ends_with(" 10 10")), "{map}");
+        assert!(matches!(&graphics(&game, "")[..], [letter] if letter.ends_with(" 10 10")), "{map}");
         run(&mut game, WAIT, 3000);
-        assert_eq!(marks(&game, picture).len(), 1, "{map}");
+        assert_eq!(graphics(&game, picture).len(), 1, "{map}");
     }
 }
 
@@ -82,6 +83,6 @@ fn the_cast_stands_above_its_name() {
     while !matches!(game.phase(), Phase::Finale(finale) if finale.cast.is_some()) {
         press(&mut game);
     }
-    assert_eq!(marks(&game, "POSS"), ["POSSA1 160 170"]);
+    assert_eq!(graphics(&game, "POSS"), ["POSSA1 160 170"]);
     assert_eq!(FullScreenImage::of_game(&game).unwrap().text.to_lowercase(), "zombie");
 }

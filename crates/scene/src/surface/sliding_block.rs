@@ -6,42 +6,48 @@ use glam::Vec2;
 
 use super::wall::wall_paint;
 use super::{Surface, Wall, WallKey, WallPart};
-use crate::moment::InterpolatedWorld;
+use crate::interpolation::InterpolatedWorld;
 use crate::order::PaintOrder;
 use crate::polygon::{Edge, Polygon, Rect};
 use crate::viewpoint::Viewpoint;
 use crate::visibility::{Portal, Upright, Visibility};
 
 /// Adds what can be seen of a block in this leaf, and hides what is behind it. Such a leaf is a rectangle.
-pub fn slabs_of(
+pub fn sliding_walls_of(
     subsector: SubsectorId,
     leaf: PaintOrder,
-    moment: &InterpolatedWorld,
+    world: &InterpolatedWorld,
     viewpoint: &Viewpoint,
     visibility: &mut impl Visibility,
     walls: &mut Vec<Surface<WallKey, Wall>>,
 ) -> Option<()> {
-    let (map, own) = (moment.map(), &moment.map().subsectors[subsector]);
-    let slide = moment.slide_in(own.sector)?;
-    let (home, sector) = (&map.sectors[slide.home], moment.sector(own.sector));
+    let map = world.map();
+    let own = &world.map().subsectors[subsector];
+    let slide = world.slide_in(own.sector)?;
+    let home = &map.sectors[slide.home];
+    let sector = world.sector(own.sector);
     let outside = home.lines.iter().find_map(|&line| {
         let line = &map.lines[line];
         if line.front_sector == slide.home { line.back } else { Some(line.front) }
     });
-    let texture = moment.textures(outside?)[0]?;
-    let (picture, repeat) = (PictureId::Wall(texture), moment.art.texture_size(texture).x.max(1.0));
+    let texture = world.textures(outside?)[0]?;
+    let picture = PictureId::Wall(texture);
+    let repeat = world.art.texture_size(texture).x.max(1.0);
 
-    let shift = slide.shifts[0].units().lerp(slide.shifts[1].units(), moment.fraction);
+    let shift = slide.shifts[0].units().lerp(slide.shifts[1].units(), world.fraction);
     let block = Rect::around(
         home.lines
             .iter()
             .flat_map(|&line| [map.lines[line].start, map.lines[line].end].map(|end| end.units() + shift)),
     );
-    let room = moment.layout.leaves[subsector].polygon.bounds();
-    let part =
-        block.overlaps(room).then(|| Rect { min: block.min.max(room.min), max: block.max.min(room.max) })?;
+    let bounds = world.layout.leaves[subsector].polygon.bounds();
+    if !block.overlaps(bounds) {
+        return None;
+    }
+    let part = Rect { min: block.min.max(bounds.min), max: block.max.min(bounds.max) };
 
-    let (whole, part) = (Polygon::from(block), Polygon::from(part));
+    let whole = Polygon::from(block);
+    let part = Polygon::from(part);
     for (index, (edge, side)) in (0..).zip(part.edges().map(Edge::reversed).zip(whole.edges())) {
         // The others are where the leaf cuts through the block.
         let is_outer = side.distance_to(edge.start) < 0.01 && side.distance_to(edge.end) < 0.01;
@@ -56,8 +62,8 @@ pub fn slabs_of(
             walls.push(Surface {
                 key: WallKey {
                     seg: own.segs().next()?,
-                    part: WallPart::Slab(index),
-                    is_door: moment.layout.is_door[slide.home],
+                    part: WallPart::SlidingBlock(index),
+                    is_door: world.layout.is_door[slide.home],
                 },
                 shape: Wall::new(place, offset, viewpoint),
                 // Over the leaf's own walls, which are all behind it.

@@ -4,15 +4,15 @@ use doom_engine::game::{Count, Intermission, IntermissionStage, Tally, net_frags
 use doom_engine::map::MapName;
 use doom_engine::sim::PlayerId;
 
-use super::{Easel, WIDTH};
+use super::{ImageBuilder, WIDTH};
 
 const MIDDLE: i32 = WIDTH / 2;
 const TITLE_TOP: i32 = 2;
 const PLAYER_ROW_HEIGHT: i32 = 33;
-/// The original has a rude word for any longer time.
+/// The longest time that is shown. The original has a rude word for any longer time.
 const LONGEST_SECONDS: i32 = 61 * 59;
 
-impl Easel<'_> {
+impl ImageBuilder<'_> {
     #[doc(alias = "WI_Drawer")]
     pub(super) fn intermission(&mut self, intermission: &Intermission, viewer: PlayerId) {
         let Intermission { leg, tally, stage, .. } = intermission;
@@ -22,29 +22,31 @@ impl Easel<'_> {
             None => self.picture("INTERPIC".into()),
         }
         if *stage != IntermissionStage::Tally {
-            episode.into_iter().for_each(|episode| self.way_so_far(episode, intermission));
+            if let Some(episode) = episode {
+                self.visited_levels(episode, intermission);
+            }
             // The way to DOOM II's first secret level is not announced.
             if leg.to != MapName::Numbered(31) {
                 self.put_around("WIENTER", MIDDLE, TITLE_TOP);
                 let below = TITLE_TOP + self.size("WIENTER").1 * 5 / 4;
                 self.level_name(leg.to, below);
-                self.poster.text = format!("Entering {}", self.assets.level_title(leg.to));
+                self.image.text = format!("Entering {}", self.assets.level_title(leg.to));
             }
             return;
         }
         let height = self.level_name(tally.summary.map, TITLE_TOP);
         self.put_around("WIF", MIDDLE, TITLE_TOP + height * 5 / 4);
-        self.poster.text = format!("{} finished.", self.assets.level_title(tally.summary.map));
+        self.image.text = format!("{} finished.", self.assets.level_title(tally.summary.map));
         if tally.counts.contains(&Count::FragTable) {
             self.frag_table(tally, viewer);
         } else if tally.counts.contains(&Count::Time) {
-            self.lone_tally(tally);
+            self.single_player_tally(tally);
         } else {
-            self.team_tally(tally, viewer);
+            self.cooperative_tally(tally, viewer);
         }
     }
 
-    /// Returns its height.
+    /// Draws a level's name, and returns its height.
     fn level_name(&mut self, map: MapName, y: i32) -> i32 {
         let index = map.number().wrapping_sub(1);
         let lump = match map.episode() {
@@ -61,19 +63,19 @@ impl Easel<'_> {
         }
     }
 
-    fn lone_tally(&mut self, tally: &Tally) {
+    fn single_player_tally(&mut self, tally: &Tally) {
         let row_height = self.size("WINUM0").1 * 3 / 2;
         let rows = [
             (Count::Kills, "WIOSTK", "Kills"),
             (Count::Items, "WIOSTI", "Items"),
             (Count::Secrets, "WISCRT2", "Secrets"),
         ];
-        let mut said = String::new();
+        let mut text = String::new();
         for ((count, label, name), row) in rows.into_iter().zip(0..) {
             self.put(label, 50, 50 + row * row_height);
             if let Some(&[percent]) = tally.figures(count).as_deref() {
                 self.percent(percent, WIDTH - 50, 50 + row * row_height);
-                _ = write!(said, " {name} {percent}%.");
+                _ = write!(text, " {name} {percent}%.");
             }
         }
         let has_par = tally.summary.map.episode().is_none_or(|episode| episode <= 3);
@@ -83,19 +85,20 @@ impl Easel<'_> {
             self.put(label, left + 16, 168);
             if let Some(&seconds) = figures.get(index) {
                 self.time(seconds, left + MIDDLE - 16, 168);
-                _ = write!(said, " {name} {}:{:02}.", seconds / 60, seconds % 60);
+                _ = write!(text, " {name} {}:{:02}.", seconds / 60, seconds % 60);
             }
         }
         // Figures that are still counting would be read out again and again.
         if tally.is_complete() {
-            self.poster.text += &said;
+            self.image.text += &text;
         }
     }
 
-    fn team_tally(&mut self, tally: &Tally, viewer: PlayerId) {
+    fn cooperative_tally(&mut self, tally: &Tally, viewer: PlayerId) {
         let left =
             32 + self.size("STFST01").0 / 2 + if tally.counts.contains(&Count::Frags) { 0 } else { 32 };
-        let (top, percent_width) = (50 + self.size("WIOSTK").1, self.size("WIPCNT").0);
+        let top = 50 + self.size("WIOSTK").1;
+        let percent_width = self.size("WIPCNT").0;
         for (&(player, ..), row) in tally.summary.players.iter().zip(0..) {
             let x = self.put_before(&format!("STPB{}", player.index()), left, top + row * PLAYER_ROW_HEIGHT);
             if player == viewer {
@@ -125,10 +128,12 @@ impl Easel<'_> {
         self.put_around("WIMSTT", TOTALS, 45);
         self.put("WIKILRS", 10, 100);
         self.put("WIVCTMS", 5, 50);
-        let (players, digit_width) = (&tally.summary.players, self.size("WINUM0").0);
+        let players = &tally.summary.players;
+        let digit_width = self.size("WINUM0").0;
         let mut figures = tally.figures(Count::FragTable).unwrap_or_default().into_iter();
         for &(killer, ..) in players {
-            let ((x, y), badge) = (place(killer), format!("STPB{}", killer.index()));
+            let (x, y) = place(killer);
+            let badge = format!("STPB{}", killer.index());
             let half = self.size(&badge).0 / 2;
             for (face, x, y) in [("STFDEAD0", x, 35), ("STFST01", 42, y)] {
                 self.put(&badge, x - half, y);
@@ -145,7 +150,7 @@ impl Easel<'_> {
         }
     }
 
-    /// With at least so many digits. Returns where it begins.
+    /// Draws a number with at least so many digits, and returns where it begins.
     fn number(&mut self, number: i32, digits: usize, mut x: i32, y: i32) -> i32 {
         let step = self.size("WINUM0").0;
         for digit in format!("{:0digits$}", number.unsigned_abs()).chars().rev() {

@@ -1,10 +1,10 @@
-//! How far a painting is from a frame of the original.
+//! How far a raster is from a frame of the original.
 
 use glam::Vec3;
 
-use crate::painter::{HEIGHT, HOLE, Painting, WIDTH};
+use crate::rasterizer::{HEIGHT, HOLE, Raster, WIDTH};
 
-/// The side of a block, in a painting's pixels.
+/// The side of a block, in a raster's pixels.
 const BLOCK: usize = 8;
 const COLUMNS: usize = WIDTH / BLOCK;
 const ROWS: usize = HEIGHT / BLOCK;
@@ -19,7 +19,7 @@ pub struct Difference {
 }
 
 /// Reads a paletted PNG of 320 by 200 pixels.
-pub fn read_frame(png: &[u8]) -> Painting {
+pub fn read_frame(png: &[u8]) -> Raster {
     let mut decoder = png::Decoder::new(std::io::Cursor::new(png));
     decoder.set_transformations(png::Transformations::EXPAND);
     let mut reader = decoder.read_info().unwrap();
@@ -28,19 +28,19 @@ pub fn read_frame(png: &[u8]) -> Painting {
     let (colours, _) = bytes.as_chunks::<3>();
     let colour =
         |pixel: usize| Vec3::from(colours[pixel / WIDTH / 2 * WIDTH / 2 + pixel % WIDTH / 2].map(f32::from));
-    Painting((0..WIDTH * HEIGHT).map(colour).collect())
+    Raster((0..WIDTH * HEIGHT).map(colour).collect())
 }
 
-/// Running sums of a painting's colours, which give the mean of any square at once.
+/// Running sums of a raster's colours, which give the mean of any square at once.
 struct Sums(Vec<glam::DVec3>);
 
 impl Sums {
-    fn of(painting: &Painting) -> Self {
+    fn of(raster: &Raster) -> Self {
         let mut sums = vec![glam::DVec3::ZERO; (WIDTH + 1) * (HEIGHT + 1)];
         for y in 0..HEIGHT {
             let mut row = glam::DVec3::ZERO;
             for x in 0..WIDTH {
-                row += painting.0[y * WIDTH + x].as_dvec3();
+                row += raster.0[y * WIDTH + x].as_dvec3();
                 sums[(y + 1) * (WIDTH + 1) + x + 1] = sums[y * (WIDTH + 1) + x + 1] + row;
             }
         }
@@ -48,19 +48,21 @@ impl Sums {
     }
 
     fn mean(&self, x: isize, y: isize, side: usize) -> Vec3 {
-        let (x, y) =
-            (x.clamp(0, (WIDTH - side) as isize) as usize, y.clamp(0, (HEIGHT - side) as isize) as usize);
+        let x = x.clamp(0, (WIDTH - side) as isize) as usize;
+        let y = y.clamp(0, (HEIGHT - side) as isize) as usize;
         let at = |x: usize, y: usize| self.0[y * (WIDTH + 1) + x];
         (at(x + side, y + side) + at(x, y) - at(x + side, y) - at(x, y + side)).as_vec3()
             / (side * side) as f32
     }
 }
 
-pub fn compare(original: &Painting, painting: &Painting) -> Difference {
-    let (theirs, ours) = (Sums::of(original), Sums::of(painting));
+pub fn compare(original: &Raster, raster: &Raster) -> Difference {
+    let theirs = Sums::of(original);
+    let ours = Sums::of(raster);
     // The original samples a pixel at its corner, and aliases, so a block may lie a little off.
     let is_wrong = |block: usize| {
-        let (x, y) = ((block % COLUMNS * BLOCK) as isize, (block / COLUMNS * BLOCK) as isize);
+        let x = (block % COLUMNS * BLOCK) as isize;
+        let y = (block / COLUMNS * BLOCK) as isize;
         let wanted = theirs.mean(x, y, BLOCK);
         let mut shifts = [-1, -3, 1].into_iter().flat_map(|across| [-1, -3, 1].map(|down| (across, down)));
         shifts.all(|(across, down)| {
@@ -72,7 +74,8 @@ pub fn compare(original: &Painting, painting: &Painting) -> Difference {
         |x: usize, y: usize| (0..20).filter(|block| wrong[(y + block / 4) * COLUMNS + x + block % 4]).count();
     let patches = (0..=ROWS - 5).flat_map(|y| (0..=COLUMNS - 4).map(move |x| (x, y)));
 
-    let (mut error, mut total) = (0.0, 0.0);
+    let mut error = 0.0;
+    let mut total = 0.0;
     for (x, y) in
         (0..HEIGHT as isize).step_by(16).flat_map(|y| (0..WIDTH as isize).step_by(16).map(move |x| (x, y)))
     {
@@ -84,6 +87,6 @@ pub fn compare(original: &Painting, painting: &Painting) -> Difference {
     Difference {
         worst_patch: patches.map(|(x, y)| patch(x, y)).max().unwrap(),
         light: 100.0 * error / total,
-        holes: painting.0.iter().filter(|&&colour| colour == HOLE).count(),
+        holes: raster.0.iter().filter(|&&colour| colour == HOLE).count(),
     }
 }

@@ -13,15 +13,15 @@ use super::angles::turn_towards;
 use super::layout::Layout;
 use super::surface::PlaneSide;
 
-/// Nothing moves this far in a tic, so it is a teleport, and is not drawn on its way.
-const LEAP: f32 = 64.0;
+/// The shortest move in one tic that is taken for a teleport, and is not interpolated.
+const TELEPORT_DISTANCE: f32 = 64.0;
 
 /// Where things were a tic ago.
 #[derive(Default)]
 pub struct PreviousTic {
-    /// By the objects' ids, with their serial numbers.
+    /// Each object's serial number and position, by its id.
     objects: Vec<Option<(u32, Vec3)>>,
-    /// Floors and ceilings.
+    /// The height of each sector's floor and ceiling.
     sectors: Vec<[f32; 2]>,
     viewer: Option<(ObjectId, Viewer)>,
 }
@@ -36,14 +36,16 @@ pub struct Viewer {
 
 impl Viewer {
     fn of(game: &Game) -> Self {
-        let (feet, player) = (position_of(game.body()), game.player());
-        let (angle, weapon_offset) = (game.body().angle.radians(), player.weapon_offset.units());
+        let feet = position_of(game.body());
+        let player = game.player();
+        let angle = game.body().angle.radians();
+        let weapon_offset = player.weapon_offset.units();
         Self { feet, eye: feet.with_z(player.eye_z.units()), angle, weapon_offset }
     }
 }
 
 impl PreviousTic {
-    /// Call it before each tic.
+    /// Notes where everything is, before a tic.
     pub fn remember(&mut self, game: &Game) {
         self.objects.clear();
         for (id, object) in game.world().objects.iter() {
@@ -58,7 +60,7 @@ impl PreviousTic {
 }
 
 #[derive(Clone, Copy)]
-pub struct SectorNow {
+pub struct InterpolatedSector {
     pub floor: f32,
     pub ceiling: f32,
     pub floor_flat: LumpName,
@@ -66,9 +68,9 @@ pub struct SectorNow {
     pub light: i16,
 }
 
-impl SectorNow {
-    /// Height, flat and light.
-    pub fn look(&self, side: PlaneSide) -> (f32, LumpName, i16) {
+impl InterpolatedSector {
+    /// The height, flat and light of the floor or the ceiling.
+    pub fn plane(&self, side: PlaneSide) -> (f32, LumpName, i16) {
         match side {
             PlaneSide::Floor => (self.floor, self.floor_flat, self.light),
             PlaneSide::Ceiling => (self.ceiling, self.ceiling_flat, self.light),
@@ -76,7 +78,7 @@ impl SectorNow {
     }
 }
 
-pub struct ThingNow<'a> {
+pub struct InterpolatedThing<'a> {
     pub id: ObjectId,
     pub kind: ThingKind,
     pub position: Vec3,
@@ -90,8 +92,8 @@ pub struct InterpolatedWorld<'a> {
     pub art: &'a Art,
     pub layout: &'a Layout,
     pub game: &'a Game,
-    pub past: &'a PreviousTic,
-    /// From 0 at the past to 1 at the game's present.
+    pub previous: &'a PreviousTic,
+    /// The time, from 0 at the previous tic to 1 at the latest.
     pub fraction: f32,
     /// Whether a pit without lower textures takes the floor around it. The player's own eyes need no such help:
     /// they see floors run over the gaps, as in the original.
@@ -106,9 +108,9 @@ impl<'a> InterpolatedWorld<'a> {
     pub fn viewer(&self) -> Viewer {
         let now = Viewer::of(self.game);
         let is_same = |&(body, then): &(ObjectId, Viewer)| {
-            body == self.game.player().body && then.feet.distance(now.feet) < LEAP
+            body == self.game.player().body && then.feet.distance(now.feet) < TELEPORT_DISTANCE
         };
-        let Some((_, then)) = self.past.viewer.filter(is_same) else { return now };
+        let Some((_, then)) = self.previous.viewer.filter(is_same) else { return now };
         Viewer {
             feet: self.between(then.feet, now.feet),
             eye: self.between(then.eye, now.eye),
@@ -119,33 +121,40 @@ impl<'a> InterpolatedWorld<'a> {
         }
     }
 
-    pub fn sector(&self, id: SectorId) -> SectorNow {
+    pub fn sector(&self, id: SectorId) -> InterpolatedSector {
         let own = self.own_sector(id);
         let (true, Some(around)) = (self.fills_pits, self.layout.pit_surroundings[id]) else { return own };
         let around = self.own_sector(around);
         let is_pit = (own.floor..own.ceiling).contains(&around.floor) && around.floor != own.floor;
-        if is_pit { SectorNow { floor: around.floor, floor_flat: around.floor_flat, ..own } } else { own }
+        if is_pit {
+            InterpolatedSector { floor: around.floor, floor_flat: around.floor_flat, ..own }
+        } else {
+            own
+        }
     }
 
     /// The sector that is drawn in a leaf.
-    pub fn sector_in(&self, leaf: SubsectorId) -> SectorNow {
+    pub fn sector_in(&self, leaf: SubsectorId) -> InterpolatedSector {
         self.sector(self.layout.leaf_sectors[leaf])
     }
 
-    fn own_sector(&self, id: SectorId) -> SectorNow {
+    fn own_sector(&self, id: SectorId) -> InterpolatedSector {
         let sector = &self.game.world()[id];
         let now = [sector.floor.units(), sector.ceiling.units()];
-        let then = self.past.sectors.get(id.index()).unwrap_or(&now);
-        let between = |plane: usize| match (now[plane] - then[plane]).abs() < LEAP {
-            true => then[plane].lerp(now[plane], self.fraction),
-            false => now[plane],
+        let then = self.previous.sectors.get(id.index()).unwrap_or(&now);
+        let between = |plane: usize| {
+            if (now[plane] - then[plane]).abs() < TELEPORT_DISTANCE {
+                then[plane].lerp(now[plane], self.fraction)
+            } else {
+                now[plane]
+            }
         };
         // While a block slides, its sector is drawn open, with the block in it.
         let [floor, ceiling] = match self.slide_in(id) {
             Some(slide) => [slide.floor.units(), slide.ceiling.units()],
             None => [0, 1].map(between),
         };
-        SectorNow {
+        InterpolatedSector {
             floor,
             ceiling,
             floor_flat: sector.floor_flat,
@@ -158,7 +167,7 @@ impl<'a> InterpolatedWorld<'a> {
         self.game.world().slide_in(id, self.map())
     }
 
-    /// Upper, middle and lower, as switches and animation have them now.
+    /// A side's upper, middle and lower textures, as switches and animation have them now.
     pub fn textures(&self, side: SideId) -> [Option<LumpName>; 3] {
         let world = self.game.world();
         world.textures[side].map(|name| Some(self.art.textures.frame(name?, world.time)))
@@ -170,27 +179,29 @@ impl<'a> InterpolatedWorld<'a> {
 
     /// The texel at the start of a seg, before pegging.
     pub fn texture_offset(&self, seg: &Seg) -> Vec2 {
-        let (map, time) = (self.map(), self.game.world().time);
+        let map = self.map();
+        let time = self.game.world().time;
         let scrolls = seg.facing == Facing::Front && map.lines[seg.line].special == SCROLLING_WALL;
         // Every texture's repeat divides this.
         let scroll = if scrolls { (time % 4096) as f32 } else { 0.0 };
         map.sides[seg.side].offset.units() + Vec2::X * (seg.offset.units() + scroll)
     }
 
-    pub fn things(&self) -> impl Iterator<Item = ThingNow<'a>> {
+    pub fn things(&self) -> impl Iterator<Item = InterpolatedThing<'a>> {
         let seen = self.game.world().objects.iter().filter(|(_, object)| !object.has(Flags::INVISIBLE));
         seen.map(|(id, object)| {
             let now = position_of(object);
-            let position = match self.past.objects.get(id.index()) {
+            let position = match self.previous.objects.get(id.index()) {
                 Some(&Some((serial, then)))
-                    if serial == object.serial && then.distance_squared(now) < LEAP * LEAP =>
+                    if serial == object.serial
+                        && then.distance_squared(now) < TELEPORT_DISTANCE * TELEPORT_DISTANCE =>
                 {
                     self.between(then, now)
                 }
                 _ => now,
             };
             let state = self.art.assets.info.state(object.state);
-            ThingNow {
+            InterpolatedThing {
                 id,
                 kind: object.kind,
                 position,
@@ -202,7 +213,7 @@ impl<'a> InterpolatedWorld<'a> {
         })
     }
 
-    /// Exactly `now` for what has not moved, which `Vec3::lerp` does not promise.
+    /// An interpolated position. It is exactly `now` for what has not moved, which `Vec3::lerp` does not promise.
     fn between(&self, then: Vec3, now: Vec3) -> Vec3 {
         now + (then - now) * (1.0 - self.fraction)
     }

@@ -12,10 +12,10 @@ const TELEPORTER: u16 = 39;
 const THING_SIZE: f32 = 16.0;
 const GRID_STEP: usize = 128;
 
-/// From the lowest layer to the highest.
+/// One colour of the automap's lines. They are listed from the lowest layer to the highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Ink {
+pub enum MapLayer {
     Grid,
     /// Known only from the computer map.
     Unseen,
@@ -27,19 +27,20 @@ pub enum Ink {
     Thing,
 }
 
-impl Ink {
+impl MapLayer {
     pub fn name(self) -> &'static str {
         self.into()
     }
 
-    /// In the palette.
+    /// The index of its colour in the palette.
     pub fn colour(self) -> u8 {
         [104, 99, 96, 231, 64, 184, 176, 112][self as usize]
     }
 
     #[doc(alias = "AM_drawWalls")]
     pub(super) fn of(id: LineId, game: &Game, shows_all: bool) -> Option<Self> {
-        let (line, world) = (&game.map().lines[id], game.world());
+        let line = &game.map().lines[id];
+        let world = game.world();
         if line.flags.contains(LineFlags::NEVER_ON_MAP) && !shows_all {
             return None;
         }
@@ -58,12 +59,14 @@ impl Ink {
     }
 }
 
-pub type Chart = EnumMap<Ink, String>;
+pub type Chart = EnumMap<MapLayer, String>;
 
-/// `inks` has one for each line.
-pub(super) fn draw_lines(chart: &mut Chart, game: &Game, inks: &[Option<Ink>]) {
-    for (line, ink) in game.map().lines.iter().zip(inks) {
-        ink.iter().for_each(|&ink| stroke(&mut chart[ink], &[line.start.units(), line.end.units()]));
+/// Adds each line to the path of its layer. `layers` has an entry for each line of the map.
+pub(super) fn draw_lines(chart: &mut Chart, game: &Game, layers: &[Option<MapLayer>]) {
+    for (line, layer) in game.map().lines.iter().zip(layers) {
+        if let Some(layer) = *layer {
+            stroke(&mut chart[layer], &[line.start.units(), line.end.units()]);
+        }
     }
 }
 
@@ -75,10 +78,14 @@ pub(super) fn draw_things(path: &mut String, game: &Game) {
     }
 }
 
-pub(super) fn draw_grid(path: &mut String, [least, most]: [Vec2; 2]) {
+pub(super) fn draw_grid(path: &mut String, [min, max]: [Vec2; 2]) {
     let steps = |from: f32, to: f32| (from as i32..=to as i32).step_by(GRID_STEP).map(|at| at as f32);
-    steps(least.x, most.x).for_each(|x| stroke(path, &[least.with_x(x), most.with_x(x)]));
-    steps(least.y, most.y).for_each(|y| stroke(path, &[least.with_y(y), most.with_y(y)]));
+    for x in steps(min.x, max.x) {
+        stroke(path, &[min.with_x(x), max.with_x(x)]);
+    }
+    for y in steps(min.y, max.y) {
+        stroke(path, &[min.with_y(y), max.with_y(y)]);
+    }
 }
 
 fn stroke(path: &mut String, points: &[Vec2]) {

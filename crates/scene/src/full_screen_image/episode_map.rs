@@ -3,7 +3,7 @@
 use doom_engine::game::{Intermission, IntermissionStage};
 use doom_engine::map::MapName;
 
-use super::{Easel, HEIGHT, WIDTH};
+use super::{HEIGHT, ImageBuilder, WIDTH};
 
 const SECRET_LEVEL: u8 = 9;
 
@@ -34,7 +34,7 @@ fn features(episode: u8) -> impl Iterator<Item = Feature> {
     })
 }
 
-impl Easel<'_> {
+impl ImageBuilder<'_> {
     pub(super) fn episode_map(&mut self, episode: u8, intermission: &Intermission) {
         self.picture(format!("WIMAP{}", episode - 1).into());
         let Intermission { leg, stage, tics, .. } = *intermission;
@@ -57,8 +57,9 @@ impl Easel<'_> {
 
     /// Marks the levels that are done, and points at the next.
     #[doc(alias = "WI_drawShowNextLoc")]
-    pub(super) fn way_so_far(&mut self, episode: u8, intermission: &Intermission) {
-        let (leg, left) = (intermission.leg, intermission.tally.summary.map.number());
+    pub(super) fn visited_levels(&mut self, episode: u8, intermission: &Intermission) {
+        let leg = intermission.leg;
+        let left = intermission.tally.summary.map.number();
         let last = if left == SECRET_LEVEL { leg.to.number().saturating_sub(1) } else { left };
         let spots = || features(episode).filter(|feature| feature.kind == "spot").zip(1..);
         for (spot, _) in
@@ -72,7 +73,9 @@ impl Easel<'_> {
             spots().find(|&(_, number)| number == leg.to.number() && !has_blinked)
         {
             let pointer = ["WIURH0", "WIURH1"].into_iter().find(|&pointer| self.fits(pointer, x, y));
-            pointer.into_iter().for_each(|pointer| self.put(pointer, x, y));
+            if let Some(pointer) = pointer {
+                self.put(pointer, x, y);
+            }
         }
     }
 
