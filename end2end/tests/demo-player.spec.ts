@@ -56,23 +56,6 @@ test("a demo pauses, steps and seeks in both directions, in any view", async ({ 
   await game.expectState("paused");
 });
 
-test("the speed sets how many tics a frame plays", async ({ page, game }) => {
-  await open(game, { "rooms.wad": rooms, "run.lmp": run });
-  await button(page, "Pause").click();
-  const ticsPlayedAt = async (speed: string) => {
-    await seek(game, 1000);
-    await page.getByLabel("Speed").selectOption(speed);
-    await button(page, "Play").click();
-    await game.frames(40);
-    await button(page, "Pause").click();
-    await game.expectState("paused");
-    return Number(await timeline(page).inputValue()) - 1000;
-  };
-  const slow = await ticsPlayedAt("0.25");
-  expect(slow).toBeGreaterThan(0);
-  expect(await ticsPlayedAt("8")).toBeGreaterThan(4 * slow);
-});
-
 test("a co-operative demo is seen by either player", async ({ page, game }) => {
   await open(game, { "rooms.wad": rooms, "pair.lmp": demo(35 * 600, () => [0, 0, 0, 0], 2) });
   expect((await game.place()).y).toBe(512);

@@ -99,48 +99,6 @@ test("a closed tab's game is continued, whatever was visited since", async ({ ga
   await expectAt(game, "E1M2", place);
 });
 
-test("a second run leaves the first run's autosave alone", async ({ game, page }) => {
-  const query = await openRooms(game);
-  await page.keyboard.type("idfa");
-  await finishRoom(game);
-  await game.open(query);
-  await finishRoom(game);
-  await page.keyboard.press("F3");
-  await expect(menuButtons(page, "Load Autosave E1M2")).toHaveCount(2);
-  await menuButtons(page, "Load Autosave E1M2").last().click();
-  await expect(game.status("ammo")).toHaveText("Ammunition 200");
-});
-
-test("what F9, a second F6, a new game or End game replaces can be loaded again", async ({ game, page }) => {
-  await openRooms(game);
-  const first = await walkForwards(game);
-  await quickSave(game);
-  const second = await walkForwards(game);
-  await page.keyboard.press("F6");
-  await game.hold("KeyA", ({ y }) => y < 250);
-  const unsaved = await restingPlace(game);
-  await page.keyboard.press("F9");
-  await expectAt(game, "E1M1", second);
-  await page.keyboard.press("F3");
-  await menuButtons(page, "Load Autosave, last played").last().click();
-  await expectAt(game, "E1M1", unsaved);
-  await page.keyboard.press("F3");
-  await menuButtons(page, "Load Replaced by F6").click();
-  await expectAt(game, "E1M1", first);
-
-  for (const names of [
-    ["New game", "Episode 1", "Medium"],
-    ["End game", "Yes"],
-  ]) {
-    const place = await walkForwards(game);
-    await page.keyboard.press("Escape");
-    for (const name of names) await button(page, name).click();
-    await expect(menu(page)).toHaveCount(0);
-    await continueFromFrontPage(page);
-    await expectAt(game, "E1M1", place);
-  }
-});
-
 test("Restart and record asks first, and keeps the game", async ({ game, page }) => {
   await openRooms(game);
   const place = await walkForwards(game);
@@ -180,16 +138,6 @@ test("a recording goes on after a reload, and outlasts a drop and a double click
   await page.getByLabel("Speed").selectOption("8");
   await game.expectState("paused");
   await expect.poll(() => game.place()).toMatchObject({ x: end.x, y: end.y });
-});
-
-test("a discarded recording is gone, but only after a Yes", async ({ game, page }) => {
-  await openRooms(game);
-  await button(page, "Restart and record").click();
-  await walkForwards(game);
-  for (const name of ["Stop", "Discard", "Yes"]) await button(page, name).click();
-  await page.keyboard.press("F3");
-  await expect(menuButtons(page, "Load").first()).toBeVisible();
-  await expect(menuButtons(page, "Watch")).toHaveCount(0);
 });
 
 test("a host's game is kept when a file is dropped on it, and takes a dropped save", async ({

@@ -126,23 +126,6 @@ test("a save is exported and imported, and a bad one is refused with the reason"
   );
 });
 
-test("a save that is damaged in the storage is refused, and the game goes on", async ({ game, page }) => {
-  await openRoom(game);
-  await quickSaveAt(game, 250);
-  await page.evaluate(async () => {
-    const done = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const store = (await done(indexedDB.open("leptos-doom")))
-      .transaction("bytes", "readwrite")
-      .objectStore("bytes");
-    const key = (await done(store.getAllKeys())).find((key) => String(key).includes("/quick-")) ?? "";
-    await done(store.put((await done(store.get(key))).slice(0, -5), key));
-  });
-  await page.keyboard.press("F9");
-  await expect(page.getByRole("alert")).toHaveText("That save is damaged: its checksum is wrong.");
-  await game.hold("KeyS", ({ x }) => x > 260);
-});
-
 test("two tabs keep each other's saves", async ({ game, page, context }) => {
   await openRoom(game);
   await page.keyboard.press("F2");

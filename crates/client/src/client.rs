@@ -202,7 +202,10 @@ impl Client {
     /// Starts another game.
     fn load(&mut self, request: LoadRequest) {
         self.leave_game();
-        self.context.bookmark.release();
+        // A bookmark stands for the first request only. A later one is for another game.
+        if self.loader.request().is_some() {
+            self.context.bookmark.clear();
+        }
         self.context.pause[PauseReason::Player] = false;
         let has_same_files = self.loader.request().is_some_and(|old| old.files == request.files);
         let edited = match self.state.campaign() {

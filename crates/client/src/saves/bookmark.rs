@@ -44,8 +44,9 @@ impl Bookmark {
         self.key.as_ref() == Some(key)
     }
 
-    /// Lets go of the game for one that the host has asked for. The page's history keeps it.
-    pub fn release(&mut self) {
-        self.key = None;
+    /// Lets go of the game, and of the link's save, for another game that has been asked for.
+    pub fn clear(&mut self) {
+        self.linked = None;
+        self.set(None);
     }
 }

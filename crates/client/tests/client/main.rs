@@ -1,6 +1,13 @@
-//! Controls, saves and all else that surrounds a game.
+//! All that surrounds a game, with no browser.
 
 mod autosaves;
 mod backups;
 mod controls;
+mod demos;
+mod input;
+mod loading;
+mod pausing;
+mod progress;
 mod save_files;
+mod support;
+mod title;

@@ -1,5 +1,6 @@
 //! Finding a save's files by their fingerprint.
 
+use doom_client::Link;
 use doom_client::saves::{Candidate, find_files};
 use doom_content::files::FileSet;
 use doom_engine::game::WadSet;
@@ -30,16 +31,14 @@ fn found(played: &[File], choice: &str, library: &[File]) -> Option<String> {
     let wanted = WadSet::from(&set.take_game().unwrap());
     let candidates_of = |file: File| Candidate::all_of(file.0, file.0, &FileSet::unpack([file]).unwrap());
     let candidates: Vec<_> = with_iwad(library).into_iter().flat_map(candidates_of).collect();
-    let pairs =
-        find_files(&wanted, &candidates)?.0.into_iter().map(|(name, value)| format!("{name}={value}"));
-    Some(Vec::from_iter(pairs).join("&"))
+    Some(Link::of_files(&find_files(&wanted, &candidates)?).query())
 }
 
 #[test]
 fn files_are_found_under_any_name_and_a_namesake_is_not_mistaken() {
     let played = [("a.wad", level(1)), ("a.deh", patch())];
     let library = [("a.wad", level(2)), ("a (2).wad", level(1)), ("weak", patch())];
-    assert_eq!(found(&played, "", &library).unwrap(), "iwad=game.wad&wad=a (2).wad&wad=weak");
+    assert_eq!(found(&played, "", &library).unwrap(), "iwad=game.wad&wad=a+%282%29.wad&wad=weak");
     assert_eq!(found(&played, "", &played).unwrap(), "iwad=game.wad&wad=a.wad&wad=a.deh");
     assert_eq!(found(&played, "", &[("a.wad", level(2)), ("a.deh", patch())]), None);
     assert_eq!(found(&[], "", &library).unwrap(), "iwad=game.wad");
@@ -59,7 +58,7 @@ fn the_choice_among_rival_wads_is_found_again_and_so_is_none() {
     for choice in ["two.zip/one.wad", "two.zip/other.wad", "two.zip"] {
         assert_eq!(
             found(&files, choice, &files).unwrap(),
-            format!("iwad=game.wad&wad=two.zip&choose={choice}")
+            format!("iwad=game.wad&wad=two.zip&choose={}", choice.replace('/', "%2F"))
         );
     }
 }

@@ -1,0 +1,77 @@
+//! What keys and gamepads do, the settings, and what the host is told.
+
+use doom_client::controls::{Action, Setting};
+use doom_client::menu::MenuStep;
+use doom_client::{Command, Effect, MapMode};
+use doom_scene::View;
+
+use crate::support::*;
+
+#[test]
+fn the_keys_of_a_cheat_do_nothing_else() {
+    let mut tab = Tab::playing(&Device::new());
+    tab.type_text("idclev02");
+    assert_eq!((tab.map().as_str(), tab.client.presentation().view), ("MAP02", View::First));
+    tab.type_text("v");
+    assert_eq!(tab.client.presentation().view, View::Follow);
+}
+
+#[test]
+fn the_automap_takes_its_keys_while_it_is_open_and_closes_with_the_level() {
+    let mut tab = Tab::playing(&Device::new());
+    tab.press("KeyX");
+    tab.press("KeyM");
+    tab.press("KeyX");
+    let automap = tab.client.presentation().automap.map(|(mode, automap)| (mode, automap.marks.len()));
+    assert_eq!(automap, Some((MapMode::Whole, 1)));
+    tab.finish_map();
+    assert!(tab.client.presentation().automap.is_none());
+}
+
+#[test]
+fn a_gamepads_direction_repeats_in_the_menu_and_does_not_move_the_player() {
+    let mut tab = Tab::playing(&Device::new());
+    tab.press("F3");
+    tab.pad.buttons = 1 << 13;
+    let steps = |tab: &Tab| {
+        tab.effects.iter().filter(|effect| matches!(effect, Effect::SteerMenu(MenuStep::Down))).count()
+    };
+    tab.frames(15);
+    assert_eq!(steps(&tab), 1);
+    tab.frames(10);
+    assert_eq!(steps(&tab), 3);
+    tab.send(Command::Resume);
+    assert_eq!(tab.game().player().command.forward, 0);
+}
+
+#[test]
+fn two_tabs_keep_each_others_settings() {
+    let device = Device::new();
+    let mut older = Tab::playing(&device);
+    let mut newer = Tab::playing(&device);
+    let mut settings = newer.settings.clone();
+    settings.bindings.rebind(Action::Backward, "KeyZ");
+    newer.send(Command::SetSettings(settings));
+    let mut settings = older.settings.clone();
+    settings.cycle(Setting::Mute);
+    older.send(Command::SetSettings(settings));
+
+    older.input(doom_client::Input::Pressed("KeyZ".into()));
+    assert!(older.game().player().command.forward < 0);
+    assert!(newer.speaker.mix.get().effects > 0.0);
+    newer.send(Command::ReadSettings);
+    assert_eq!(newer.speaker.mix.get().effects, 0.0);
+    assert!(Tab::playing(&device).settings == older.settings);
+}
+
+#[test]
+fn the_host_is_told_of_each_level_in_order() {
+    let mut tab = Tab::playing(&Device::new());
+    tab.finish_map();
+    let told = tab.effects.iter().filter_map(|effect| match effect {
+        Effect::LevelStart(map) => Some(format!("start {map}")),
+        Effect::LevelEnd(result) => Some(format!("end {}", result.map)),
+        _ => None,
+    });
+    assert_eq!(told.collect::<Vec<_>>(), ["start MAP01", "end MAP01", "start MAP02"]);
+}
