@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { holdFor, openStopped } from "../support/clock";
+import { holdFor, openWithPausedClock } from "../support/clock";
 import { expect, test } from "../support/game";
 
 const E1M1 = "iwad=freedoom1.wad&map=E1M1&nomonsters=1";
@@ -12,7 +12,7 @@ function numberIn(element: Locator, property: string): Promise<number> {
 }
 
 test("a door is found by its element, and its lower edge rises as it opens", async ({ game, page }) => {
-  await openStopped(game, `${E1M1}&x=832&y=460&angle=90`);
+  await openWithPausedClock(game, `${E1M1}&x=832&y=460&angle=90`);
   const door = page.locator("doom-door");
   await expect(door).toHaveAttribute("data-line", "577");
   expect(await numberIn(door, "--bottom-z")).toBe(-128);
@@ -24,7 +24,7 @@ test("a door is found by its element, and its lower edge rises as it opens", asy
 });
 
 test("a rocket is found by its element, and its position follows its flight", async ({ game, page }) => {
-  await openStopped(game, E1M1);
+  await openWithPausedClock(game, E1M1);
   await expect(page.locator("doom-projectile")).toHaveCount(0);
   await page.keyboard.type("idkfa");
   await page.clock.runFor(100);
