@@ -50,8 +50,9 @@ fn a_long_tic_has_a_turn_of_16_bits() {
 fn a_long_tic_demo_that_is_taken_over_is_recorded_in_long_tics() {
     let mut player = DemoPlayer::new(assets(), parse(LONGTICS)).unwrap();
     player.index(30).unwrap();
-    player.seek(30).unwrap();
-    let (mut game, mut recorder) = player.take_over();
+    let mut game = player.new_game();
+    player.seek(&mut game, 30).unwrap();
+    let mut recorder = player.recorder(game.viewer());
     game.tick(&recorder.record(&[TicCommand { turn: 7, ..TicCommand::default() }; 4])).unwrap();
     let replay = played(&parse(&recorder.demo().to_bytes()));
     assert_eq!((replay.body().angle.0, replay.body().position), (3007 << 16, game.body().position));
