@@ -1,0 +1,73 @@
+//! Writes `cases.tsv` and `cases.tar.gz` from a folder of reference traces. It never runs the engine.
+
+mod digest;
+
+use std::error::Error;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use digest::TraceDigest;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let source = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: import-conformance FOLDER")?);
+    let target = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/conformance");
+    let manifest = fs::read_to_string(source.join("manifest.tsv"))?;
+
+    let mut table = String::from("name\tiwad\tcrc32\tdescription\n");
+    let (mut wads, mut demos, mut digests) = (Vec::new(), Vec::new(), Vec::new());
+    for row in manifest.lines().filter_map(|row| row.strip_prefix("unit/")) {
+        let [name, iwad, wad, demo, tics, trace, description] = row.split('\t').collect::<Vec<_>>()[..]
+        else {
+            return Err(format!("a row of the manifest does not have seven columns: {row}").into());
+        };
+        let mut digest = TraceDigest::default();
+        let records = read_records(&source.join(trace))?;
+        if records.len() != tics.parse()? {
+            return Err(format!("{trace} has {} records, not {tics}", records.len()).into());
+        }
+        let bytes: Vec<u8> = records.iter().map(|record| digest.add(record.as_bytes())).collect();
+        table += &format!("{name}\t{iwad}\t{}\t{description}\n", digest.checksum());
+        wads.push((format!("{name}.wad"), fs::read(source.join(wad))?));
+        demos.push((format!("{name}.lmp"), fs::read(source.join(demo))?));
+        digests.push((format!("{name}.digest"), bytes));
+    }
+
+    fs::write(target.join("cases.tsv"), table)?;
+    // Files of one kind compress better side by side.
+    write_archive(File::create(target.join("cases.tar.gz"))?, &[wads, demos, digests].concat())?;
+    Ok(())
+}
+
+/// Reads a trace that `xz` has compressed, as one text for each tic, without the comments.
+fn read_records(path: &Path) -> Result<Vec<String>, Box<dyn Error>> {
+    let output = Command::new("xz").args(["--decompress", "--stdout"]).arg(path).output()?;
+    if !output.status.success() {
+        return Err(String::from_utf8_lossy(&output.stderr).into());
+    }
+    let mut records: Vec<String> = Vec::new();
+    for line in str::from_utf8(&output.stdout)?.split_inclusive('\n') {
+        if line.starts_with(['T', 'I', 'F']) {
+            records.push(line.into());
+        } else if !line.starts_with('#') {
+            records.last_mut().ok_or("a trace does not start with a tic")?.push_str(line);
+        }
+    }
+    Ok(records)
+}
+
+/// Writes a `.tar.gz` without dates or owners, so that the same files give the same bytes.
+fn write_archive(out: impl Write, files: &[(String, Vec<u8>)]) -> io::Result<()> {
+    let mut archive = tar::Builder::new(GzEncoder::new(out, Compression::best()));
+    for (name, bytes) in files {
+        let mut header = tar::Header::new_ustar();
+        header.set_size(bytes.len() as u64);
+        header.set_mode(0o644);
+        archive.append_data(&mut header, name, &bytes[..])?;
+    }
+    archive.into_inner()?.finish()?;
+    Ok(())
+}
