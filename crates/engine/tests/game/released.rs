@@ -1,4 +1,4 @@
-//! The saves of the first release, which every later one has to open whole.
+//! The saves of the first release, which every later one has to load, and to write again as they were.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -8,6 +8,8 @@ use doom_engine::game::{Assets, FinaleStage, Game, Phase, SaveHeader};
 use doom_engine::sim::{Skill, TicCommand};
 use doom_engine::wad::{Archive, WadFile};
 use doom_testing::games::*;
+
+use crate::saves::header_and_body;
 
 /// The sizes of Debian's IWADs, with which the saves were made. The official ones have other fingerprints.
 const DEBIAN_SIZES: [usize; 2] = [27_284_992, 28_544_136];
@@ -29,6 +31,8 @@ fn load(name: &str) -> Game {
     }
     let game = Game::load(&save, Arc::new(Assets::new(archive, &[]).unwrap()), &header.wads).unwrap();
     assert_eq!((&*header.name, header.skill, game.player().health), (name, Skill::Medium, 100));
+    let again = game.save(name, header.date, &header.wads);
+    assert!(header_and_body(&again) == header_and_body(&save), "saving {name} again gives other bytes");
     game
 }
 

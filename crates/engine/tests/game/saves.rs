@@ -1,7 +1,7 @@
 use std::io::{Read, Write};
 
 use doom_engine::game::Fingerprint;
-use doom_engine::game::{Game, SaveHeader, WadSet};
+use doom_engine::game::{Game, SaveHeader, WadSet, stored};
 use doom_engine::map::{LineId, MapName};
 use doom_engine::sim::Skill;
 use doom_testing::games::*;
@@ -12,9 +12,18 @@ use flate2::write::DeflateEncoder;
 /// Freedoom's second IWAD, this far into its DEMO1.
 const SAMPLE: &[u8] = include_bytes!("samples/version-1.save");
 const SAMPLE_TIC: usize = 700;
+const ENVELOPE_BYTES: usize = 10;
 
 fn refusal(save: &[u8], wads: &WadSet) -> String {
     Game::load(save, FREEDOOM[1].clone(), wads).err().unwrap().to_string()
+}
+
+/// The encoded header of a save and its unpacked body, which do not depend on the compressor's version.
+pub fn header_and_body(save: &[u8]) -> (&[u8], Vec<u8>) {
+    let (_, packed) = stored::decode::<SaveHeader>(&save[ENVELOPE_BYTES..]).unwrap();
+    let mut body = Vec::new();
+    DeflateDecoder::new(packed).read_to_end(&mut body).unwrap();
+    (&save[ENVELOPE_BYTES..save.len() - packed.len()], body)
 }
 
 #[test]
@@ -36,7 +45,9 @@ fn a_save_of_version_1_still_loads_and_plays() {
     before.iter().for_each(|commands| game.tick(commands).unwrap());
     let (map, skill) = (demo.setup.map, demo.setup.options.skill);
     let header = SaveHeader { name: "Évening".into(), map, skill, date: 755_481_600_000, wads: wad_set() };
-    assert_eq!(SaveHeader::read(SAMPLE), Ok(header));
+    assert_eq!(SaveHeader::read(SAMPLE).as_ref(), Ok(&header));
+    let save = game.save(&header.name, header.date, &header.wads);
+    assert!(header_and_body(&save) == header_and_body(SAMPLE), "the game is saved as other bytes");
     let mut loaded = Game::load(SAMPLE, FREEDOOM[1].clone(), &wad_set()).unwrap();
     assert!(trace(&mut loaded, after) == trace(&mut game, after));
 }
@@ -65,14 +76,12 @@ fn damage_under_a_right_checksum_is_refused_or_plays() {
     run(&mut game, USE, 1);
     run(&mut game, FIRE, 20);
     let save = state(&game);
-    let header_end = 10 + postcard::to_allocvec(&SaveHeader::read(&save).unwrap()).unwrap().len();
-    let mut plain = Vec::new();
-    DeflateDecoder::new(&save[header_end..]).read_to_end(&mut plain).unwrap();
+    let (header, plain) = header_and_body(&save);
 
     let (mut refused, mut played) = (0, 0);
     for (index, flip) in (0..plain.len()).flat_map(|index| [0x01, 0x06, 0x7f, 0x80].map(|flip| (index, flip)))
     {
-        let mut encoder = DeflateEncoder::new(save[10..header_end].to_vec(), Compression::none());
+        let mut encoder = DeflateEncoder::new(header.to_vec(), Compression::none());
         encoder.write_all(&[&plain[..index], &[plain[index] ^ flip], &plain[index + 1..]].concat()).unwrap();
         let content = encoder.finish().unwrap();
         let damaged = [&save[..6], &crc32fast::hash(&content).to_le_bytes(), &content].concat();

@@ -35,9 +35,10 @@ fn merging_loses_nothing() {
 }
 
 #[test]
-fn a_table_of_version_1_still_loads() {
+fn a_table_of_version_1_still_loads_and_is_written_alike() {
     let sample = include_bytes!("samples/version-1.scores");
     assert_eq!(Scores::from_bytes(sample), Ok(table(&[level(1, 900, 5), level(2, 70, 1)])));
+    assert_eq!(Scores::from_bytes(sample).unwrap().to_bytes(), sample);
     assert_eq!(
         Scores::from_bytes(&sample[..15]).unwrap_err().to_string(),
         "is damaged: its checksum is wrong"
