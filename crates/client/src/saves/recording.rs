@@ -1,4 +1,4 @@
-use doom_engine::game::stored::{self, Format};
+use doom_engine::game::stored::Format;
 use doom_engine::game::{LoadError, SaveHeader};
 
 const FORMAT: Format = Format { magic: *b"LDRC", version: 1, description: "a recording" };
@@ -13,11 +13,11 @@ pub struct StoredRecording {
 
 impl StoredRecording {
     pub fn to_bytes(&self) -> Vec<u8> {
-        FORMAT.seal(&[&stored::encode(&self.header)[..], &self.demo].concat())
+        FORMAT.seal(&[&self.header.encode()[..], &self.demo].concat())
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
-        let (header, demo) = stored::decode(FORMAT.open(bytes)?)?;
+        let (header, demo) = SaveHeader::decode(FORMAT.open(bytes)?)?;
         Ok(Self { header, demo: demo.into() })
     }
 }

@@ -1,7 +1,5 @@
 //! The parade that ends DOOM II: each member walks and attacks until the player kills it.
 
-use serde::{Deserialize, Serialize};
-
 use crate::info::{Info, Sound, State, StateId, ThingInfo, ThingKind};
 
 const FRAMES_BEFORE_ATTACK: u32 = 12;
@@ -45,24 +43,24 @@ const ATTACK_SOUNDS: [(&str, &[u16]); 12] = [
     ("rlaunc", &[685, 687, 689]),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-enum Act {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
     Walking,
     Attacking,
     Dying,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cast {
     /// Its sprite is shown from the front, standing at (160, 170) on the original's screen.
     pub state: StateId,
-    member: u8,
-    act: Act,
-    tics_left: i32,
+    pub(super) member: u8,
+    pub(super) act: Act,
+    pub(super) tics_left: i32,
     /// Since it began to walk.
-    frames: u32,
-    prefers_melee: bool,
-    was_pressed: bool,
+    pub(super) frames: u32,
+    pub(super) prefers_melee: bool,
+    pub(super) was_pressed: bool,
 }
 
 impl Cast {

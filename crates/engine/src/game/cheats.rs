@@ -76,7 +76,7 @@ impl Game {
             return None;
         }
         let is_harmless = matches!(cheat, Cheat::Music | Cheat::Position | Cheat::PowerMenu | Cheat::Warp);
-        self.progress.has_cheated |= !is_harmless;
+        self.local.has_cheated |= !is_harmless;
         let message = match cheat {
             Cheat::Warp => {
                 let map = self.map_numbered(number);
@@ -109,7 +109,7 @@ impl Game {
     /// A new game with the same options, which counts as cheated.
     pub fn warped_to(&self, map: MapName) -> Result<Self, MapError> {
         let mut game = Self::new(self.assets.clone(), Setup::alone(map, self.world().game.options))?;
-        game.progress.has_cheated = true;
+        game.local.has_cheated = true;
         game.announce("STSTR_CLEV");
         Ok(game)
     }
@@ -153,7 +153,7 @@ impl Game {
 
     fn toggle_god(&mut self) -> &'static str {
         let (id, health) = (self.viewer(), self.assets.info.rules.god_mode_health);
-        self.progress.world[id].is_god ^= true;
+        self.shared.world[id].is_god ^= true;
         if !self.player().is_god {
             return "STSTR_DQDOFF";
         }
@@ -162,13 +162,13 @@ impl Game {
     }
 
     fn toggle_walls(&mut self) -> &'static str {
-        let player = &mut self.progress.world[self.progress.viewer];
+        let player = &mut self.shared.world[self.local.viewer];
         player.walks_through_walls ^= true;
         if player.walks_through_walls { "STSTR_NCON" } else { "STSTR_NCOFF" }
     }
 
     fn arm(&mut self, with_keys: bool) -> &'static str {
-        let (player, rules) = (&mut self.progress.world[self.progress.viewer], self.assets.info.rules);
+        let (player, rules) = (&mut self.shared.world[self.local.viewer], self.assets.info.rules);
         (player.armor, player.armor_class) =
             if with_keys { rules.keys_cheat_armor } else { rules.ammo_cheat_armor };
         player.ammo = player.max_ammo;
@@ -179,7 +179,7 @@ impl Game {
 
     /// The original means to make the player invulnerable too, but does so for one tic.
     fn give_chainsaw(&mut self) -> &'static str {
-        let player = &mut self.progress.world[self.progress.viewer];
+        let player = &mut self.shared.world[self.local.viewer];
         (player.weapons[Weapon::Chainsaw], player.powers[Power::Invulnerability]) = (true, 1);
         "STSTR_CHOPPERS"
     }
@@ -188,11 +188,11 @@ impl Game {
     fn toggle_power(&mut self, power: Power) -> &'static str {
         let (id, next_weapon) = (self.viewer(), self.player().next_weapon);
         if self.player().has(power) {
-            self.progress.world[id].powers[power] = i32::from(power != Power::Berserk);
+            self.shared.world[id].powers[power] = i32::from(power != Power::Berserk);
         } else {
             self.simulation().give(id, Item::Power(power), false);
             // Only the berserk pack itself brings out the fist.
-            self.progress.world[id].next_weapon = next_weapon;
+            self.shared.world[id].next_weapon = next_weapon;
         }
         "STSTR_BEHOLDX"
     }

@@ -1,5 +1,3 @@
-use serde::{Deserialize, Serialize};
-
 use super::Cast;
 use crate::info::{Edition, FinalDoom, Info, Sound};
 use crate::map::MapName;
@@ -20,7 +18,7 @@ const TICS_BEFORE_SHOTS: u32 = 1180;
 const TICS_PER_SHOT: u32 = 5;
 const SHOTS: u32 = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FinaleStage {
     Text,
     /// The picture that ends an episode.
@@ -43,7 +41,7 @@ pub enum Ending {
 }
 
 /// A text screen, and whatever follows it at the end of a game.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finale {
     /// The level just finished.
     pub map: MapName,
@@ -55,7 +53,7 @@ pub struct Finale {
     pub tics: u32,
     /// Once that stage has begun.
     pub cast: Option<Cast>,
-    next: Option<MapName>,
+    pub(super) next: Option<MapName>,
 }
 
 impl Finale {

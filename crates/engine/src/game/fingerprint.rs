@@ -1,7 +1,6 @@
 use std::fmt;
 
 use crc32fast::Hasher;
-use serde::{Deserialize, Serialize};
 
 use crate::info::PatchText;
 use crate::wad::{Digest, LumpName, WadFile};
@@ -11,7 +10,7 @@ const READ_IN_FULL: [&str; 5] = ["THINGS", "LINEDEFS", "VERTEXES", "SECTORS", "D
 
 /// Stands for a set of WADs and patches in their order, whatever the files are called.
 /// Saves and scores are stored under it, so the method must never change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fingerprint(pub u64);
 
 impl Fingerprint {

@@ -1,5 +1,3 @@
-use serde::{Deserialize, Serialize};
-
 use super::Tally;
 use super::route::Leg;
 use crate::info::{Sound, TICS_PER_SECOND};
@@ -7,7 +5,7 @@ use crate::sim::{Event, Source, World};
 
 const LEAVING_TICS: i32 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum IntermissionStage {
     Tally,
     /// The episode's map, with the next level marked. DOOM II has none.
@@ -20,7 +18,7 @@ pub enum IntermissionStage {
 }
 
 /// The screen between two levels.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Intermission {
     pub leg: Leg,
     pub tally: Tally,

@@ -1,4 +1,4 @@
-use super::{Game, Progress, stored};
+use super::{Game, LocalState, SharedState, stored};
 use crate::map::MapName;
 
 /// Ten seconds: a seek never replays more than this, unless the demo outgrows `MAX_BYTES`.
@@ -12,7 +12,7 @@ pub(super) struct Keyframe {
 }
 
 impl Keyframe {
-    pub fn progress(&self) -> Option<Progress> {
+    pub fn unpack(&self) -> Option<(SharedState, LocalState)> {
         stored::unpack(&self.packed).ok()
     }
 }
@@ -34,7 +34,7 @@ impl Keyframes {
     /// Keeps the game if one is due at this tic.
     pub fn offer(&mut self, tic: usize, game: &Game) {
         if tic.is_multiple_of(self.interval) {
-            self.push(Keyframe { tic, map: game.map.name, packed: stored::pack(&game.progress).into() });
+            self.push(Keyframe { tic, map: game.map.name, packed: stored::pack(game).into() });
         }
     }
 

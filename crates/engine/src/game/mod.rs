@@ -13,6 +13,7 @@ mod recorder;
 mod route;
 mod save;
 mod scores;
+mod state;
 pub mod stored;
 mod summary;
 mod tally;
@@ -21,8 +22,6 @@ mod title;
 mod trace;
 
 use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
 
 pub use assets::{Assets, AssetsError};
 pub use cast::Cast;
@@ -35,6 +34,7 @@ pub use music::Music;
 pub use recorder::Recorder;
 pub use save::{SaveHeader, WadSet};
 pub use scores::{Best, Scores};
+pub use state::{Phase, SharedState};
 pub use stored::LoadError;
 pub use summary::Summary;
 pub use tally::{Count, Tally, net_frags};
@@ -47,6 +47,7 @@ use crate::sim::{
     Event, Exit, Life, MAX_PLAYERS, Object, Options, Player, PlayerId, Simulation, TicCommand, World,
 };
 use route::Route;
+use state::LocalState;
 
 /// One for each player's slot.
 pub type Commands = [TicCommand; MAX_PLAYERS];
@@ -74,37 +75,12 @@ impl Setup {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Phase {
-    Level,
-    Intermission(Intermission),
-    Finale(Finale),
-}
-
-/// All of a game that changes.
-#[derive(Clone, Serialize, Deserialize)]
-struct Progress {
-    world: World,
-    phase: Phase,
-    route: Route,
-    /// The level that the next tic starts.
-    pending_map: Option<MapName>,
-    /// By a player's command, as a demo records it.
-    is_paused: bool,
-    viewer: PlayerId,
-    is_demo: bool,
-    has_cheated: bool,
-    /// Whether the viewer was put somewhere by [`Game::move_viewer`].
-    was_moved: bool,
-    /// For the automap alone.
-    seen_lines: IdVec<LineId, bool>,
-}
-
 #[derive(Clone)]
 pub struct Game {
     assets: Arc<Assets>,
     map: Arc<Map>,
-    progress: Progress,
+    shared: SharedState,
+    local: LocalState,
     /// Events from between two tics, which count as those of the next.
     announcements: Vec<Event>,
 }
@@ -116,19 +92,11 @@ impl Game {
         let world = World::new(options, assets.edition, assets.final_doom, players);
         let route = Route::new(map);
         let map = Map::load(&assets.archive, map)?;
-        let progress = Progress {
-            world,
-            phase: Phase::Level,
-            route,
-            pending_map: None,
-            is_paused: false,
-            viewer,
-            is_demo,
-            has_cheated: false,
-            was_moved: false,
-            seen_lines: map.lines.map(|_| false),
-        };
-        let mut game = Self::resume(assets, Arc::new(map), progress);
+        let shared =
+            SharedState { world, phase: Phase::Level, route, pending_map: None, is_paused: false, is_demo };
+        let local =
+            LocalState { viewer, seen_lines: map.lines.map(|_| false), has_cheated: false, was_moved: false };
+        let mut game = Self::resume(assets, Arc::new(map), shared, local);
         game.simulation().start_level()?;
         Ok(game)
     }
@@ -136,23 +104,23 @@ impl Game {
     #[doc(alias = "G_Ticker")]
     pub fn tick(&mut self, commands: &Commands) -> Result<(), MapError> {
         if self.world().game.tic > 0 {
-            self.progress.world.events.clear();
+            self.shared.world.events.clear();
         }
-        self.progress.world.events.append(&mut self.announcements);
+        self.shared.world.events.append(&mut self.announcements);
         self.revive_players();
-        if let Some(map) = self.progress.pending_map {
+        if let Some(map) = self.shared.pending_map {
             self.enter(map)?;
-        } else if let Some(exit) = self.progress.world.exit.take() {
+        } else if let Some(exit) = self.shared.world.exit.take() {
             self.finish_level(exit);
         }
 
-        let Progress { world, is_paused, .. } = &mut self.progress;
+        let SharedState { world, is_paused, .. } = &mut self.shared;
         for player in world.present_players() {
             world[player].command = commands[player.index()];
             *is_paused ^= world[player].command.buttons.toggles_pause();
         }
         self.run_phase()?;
-        self.progress.world.game.tic = self.world().game.tic.wrapping_add(1);
+        self.shared.world.game.tic = self.world().game.tic.wrapping_add(1);
         Ok(())
     }
 
@@ -172,12 +140,17 @@ impl Game {
         &self.map
     }
 
+    /// The state that every copy of a networked game must agree on.
+    pub fn shared_state(&self) -> &SharedState {
+        &self.shared
+    }
+
     pub fn world(&self) -> &World {
-        &self.progress.world
+        &self.shared.world
     }
 
     pub fn phase(&self) -> &Phase {
-        &self.progress.phase
+        &self.shared.phase
     }
 
     /// What happened in the latest tic.
@@ -187,15 +160,15 @@ impl Game {
 
     /// The level whose lumps the next tic will need.
     pub fn pending_map(&self) -> Option<MapName> {
-        self.progress.pending_map
+        self.shared.pending_map
     }
 
     pub fn is_paused(&self) -> bool {
-        self.progress.is_paused
+        self.shared.is_paused
     }
 
     pub fn viewer(&self) -> PlayerId {
-        self.progress.viewer
+        self.local.viewer
     }
 
     /// The viewer.
@@ -211,8 +184,8 @@ impl Game {
     pub fn move_viewer(&mut self, position: Point, angle: Angle) {
         let (viewer, body) = (self.viewer(), self.player().body);
         self.simulation().put_player(viewer, position);
-        self.progress.world[body].angle = angle;
-        self.progress.was_moved = true;
+        self.shared.world[body].angle = angle;
+        self.local.was_moved = true;
     }
 
     /// Takes another game's copy of the same map, so that what was made to draw that one fits this too.
@@ -225,37 +198,37 @@ impl Game {
     /// Does nothing for a player who is not in the game.
     pub fn set_viewer(&mut self, player: PlayerId) {
         if self.world()[player].is_present {
-            self.progress.viewer = player;
+            self.local.viewer = player;
         }
     }
 
     pub fn view_next_player(&mut self) {
         let present = || self.world().present_players();
         let next = present().find(|player| player.index() > self.viewer().index()).or(present().next());
-        self.progress.viewer = next.unwrap_or(self.viewer());
+        self.local.viewer = next.unwrap_or(self.viewer());
     }
 
     /// Which lines have been on the screen since the level began.
     pub fn seen_lines(&self) -> &IdVec<LineId, bool> {
-        &self.progress.seen_lines
+        &self.local.seen_lines
     }
 
     pub fn mark_seen(&mut self, line: LineId) {
-        if let Some(line) = self.progress.seen_lines.id(line.index()) {
-            self.progress.seen_lines[line] = true;
+        if let Some(line) = self.local.seen_lines.id(line.index()) {
+            self.local.seen_lines[line] = true;
         }
     }
 
     /// A demo holds no cheats, so one also spoils a recording.
     pub fn has_cheated(&self) -> bool {
-        self.progress.has_cheated
+        self.local.has_cheated
     }
 
     /// Whether its levels count for high scores.
     pub fn is_ranked(&self) -> bool {
-        let Progress { has_cheated, was_moved, is_demo, .. } = self.progress;
+        let LocalState { has_cheated, was_moved, .. } = self.local;
         let Options { no_monsters, is_multiplayer, .. } = self.world().game.options;
-        !(has_cheated || was_moved || is_demo || no_monsters || is_multiplayer)
+        !(has_cheated || was_moved || self.shared.is_demo || no_monsters || is_multiplayer)
     }
 
     /// Of the level so far; between levels, of the one just left.
@@ -263,13 +236,13 @@ impl Game {
         Summary::of(self.map.name, self.world())
     }
 
-    fn resume(assets: Arc<Assets>, map: Arc<Map>, progress: Progress) -> Self {
-        Self { assets, map, progress, announcements: Vec::new() }
+    fn resume(assets: Arc<Assets>, map: Arc<Map>, shared: SharedState, local: LocalState) -> Self {
+        Self { assets, map, shared, local, announcements: Vec::new() }
     }
 
     fn simulation(&mut self) -> Simulation<'_> {
         let Assets { info, textures, .. } = &*self.assets;
-        Simulation { map: &self.map, info, textures, world: &mut self.progress.world }
+        Simulation { map: &self.map, info, textures, world: &mut self.shared.world }
     }
 
     /// For a player alone the whole level starts again.
@@ -277,7 +250,7 @@ impl Game {
         for player in self.world().present_players() {
             match (self.world()[player].life, self.world().game.options.is_multiplayer) {
                 (Life::Returning, true) => self.simulation().respawn_player(player),
-                (Life::Returning, false) => self.progress.pending_map = Some(self.map.name),
+                (Life::Returning, false) => self.shared.pending_map = Some(self.map.name),
                 _ => {}
             }
         }
@@ -287,16 +260,15 @@ impl Game {
         let Assets { archive, info, textures, .. } = &*self.assets;
         let map = if name == self.map.name { self.map.clone() } else { Arc::new(Map::load(archive, name)?) };
         // If this fails, the old map must stay with the old world.
-        Simulation { map: &map, info, textures, world: &mut self.progress.world }.start_level()?;
-        (self.progress.seen_lines, self.map) = (map.lines.map(|_| false), map);
-        (self.progress.phase, self.progress.pending_map, self.progress.is_paused) =
-            (Phase::Level, None, false);
+        Simulation { map: &map, info, textures, world: &mut self.shared.world }.start_level()?;
+        (self.local.seen_lines, self.map) = (map.lines.map(|_| false), map);
+        (self.shared.phase, self.shared.pending_map, self.shared.is_paused) = (Phase::Level, None, false);
         Ok(())
     }
 
     #[doc(alias = "G_DoCompleted")]
     fn finish_level(&mut self, exit: Exit) {
-        let Progress { world, route, phase, is_demo, .. } = &mut self.progress;
+        let SharedState { world, route, phase, is_demo, .. } = &mut self.shared;
         world.players.iter_mut().for_each(Player::leave_level);
         world.events.push(Event::LevelEnd);
         let map = self.map.name;
@@ -311,7 +283,7 @@ impl Game {
 
     /// A pause stops only the level.
     fn run_phase(&mut self) -> Result<(), MapError> {
-        let Progress { world, phase, pending_map, is_paused, .. } = &mut self.progress;
+        let SharedState { world, phase, pending_map, is_paused, .. } = &mut self.shared;
         match phase {
             Phase::Level if *is_paused => {}
             Phase::Level => self.simulation().tick().map_err(|fault| self.map.unusable(fault.to_string()))?,

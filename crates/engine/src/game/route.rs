@@ -1,7 +1,5 @@
 //! Which level follows which.
 
-use serde::{Deserialize, Serialize};
-
 use crate::map::MapName;
 use crate::sim::Exit;
 use crate::wad::Archive;
@@ -10,7 +8,7 @@ const LAST_OF_EPISODE: u8 = 8;
 const SECRET_OF_EPISODE: u8 = 9;
 
 /// The way from one level to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leg {
     pub to: MapName,
     /// Whether a text screen comes first.
@@ -19,9 +17,9 @@ pub struct Leg {
     pub has_seen_secret: bool,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
-    latest: Leg,
+    pub(super) latest: Leg,
 }
 
 impl Route {

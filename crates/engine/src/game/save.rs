@@ -1,18 +1,16 @@
-//! Saved games. The layout of [`Progress`] and of all that it holds is part of the format.
+//! Saved games.
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::stored::{self, Format, LoadError};
-use super::{Assets, Fingerprint, Game, Phase, Progress};
+use super::stored::{self, Format, Layout, LoadError, StoredHeader, UNREADABLE};
+use super::{Assets, Fingerprint, Game, Phase};
 use crate::map::{Map, MapName};
 use crate::sim::{Event, Skill};
 
 const FORMAT: Format = Format { magic: *b"LDSV", version: 1, description: "a saved game" };
 
 /// The files that a game is played with.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WadSet {
     /// Only to tell the player: the fingerprint decides.
     pub names: Vec<String>,
@@ -20,7 +18,7 @@ pub struct WadSet {
 }
 
 /// What a list of saves shows.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SaveHeader {
     pub name: String,
     pub map: MapName,
@@ -38,7 +36,20 @@ impl SaveHeader {
 
     /// Verifies the checksum, but unpacks nothing.
     pub fn read(save: &[u8]) -> Result<Self, LoadError> {
-        Ok(stored::decode(FORMAT.open(save)?)?.0)
+        Ok(Self::decode(FORMAT.open(save)?)?.0)
+    }
+
+    /// The header's bytes, without an envelope.
+    pub fn encode(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        StoredHeader::write(self, &mut bytes);
+        bytes
+    }
+
+    /// Reads what [`Self::encode`] wrote, and returns it with the bytes after it.
+    pub fn decode(mut bytes: &[u8]) -> Result<(Self, &[u8]), LoadError> {
+        let header = StoredHeader::read(&mut bytes).ok_or(UNREADABLE)?;
+        Ok((header, bytes))
     }
 }
 
@@ -47,33 +58,34 @@ impl Game {
     pub fn save(&self, name: &str, date: u64, wads: &WadSet) -> Vec<u8> {
         let (map, skill) = (self.map.name, self.world().game.options.skill);
         let header = SaveHeader { name: name.into(), map, skill, date, wads: wads.clone() };
-        FORMAT.seal(&[stored::encode(&header), stored::pack(&self.progress)].concat())
+        FORMAT.seal(&[header.encode(), stored::pack(self)].concat())
     }
 
     /// `wads` are those that `assets` were made of.
     pub fn load(save: &[u8], assets: Arc<Assets>, wads: &WadSet) -> Result<Self, LoadError> {
-        let (header, packed): (SaveHeader, _) = stored::decode(FORMAT.open(save)?)?;
+        let (header, packed) = SaveHeader::decode(FORMAT.open(save)?)?;
         if header.wads.fingerprint != wads.fingerprint {
             return Err(LoadError::OtherWads(header.wads.names));
         }
-        let mut progress: Progress = stored::unpack(packed)?;
+        let (shared, local) = stored::unpack(packed)?;
         let map = Map::load(&assets.archive, header.map)?;
-        if !progress.fits(&map, &assets) {
+        let mut game = Self::resume(assets, Arc::new(map), shared, local);
+        if !game.is_valid() {
             return Err(LoadError::Damaged("it does not fit its map"));
         }
-        if progress.world.game.tic == 0 {
-            progress.world.events.push(Event::LevelStart);
+        if game.world().game.tic == 0 {
+            game.shared.world.events.push(Event::LevelStart);
         }
-        Ok(Self::resume(assets, Arc::new(map), progress))
+        Ok(game)
     }
-}
 
-impl Progress {
-    fn fits(&self, map: &Map, assets: &Assets) -> bool {
-        let cast = if let Phase::Finale(finale) = &self.phase { finale.cast } else { None };
-        self.world.fits(map, &assets.info)
-            && self.world[self.viewer].is_present
-            && self.seen_lines.len() == map.lines.len()
-            && cast.is_none_or(|cast| usize::from(cast.state.0) < assets.info.states.len())
+    /// Whether all that the game's state refers to exists in its map and its tables.
+    fn is_valid(&self) -> bool {
+        let info = &self.assets.info;
+        let cast = if let Phase::Finale(finale) = self.phase() { finale.cast } else { None };
+        self.world().fits(&self.map, info)
+            && self.player().is_present
+            && self.seen_lines().len() == self.map.lines.len()
+            && cast.is_none_or(|cast| usize::from(cast.state.0) < info.states.len())
     }
 }

@@ -2,17 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 use super::Summary;
-use super::stored::{self, Format, LoadError};
+use super::stored::{Format, Layout, LoadError, StoredScores, UNREADABLE};
 use crate::map::MapName;
 use crate::sim::{Score, Skill};
 
 const FORMAT: Format = Format { magic: *b"LDHS", version: 1, description: "a table of high scores" };
 
 /// Each figure may come from a different run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Best {
     pub tics: u32,
     pub score: Score,
@@ -35,16 +33,18 @@ impl Best {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scores(BTreeMap<(MapName, Skill), Best>);
 
 impl Scores {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
-        Ok(stored::decode(FORMAT.open(bytes)?)?.0)
+        StoredScores::read(&mut FORMAT.open(bytes)?).map(Self).ok_or(UNREADABLE)
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        FORMAT.seal(&stored::encode(self))
+        let mut bytes = Vec::new();
+        StoredScores::write(&self.0, &mut bytes);
+        FORMAT.seal(&bytes)
     }
 
     pub fn get(&self, map: MapName, skill: Skill) -> Option<Best> {

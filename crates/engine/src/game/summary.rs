@@ -1,13 +1,11 @@
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use crate::info::TICS_PER_SECOND;
 use crate::map::MapName;
 use crate::sim::{MAX_PLAYERS, Options, PlayerId, Score, World};
 
 /// How a level went.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub map: MapName,
     pub options: Options,

@@ -1,13 +1,11 @@
 //! The figures that count up after a level. Demos run through them, so their timing is exact.
 
-use serde::{Deserialize, Serialize};
-
 use super::Summary;
 use crate::info::{Sound, TICS_PER_SECOND};
 use crate::sim::{Latches, MAX_PLAYERS, PlayerId, Score};
 
 /// A row of the tally. Each is counted in turn, after a pause.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Count {
     Kills,
     Items,
@@ -20,15 +18,15 @@ pub enum Count {
     FragTable,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
     pub summary: Summary,
     pub par_seconds: i32,
     pub counts: Vec<Count>,
     /// How many of the counts are complete, or one more once the pause after the last is over.
-    finished: u8,
+    pub(super) finished: u8,
     /// Tics into the present count; negative in the pause before it.
-    elapsed: i32,
+    pub(super) elapsed: i32,
 }
 
 impl Tally {

@@ -118,7 +118,7 @@ impl DemoPlayer {
     pub fn seek(&mut self, game: &mut Game, position: usize) -> Result<(), MapError> {
         let target = position.min(self.indexed);
         let keyframe = self.keyframes.last_before(target).map_or(0, |frame| frame.tic);
-        let (map, seen_lines) = (game.map.name, game.progress.seen_lines.clone());
+        let (map, seen_lines) = (game.map.name, game.local.seen_lines.clone());
         if !(keyframe..=target).contains(&self.position) {
             let viewer = game.viewer();
             (*game, self.position) = self.game_before(game, target)?;
@@ -129,7 +129,7 @@ impl DemoPlayer {
         }
         // The scout sees nothing, so its keyframes would wipe the automap.
         if game.map.name == map {
-            game.progress.seen_lines = seen_lines;
+            game.local.seen_lines = seen_lines;
         }
         Ok(())
     }
@@ -145,14 +145,15 @@ impl DemoPlayer {
     }
 
     fn game_before(&self, game: &Game, target: usize) -> Result<(Game, usize), MapError> {
-        let unpacked = self.keyframes.last_before(target).and_then(|frame| Some((frame, frame.progress()?)));
-        let Some((frame, progress)) = unpacked else { return Ok((self.start.clone(), 0)) };
+        let unpacked = self.keyframes.last_before(target).and_then(|frame| Some((frame, frame.unpack()?)));
+        let Some((frame, (shared, local))) = unpacked else { return Ok((self.start.clone(), 0)) };
         let Game { assets, map, .. } = game;
         let map = if map.name == frame.map {
             map.clone()
         } else {
             Arc::new(Map::load(&assets.archive, frame.map)?)
         };
-        Ok((Game::resume(assets.clone(), map, progress), frame.tic))
+
+        Ok((Game::resume(assets.clone(), map, shared, local), frame.tic))
     }
 }

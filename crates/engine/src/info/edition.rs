@@ -1,10 +1,9 @@
-use serde::{Deserialize, Serialize};
 use strum::EnumString;
 
 use crate::wad::WadFile;
 
 /// Which game's rules apply, in order of release.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Edition {
     Shareware,
@@ -14,7 +13,7 @@ pub enum Edition {
 }
 
 /// The two campaigns that play as [`Edition::Doom2`], but came with a slightly different program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FinalDoom {
     Tnt,
     Plutonia,

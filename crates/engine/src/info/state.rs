@@ -1,10 +1,8 @@
-use serde::{Deserialize, Serialize};
-
 use super::Action;
 use super::table::Row;
 
 /// A row of `tables/states.tsv`. Those that the code asks for by itself have names.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct StateId(pub u16);
 
 impl StateId {

@@ -1,5 +1,4 @@
 use bitflags::bitflags;
-use serde::{Deserialize, Serialize};
 
 use super::table::Row;
 use super::{Sound, SoundInfo, StateId};
@@ -7,7 +6,7 @@ use crate::math::Fixed;
 
 /// A row of `tables/things.tsv`. Those that the code treats specially have names.
 #[doc(alias = "mobjtype_t")]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ThingKind(pub u8);
 
 impl ThingKind {
@@ -61,7 +60,7 @@ impl ThingKind {
 
 bitflags! {
     /// How an object behaves. The bits are those that DeHackEd patches use.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     pub struct Flags: u32 {
         /// An item: touching it picks it up.
         const ITEM = 1;

@@ -1,12 +1,11 @@
 use enum_map::Enum;
-use serde::{Deserialize, Serialize};
 use strum::EnumString;
 
 use super::StateId;
 use super::table::Row;
 
 /// In the order that demos number them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum)]
 pub enum Weapon {
     Fist,
     Pistol,
@@ -19,7 +18,7 @@ pub enum Weapon {
     SuperShotgun,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, EnumString, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Ammo {
     Bullets,

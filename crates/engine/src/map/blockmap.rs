@@ -1,7 +1,6 @@
 use std::ops::{Range, RangeInclusive};
 
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
 
 use super::{IdVec, Line, LineId};
 use crate::math::{Bounds, Fixed, Point};
@@ -25,8 +24,8 @@ pub struct Blockmap {
     lines: Vec<LineId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Cell(u32);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell(pub(crate) u32);
 
 impl Cell {
     pub fn index(self) -> usize {

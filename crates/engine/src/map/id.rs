@@ -1,8 +1,6 @@
 use std::marker::PhantomData;
 use std::ops::{Deref, Index, IndexMut};
 
-use serde::{Deserialize, Serialize};
-
 /// The index into one kind of [`IdVec`].
 pub trait Id: Copy {
     fn from_index(index: usize) -> Self;
@@ -11,7 +9,7 @@ pub trait Id: Copy {
 
 macro_rules! ids {
     ($($name:ident),*) => {$(
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name(pub u32);
 
         impl $name {
@@ -35,7 +33,7 @@ macro_rules! ids {
 ids!(LineId, SideId, SectorId, SegId, SubsectorId, NodeId);
 
 /// A list that only its own kind of id can index. It dereferences to a slice.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct IdVec<I, T>(Vec<T>, PhantomData<I>);
 
 impl<I: Id, T> IdVec<I, T> {
@@ -61,6 +59,12 @@ impl<I: Id, T> IdVec<I, T> {
 impl<I, T> Default for IdVec<I, T> {
     fn default() -> Self {
         Self(Vec::new(), PhantomData)
+    }
+}
+
+impl<I, T> From<Vec<T>> for IdVec<I, T> {
+    fn from(items: Vec<T>) -> Self {
+        Self(items, PhantomData)
     }
 }
 

@@ -1,5 +1,4 @@
 use bitflags::bitflags;
-use serde::{Deserialize, Serialize};
 
 use super::{LineId, SectorId, SideId};
 use crate::math::{Angle, Bounds, Facing, Fixed, Point, Ray};
@@ -20,7 +19,7 @@ bitflags! {
         const ALWAYS_ON_MAP = 1 << 8;
     }
 
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct ThingFlags: u16 {
         const EASY = 1;
         const MEDIUM = 1 << 1;
@@ -120,7 +119,7 @@ impl Sector {
 }
 
 /// Where an object or a player starts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Thing {
     pub position: Point,
     pub degrees: i16,

@@ -1,12 +1,10 @@
 use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
 
-use serde::{Deserialize, Serialize};
-
 use super::tables::{self, SINE_STEPS, SLOPE_STEPS};
 use super::{Fixed, Point};
 
 /// A direction, anticlockwise from east. The whole range of the number is one turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Angle(pub u32);
 
 impl Angle {

@@ -1,9 +1,7 @@
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Shr, Sub, SubAssign};
 
-use serde::{Deserialize, Serialize};
-
 /// A signed 16.16 number. One whole is one map unit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fixed(pub i32);
 
 impl Fixed {

@@ -1,11 +1,9 @@
 use std::ops::{Add, AddAssign, Mul, Sub};
 
-use serde::{Deserialize, Serialize};
-
 use super::{Angle, Fixed};
 
 /// A place on the map, or the step from one to another. North is positive `y`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
     pub x: Fixed,
     pub y: Fixed,
@@ -75,7 +73,7 @@ impl Mul<Fixed> for Point {
 }
 
 /// A rectangle along the axes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bounds {
     pub left: Fixed,
     pub right: Fixed,
@@ -107,7 +105,7 @@ impl Bounds {
 }
 
 /// The two sides of a line. The front is on the right, looking from its start to its end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Facing {
     Front,
     Back,

@@ -1,5 +1,3 @@
-use serde::{Deserialize, Serialize};
-
 const SEQUENCE: &[u8; 256] = &[
     0, 8, 109, 220, 222, 241, 149, 107, 75, 248, 254, 140, 16, 66, 74, 21, 211, 47, 80, 242, 154, 27, 205,
     128, 161, 89, 77, 36, 95, 110, 85, 48, 212, 140, 211, 249, 22, 79, 200, 50, 28, 188, 52, 140, 202, 120,
@@ -16,8 +14,8 @@ const SEQUENCE: &[u8; 256] = &[
 ];
 
 /// A place in the fixed sequence that decides every matter of chance.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Random(u8);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Random(pub(crate) u8);
 
 impl Random {
     /// From 0 to 255.

@@ -1,11 +1,10 @@
 use enum_map::Enum;
-use serde::{Deserialize, Serialize};
 
 use crate::info::Weapon;
 
 /// All that one player does in one tic.
 #[doc(alias = "ticcmd_t")]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TicCommand {
     pub forward: i8,
     /// To the right.
@@ -16,7 +15,7 @@ pub struct TicCommand {
 }
 
 /// The byte that demos store. With its top bit set it is an order to the game, such as to pause.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Buttons(pub u8);
 
 impl Buttons {

@@ -27,3 +27,15 @@ pub use player::{Held, Item, Key, Life, MAX_PLAYERS, Player, PlayerId, Power, Sc
 pub use simulation::{Fault, Simulation};
 pub use specials::{SCROLLING_WALL, Slide, door_sectors, is_teleporter};
 pub use world::{Exit, Latches, SKY_FLAT, SectorState, World};
+
+/// The parts of a [`World`] that only the stored format needs to name.
+pub(crate) mod internals {
+    pub use super::monster::{Heading, Spawner};
+    pub use super::simulation::Scratch;
+    pub use super::space::Link;
+    pub use super::specials::{
+        Ceiling, CeilingKind, Direction, Door, DoorKind, DoorMotion, Floor, Force, Lift, LiftKind, Light,
+        Mover, MoverId, MoverKind, Movers, Pace, Pattern, PressedSwitch, Slider, SliderStage, Travel,
+    };
+    pub use super::world::{GameGlobals, Thinker};
+}

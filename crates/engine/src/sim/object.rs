@@ -1,7 +1,5 @@
 use std::ops::{Index, IndexMut};
 
-use serde::{Deserialize, Serialize};
-
 use super::PlayerId;
 use super::monster::Heading;
 use super::space::Link;
@@ -14,8 +12,8 @@ use crate::sorting::sort_by_key;
 const SWEEP_BATCH: usize = 256;
 
 /// An object's place in [`Objects`]. It is given out again once nothing refers to the object.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct ObjectId(u32);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ObjectId(pub(crate) u32);
 
 impl ObjectId {
     pub fn index(self) -> usize {
@@ -25,7 +23,7 @@ impl ObjectId {
 
 /// A monster, a player's body, an item, a missile, a puff of smoke.
 #[doc(alias = "mobj_t")]
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Object {
     pub kind: ThingKind,
     /// How many objects were spawned in the level before it.
@@ -49,25 +47,25 @@ pub struct Object {
     pub ceiling: Fixed,
     /// The sector under its centre.
     pub sector: SectorId,
-    pub(super) link: Link,
+    pub(crate) link: Link,
 
     /// Whom a monster is after, or who fired a missile.
     pub target: Option<ObjectId>,
     /// Whom a missile or a fire follows; an arch-vile's fire.
-    pub(super) tracer: Option<ObjectId>,
+    pub(crate) tracer: Option<ObjectId>,
     /// A map with two starts for one player gives both bodies that player.
     pub player: Option<PlayerId>,
-    pub(super) heading: Option<Heading>,
+    pub(crate) heading: Option<Heading>,
     /// Steps until a monster picks a new heading; tics that a corpse has lain.
-    pub(super) move_count: i32,
+    pub(crate) move_count: i32,
     /// Steps until a monster may attack; tics until a teleported player may move.
     pub reaction_time: i32,
     /// Steps for which a monster keeps its target, whoever hurts it.
     #[doc(alias = "threshold")]
-    pub(super) grudge: i32,
+    pub(crate) grudge: i32,
     /// Where its search for a player starts.
-    pub(super) last_look: PlayerId,
-    pub(super) origin: Thing,
+    pub(crate) last_look: PlayerId,
+    pub(crate) origin: Thing,
 }
 
 impl Object {
@@ -86,13 +84,13 @@ impl Object {
 
 /// Every object of a level. A removed one keeps its last values while anything refers to it: the original
 /// goes on reading freed memory, and demos depend on what it finds.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Objects {
-    slots: Vec<Object>,
-    removed: Vec<ObjectId>,
-    free: Vec<ObjectId>,
-    spawned: u32,
-    kept_at_last_sweep: u32,
+    pub(crate) slots: Vec<Object>,
+    pub(crate) removed: Vec<ObjectId>,
+    pub(crate) free: Vec<ObjectId>,
+    pub(crate) spawned: u32,
+    pub(crate) kept_at_last_sweep: u32,
 }
 
 impl Objects {

@@ -1,11 +1,8 @@
-use serde::{Deserialize, Serialize};
 use strum::FromRepr;
 
 use crate::map::ThingFlags;
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, FromRepr,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, FromRepr)]
 #[repr(u8)]
 pub enum Skill {
     /// As `Easy`, with half the damage and twice the ammo.
@@ -38,15 +35,14 @@ impl Skill {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deathmatch {
     WeaponsStay,
     ItemsReturn,
 }
 
 /// What is chosen when a game starts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "StoredOptions", into = "StoredOptions")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
     pub skill: Skill,
     pub fast: bool,
@@ -57,29 +53,6 @@ pub struct Options {
     /// The things of a game for several players appear for a player alone too.
     pub coop_spawns: bool,
     pub deathmatch: Option<Deathmatch>,
-}
-
-/// [`Options`] as saves hold them: skill, fast, respawn, no monsters, flags and deathmatch.
-#[derive(Serialize, Deserialize)]
-struct StoredOptions(Skill, bool, bool, bool, u8, Option<Deathmatch>);
-
-const MULTIPLAYER_FLAG: u8 = 1;
-const COOP_SPAWNS_FLAG: u8 = 1 << 1;
-
-impl From<Options> for StoredOptions {
-    fn from(options: Options) -> Self {
-        let Options { skill, fast, respawn, no_monsters, is_multiplayer, coop_spawns, deathmatch } = options;
-        let flags =
-            (u8::from(is_multiplayer) * MULTIPLAYER_FLAG) | (u8::from(coop_spawns) * COOP_SPAWNS_FLAG);
-        Self(skill, fast, respawn, no_monsters, flags, deathmatch)
-    }
-}
-
-impl From<StoredOptions> for Options {
-    fn from(StoredOptions(skill, fast, respawn, no_monsters, flags, deathmatch): StoredOptions) -> Self {
-        let (is_multiplayer, coop_spawns) = (flags & MULTIPLAYER_FLAG != 0, flags & COOP_SPAWNS_FLAG != 0);
-        Self { skill, fast, respawn, no_monsters, is_multiplayer, coop_spawns, deathmatch }
-    }
 }
 
 impl Options {

@@ -25,7 +25,7 @@ pub enum Fault {
 /// Working memory, of no use after a tic. The original shares these between nested calls, so that a monster
 /// woken in the middle of a move changes the outcome of that move. Sharing them here does the same.
 #[derive(Clone, Default)]
-pub(super) struct Scratch {
+pub struct Scratch {
     pub probe: Probe,
     pub blast: Blast,
     pub squeeze: Squeeze,

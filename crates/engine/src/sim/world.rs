@@ -1,8 +1,6 @@
 use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 
-use serde::{Deserialize, Serialize};
-
 use super::monster::Spawner;
 use super::simulation::Scratch;
 use super::specials::{Light, MoverId, Movers, PressedSwitch};
@@ -15,14 +13,14 @@ use crate::wad::LumpName;
 /// The flat that stands for the sky.
 pub const SKY_FLAT: LumpName = LumpName::new("F_SKY1");
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
     Normal,
     Secret,
 }
 
 /// What can change about a sector.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SectorState {
     pub floor: Fixed,
     pub ceiling: Fixed,
@@ -31,22 +29,22 @@ pub struct SectorState {
     pub special: u16,
     /// Whose noise last reached it.
     #[doc(alias = "soundtarget")]
-    pub(super) heard: Option<ObjectId>,
+    pub(crate) heard: Option<ObjectId>,
     /// While it has one, most specials pass it over.
     #[doc(alias = "specialdata")]
-    pub(super) mover: Option<MoverId>,
+    pub(crate) mover: Option<MoverId>,
 }
 
 /// Whatever gets a turn in every tic.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) enum Thinker {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thinker {
     Object(ObjectId),
     Mover(MoverId),
     Light(Light),
 }
 
 /// What outlives a level. The last three were never meant to: they are globals in the original.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameGlobals {
     pub options: Options,
     pub edition: Edition,
@@ -57,15 +55,15 @@ pub struct GameGlobals {
     pub tic: u32,
     /// The range of the latest aim or shot, by anyone.
     #[doc(alias = "attackrange")]
-    pub(super) shot_range: Fixed,
+    pub(crate) shot_range: Fixed,
     /// Whether the player who last tried to move was standing.
-    pub(super) on_ground: bool,
+    pub(crate) on_ground: bool,
     pub latches: Latches,
 }
 
 bitflags::bitflags! {
     /// Globals of one bit each. They share the byte that saves have for the first.
-    #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub struct Latches: u8 {
         /// Easy skills skip every second cube.
         const ODD_CUBE = 1;
@@ -75,7 +73,7 @@ bitflags::bitflags! {
 }
 
 /// Everything that changes while a level is played.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone)]
 pub struct World {
     pub game: GameGlobals,
     /// Every slot has one; see [`Player::is_present`].
@@ -94,22 +92,20 @@ pub struct World {
     /// Set by an exit, for the game to act on in the next tic.
     pub exit: Option<Exit>,
     /// What happened since the list was last cleared.
-    #[serde(skip)]
     pub events: Vec<Event>,
 
     /// In the order of their turns, which is that of their creation.
-    pub(super) thinkers: Vec<Thinker>,
-    pub(super) movers: Movers,
-    pub(super) switches: Vec<PressedSwitch>,
+    pub(crate) thinkers: Vec<Thinker>,
+    pub(crate) movers: Movers,
+    pub(crate) switches: Vec<PressedSwitch>,
     /// The newest object in each cell of the blockmap.
-    pub(super) cells: Vec<Option<ObjectId>>,
-    pub(super) spawner: Spawner,
+    pub(crate) cells: Vec<Option<ObjectId>>,
+    pub(crate) spawner: Spawner,
     /// Bodies that players have left behind, oldest first.
-    pub(super) corpses: VecDeque<ObjectId>,
+    pub(crate) corpses: VecDeque<ObjectId>,
     /// Items that will return, and when each was taken.
-    pub(super) taken_items: VecDeque<(Thing, u32)>,
-    #[serde(skip)]
-    pub(super) scratch: Scratch,
+    pub(crate) taken_items: VecDeque<(Thing, u32)>,
+    pub(crate) scratch: Scratch,
 }
 
 impl World {
@@ -185,6 +181,51 @@ impl World {
         self.objects.sweep(of_players.chain(of_sectors).flatten().chain(listed));
     }
 }
+
+/// The events and the working memory are not compared, because no later tic depends on them.
+impl PartialEq for World {
+    fn eq(&self, other: &Self) -> bool {
+        // There is no `..`, so that a new field cannot be forgotten.
+        let Self {
+            game,
+            players,
+            objects,
+            sectors,
+            line_specials,
+            textures,
+            time,
+            totals,
+            exit,
+            events: _,
+            thinkers,
+            movers,
+            switches,
+            cells,
+            spawner,
+            corpses,
+            taken_items,
+            scratch: _,
+        } = self;
+        *game == other.game
+            && *players == other.players
+            && *objects == other.objects
+            && *sectors == other.sectors
+            && *line_specials == other.line_specials
+            && *textures == other.textures
+            && *time == other.time
+            && *totals == other.totals
+            && *exit == other.exit
+            && *thinkers == other.thinkers
+            && *movers == other.movers
+            && *switches == other.switches
+            && *cells == other.cells
+            && *spawner == other.spawner
+            && *corpses == other.corpses
+            && *taken_items == other.taken_items
+    }
+}
+
+impl Eq for World {}
 
 /// Lets `world[id]` find whatever the id stands for.
 macro_rules! index_by {

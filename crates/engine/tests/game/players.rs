@@ -1,7 +1,8 @@
 //! Co-operative games and deathmatch.
 
-use doom_engine::game::Game;
+use doom_engine::game::{CheatRequest, Game, Phase, Setup};
 use doom_engine::info::{ThingKind, Weapon};
+use doom_engine::map::LineId;
 use doom_engine::sim::{Deathmatch, Event, Key, Life, Options, PlayerId};
 use doom_testing::games::*;
 
@@ -41,6 +42,29 @@ fn the_view_goes_round_those_present() {
         game.viewer().index()
     });
     assert_eq!(viewers, [1, 0, 1]);
+}
+
+#[test]
+fn games_with_different_viewers_have_the_same_shared_state() {
+    let things = &[BEHIND_THE_FIRST, [16, 256, 0, 2014], [400, 400, 180, 3001]];
+    let room = Room { things, players: 2, special: EXIT_SWITCH, ..Room::default() };
+    let [mut first, mut second] = [PlayerId::FIRST, SECOND]
+        .map(|viewer| Game::new(room.assets(), Setup { viewer, ..room.setup() }).unwrap());
+    first.mark_seen(LineId(2));
+    assert_eq!(type_in(&mut second, "iddt"), [CheatRequest::RevealMap]);
+    for (command, tics) in [(WALK, 40), (WAIT, 20), (USE, 5)] {
+        for _ in 0..tics {
+            first.tick(&[command, FIRE, WAIT, WAIT]).unwrap();
+            second.tick(&[command, FIRE, WAIT, WAIT]).unwrap();
+            assert!(first.shared_state() == second.shared_state());
+        }
+    }
+    assert!(matches!(first.phase(), Phase::Intermission(_)));
+    assert!(first.viewer() != second.viewer() && first.seen_lines() != second.seen_lines());
+
+    run(&mut first, WAIT, 1);
+    run(&mut second, WALK, 1);
+    assert!(first.shared_state() != second.shared_state(), "another command must show");
 }
 
 #[test]

@@ -59,6 +59,8 @@ proptest! {
                 twin = reloaded(&twin);
             }
         }
+        // Unlike the bytes of a save, this also holds any field that the format lacks.
+        prop_assert!(game.shared_state() == twin.shared_state());
         prop_assert!(state(&game) == state(&twin));
     }
 

@@ -1,7 +1,7 @@
 use std::io::{Read, Write};
 
 use doom_engine::game::Fingerprint;
-use doom_engine::game::{Game, SaveHeader, WadSet, stored};
+use doom_engine::game::{Game, SaveHeader, WadSet};
 use doom_engine::map::{LineId, MapName};
 use doom_engine::sim::Skill;
 use doom_testing::games::*;
@@ -20,7 +20,7 @@ fn refusal(save: &[u8], wads: &WadSet) -> String {
 
 /// The encoded header of a save and its unpacked body, which do not depend on the compressor's version.
 pub fn header_and_body(save: &[u8]) -> (&[u8], Vec<u8>) {
-    let (_, packed) = stored::decode::<SaveHeader>(&save[ENVELOPE_BYTES..]).unwrap();
+    let (_, packed) = SaveHeader::decode(&save[ENVELOPE_BYTES..]).unwrap();
     let mut body = Vec::new();
     DeflateDecoder::new(packed).read_to_end(&mut body).unwrap();
     (&save[ENVELOPE_BYTES..save.len() - packed.len()], body)

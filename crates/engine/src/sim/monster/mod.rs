@@ -8,8 +8,8 @@ mod spawner;
 mod vile;
 mod walk;
 
-pub(super) use spawner::Spawner;
-pub(super) use walk::Heading;
+pub use spawner::Spawner;
+pub use walk::Heading;
 
 use super::{Exit, ObjectId, Simulation, Source};
 use crate::info::{Edition, Flags, ObjectAction, Sound, ThingKind};

@@ -1,16 +1,14 @@
 //! DOOM II's last boss: a brain to shoot, and a spawner whose cubes turn into monsters.
 
-use serde::{Deserialize, Serialize};
-
 use crate::info::{Sound, StateId, ThingKind};
 use crate::math::{Fixed, Point};
 use crate::sim::{Latches, Object, ObjectId, Simulation, Skill, Source};
 
 /// Where the cubes go, in turn.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Spawner {
     pub targets: Vec<ObjectId>,
-    next: u32,
+    pub next: u32,
 }
 
 impl Simulation<'_> {

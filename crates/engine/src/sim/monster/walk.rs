@@ -1,7 +1,5 @@
 //! How a monster finds its way: in eight directions, by trial and error.
 
-use serde::{Deserialize, Serialize};
-
 use crate::info::Flags;
 use crate::math::{Angle, Facing, Fixed, Point};
 use crate::sim::motion::FLOAT_SPEED;
@@ -11,8 +9,8 @@ use crate::sim::{ObjectId, Simulation};
 const DEAD_ZONE: Fixed = Fixed::from_int(10);
 
 /// Eighths of a turn from east.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Heading(u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Heading(pub u8);
 
 impl Heading {
     pub const EAST: Self = Self(0);

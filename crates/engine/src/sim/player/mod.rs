@@ -8,7 +8,6 @@ mod think;
 mod weapon;
 
 use enum_map::{Enum, EnumMap};
-use serde::{Deserialize, Serialize};
 
 pub use item::Item;
 pub use weapon::Held;
@@ -23,8 +22,8 @@ pub const MAX_PLAYERS: usize = 4;
 pub(super) const EYE_HEIGHT: Fixed = Fixed::from_int(41);
 const MAX_DAMAGE_FLASH: i32 = 100;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct PlayerId(u8);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct PlayerId(pub(crate) u8);
 
 impl PlayerId {
     pub const FIRST: Self = Self(0);
@@ -54,7 +53,7 @@ impl PlayerId {
 }
 
 /// A key. The card and the skull of one colour open the same doors.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum)]
 #[allow(missing_docs)]
 pub enum Key {
     BlueCard,
@@ -65,7 +64,7 @@ pub enum Key {
     RedSkull,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub enum Power {
     Invulnerability,
     Berserk,
@@ -75,7 +74,7 @@ pub enum Power {
     LightAmplifier,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Life {
     Alive,
     Dead,
@@ -83,14 +82,14 @@ pub enum Life {
     Returning,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub kills: i32,
     pub items: i32,
     pub secrets: i32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub is_present: bool,
     pub life: Life,
@@ -104,9 +103,9 @@ pub struct Player {
     #[doc(alias = "viewz")]
     pub eye_z: Fixed,
     /// Above the feet. Steps and falls push it down, and it springs back at `eye_speed`.
-    pub(super) eye_height: Fixed,
-    pub(super) eye_speed: Fixed,
-    pub(super) bob: Fixed,
+    pub(crate) eye_height: Fixed,
+    pub(crate) eye_speed: Fixed,
+    pub(crate) bob: Fixed,
 
     /// Unlike the body's, it stops at 0.
     pub health: i32,
@@ -123,11 +122,11 @@ pub struct Player {
 
     pub weapon: Weapon,
     pub next_weapon: Option<Weapon>,
-    pub(super) held: EnumMap<Layer, Held>,
+    pub(crate) held: EnumMap<Layer, Held>,
     /// Where the weapon is drawn, in pixels of the original's screen.
     pub weapon_offset: Point,
     /// Only the first shot of a burst flies true.
-    pub(super) is_refiring: bool,
+    pub(crate) is_refiring: bool,
     /// Light levels that the weapon's flash adds.
     pub muzzle_light: i32,
 

@@ -1,7 +1,6 @@
 //! The weapon in a player's hands: choosing, raising, lowering, and pulling the trigger.
 
 use enum_map::Enum;
-use serde::{Deserialize, Serialize};
 
 use super::{Life, PlayerId, Power};
 use crate::info::{Action, Ammo, Edition, Sound, State, StateId, Weapon, WeaponAction, WeaponInfo};
@@ -12,7 +11,7 @@ const RAISED: Fixed = Fixed::from_int(32);
 const LOWERED: Fixed = Fixed::from_int(128);
 const SWITCH_SPEED: Fixed = Fixed::from_int(6);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub enum Layer {
     Weapon,
     Flash,
@@ -20,10 +19,10 @@ pub enum Layer {
 
 /// A sprite before the player's eyes. The null state hides it.
 #[doc(alias = "pspdef_t")]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Held {
     pub state: StateId,
-    tics: i32,
+    pub(crate) tics: i32,
 }
 
 impl<'a> Simulation<'a> {

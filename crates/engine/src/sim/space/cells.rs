@@ -1,13 +1,11 @@
 //! The objects in each cell of the blockmap, as linked lists: their order decides what is hit first.
 
-use serde::{Deserialize, Serialize};
-
 use crate::info::Flags;
 use crate::map::{Cell, SectorId};
 use crate::math::Point;
 use crate::sim::{ObjectId, Simulation};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Link {
     pub cell: Option<Cell>,
     pub newer: Option<ObjectId>,

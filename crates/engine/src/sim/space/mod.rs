@@ -9,7 +9,7 @@ mod shortcuts;
 mod sight;
 mod slide;
 
-pub(super) use cells::Link;
+pub use cells::Link;
 pub(super) use collision::{MAX_RADIUS, Probe};
 pub(super) use marks::Marks;
 use opening::Opening;

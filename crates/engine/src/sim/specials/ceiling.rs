@@ -1,5 +1,3 @@
-use serde::{Deserialize, Serialize};
-
 use super::mover::{MoverKind, Progress};
 use super::plane::{Direction, Force, Outcome, Plane, Travel};
 use crate::info::Sound;
@@ -7,7 +5,7 @@ use crate::map::SectorId;
 use crate::math::Fixed;
 use crate::sim::Simulation;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CeilingKind {
     DownToFloor,
     /// It was meant to crush, and slows down as if it did.
@@ -24,13 +22,13 @@ impl CeilingKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Ceiling {
-    kind: CeilingKind,
-    bottom: Fixed,
-    top: Fixed,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ceiling {
+    pub kind: CeilingKind,
+    pub bottom: Fixed,
+    pub top: Fixed,
     pub speed: Fixed,
-    direction: Direction,
+    pub direction: Direction,
 }
 
 impl Simulation<'_> {

@@ -1,5 +1,3 @@
-use serde::{Deserialize, Serialize};
-
 use super::lines::{Pace, Trigger};
 use super::mover::{MoverKind, Progress};
 use super::plane::{Outcome, Plane, Travel};
@@ -11,7 +9,7 @@ use crate::sim::{Event, Key, ObjectId, Simulation, Source};
 const OPEN_TICS: i32 = 150;
 const LINTEL: Fixed = Fixed::from_int(4);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DoorKind {
     OpenThenClose,
     Open,
@@ -28,26 +26,26 @@ pub enum Lock {
     Red,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-enum Motion {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DoorMotion {
     Opening,
     Closing,
     Waiting { tics: i32 },
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Door {
-    kind: DoorKind,
-    pace: Pace,
-    top: Fixed,
-    motion: Motion,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Door {
+    pub kind: DoorKind,
+    pub pace: Pace,
+    pub top: Fixed,
+    pub motion: DoorMotion,
 }
 
 impl Door {
     fn sound(&self) -> Sound {
         match (self.motion, self.pace) {
-            (Motion::Closing, Pace::Normal) => Sound::DOOR_CLOSE,
-            (Motion::Closing, Pace::Fast) => Sound::FAST_DOOR_CLOSE,
+            (DoorMotion::Closing, Pace::Normal) => Sound::DOOR_CLOSE,
+            (DoorMotion::Closing, Pace::Fast) => Sound::FAST_DOOR_CLOSE,
             (_, Pace::Normal) => Sound::DOOR_OPEN,
             (_, Pace::Fast) => Sound::FAST_DOOR_OPEN,
         }
@@ -58,21 +56,21 @@ impl Simulation<'_> {
     #[doc(alias = "EV_DoDoor")]
     pub(super) fn start_door(&mut self, sector: SectorId, kind: DoorKind, pace: Pace) {
         let door = self.new_door(sector, kind, pace);
-        if door.motion == Motion::Closing || door.top != self[sector].ceiling {
+        if door.motion == DoorMotion::Closing || door.top != self[sector].ceiling {
             self.sound_in(sector, door.sound());
         }
         self.start_mover(sector, MoverKind::Door(door));
     }
 
     pub(super) fn close_door_after(&mut self, sector: SectorId, seconds: i32) {
-        let motion = Motion::Waiting { tics: seconds * TICS_PER_SECOND };
+        let motion = DoorMotion::Waiting { tics: seconds * TICS_PER_SECOND };
         let door =
             Door { kind: DoorKind::OpenThenClose, pace: Pace::Normal, top: self[sector].ceiling, motion };
         self.start_mover(sector, MoverKind::Door(door));
     }
 
     pub(super) fn open_door_after(&mut self, sector: SectorId, seconds: i32) {
-        let motion = Motion::Waiting { tics: seconds * TICS_PER_SECOND };
+        let motion = DoorMotion::Waiting { tics: seconds * TICS_PER_SECOND };
         self.start_mover(
             sector,
             MoverKind::Door(Door { motion, ..self.new_door(sector, DoorKind::Delayed, Pace::Normal) }),
@@ -82,9 +80,9 @@ impl Simulation<'_> {
     fn new_door(&self, sector: SectorId, kind: DoorKind, pace: Pace) -> Door {
         let frame = self.lowest_ceiling_near(sector) - LINTEL;
         let (top, motion) = match kind {
-            DoorKind::CloseThenOpen => (self[sector].ceiling, Motion::Closing),
-            DoorKind::Close => (frame, Motion::Closing),
-            _ => (frame, Motion::Opening),
+            DoorKind::CloseThenOpen => (self[sector].ceiling, DoorMotion::Closing),
+            DoorKind::Close => (frame, DoorMotion::Closing),
+            _ => (frame, DoorMotion::Opening),
         };
         Door { kind, pace, top, motion }
     }
@@ -130,30 +128,30 @@ impl Simulation<'_> {
         use DoorKind::*;
         let speed = Fixed::from_int(if door.pace == Pace::Fast { 8 } else { 2 });
         let travel = match door.motion {
-            Motion::Opening => Travel::up(door.top, speed),
-            Motion::Closing => Travel::down(self[sector].floor, speed),
-            Motion::Waiting { tics } => {
+            DoorMotion::Opening => Travel::up(door.top, speed),
+            DoorMotion::Closing => Travel::down(self[sector].floor, speed),
+            DoorMotion::Waiting { tics } => {
                 self.count_door_down(sector, door, tics - 1);
                 return Progress::Running;
             }
         };
         match (door.motion, self.move_plane(sector, Plane::Ceiling, travel), door.kind) {
-            (Motion::Opening, Outcome::Arrived, OpenThenClose) => {
-                door.motion = Motion::Waiting { tics: OPEN_TICS }
+            (DoorMotion::Opening, Outcome::Arrived, OpenThenClose) => {
+                door.motion = DoorMotion::Waiting { tics: OPEN_TICS }
             }
-            (Motion::Opening, Outcome::Arrived, Open | CloseThenOpen) => return Progress::Finished,
-            (Motion::Closing, Outcome::Arrived, CloseThenOpen) => {
-                door.motion = Motion::Waiting { tics: 30 * TICS_PER_SECOND };
+            (DoorMotion::Opening, Outcome::Arrived, Open | CloseThenOpen) => return Progress::Finished,
+            (DoorMotion::Closing, Outcome::Arrived, CloseThenOpen) => {
+                door.motion = DoorMotion::Waiting { tics: 30 * TICS_PER_SECOND };
             }
-            (Motion::Closing, Outcome::Arrived, OpenThenClose | Close) => {
+            (DoorMotion::Closing, Outcome::Arrived, OpenThenClose | Close) => {
                 // A fast door sounds twice as it closes.
                 if door.pace == Pace::Fast {
                     self.sound_in(sector, door.sound());
                 }
                 return Progress::Finished;
             }
-            (Motion::Closing, Outcome::Blocked, kind) if kind != Close => {
-                door.motion = Motion::Opening;
+            (DoorMotion::Closing, Outcome::Blocked, kind) if kind != Close => {
+                door.motion = DoorMotion::Opening;
                 self.sound_in(sector, Sound::DOOR_OPEN);
             }
             _ => {}
@@ -163,10 +161,10 @@ impl Simulation<'_> {
 
     fn count_door_down(&mut self, sector: SectorId, door: &mut Door, tics: i32) {
         (door.kind, door.motion) = match door.kind {
-            _ if tics > 0 => return door.motion = Motion::Waiting { tics },
-            DoorKind::Delayed => (DoorKind::OpenThenClose, Motion::Opening),
-            DoorKind::CloseThenOpen => (door.kind, Motion::Opening),
-            _ => (door.kind, Motion::Closing),
+            _ if tics > 0 => return door.motion = DoorMotion::Waiting { tics },
+            DoorKind::Delayed => (DoorKind::OpenThenClose, DoorMotion::Opening),
+            DoorKind::CloseThenOpen => (door.kind, DoorMotion::Opening),
+            _ => (door.kind, DoorMotion::Closing),
         };
         self.sound_in(sector, door.sound());
     }
@@ -185,8 +183,8 @@ fn reverse(machine: &mut MoverKind, is_player: bool) {
         }
     };
     match machine {
-        MoverKind::Door(door) if door.motion == Motion::Closing => door.motion = Motion::Opening,
-        MoverKind::Door(door) if is_player => door.motion = Motion::Closing,
+        MoverKind::Door(door) if door.motion == DoorMotion::Closing => door.motion = DoorMotion::Opening,
+        MoverKind::Door(door) if is_player => door.motion = DoorMotion::Closing,
         MoverKind::Lift(lift) => toggle(&mut lift.wait),
         MoverKind::Ceiling(ceiling) => toggle(&mut ceiling.speed.0),
         MoverKind::Slider(slider) => slider.reverse(is_player),

@@ -1,7 +1,5 @@
 //! Floors that move once: singly, as stairs, or as a pillar and its ring.
 
-use serde::{Deserialize, Serialize};
-
 use super::lines::Pace;
 use super::mover::{MoverKind, Progress};
 use super::plane::{Force, Outcome, Plane, Travel};
@@ -31,11 +29,11 @@ pub enum FloorGoal {
     UpByTexture,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Floor {
-    travel: Travel,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Floor {
+    pub travel: Travel,
     /// The flat and the special that it takes on arriving.
-    becomes: Option<(LumpName, u16)>,
+    pub becomes: Option<(LumpName, u16)>,
 }
 
 impl Simulation<'_> {

@@ -1,5 +1,3 @@
-use serde::{Deserialize, Serialize};
-
 use super::lines::Pace;
 use super::mover::{MoverKind, Progress};
 use super::plane::{Direction, Outcome, Plane, Travel};
@@ -9,7 +7,7 @@ use crate::math::Fixed;
 use crate::sim::Simulation;
 
 /// The two that raise take the flat of the sector before the line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LiftKind {
     DownAndBack(Pace),
     Perpetual,
@@ -18,17 +16,17 @@ pub enum LiftKind {
 }
 
 #[doc(alias = "plat_t")]
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Lift {
-    kind: LiftKind,
-    low: Fixed,
-    high: Fixed,
-    speed: Fixed,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lift {
+    pub kind: LiftKind,
+    pub low: Fixed,
+    pub high: Fixed,
+    pub speed: Fixed,
     /// `None` while it waits.
-    direction: Option<Direction>,
+    pub direction: Option<Direction>,
     /// How long it waits at each end. Without a positive number, that is for ever.
     pub wait: i32,
-    tics_left: i32,
+    pub tics_left: i32,
 }
 
 impl Simulation<'_> {

@@ -1,5 +1,3 @@
-use serde::{Deserialize, Serialize};
-
 use crate::map::{Map, SectorId};
 use crate::sim::Simulation;
 use crate::sim::world::Thinker;
@@ -18,8 +16,8 @@ pub enum LightChange {
     Strobe,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Pattern {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pattern {
     Flicker,
     Fire,
     Strobe { dark_tics: i32 },
@@ -31,13 +29,13 @@ impl Pattern {
 }
 
 /// A sector's light, moving between its own level and that of its darkest neighbour.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Light {
-    sector: SectorId,
-    pattern: Pattern,
-    dark: i16,
-    bright: i16,
-    tics_left: i32,
+    pub sector: SectorId,
+    pub pattern: Pattern,
+    pub dark: i16,
+    pub bright: i16,
+    pub tics_left: i32,
 }
 
 impl Light {

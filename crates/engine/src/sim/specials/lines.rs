@@ -1,7 +1,5 @@
 //! The meaning of each line special.
 
-use serde::{Deserialize, Serialize};
-
 use super::ceiling::CeilingKind;
 use super::door::{DoorKind, Lock};
 use super::floor::FloorGoal;
@@ -12,7 +10,7 @@ use crate::sim;
 /// Its front's textures move by one unit in every tic. Only the picture knows of it.
 pub const SCROLLING_WALL: u16 = 48;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     Normal,
     Fast,

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 use super::ceiling::Ceiling;
 use super::door::Door;
 use super::floor::Floor;
@@ -14,11 +12,11 @@ use crate::map::{Map, SectorId};
 use crate::sim::world::Thinker;
 use crate::sim::{Simulation, Source};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct MoverId(u32);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct MoverId(pub u32);
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) enum MoverKind {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoverKind {
     Door(Door),
     Floor(Floor),
     Lift(Lift),
@@ -26,13 +24,13 @@ pub(super) enum MoverKind {
     Slider(Slider),
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Mover {
-    sector: SectorId,
-    tag: u16,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mover {
+    pub sector: SectorId,
+    pub tag: u16,
     /// Stopped by a line, until another starts it again.
     #[doc(alias = "in_stasis")]
-    is_held: bool,
+    pub is_held: bool,
     pub machine: MoverKind,
 }
 
@@ -44,10 +42,10 @@ pub(super) enum Progress {
 }
 
 /// A sector can have several: not every special checks that it is idle.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Movers {
-    active: BTreeMap<MoverId, Mover>,
-    started: u32,
+    pub active: BTreeMap<MoverId, Mover>,
+    pub started: u32,
 }
 
 impl Movers {

@@ -1,7 +1,5 @@
 //! Moving a floor or a ceiling, and fitting the objects between them.
 
-use serde::{Deserialize, Serialize};
-
 use crate::info::{Flags, StateId, ThingKind};
 use crate::map::SectorId;
 use crate::math::{Fixed, Point};
@@ -16,23 +14,23 @@ pub(super) enum Plane {
     Ceiling,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Direction {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
     Up,
     Down,
 }
 
 /// What a plane does to whatever is in its way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Force {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Force {
     Yields,
     Crushes,
     /// The original never sets this field for stairs. What it usually holds is neither true nor false.
     HurtsAndYields,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Travel {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Travel {
     pub direction: Direction,
     pub goal: Fixed,
     pub speed: Fixed,

@@ -2,8 +2,6 @@
 //!
 //! To the rest of the simulation, a sector is shut for as long as any of the block is in it.
 
-use serde::{Deserialize, Serialize};
-
 use super::mover::{MoverKind, Progress};
 use super::plane::{Plane, Travel};
 use crate::info::Sound;
@@ -19,18 +17,18 @@ const OPEN_TICS: u8 = 150;
 /// Takes a floor or a ceiling all the way in one tic.
 const AT_ONCE: Fixed = Fixed::from_int(8192);
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Slider {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slider {
     /// Anticlockwise from east.
-    quarter_turns: u8,
+    pub quarter_turns: u8,
     /// How far the block is out of its sector, and how far it was a tic ago.
-    shift: u8,
-    last_shift: u8,
-    stage: Stage,
+    pub shift: u8,
+    pub last_shift: u8,
+    pub stage: SliderStage,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-enum Stage {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SliderStage {
     Opening,
     Open {
         tics: u8,
@@ -56,20 +54,20 @@ pub struct Slide {
 }
 
 impl Slider {
-    fn machine(quarter_turns: u8, stage: Stage) -> MoverKind {
+    fn machine(quarter_turns: u8, stage: SliderStage) -> MoverKind {
         MoverKind::Slider(Self { quarter_turns, shift: 0, last_shift: 0, stage })
     }
 
     pub(super) fn fits(&self, map: &Map) -> bool {
-        !matches!(self.stage, Stage::Pushed { next, .. } if next.index() >= map.sectors.len())
+        !matches!(self.stage, SliderStage::Pushed { next, .. } if next.index() >= map.sectors.len())
     }
 
     /// Only a player closes a door.
     pub(super) fn reverse(&mut self, is_player: bool) {
         self.stage = match self.stage {
-            Stage::Closing => Stage::Opening,
-            Stage::Opening if is_player => Stage::Closing,
-            Stage::Open { .. } if is_player => Stage::Open { tics: 0 },
+            SliderStage::Closing => SliderStage::Opening,
+            SliderStage::Opening if is_player => SliderStage::Closing,
+            SliderStage::Open { .. } if is_player => SliderStage::Open { tics: 0 },
             stage => stage,
         };
     }
@@ -89,10 +87,10 @@ impl World {
     pub fn slide_in(&self, sector: SectorId, map: &Map) -> Option<Slide> {
         let (home, MoverKind::Slider(slider)) = self.movers.find(self[sector].mover?)? else { return None };
         let (floor, ceiling) = match slider.stage {
-            Stage::Open { .. } => return None,
-            Stage::Pushed { .. } if slider.shift == 0 => return None,
-            Stage::Pushed { next, .. } => (map.sectors[next].floor, self[home].ceiling),
-            Stage::Opening | Stage::Closing => (self[home].floor, self.doorway_top(home, map)),
+            SliderStage::Open { .. } => return None,
+            SliderStage::Pushed { .. } if slider.shift == 0 => return None,
+            SliderStage::Pushed { next, .. } => (map.sectors[next].floor, self[home].ceiling),
+            SliderStage::Opening | SliderStage::Closing => (self[home].floor, self.doorway_top(home, map)),
         };
         let shifts = [slider.last_shift, slider.shift].map(|shift| step(slider.quarter_turns, shift));
         Some(Slide { home, shifts, floor, ceiling })
@@ -113,7 +111,7 @@ impl Simulation<'_> {
     pub(super) fn slide_door(&mut self, sector: SectorId) -> bool {
         let Some(marker) = self.marker_in(sector, Marker::SlidingDoor) else { return false };
         self.sound_in(sector, Sound::DOOR_OPEN);
-        self.start_mover(sector, Slider::machine((marker.degrees / 90) as u8, Stage::Opening));
+        self.start_mover(sector, Slider::machine((marker.degrees / 90) as u8, SliderStage::Opening));
         true
     }
 
@@ -144,7 +142,7 @@ impl Simulation<'_> {
         if has_room {
             self.start_mover(
                 sector,
-                Slider::machine(quarter_turns, Stage::Pushed { next, cells_left: cells - 1 }),
+                Slider::machine(quarter_turns, SliderStage::Pushed { next, cells_left: cells - 1 }),
             );
             self[next].mover = self[sector].mover;
         }
@@ -158,24 +156,29 @@ impl Simulation<'_> {
     pub(super) fn run_slider(&mut self, sector: SectorId, slider: &mut Slider) -> Progress {
         slider.last_shift = slider.shift;
         match slider.stage {
-            Stage::Opening if slider.shift < STROKE => slider.shift += DOOR_SPEED,
-            Stage::Opening => {
+            SliderStage::Opening if slider.shift < STROKE => slider.shift += DOOR_SPEED,
+            SliderStage::Opening => {
                 let top = self.world.doorway_top(sector, self.map);
                 self.move_plane(sector, Plane::Ceiling, Travel::up(top, AT_ONCE));
-                slider.stage = Stage::Open { tics: OPEN_TICS };
+                slider.stage = SliderStage::Open { tics: OPEN_TICS };
             }
-            Stage::Open { tics: tics @ 1.. } => slider.stage = Stage::Open { tics: tics - 1 },
-            Stage::Open { .. } => {
+            SliderStage::Open { tics: tics @ 1.. } => slider.stage = SliderStage::Open { tics: tics - 1 },
+            SliderStage::Open { .. } => {
                 self.move_plane(sector, Plane::Ceiling, Travel::down(self[sector].floor, AT_ONCE));
-                slider.stage =
-                    if self.is_shut(sector) { Stage::Closing } else { Stage::Open { tics: OPEN_TICS } };
+                slider.stage = if self.is_shut(sector) {
+                    SliderStage::Closing
+                } else {
+                    SliderStage::Open { tics: OPEN_TICS }
+                };
                 if self.is_shut(sector) {
                     self.sound_in(sector, Sound::DOOR_CLOSE);
                 }
             }
-            Stage::Closing if slider.shift > 0 => slider.shift = slider.shift.saturating_sub(DOOR_SPEED),
-            Stage::Closing => return Progress::Finished,
-            Stage::Pushed { next, .. } if slider.shift < STROKE => {
+            SliderStage::Closing if slider.shift > 0 => {
+                slider.shift = slider.shift.saturating_sub(DOOR_SPEED)
+            }
+            SliderStage::Closing => return Progress::Finished,
+            SliderStage::Pushed { next, .. } if slider.shift < STROKE => {
                 if slider.shift == 0 {
                     self.move_plane(next, Plane::Floor, Travel::up(self[next].ceiling, AT_ONCE));
                 }
@@ -184,7 +187,7 @@ impl Simulation<'_> {
                     self.rumble(next);
                 }
             }
-            Stage::Pushed { next, cells_left } => {
+            SliderStage::Pushed { next, cells_left } => {
                 self.move_plane(sector, Plane::Floor, Travel::down(self.map.sectors[next].floor, AT_ONCE));
                 self[next].mover = None;
                 if !self.push_on(next, slider.quarter_turns, cells_left) {

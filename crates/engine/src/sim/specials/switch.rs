@@ -1,7 +1,5 @@
 //! A switch's texture, which flips when it is used.
 
-use serde::{Deserialize, Serialize};
-
 use crate::info::{Sound, TICS_PER_SECOND};
 use crate::map::{LineId, Map};
 use crate::sim::{Simulation, Source};
@@ -9,13 +7,13 @@ use crate::wad::LumpName;
 
 /// One that will flip back.
 #[doc(alias = "button_t")]
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PressedSwitch {
-    line: LineId,
+    pub line: LineId,
     /// Upper, middle or lower.
-    part: u8,
-    texture: LumpName,
-    tics_left: i32,
+    pub part: u8,
+    pub texture: LumpName,
+    pub tics_left: i32,
 }
 
 impl PressedSwitch {

@@ -1,4 +1,13 @@
-//! The envelope around whatever a player stores. `docs/saves.md` gives the formats.
+//! Stored formats: the envelope that all of them share, and version 1 of saves and high scores.
+//!
+//! The `Stored` types of the submodules are the format: each lists what is written of one of the game's own types.
+//! No names are written, so the order and the types of their fields must never change.
+//! `docs/saves.md` says how to make a new version.
+
+mod game;
+mod layout;
+mod specials;
+mod world;
 
 use std::io::Write;
 
@@ -8,6 +17,11 @@ use flate2::write::DeflateEncoder;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use game::StoredGame;
+pub(super) use game::{StoredHeader, StoredScores};
+pub(super) use layout::Layout;
+
+use super::{Game, LocalState, SharedState};
 use crate::map::MapError;
 use crate::unpacking::unpack_into;
 
@@ -58,7 +72,7 @@ impl Format {
     }
 }
 
-const UNREADABLE: LoadError = LoadError::Damaged("its content cannot be read");
+pub(super) const UNREADABLE: LoadError = LoadError::Damaged("its content cannot be read");
 
 pub fn encode(value: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(value).expect("plain data can always be encoded")
@@ -69,15 +83,19 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8]), LoadError
     postcard::take_from_bytes(bytes).map_err(|_| UNREADABLE)
 }
 
-pub(super) fn pack(value: &impl Serialize) -> Vec<u8> {
+/// Writes the body of a save, and compresses it.
+pub(super) fn pack(game: &Game) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    StoredGame::write(game, &mut bytes);
     let mut encoder = DeflateEncoder::new(Vec::new(), Compression::fast());
-    encoder.write_all(&encode(value)).and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
+    encoder.write_all(&bytes).and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
 }
 
-pub(super) fn unpack<T: DeserializeOwned>(packed: &[u8]) -> Result<T, LoadError> {
+/// Reads what [`pack`] wrote.
+pub(super) fn unpack(packed: &[u8]) -> Result<(SharedState, LocalState), LoadError> {
     let mut bytes = Vec::new();
     if !unpack_into(&mut bytes, DeflateDecoder::new(packed), MAX_UNPACKED_BYTES) {
         return Err(UNREADABLE);
     }
-    Ok(decode(&bytes)?.0)
+    StoredGame::read(&mut &bytes[..]).ok_or(UNREADABLE)
 }

@@ -1,0 +1,292 @@
+//! Layouts: types that say how a live value is written as bytes, and read back.
+//!
+//! The bytes are those of postcard. They go straight to and from the live value, because a copy of the game in
+//! serde's types makes the wasm larger.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use enum_map::{EnumArray, EnumMap};
+
+use crate::game::Fingerprint;
+use crate::info::{Flags, StateId, ThingKind};
+use crate::map::{Cell, IdVec, LineId, SectorId, ThingFlags};
+use crate::math::{Angle, Fixed, Random};
+use crate::sim::internals::{Heading, MoverId};
+use crate::sim::{Buttons, Latches, ObjectId, PlayerId};
+use crate::wad::LumpName;
+
+/// The stored form of a `Live`.
+pub trait Layout<Live> {
+    /// Appends a value to `out`.
+    fn write(live: &Live, out: &mut Vec<u8>);
+
+    /// Takes a value from the start of `bytes`. `None` if they are damaged or cut short.
+    fn read(bytes: &mut &[u8]) -> Option<Live>;
+}
+
+/// Declares the layout of a struct: the live fields that are stored, in their order, each with its own layout.
+///
+/// Any other live field goes under `not stored`, with the value that it gets on loading.
+macro_rules! stored_struct {
+    (
+        $stored:ident for $live:ident { $($field:ident: $layout:ty),* $(,)? }
+        $(not stored { $($other:ident: $value:expr),* $(,)? })?
+    ) => {
+        pub struct $stored;
+
+        impl Layout<$live> for $stored {
+            fn write(live: &$live, out: &mut Vec<u8>) {
+                $(<$layout>::write(&live.$field, out);)*
+            }
+
+            fn read(bytes: &mut &[u8]) -> Option<$live> {
+                Some($live { $($field: <$layout>::read(bytes)?,)* $($($other: $value),*)? })
+            }
+        }
+    };
+}
+
+/// Declares the layout of an enum: the number of the variant in this list, and then its fields.
+macro_rules! stored_enum {
+    ($stored:ident for $live:ident {
+        $($variant:ident $(($value:ident: $value_layout:ty))? $({ $($field:ident: $layout:ty),* })?),* $(,)?
+    }) => {
+        pub enum $stored {
+            $($variant),*
+        }
+
+        impl Layout<$live> for $stored {
+            fn write(live: &$live, out: &mut Vec<u8>) {
+                let variant = match live {
+                    $($live::$variant { .. } => Self::$variant),*
+                };
+                u32::write(&(variant as u32), out);
+                match live {
+                    $($live::$variant $(($value))? $({ $($field),* })? => {
+                        $(<$value_layout>::write($value, out);)?
+                        $($(<$layout>::write($field, out);)*)?
+                    })*
+                }
+            }
+
+            fn read(bytes: &mut &[u8]) -> Option<$live> {
+                let number: u32 = u32::read(bytes)?;
+                $(if number == Self::$variant as u32 {
+                    return Some(
+                        $live::$variant $((<$value_layout>::read(bytes)?))? $({ $($field: <$layout>::read(bytes)?),* })?
+                    );
+                })*
+                None
+            }
+        }
+    };
+}
+
+pub(super) use {stored_enum, stored_struct};
+
+macro_rules! stored_as_itself {
+    ($($type:ty),*) => {$(
+        impl Layout<$type> for $type {
+            #[inline(never)]
+            fn write(live: &$type, out: &mut Vec<u8>) {
+                *out = postcard::to_extend(live, std::mem::take(out)).expect("plain data can always be encoded");
+            }
+
+            #[inline(never)]
+            fn read(bytes: &mut &[u8]) -> Option<$type> {
+                let (value, rest) = postcard::take_from_bytes(bytes).ok()?;
+                *bytes = rest;
+                Some(value)
+            }
+        }
+    )*};
+}
+
+// The eight bytes of a lump's name are fixed by the format of WADs.
+stored_as_itself!(bool, i8, u8, i16, u16, i32, u32, u64, String, LumpName);
+
+macro_rules! stored_as_number {
+    ($($number:ty: $($newtype:ident),*;)*) => {$($(
+        impl Layout<$newtype> for $number {
+            fn write(live: &$newtype, out: &mut Vec<u8>) {
+                Self::write(&live.0, out);
+            }
+
+            fn read(bytes: &mut &[u8]) -> Option<$newtype> {
+                Self::read(bytes).map($newtype)
+            }
+        }
+    )*)*};
+}
+
+stored_as_number! {
+    u8: Buttons, Heading, PlayerId, Random, ThingKind;
+    u16: StateId;
+    i32: Fixed;
+    u32: Angle, Cell, LineId, MoverId, ObjectId, SectorId;
+    u64: Fingerprint;
+}
+
+macro_rules! stored_as_bits {
+    ($($number:ty: $flags:ident;)*) => {$(
+        impl Layout<$flags> for $number {
+            fn write(live: &$flags, out: &mut Vec<u8>) {
+                Self::write(&live.bits(), out);
+            }
+
+            fn read(bytes: &mut &[u8]) -> Option<$flags> {
+                Self::read(bytes).map($flags::from_bits_retain)
+            }
+        }
+    )*};
+}
+
+stored_as_bits! {
+    u8: Latches;
+    u16: ThingFlags;
+    u32: Flags;
+}
+
+impl<Live, Stored: Layout<Live>> Layout<Option<Live>> for Option<Stored> {
+    fn write(live: &Option<Live>, out: &mut Vec<u8>) {
+        bool::write(&live.is_some(), out);
+        if let Some(value) = live {
+            Stored::write(value, out);
+        }
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<Option<Live>> {
+        let is_some = bool::read(bytes)?;
+        if is_some { Stored::read(bytes).map(Some) } else { Some(None) }
+    }
+}
+
+impl<A, B, StoredA: Layout<A>, StoredB: Layout<B>> Layout<(A, B)> for (StoredA, StoredB) {
+    fn write((a, b): &(A, B), out: &mut Vec<u8>) {
+        StoredA::write(a, out);
+        StoredB::write(b, out);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<(A, B)> {
+        Some((StoredA::read(bytes)?, StoredB::read(bytes)?))
+    }
+}
+
+impl<A, B, C, StoredA: Layout<A>, StoredB: Layout<B>, StoredC: Layout<C>> Layout<(A, B, C)>
+    for (StoredA, StoredB, StoredC)
+{
+    fn write((a, b, c): &(A, B, C), out: &mut Vec<u8>) {
+        StoredA::write(a, out);
+        StoredB::write(b, out);
+        StoredC::write(c, out);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<(A, B, C)> {
+        Some((StoredA::read(bytes)?, StoredB::read(bytes)?, StoredC::read(bytes)?))
+    }
+}
+
+/// An array is its items alone, without their number.
+impl<Live, Stored: Layout<Live>, const N: usize> Layout<[Live; N]> for [Stored; N] {
+    fn write(live: &[Live; N], out: &mut Vec<u8>) {
+        for item in live {
+            Stored::write(item, out);
+        }
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<[Live; N]> {
+        read_items::<Live, Stored>(N as u32, bytes)?.try_into().ok()
+    }
+}
+
+/// The values are in the order of the key's variants. A new variant changes `N`, and so does not compile.
+impl<Key, Live, Stored, const N: usize> Layout<EnumMap<Key, Live>> for [Stored; N]
+where
+    Key: EnumArray<Live, Array = [Live; N]>,
+    Stored: Layout<Live>,
+{
+    fn write(live: &EnumMap<Key, Live>, out: &mut Vec<u8>) {
+        Self::write(live.as_array(), out);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<EnumMap<Key, Live>> {
+        <Self as Layout<[Live; N]>>::read(bytes).map(EnumMap::from_array)
+    }
+}
+
+/// A list is the number of its items, and then the items.
+impl<Live, Stored: Layout<Live>> Layout<Vec<Live>> for Vec<Stored> {
+    fn write(live: &Vec<Live>, out: &mut Vec<u8>) {
+        write_list::<Live, Stored>(live.iter(), out);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<Vec<Live>> {
+        read_list::<Live, Stored>(bytes)
+    }
+}
+
+impl<Live, Stored: Layout<Live>> Layout<VecDeque<Live>> for Vec<Stored> {
+    fn write(live: &VecDeque<Live>, out: &mut Vec<u8>) {
+        write_list::<Live, Stored>(live.iter(), out);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<VecDeque<Live>> {
+        read_list::<Live, Stored>(bytes).map(VecDeque::from)
+    }
+}
+
+impl<Id, Live, Stored: Layout<Live>> Layout<IdVec<Id, Live>> for Vec<Stored> {
+    fn write(live: &IdVec<Id, Live>, out: &mut Vec<u8>) {
+        write_list::<Live, Stored>(live.iter(), out);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<IdVec<Id, Live>> {
+        read_list::<Live, Stored>(bytes).map(IdVec::from)
+    }
+}
+
+impl<Key: Ord, Live, StoredKey, Stored> Layout<BTreeMap<Key, Live>> for Vec<(StoredKey, Stored)>
+where
+    StoredKey: Layout<Key>,
+    Stored: Layout<Live>,
+{
+    fn write(live: &BTreeMap<Key, Live>, out: &mut Vec<u8>) {
+        u32::write(&(live.len() as u32), out);
+        for (key, value) in live {
+            StoredKey::write(key, out);
+            Stored::write(value, out);
+        }
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<BTreeMap<Key, Live>> {
+        let count: u32 = u32::read(bytes)?;
+        let mut map = BTreeMap::new();
+        for _ in 0..count {
+            map.insert(StoredKey::read(bytes)?, Stored::read(bytes)?);
+        }
+        Some(map)
+    }
+}
+
+fn write_list<'a, Live: 'a, Stored: Layout<Live>>(
+    items: impl ExactSizeIterator<Item = &'a Live>,
+    out: &mut Vec<u8>,
+) {
+    u32::write(&(items.len() as u32), out);
+    for item in items {
+        Stored::write(item, out);
+    }
+}
+
+fn read_list<Live, Stored: Layout<Live>>(bytes: &mut &[u8]) -> Option<Vec<Live>> {
+    read_items::<Live, Stored>(u32::read(bytes)?, bytes)
+}
+
+fn read_items<Live, Stored: Layout<Live>>(count: u32, bytes: &mut &[u8]) -> Option<Vec<Live>> {
+    // No room is reserved, because a damaged file may give any count.
+    let mut items = Vec::new();
+    for _ in 0..count {
+        items.push(Stored::read(bytes)?);
+    }
+    Some(items)
+}

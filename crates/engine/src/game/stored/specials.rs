@@ -1,0 +1,80 @@
+//! The stored form of doors, floors, lifts, ceilings, lights and switches.
+
+use super::layout::{Layout, stored_enum, stored_struct};
+use crate::sim::internals::{
+    Ceiling, CeilingKind, Direction, Door, DoorKind, DoorMotion, Floor, Force, Lift, LiftKind, Light, Mover,
+    MoverKind, Movers, Pace, Pattern, PressedSwitch, Slider, SliderStage, Travel,
+};
+use crate::wad::LumpName;
+
+stored_struct!(StoredMovers for Movers { active: Vec<(u32, StoredMover)>, started: u32 });
+
+stored_struct!(StoredMover for Mover { sector: u32, tag: u16, is_held: bool, machine: StoredMoverKind });
+
+stored_enum!(StoredMoverKind for MoverKind {
+    Door(door: StoredDoor),
+    Floor(floor: StoredFloor),
+    Lift(lift: StoredLift),
+    Ceiling(ceiling: StoredCeiling),
+    Slider(slider: StoredSlider),
+});
+
+stored_struct!(StoredDoor for Door { kind: StoredDoorKind, pace: StoredPace, top: i32, motion: StoredDoorMotion });
+
+stored_enum!(StoredDoorKind for DoorKind { OpenThenClose, Open, Close, CloseThenOpen, Delayed });
+
+stored_enum!(StoredPace for Pace { Normal, Fast });
+
+stored_enum!(StoredDoorMotion for DoorMotion { Opening, Closing, Waiting { tics: i32 } });
+
+stored_struct!(StoredFloor for Floor { travel: StoredTravel, becomes: Option<(LumpName, u16)> });
+
+stored_struct!(StoredTravel for Travel { direction: StoredDirection, goal: i32, speed: i32, force: StoredForce });
+
+stored_enum!(StoredDirection for Direction { Up, Down });
+
+stored_enum!(StoredForce for Force { Yields, Crushes, HurtsAndYields });
+
+stored_struct!(StoredLift for Lift {
+    kind: StoredLiftKind,
+    low: i32,
+    high: i32,
+    speed: i32,
+    direction: Option<StoredDirection>,
+    wait: i32,
+    tics_left: i32,
+});
+
+stored_enum!(StoredLiftKind for LiftKind {
+    DownAndBack(pace: StoredPace),
+    Perpetual,
+    RaiseBy(units: i32),
+    RaiseToNext,
+});
+
+stored_struct!(StoredCeiling for Ceiling {
+    kind: StoredCeilingKind,
+    bottom: i32,
+    top: i32,
+    speed: i32,
+    direction: StoredDirection,
+});
+
+stored_enum!(StoredCeilingKind for CeilingKind {
+    DownToFloor, DownToAboveFloor, UpToHighest, Crusher, FastCrusher, SilentCrusher,
+});
+
+stored_struct!(StoredSlider for Slider { quarter_turns: u8, shift: u8, last_shift: u8, stage: StoredSliderStage });
+
+stored_enum!(StoredSliderStage for SliderStage {
+    Opening,
+    Open { tics: u8 },
+    Closing,
+    Pushed { next: u32, cells_left: u8 },
+});
+
+stored_struct!(StoredLight for Light { sector: u32, pattern: StoredPattern, dark: i16, bright: i16, tics_left: i32 });
+
+stored_enum!(StoredPattern for Pattern { Flicker, Fire, Strobe { dark_tics: i32 }, Glow { step: i16 } });
+
+stored_struct!(StoredPressedSwitch for PressedSwitch { line: u32, part: u8, texture: LumpName, tics_left: i32 });

@@ -1,0 +1,192 @@
+//! The stored form of the world, its players and its objects.
+
+use super::layout::{Layout, stored_enum, stored_struct};
+use super::specials::{StoredLight, StoredMovers, StoredPressedSwitch};
+use crate::info::{Edition, FinalDoom, Weapon};
+use crate::map::Thing;
+use crate::math::Point;
+use crate::sim::internals::{GameGlobals, Link, Scratch, Spawner, Thinker};
+use crate::sim::{
+    Deathmatch, Exit, Held, Life, Object, Objects, Options, Player, Score, SectorState, Skill, TicCommand,
+    World,
+};
+use crate::wad::LumpName;
+
+stored_struct!(StoredWorld for World {
+    game: StoredGameGlobals,
+    players: [StoredPlayer; 4],
+    objects: StoredObjects,
+    sectors: Vec<StoredSector>,
+    line_specials: Vec<u16>,
+    textures: Vec<[Option<LumpName>; 3]>,
+    time: u32,
+    totals: StoredScore,
+    exit: Option<StoredExit>,
+    thinkers: Vec<StoredThinker>,
+    movers: StoredMovers,
+    switches: Vec<StoredPressedSwitch>,
+    cells: Vec<Option<u32>>,
+    spawner: StoredSpawner,
+    corpses: Vec<u32>,
+    taken_items: Vec<(StoredThing, u32)>,
+} not stored {
+    events: Vec::new(),
+    scratch: Scratch::default(),
+});
+
+stored_struct!(StoredGameGlobals for GameGlobals {
+    options: StoredOptions,
+    edition: StoredEdition,
+    final_doom: Option<StoredFinalDoom>,
+    random: u8,
+    tic: u32,
+    shot_range: i32,
+    on_ground: bool,
+    latches: u8,
+});
+
+/// The layout of [`Options`], two of which share a byte.
+pub struct StoredOptions;
+
+const MULTIPLAYER_FLAG: u8 = 1;
+const COOP_SPAWNS_FLAG: u8 = 1 << 1;
+
+impl Layout<Options> for StoredOptions {
+    fn write(live: &Options, out: &mut Vec<u8>) {
+        let flags = (u8::from(live.is_multiplayer) * MULTIPLAYER_FLAG)
+            | (u8::from(live.coop_spawns) * COOP_SPAWNS_FLAG);
+        StoredSkill::write(&live.skill, out);
+        bool::write(&live.fast, out);
+        bool::write(&live.respawn, out);
+        bool::write(&live.no_monsters, out);
+        u8::write(&flags, out);
+        Option::<StoredDeathmatch>::write(&live.deathmatch, out);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<Options> {
+        let skill = StoredSkill::read(bytes)?;
+        let fast = bool::read(bytes)?;
+        let respawn = bool::read(bytes)?;
+        let no_monsters = bool::read(bytes)?;
+        let flags: u8 = u8::read(bytes)?;
+        let deathmatch = Option::<StoredDeathmatch>::read(bytes)?;
+        let is_multiplayer = flags & MULTIPLAYER_FLAG != 0;
+        let coop_spawns = flags & COOP_SPAWNS_FLAG != 0;
+        Some(Options { skill, fast, respawn, no_monsters, is_multiplayer, coop_spawns, deathmatch })
+    }
+}
+
+stored_enum!(StoredSkill for Skill { Gentle, Easy, Medium, Hard, Nightmare });
+
+stored_enum!(StoredDeathmatch for Deathmatch { WeaponsStay, ItemsReturn });
+
+stored_enum!(StoredEdition for Edition { Shareware, Registered, Ultimate, Doom2 });
+
+stored_enum!(StoredFinalDoom for FinalDoom { Tnt, Plutonia });
+
+stored_struct!(StoredPlayer for Player {
+    is_present: bool,
+    life: StoredLife,
+    body: u32,
+    command: StoredTicCommand,
+    holds_fire: bool,
+    holds_use: bool,
+    eye_z: i32,
+    eye_height: i32,
+    eye_speed: i32,
+    bob: i32,
+    health: i32,
+    armor: i32,
+    armor_class: i32,
+    powers: [i32; 6],
+    keys: [bool; 6],
+    weapons: [bool; 9],
+    ammo: [i32; 4],
+    max_ammo: [i32; 4],
+    has_backpack: bool,
+    weapon: StoredWeapon,
+    next_weapon: Option<StoredWeapon>,
+    held: [StoredHeld; 2],
+    weapon_offset: StoredPoint,
+    is_refiring: bool,
+    muzzle_light: i32,
+    damage_flash: i32,
+    pickup_flash: i32,
+    attacker: Option<u32>,
+    score: StoredScore,
+    frags: [i32; 4],
+    is_god: bool,
+    walks_through_walls: bool,
+});
+
+stored_enum!(StoredLife for Life { Alive, Dead, Returning });
+
+stored_struct!(StoredTicCommand for TicCommand { forward: i8, strafe: i8, turn: i16, buttons: u8 });
+
+stored_enum!(StoredWeapon for Weapon {
+    Fist, Pistol, Shotgun, Chaingun, Launcher, Plasma, Bfg, Chainsaw, SuperShotgun,
+});
+
+stored_struct!(StoredHeld for Held { state: u16, tics: i32 });
+
+stored_struct!(StoredScore for Score { kills: i32, items: i32, secrets: i32 });
+
+stored_struct!(StoredObjects for Objects {
+    slots: Vec<StoredObject>,
+    removed: Vec<u32>,
+    free: Vec<u32>,
+    spawned: u32,
+    kept_at_last_sweep: u32,
+});
+
+stored_struct!(StoredObject for Object {
+    kind: u8,
+    serial: u32,
+    is_removed: bool,
+    state: u16,
+    tics: i32,
+    flags: u32,
+    health: i32,
+    position: StoredPoint,
+    z: i32,
+    angle: u32,
+    momentum: StoredPoint,
+    momentum_z: i32,
+    radius: i32,
+    height: i32,
+    floor: i32,
+    ceiling: i32,
+    sector: u32,
+    link: StoredLink,
+    target: Option<u32>,
+    tracer: Option<u32>,
+    player: Option<u8>,
+    heading: Option<u8>,
+    move_count: i32,
+    reaction_time: i32,
+    grudge: i32,
+    last_look: u8,
+    origin: StoredThing,
+});
+
+stored_struct!(StoredPoint for Point { x: i32, y: i32 });
+
+stored_struct!(StoredLink for Link { cell: Option<u32>, newer: Option<u32>, older: Option<u32> });
+
+stored_struct!(StoredThing for Thing { position: StoredPoint, degrees: i16, editor_number: i16, flags: u16 });
+
+stored_struct!(StoredSector for SectorState {
+    floor: i32,
+    ceiling: i32,
+    floor_flat: LumpName,
+    light: i16,
+    special: u16,
+    heard: Option<u32>,
+    mover: Option<u32>,
+});
+
+stored_enum!(StoredExit for Exit { Normal, Secret });
+
+stored_enum!(StoredThinker for Thinker { Object(id: u32), Mover(id: u32), Light(light: StoredLight) });
+
+stored_struct!(StoredSpawner for Spawner { targets: Vec<u32>, next: u32 });
