@@ -3,6 +3,7 @@
 use doom_content::audio::{Instruments, Score, Sequencer};
 use doom_engine::wad::Lump;
 
+/// A lump with this name and these bytes.
 pub fn lump<'a>(name: &str, data: &'a [u8]) -> Lump<'a> {
     Lump { name: name.into(), data, file: "fuzz" }
 }
@@ -12,7 +13,7 @@ pub fn instrument_bank(pattern: &[u8]) -> Vec<u8> {
     b"#OPL_II#".iter().chain(pattern.iter().cycle()).take(8 + 175 * 68).copied().collect()
 }
 
-/// Plays the start, which must be finite.
+/// Plays the start of a song, and checks that its samples are finite.
 pub fn play(music: &[u8], bank: &[u8]) {
     let (Ok(score), Ok(bank)) =
         (Score::parse(lump("D_E1M1", music)), Instruments::parse(lump("GENMIDI", bank)))

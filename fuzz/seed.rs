@@ -1,18 +1,12 @@
 //! Writes a few valid files of each kind to `corpus/`, for the fuzzer to start from.
 
-#[path = "../crates/content/tests/files/samples.rs"]
-mod samples;
-#[path = "../crates/content/tests/files/support.rs"]
-mod support;
-
 use std::fs;
 use std::io::Read;
 
-use flate2::read::DeflateDecoder;
 use doom_engine::wad::write_wad;
-
-use samples::*;
-use support::*;
+use doom_testing::samples::*;
+use doom_testing::wads::*;
+use flate2::read::DeflateDecoder;
 
 const OBJ: &str = "mtllib a\nnewmtl b\nKd 1 0 0\nusemtl b\nv 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 1\nvt 0 1\nf 1/1 2 3 -1\nf 4 2 1";
 const MUS: &[u8] = b"MUS\x1a\x0d\0\x10\0\x01\0\0\0\0\0\0\0\x40\0\x1e\x10\xbc\x7f\xa0\xff\x01\x00\x3c\x60\0";
@@ -24,7 +18,8 @@ fn main() -> std::io::Result<()> {
     let format = [longs(&[16]), words(&[1, 2]), longs(&[8000, 32000]), words(&[4, 16])].concat();
     let wav = [b"RIFF\x64\0\0\0WAVEfmt ", &format[..], b"data\x40\0\0\0", &[9; 64]].concat();
     let mut index = Vec::new();
-    DeflateDecoder::new(&include_bytes!("../crates/content/tests/files/samples/version-1.pack")[7..]).read_to_end(&mut index)?;
+    DeflateDecoder::new(&include_bytes!("../crates/content/tests/files/samples/version-1.pack")[7..])
+        .read_to_end(&mut index)?;
     let stored: [&[u8]; 3] = [
         include_bytes!("../crates/content/tests/files/samples/version-1.card"),
         include_bytes!("../crates/content/tests/files/samples/version-1.order"),

@@ -1,8 +1,8 @@
 #![no_main]
 
-use doom_grid::{FIRST_MAP, Grid, Survey, link};
 use doom_engine::map::Map;
 use doom_engine::wad::{Archive, WadFile};
+use doom_grid::{FIRST_MAP, Grid, Survey, link};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     _ = link::decode(&String::from_utf8_lossy(data));

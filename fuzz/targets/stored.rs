@@ -1,8 +1,8 @@
 #![no_main]
 
+use doom_client::saves::{BackupList, Change, FileLinks, StoredRecording};
 use doom_content::files::{Card, LoadOrder};
 use doom_engine::game::{SaveHeader, Scores};
-use doom_client::saves::{BackupList, Change, FileLinks, StoredRecording};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let sealed = |magic: &[u8]| [magic, &[1, 0], &crc32fast::hash(data).to_le_bytes(), data].concat();

@@ -1,7 +1,8 @@
+//! Sorts that share their code.
+//!
 //! The standard library compiles a sort anew for each use, at about 2 KB of every visitor's download.
-//! These share one.
 
-/// Stable, and asks for each key once.
+/// Sorts stably, and asks for each key once.
 pub fn sort_by_key<T, K: Into<i64>>(items: &mut [T], key: impl Fn(&T) -> K) {
     let mut sources: Vec<(i64, usize)> = items.iter().map(|item| key(item).into()).zip(0..).collect();
     sources.sort_unstable();
@@ -18,7 +19,7 @@ pub fn sort_by_key<T, K: Into<i64>>(items: &mut [T], key: impl Fn(&T) -> K) {
     }
 }
 
-/// Likewise, in the order of [`f32::total_cmp`].
+/// Sorts stably, in the order of [`f32::total_cmp`].
 pub fn sort_by_number<T>(items: &mut [T], number: impl Fn(&T) -> f32) {
     sort_by_key(items, |item| {
         let bits = number(item).to_bits() as i32;

@@ -7,24 +7,25 @@ use doom_engine::wad::{Archive, WadFile};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-/// A browser has no files to read, so there the IWAD is compiled in.
+/// One of Freedoom's IWADs. A browser has no files to read, so there it is compiled in.
 macro_rules! freedoom {
     ($name:literal) => {{
         #[cfg(target_arch = "wasm32")]
         let bytes = include_bytes!(concat!(env!("FREEDOOM_DIR"), "/", $name)).to_vec();
         #[cfg(not(target_arch = "wasm32"))]
-        let bytes = std::fs::read(std::env::var("FREEDOOM_DIR").unwrap() + "/" + $name).unwrap();
+        let bytes = std::fs::read(doom_testing::freedoom_path($name)).unwrap();
         WadFile::parse($name, bytes).unwrap()
     }};
 }
 
-/// Of the random index after every tic, and of the trace of every 35th tic, counted from the last.
+/// A hash for each demo, of the random index after every tic and the trace of every 35th, counted from the last.
 fn hashes(iwad: WadFile) -> [String; 4] {
     let assets = Arc::new(Assets::new(Archive::new(iwad, []), &[]).unwrap());
     ["DEMO1", "DEMO2", "DEMO3", "DEMO4"].map(|name| {
         let demo = Demo::parse(name, assets.archive.lump(name).unwrap().data, assets.edition).unwrap();
         let mut game = Game::new(assets.clone(), demo.setup).unwrap();
-        let (mut tracer, mut record) = (Tracer::default(), Vec::new());
+        let mut tracer = Tracer::default();
+        let mut record = Vec::new();
         for (commands, tics_left) in demo.tics.iter().zip((0..demo.tics.len()).rev()) {
             game.tick(commands).unwrap();
             record.push(game.world().game.random.index());

@@ -1,29 +1,26 @@
 //! Grid levels, and games on them.
 
-use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use doom_engine::game::{Assets, Game, Setup};
 use doom_engine::map::Map;
 use doom_engine::math::{Angle, Point};
-use doom_engine::sim::{Buttons, Options, TicCommand};
+use doom_engine::sim::{Options, TicCommand};
 use doom_engine::wad::{Archive, WadFile};
 use doom_grid::{Cell, FIRST_MAP, Grid, Place, Tile};
 use glam::Vec2;
 use proptest::prelude::*;
 
+use crate::freedoom_path;
+pub use crate::games::{USE, WAIT, WALK};
 pub use crate::seeded;
 
+/// The IWAD of Freedoom's second phase.
 pub static FREEDOOM: LazyLock<WadFile> = LazyLock::new(|| {
-    let folder = std::env::var("FREEDOOM_DIR").expect("FREEDOOM_DIR names Freedoom's folder");
-    WadFile::parse("freedoom2.wad", std::fs::read(Path::new(&folder).join("freedoom2.wad")).unwrap()).unwrap()
+    WadFile::parse("freedoom2.wad", std::fs::read(freedoom_path("freedoom2.wad")).unwrap()).unwrap()
 });
 
-pub const WAIT: TicCommand = TicCommand { forward: 0, strafe: 0, turn: 0, buttons: Buttons::NONE };
-pub const USE: TicCommand = TicCommand { buttons: Buttons(2), ..WAIT };
-pub const WALK: TicCommand = TicCommand { forward: 25, ..WAIT };
-
-/// About half of its cells are floors or walls, and most are level.
+/// A strategy for random grids. About half of the cells are floors or walls, and most are level.
 pub fn any_grid(longest_side: usize) -> impl Strategy<Value = Grid> {
     let tiles: Vec<Tile> = Tile::all().collect();
     let doors: Vec<Tile> = "DSXR".chars().filter_map(Tile::of).collect();
@@ -43,22 +40,27 @@ pub fn any_grid(longest_side: usize) -> impl Strategy<Value = Grid> {
     })
 }
 
+/// Reads a grid from its text.
 pub fn grid(text: &str) -> Grid {
     Grid::read("level.txt", text.as_bytes()).unwrap_or_else(|error| panic!("{error} in\n{text}")).0
 }
 
+/// The notices from compiling a grid.
 pub fn notices(grid: &Grid) -> Vec<String> {
     grid.compile("level.txt", FIRST_MAP).unwrap().notices
 }
 
+/// The PWAD that a grid compiles to.
 pub fn wad(grid: &Grid) -> WadFile {
     WadFile::parse("level.wad", grid.compile("level.txt", FIRST_MAP).unwrap().wad).unwrap()
 }
 
+/// The map that a grid compiles to.
 pub fn map(grid: &Grid) -> Map {
     Map::load(&Archive::new(wad(grid), []), FIRST_MAP).unwrap()
 }
 
+/// Starts a game on a grid, and plays two tics of it.
 pub fn play(grid: &Grid, no_monsters: bool) -> Game {
     let assets = Assets::new(Archive::new(FREEDOOM.clone(), [wad(grid)]), &[]).unwrap();
     let options = Options { no_monsters, ..Options::default() };
@@ -67,14 +69,17 @@ pub fn play(grid: &Grid, no_monsters: bool) -> Game {
     game
 }
 
+/// Plays the first player's command for some tics.
 pub fn run(game: &mut Game, command: TicCommand, tics: usize) {
-    (0..tics).for_each(|_| game.tick(&[command, WAIT, WAIT, WAIT]).unwrap());
+    crate::games::run(game, command, tics);
 }
 
+/// The viewer's position, in map units.
 pub fn position(game: &Game) -> Vec2 {
     game.body().position.units()
 }
 
+/// Puts the viewer in the middle of a cell.
 pub fn stand(game: &mut Game, place: Place, degrees: f32) {
     game.move_viewer(Point::from_units(place.centre()), Angle::from_radians(degrees.to_radians()));
 }

@@ -8,8 +8,10 @@ use flate2::read::ZlibEncoder;
 
 use crate::wads::*;
 
+/// A DeHackEd patch with every kind of block.
 pub const PATCH: &str = include_str!("everything.deh");
 
+/// The room with nodes in the original's format.
 pub fn classic() -> Lumps {
     written(&load(room("MAP01")).unwrap())
 }
@@ -50,16 +52,19 @@ fn extended_nodes() -> Vec<u8> {
     .concat()
 }
 
+/// The room with ZDoom's extended nodes.
 pub fn xnod() -> Lumps {
     with(room("MAP01"), [lump("NODES", [&b"XNOD"[..], &extended_nodes()].concat())])
 }
 
+/// The room with ZDoom's compressed nodes.
 pub fn znod() -> Lumps {
     let mut nodes = b"ZNOD".to_vec();
     ZlibEncoder::new(&extended_nodes()[..], Compression::fast()).read_to_end(&mut nodes).unwrap();
     with(room("MAP01"), [lump("NODES", nodes)])
 }
 
+/// The room with DeePBSP's nodes.
 pub fn deepbsp() -> Lumps {
     let mut lumps = classic();
     let seg = |seg: [u32; 6]| [longs(&seg[..2]), words(&seg.map(|word| word as i32)[2..])].concat();
@@ -70,6 +75,7 @@ pub fn deepbsp() -> Lumps {
     with(lumps, [lump("SEGS", segs), lump("SSECTORS", subsectors), lump("NODES", nodes)])
 }
 
+/// A PWAD that has the room as the map `marker`.
 pub fn level(marker: &str) -> Vec<u8> {
     write_wad(room(marker))
 }

@@ -1,3 +1,5 @@
+//! The WADs and patches of a game, read and ready to play.
+
 use crate::info::{Edition, FinalDoom, Info, PatchError, PatchText};
 use crate::map::MapName;
 use crate::wad::{Archive, Textures, WadError};
@@ -11,6 +13,7 @@ pub struct Assets {
     pub final_doom: Option<FinalDoom>,
 }
 
+/// Why a set of files cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum AssetsError {
     #[error(transparent)]
@@ -22,7 +25,7 @@ pub enum AssetsError {
 }
 
 impl Assets {
-    /// `patches` are applied after those inside the WADs.
+    /// Reads the textures and the tables. `patches` are applied after those inside the WADs.
     pub fn new(mut archive: Archive, patches: &[PatchText]) -> Result<Self, AssetsError> {
         let iwad = archive.iwad();
         let edition = Edition::of(iwad).ok_or_else(|| AssetsError::NoFirstMap(iwad.name().into()))?;
@@ -36,10 +39,12 @@ impl Assets {
         if self.edition == Edition::Doom2 { MapName::Numbered(1) } else { MapName::default() }
     }
 
-    /// The fourth episode has none. It shows none either, but its tally counts up to the time of DOOM II's
-    /// next map, which the original finds past the end of its table.
+    /// The par time of a map.
+    ///
+    /// The fourth episode has none. It shows none either, but its tally counts up to the time of DOOM II's next map,
+    /// which the original finds past the end of its table.
     pub(super) fn par_seconds(&self, map: MapName, is_demo: bool) -> i32 {
-        let patched = self.info.patched_par_seconds(map).filter(|_| !is_demo);
+        let patched = if is_demo { None } else { self.info.patched_par_seconds(map) };
         let beyond = MapName::Numbered(map.number() + 1);
         patched.or(self.info.par_seconds(map)).or(self.info.par_seconds(beyond)).unwrap_or(0)
     }

@@ -6,7 +6,7 @@ const FRAMES_BEFORE_ATTACK: u32 = 12;
 const FRAMES_TO_END_OF_ATTACK: u32 = 24;
 const CORPSE_TICS: i32 = 15;
 
-/// Each with the mnemonic of its name.
+/// The cast in order, each member with the mnemonic of its name.
 const MEMBERS: [(ThingKind, &str); 17] = [
     (ThingKind::ZOMBIEMAN, "CC_ZOMBIE"),
     (ThingKind::SHOTGUNNER, "CC_SHOTGUN"),
@@ -27,7 +27,7 @@ const MEMBERS: [(ThingKind, &str); 17] = [
     (ThingKind::PLAYER, "CC_HERO"),
 ];
 
-/// No actions run here, so these states of attacks have sounds of their own.
+/// The sounds of attacks, each with the states that play it. The cast runs no actions, which would.
 const ATTACK_SOUNDS: [(&str, &[u16]); 12] = [
     ("pistol", &[185]),
     ("shotgn", &[218, 417, 418, 419, 616, 617]),
@@ -44,27 +44,28 @@ const ATTACK_SOUNDS: [(&str, &[u16]); 12] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Act {
+pub enum CastAction {
     Walking,
     Attacking,
     Dying,
 }
 
+/// The state of the cast call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cast {
-    /// Its sprite is shown from the front, standing at (160, 170) on the original's screen.
+    /// The member's state, whose sprite is shown from the front at (160, 170) on the original's screen.
     pub state: StateId,
     pub(super) member: u8,
-    pub(super) act: Act,
+    pub(super) action: CastAction,
     pub(super) tics_left: i32,
-    /// Since it began to walk.
+    /// The states that the member has shown since it began to walk.
     pub(super) frames: u32,
     pub(super) prefers_melee: bool,
     pub(super) was_pressed: bool,
 }
 
 impl Cast {
-    /// The press that skipped the text does not kill the first member.
+    /// Starts with the first member. The press that skipped the text does not kill the first member.
     #[doc(alias = "F_StartCast")]
     pub(super) fn new(info: &Info) -> Self {
         let state = info.thing(MEMBERS[0].0).see_state;
@@ -72,7 +73,7 @@ impl Cast {
         Self {
             state,
             member: 0,
-            act: Act::Walking,
+            action: CastAction::Walking,
             tics_left,
             frames: 0,
             prefers_melee: false,
@@ -91,9 +92,10 @@ impl Cast {
     #[doc(alias = "F_CastTicker", alias = "F_CastResponder")]
     pub(super) fn tick(&mut self, is_pressed: bool, info: &Info) -> Option<Sound> {
         let was_pressed = std::mem::replace(&mut self.was_pressed, is_pressed);
-        let (thing, state) = (info.thing(self.kind()), info.state(self.state));
-        let sound = if is_pressed && !was_pressed && self.act != Act::Dying {
-            self.begin(Act::Dying, thing.death_state);
+        let thing = info.thing(self.kind());
+        let state = info.state(self.state);
+        let sound = if is_pressed && !was_pressed && self.action != CastAction::Dying {
+            self.begin(CastAction::Dying, thing.death_state);
             thing.death_sound
         } else if self.tics_left > 1 {
             self.tics_left -= 1;
@@ -101,7 +103,7 @@ impl Cast {
         } else if state.tics == State::FOREVER || state.next.is_null() {
             self.member = self.member.wrapping_add(1) % MEMBERS.len() as u8;
             let thing = info.thing(self.kind());
-            self.begin(Act::Walking, thing.see_state);
+            self.begin(CastAction::Walking, thing.see_state);
             thing.see_sound
         } else {
             let sound = attack_sound(state.next, info);
@@ -119,8 +121,10 @@ impl Cast {
         MEMBERS[usize::from(self.member) % MEMBERS.len()]
     }
 
-    fn begin(&mut self, act: Act, state: StateId) {
-        (self.act, self.state, self.frames) = (act, state, 0);
+    fn begin(&mut self, action: CastAction, state: StateId) {
+        self.action = action;
+        self.state = state;
+        self.frames = 0;
     }
 
     fn advance(&mut self, next: StateId, thing: &ThingInfo) {
@@ -129,13 +133,14 @@ impl Cast {
         let is_attack_over = self.frames == FRAMES_TO_END_OF_ATTACK
             || next == thing.see_state
             || self.state == StateId::PLAYER_ATTACK;
-        match self.act {
-            Act::Attacking if is_attack_over => self.begin(Act::Walking, thing.see_state),
-            Act::Walking if self.frames == FRAMES_BEFORE_ATTACK => {
+        match self.action {
+            CastAction::Attacking if is_attack_over => self.begin(CastAction::Walking, thing.see_state),
+            CastAction::Walking if self.frames == FRAMES_BEFORE_ATTACK => {
                 let is_melee =
                     thing.missile_state.is_null() || (self.prefers_melee && !thing.melee_state.is_null());
                 self.state = if is_melee { thing.melee_state } else { thing.missile_state };
-                (self.act, self.prefers_melee) = (Act::Attacking, !self.prefers_melee);
+                self.action = CastAction::Attacking;
+                self.prefers_melee = !self.prefers_melee;
             }
             _ => self.state = next,
         }

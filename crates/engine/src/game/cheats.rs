@@ -7,9 +7,9 @@ use crate::sim::{Event, Item, Power, Skill};
 
 /// A cheat that has been typed in full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Code {
+pub struct CheatCode {
     pub cheat: Cheat,
-    /// The two digits after the codes for a level and for a song; otherwise 0.
+    /// The two digits after the code for a level or a song; otherwise 0.
     pub number: u8,
 }
 
@@ -25,14 +25,17 @@ pub enum CheatRequest {
     Show(String),
 }
 
-/// Watches characters rather than keys, so that the codes work on any keyboard layout.
+/// Finds cheat codes in what a player types.
+///
+/// It watches characters rather than keys, so that the codes work on any keyboard layout.
 #[derive(Clone, Debug, Default)]
 pub struct CheatMatcher {
     recent: String,
 }
 
 impl CheatMatcher {
-    pub fn press(&mut self, character: char, info: &Info) -> Option<Code> {
+    /// Takes the next character, and returns the code that it completes.
+    pub fn press(&mut self, character: char, info: &Info) -> Option<CheatCode> {
         let longest = info.cheats.values().map(String::len).max().unwrap_or(0);
         while self.recent.len() > longest + 1 {
             self.recent.remove(0);
@@ -45,18 +48,18 @@ impl CheatMatcher {
 
     /// Whether the latest character went on with a code, and so should not also act as a key.
     pub fn is_amid_code(&self, info: &Info) -> bool {
-        const TELLING_LENGTH: usize = 3;
-        let (typed, recent) =
-            (self.recent.as_bytes(), self.recent.trim_end_matches(|c: char| c.is_ascii_digit()));
+        const SHORTEST_PREFIX: usize = 3;
+        let typed = self.recent.as_bytes();
+        let recent = self.recent.trim_end_matches(|c: char| c.is_ascii_digit());
         let has_number =
             |cheat| matches!(cheat, Cheat::Warp | Cheat::Music) && typed.len() - recent.len() <= 2;
-        info.cheats.iter().filter(|(_, text)| text.len() >= TELLING_LENGTH).any(|(cheat, text)| {
-            (TELLING_LENGTH..=text.len()).any(|length| typed.ends_with(&text.as_bytes()[..length]))
+        info.cheats.iter().filter(|(_, text)| text.len() >= SHORTEST_PREFIX).any(|(cheat, text)| {
+            (SHORTEST_PREFIX..=text.len()).any(|length| typed.ends_with(&text.as_bytes()[..length]))
                 || has_number(cheat) && recent.ends_with(text)
         })
     }
 
-    fn just_typed(&self, cheat: Cheat, text: &str) -> Option<Code> {
+    fn just_typed(&self, cheat: Cheat, text: &str) -> Option<CheatCode> {
         let (before, number) = match (cheat, self.recent.as_bytes()) {
             (Cheat::Warp | Cheat::Music, [before @ .., tens @ b'0'..=b'9', ones @ b'0'..=b'9']) => {
                 (before, (tens - b'0') * 10 + (ones - b'0'))
@@ -64,14 +67,14 @@ impl CheatMatcher {
             (Cheat::Warp | Cheat::Music, _) => return None,
             (_, all) => (all, 0),
         };
-        before.ends_with(text.as_bytes()).then_some(Code { cheat, number })
+        before.ends_with(text.as_bytes()).then_some(CheatCode { cheat, number })
     }
 }
 
 impl Game {
     /// Applies a cheat to the viewer. Its message is among the events of the next tic.
     #[doc(alias = "ST_Responder")]
-    pub fn cheat(&mut self, Code { cheat, number }: Code) -> Option<CheatRequest> {
+    pub fn cheat(&mut self, CheatCode { cheat, number }: CheatCode) -> Option<CheatRequest> {
         if !self.allows(cheat) {
             return None;
         }
@@ -84,15 +87,15 @@ impl Game {
             }
             Cheat::Music => {
                 let song = self.song_numbered(number);
-                self.announce(if song.is_some() { "STSTR_MUS" } else { "STSTR_NOMUS" });
+                self.queue_message(if song.is_some() { "STSTR_MUS" } else { "STSTR_NOMUS" });
                 return song.map(CheatRequest::Play);
             }
             Cheat::RevealMap => return Some(CheatRequest::RevealMap),
-            Cheat::Position => return Some(CheatRequest::Show(self.whereabouts())),
+            Cheat::Position => return Some(CheatRequest::Show(self.position_text())),
             Cheat::God => self.toggle_god(),
-            Cheat::NoClip | Cheat::NoClipOld => self.toggle_walls(),
-            Cheat::Ammo => self.arm(false),
-            Cheat::AmmoAndKeys => self.arm(true),
+            Cheat::NoClip | Cheat::NoClipOld => self.toggle_no_clip(),
+            Cheat::Ammo => self.give_weapons_and_ammo(false),
+            Cheat::AmmoAndKeys => self.give_weapons_and_ammo(true),
             Cheat::Chainsaw => self.give_chainsaw(),
             Cheat::PowerMenu => "STSTR_BEHOLD",
             Cheat::Invulnerability => self.toggle_power(Power::Invulnerability),
@@ -102,15 +105,15 @@ impl Game {
             Cheat::ComputerMap => self.toggle_power(Power::ComputerMap),
             Cheat::LightAmplifier => self.toggle_power(Power::LightAmplifier),
         };
-        self.announce(message);
+        self.queue_message(message);
         None
     }
 
-    /// A new game with the same options, which counts as cheated.
+    /// Starts a new game on `map` with the same options. It counts as cheated.
     pub fn warped_to(&self, map: MapName) -> Result<Self, MapError> {
         let mut game = Self::new(self.assets.clone(), Setup::alone(map, self.world().game.options))?;
         game.local.has_cheated = true;
-        game.announce("STSTR_CLEV");
+        game.queue_message("STSTR_CLEV");
         Ok(game)
     }
 
@@ -124,8 +127,8 @@ impl Game {
             }
     }
 
-    fn announce(&mut self, mnemonic: &'static str) {
-        self.announcements.push(Event::Message(self.viewer(), mnemonic));
+    fn queue_message(&mut self, mnemonic: &'static str) {
+        self.queued_events.push(Event::Message(self.viewer(), mnemonic));
     }
 
     fn map_numbered(&self, number: u8) -> MapName {
@@ -145,14 +148,15 @@ impl Game {
         Music::of(place, &self.assets).filter(|song| self.assets.archive.lump(song.lump).is_some())
     }
 
-    fn whereabouts(&self) -> String {
+    fn position_text(&self) -> String {
         let body = self.body();
         let degrees = (u64::from(body.angle.0) * 360) >> 32;
         format!("x {}, y {}, angle {degrees}", body.position.x.to_int(), body.position.y.to_int())
     }
 
     fn toggle_god(&mut self) -> &'static str {
-        let (id, health) = (self.viewer(), self.assets.info.rules.god_mode_health);
+        let id = self.viewer();
+        let health = self.assets.info.rules.god_mode_health;
         self.shared.world[id].is_god ^= true;
         if !self.player().is_god {
             return "STSTR_DQDOFF";
@@ -161,32 +165,38 @@ impl Game {
         "STSTR_DQDON"
     }
 
-    fn toggle_walls(&mut self) -> &'static str {
+    fn toggle_no_clip(&mut self) -> &'static str {
         let player = &mut self.shared.world[self.local.viewer];
-        player.walks_through_walls ^= true;
-        if player.walks_through_walls { "STSTR_NCON" } else { "STSTR_NCOFF" }
+        player.has_no_clip ^= true;
+        if player.has_no_clip { "STSTR_NCON" } else { "STSTR_NCOFF" }
     }
 
-    fn arm(&mut self, with_keys: bool) -> &'static str {
-        let (player, rules) = (&mut self.shared.world[self.local.viewer], self.assets.info.rules);
-        (player.armor, player.armor_class) =
-            if with_keys { rules.keys_cheat_armor } else { rules.ammo_cheat_armor };
+    fn give_weapons_and_ammo(&mut self, with_keys: bool) -> &'static str {
+        let player = &mut self.shared.world[self.local.viewer];
+        let rules = self.assets.info.rules;
+        let (armor, class) = if with_keys { rules.keys_cheat_armor } else { rules.ammo_cheat_armor };
+        player.armor = armor;
+        player.armor_class = class;
         player.ammo = player.max_ammo;
         player.weapons.as_mut_slice().fill(true);
-        player.keys.values_mut().for_each(|has_key| *has_key |= with_keys);
+        if with_keys {
+            player.keys.as_mut_slice().fill(true);
+        }
         if with_keys { "STSTR_KFAADDED" } else { "STSTR_FAADDED" }
     }
 
-    /// The original means to make the player invulnerable too, but does so for one tic.
+    /// Gives the chainsaw. The original means to make the player invulnerable too, but does so for one tic.
     fn give_chainsaw(&mut self) -> &'static str {
         let player = &mut self.shared.world[self.local.viewer];
-        (player.weapons[Weapon::Chainsaw], player.powers[Power::Invulnerability]) = (true, 1);
+        player.weapons[Weapon::Chainsaw] = true;
+        player.powers[Power::Invulnerability] = 1;
         "STSTR_CHOPPERS"
     }
 
-    /// A power is taken away by leaving it one tic. The map does not count down, so it stays.
+    /// Gives a power, or takes it away by leaving it one tic. The map does not count down, so it stays.
     fn toggle_power(&mut self, power: Power) -> &'static str {
-        let (id, next_weapon) = (self.viewer(), self.player().next_weapon);
+        let id = self.viewer();
+        let next_weapon = self.player().next_weapon;
         if self.player().has(power) {
             self.shared.world[id].powers[power] = i32::from(power != Power::Berserk);
         } else {

@@ -1,3 +1,5 @@
+//! The text screens, and the endings that follow them.
+
 use super::Cast;
 use crate::info::{Edition, FinalDoom, Info, Sound};
 use crate::map::MapName;
@@ -18,6 +20,7 @@ const TICS_BEFORE_SHOTS: u32 = 1180;
 const TICS_PER_SHOT: u32 = 5;
 const SHOTS: u32 = 6;
 
+/// The part of a finale that is showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FinaleStage {
     Text,
@@ -31,11 +34,11 @@ pub enum FinaleStage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Picture(LumpName),
-    /// The third episode's: `PFUB2` with `PFUB1` to its right.
+    /// The third episode's scrolling picture: `PFUB2` with `PFUB1` to its right.
     Panorama {
         /// How many pixels of them are off the left of the screen: from 320 down to 0.
         scroll: u32,
-        /// Drawn at (108, 68), and shot full of holes.
+        /// The sign that is drawn at (108, 68), and shot full of holes.
         sign: Option<LumpName>,
     },
 }
@@ -45,13 +48,14 @@ pub enum Ending {
 pub struct Finale {
     /// The level just finished.
     pub map: MapName,
-    /// The mnemonics of its text, and of the flat behind that.
+    /// The mnemonic of the text.
     pub text: String,
+    /// The mnemonic of the flat behind the text.
     pub backdrop: String,
     pub stage: FinaleStage,
-    /// Since the stage began.
+    /// Tics since the stage began.
     pub tics: u32,
-    /// Once that stage has begun.
+    /// The cast call, once that stage has begun.
     pub cast: Option<Cast>,
     pub(super) next: Option<MapName>,
 }
@@ -84,7 +88,7 @@ impl Finale {
         info.strings.get(mnemonic).or(info.strings.get("BGFLATE1")).unwrap_or_default().into()
     }
 
-    /// What to show in that stage.
+    /// The picture to show in [`FinaleStage::Ending`].
     #[doc(alias = "F_BunnyScroll")]
     pub fn ending(&self, edition: Edition) -> Ending {
         let picture = match self.map.episode() {
@@ -109,7 +113,9 @@ impl Finale {
         (self.tics.saturating_sub(TICS_BEFORE_SHOTS) / TICS_PER_SHOT).min(SHOTS)
     }
 
-    /// Returns the next level once it is over. In DOOM II any button skips the text; DOOM's runs its course.
+    /// Runs one tic, and returns the next level once the finale is over.
+    ///
+    /// In DOOM II any button skips the text; DOOM's runs its course.
     #[doc(alias = "F_Ticker")]
     pub(super) fn tick(&mut self, world: &mut World, info: &Info) -> Option<MapName> {
         let shots = self.shots();
@@ -117,12 +123,14 @@ impl Finale {
         let is_attacked = world
             .present_players()
             .map(|id| world[id].command.buttons)
-            .any(|buttons| !buttons.is_order() && (buttons.fires() || buttons.uses()));
+            .any(|buttons| !buttons.is_special() && (buttons.fires() || buttons.uses()));
         let sound = match &mut self.cast {
             Some(cast) => cast.tick(is_attacked, info),
             None => (self.is_panning() && self.shots() > shots).then_some(Sound::PISTOL),
         };
-        world.events.extend(sound.map(|sound| Event::Sound(sound, Source::Screen)));
+        if let Some(sound) = sound {
+            world.events.push(Event::Sound(sound, Source::Screen));
+        }
         next
     }
 
@@ -138,7 +146,8 @@ impl Finale {
             (FinaleStage::Text, next) if is_skipped => return next,
             _ => return None,
         };
-        (self.stage, self.tics) = (stage, 0);
+        self.stage = stage;
+        self.tics = 0;
         self.cast = (stage == FinaleStage::Cast).then(|| Cast::new(info));
         None
     }

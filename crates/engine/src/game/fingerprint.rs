@@ -1,3 +1,5 @@
+//! The identity of a set of WADs and patches.
+
 use std::fmt;
 
 use crc32fast::Hasher;
@@ -8,14 +10,16 @@ use crate::wad::{Digest, LumpName, WadFile};
 /// The lumps that a saved game's numbers refer to. Pictures and sounds count by name and size alone.
 const READ_IN_FULL: [&str; 5] = ["THINGS", "LINEDEFS", "VERTEXES", "SECTORS", "DEHACKED"];
 
-/// Stands for a set of WADs and patches in their order, whatever the files are called.
+/// A hash of a set of WADs and patches in their order, whatever the files are called.
+///
 /// Saves and scores are stored under it, so the method must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fingerprint(pub u64);
 
 impl Fingerprint {
     pub fn of(wads: &[WadFile], patches: &[PatchText]) -> Self {
-        let (mut outline, mut content) = (Hasher::new(), Hasher::new());
+        let mut outline = Hasher::new();
+        let mut content = Hasher::new();
         let base = wads.first().and_then(|iwad| iwad.implied_base);
         for Digest(parts) in base.into_iter().chain(wads.iter().map(digest_of)) {
             for (hasher, (crc, length)) in [&mut outline, &mut content].into_iter().zip(parts) {
@@ -30,9 +34,11 @@ impl Fingerprint {
     }
 }
 
+/// What one WAD adds to a fingerprint.
 pub fn digest_of(wad: &WadFile) -> Digest {
     wad.known_digest().unwrap_or_else(|| {
-        let (mut outline, mut content) = (Vec::new(), Vec::new());
+        let mut outline = Vec::new();
+        let mut content = Vec::new();
         for lump in wad.lumps() {
             outline.extend(lump.name.padded().into_iter().chain((lump.data.len() as u32).to_le_bytes()));
             if READ_IN_FULL.map(LumpName::new).contains(&lump.name) {

@@ -1,10 +1,13 @@
+//! The screen between two levels.
+
 use super::Tally;
-use super::route::Leg;
+use super::route::NextLevel;
 use crate::info::{Sound, TICS_PER_SECOND};
 use crate::sim::{Event, Source, World};
 
 const LEAVING_TICS: i32 = 10;
 
+/// The part of an intermission that is showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum IntermissionStage {
     Tally,
@@ -20,7 +23,7 @@ pub enum IntermissionStage {
 /// The screen between two levels.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Intermission {
-    pub leg: Leg,
+    pub leg: NextLevel,
     pub tally: Tally,
     pub stage: IntermissionStage,
     pub tics: u32,
@@ -29,21 +32,24 @@ pub struct Intermission {
 impl Intermission {
     pub const MAP_TICS: i32 = 4 * TICS_PER_SECOND;
 
-    pub(super) fn new(leg: Leg, tally: Tally) -> Self {
+    pub(super) fn new(leg: NextLevel, tally: Tally) -> Self {
         Self { leg, tally, stage: IntermissionStage::Tally, tics: 0 }
     }
 
-    /// Returns the way on once it is over. One press completes the tally, and the next leaves it.
+    /// Runs one tic, and returns the next level once the intermission is over.
+    ///
+    /// One press completes the tally, and the next leaves it.
     #[doc(alias = "WI_Ticker")]
-    pub(super) fn tick(&mut self, world: &mut World) -> Option<Leg> {
+    pub(super) fn tick(&mut self, world: &mut World) -> Option<NextLevel> {
         use IntermissionStage::*;
         if self.tics == 0 {
-            self.tally.add_frags(&mut world.game.latches);
+            self.tally.add_frags(&mut world.game.flags);
         }
         self.tics += 1;
-        let (is_hurried, mut sound) = (has_fresh_press(world), None);
+        let is_pressed = has_fresh_press(world);
+        let mut sound = None;
         match self.stage {
-            Tally if !is_hurried => sound = self.tally.tick(self.tics),
+            Tally if !is_pressed => sound = self.tally.tick(self.tics),
             Tally if !self.tally.is_complete() => {
                 self.tally.complete();
                 sound = Some(Sound::EXPLOSION);
@@ -61,25 +67,28 @@ impl Intermission {
                     Sound::SHOTGUN_COCK
                 });
             }
-            Map { tics_left } if is_hurried || tics_left <= 1 => {
+            Map { tics_left } if is_pressed || tics_left <= 1 => {
                 self.stage = Leaving { tics_left: LEAVING_TICS }
             }
             Map { tics_left } => self.stage = Map { tics_left: tics_left - 1 },
             Leaving { tics_left: ..=1 } => return Some(self.leg),
             Leaving { tics_left } => self.stage = Leaving { tics_left: tics_left - 1 },
         }
-        world.events.extend(sound.map(|sound| Event::Sound(sound, Source::Screen)));
+        if let Some(sound) = sound {
+            world.events.push(Event::Sound(sound, Source::Screen));
+        }
         None
     }
 }
 
-/// Of fire or use, by anyone.
-pub(super) fn has_fresh_press(world: &mut World) -> bool {
+/// Whether any player has just pressed fire or use.
+fn has_fresh_press(world: &mut World) -> bool {
     let mut is_pressed = false;
     for player in world.players.iter_mut().filter(|player| player.is_present) {
         let buttons = player.command.buttons;
         is_pressed |= (buttons.fires() && !player.holds_fire) || (buttons.uses() && !player.holds_use);
-        (player.holds_fire, player.holds_use) = (buttons.fires(), buttons.uses());
+        player.holds_fire = buttons.fires();
+        player.holds_use = buttons.uses();
     }
     is_pressed
 }

@@ -1,7 +1,9 @@
+//! Stored states of a demo's game, from which a seek replays.
+
 use super::{Game, LocalState, SharedState, stored};
 use crate::map::MapName;
 
-/// Ten seconds: a seek never replays more than this, unless the demo outgrows `MAX_BYTES`.
+/// The tics between two keyframes, ten seconds, until the demo outgrows `MAX_BYTES`.
 const FIRST_INTERVAL: usize = 350;
 const MAX_BYTES: usize = 32 << 20;
 
@@ -31,7 +33,7 @@ impl Default for Keyframes {
 }
 
 impl Keyframes {
-    /// Keeps the game if one is due at this tic.
+    /// Stores the game if a keyframe is due at this tic.
     pub fn offer(&mut self, tic: usize, game: &Game) {
         if tic.is_multiple_of(self.interval) {
             self.push(Keyframe { tic, map: game.map.name, packed: stored::pack(game).into() });

@@ -4,10 +4,12 @@ mod assets;
 mod cast;
 mod cheats;
 mod demo;
+mod demo_player;
 mod finale;
 mod fingerprint;
 mod intermission;
 mod keyframes;
+mod level_title;
 mod music;
 mod recorder;
 mod route;
@@ -17,16 +19,15 @@ mod state;
 pub mod stored;
 mod summary;
 mod tally;
-mod theatre;
-mod title;
 mod trace;
 
 use std::sync::Arc;
 
 pub use assets::{Assets, AssetsError};
 pub use cast::Cast;
-pub use cheats::{CheatMatcher, CheatRequest, Code};
+pub use cheats::{CheatCode, CheatMatcher, CheatRequest};
 pub use demo::{Demo, DemoError};
+pub use demo_player::{DemoPlayer, LevelMark};
 pub use finale::{Ending, Finale, FinaleStage};
 pub use fingerprint::{Fingerprint, digest_of};
 pub use intermission::{Intermission, IntermissionStage};
@@ -38,7 +39,6 @@ pub use state::{Phase, SharedState};
 pub use stored::LoadError;
 pub use summary::Summary;
 pub use tally::{Count, Tally, net_frags};
-pub use theatre::{DemoPlayer, LevelMark};
 pub use trace::Tracer;
 
 use crate::map::{IdVec, LineId, Map, MapError, MapName};
@@ -49,7 +49,7 @@ use crate::sim::{
 use route::Route;
 use state::LocalState;
 
-/// One for each player's slot.
+/// The commands of one tic, one for each player's slot.
 pub type Commands = [TicCommand; MAX_PLAYERS];
 
 /// How a game starts.
@@ -58,9 +58,10 @@ pub struct Setup {
     pub map: MapName,
     pub options: Options,
     pub players: [bool; MAX_PLAYERS],
-    /// Whose eyes and ears the game has.
+    /// The player whose view is shown and whose sounds are heard.
     pub viewer: PlayerId,
-    /// A demo needs the original's par times, whatever a patch says: the tally's length affects sync.
+    /// Whether it is a demo or a recording. Those need the original's par times, whatever a patch says, because the
+    /// tally's length affects sync.
     pub is_demo: bool,
 }
 
@@ -69,12 +70,13 @@ impl Setup {
         Self { map, options, players: [true, false, false, false], viewer: PlayerId::FIRST, is_demo: false }
     }
 
-    /// Those that have a player.
+    /// The slots that have a player.
     fn slots(self) -> impl Iterator<Item = usize> {
         (0..MAX_PLAYERS).filter(move |&slot| self.players[slot])
     }
 }
 
+/// A game in progress.
 #[derive(Clone)]
 pub struct Game {
     assets: Arc<Assets>,
@@ -82,11 +84,11 @@ pub struct Game {
     shared: SharedState,
     local: LocalState,
     /// Events from between two tics, which count as those of the next.
-    announcements: Vec<Event>,
+    queued_events: Vec<Event>,
 }
 
 impl Game {
-    /// At the start of its first level. The events of loading that count as the first tic's.
+    /// Starts a game at its first level. The events of loading that level count as the first tic's.
     pub fn new(assets: Arc<Assets>, setup: Setup) -> Result<Self, MapError> {
         let Setup { map, options, players, viewer, is_demo } = setup;
         let world = World::new(options, assets.edition, assets.final_doom, players);
@@ -101,12 +103,13 @@ impl Game {
         Ok(game)
     }
 
+    /// Runs one tic.
     #[doc(alias = "G_Ticker")]
     pub fn tick(&mut self, commands: &Commands) -> Result<(), MapError> {
         if self.world().game.tic > 0 {
             self.shared.world.events.clear();
         }
-        self.shared.world.events.append(&mut self.announcements);
+        self.shared.world.events.append(&mut self.queued_events);
         self.revive_players();
         if let Some(map) = self.shared.pending_map {
             self.enter(map)?;
@@ -124,7 +127,7 @@ impl Game {
         Ok(())
     }
 
-    /// Opens every door, for a level that is only looked at. Gives each line that teleports, and where to.
+    /// Opens every door, for a level that is only looked at. Returns each line that teleports, and where to.
     pub fn open_every_way(&mut self) -> Vec<(LineId, Point)> {
         let mut simulation = self.simulation();
         simulation.open_every_way();
@@ -135,7 +138,7 @@ impl Game {
         &self.assets
     }
 
-    /// Between levels, the one just left.
+    /// The present map, or between levels the one just left.
     pub fn map(&self) -> &Arc<Map> {
         &self.map
     }
@@ -171,18 +174,20 @@ impl Game {
         self.local.viewer
     }
 
-    /// The viewer.
+    /// The viewer's player.
     pub fn player(&self) -> &Player {
         &self.world()[self.viewer()]
     }
 
+    /// The viewer's object.
     pub fn body(&self) -> &Object {
         &self.world()[self.player().body]
     }
 
     /// Puts the viewer somewhere other than the map's start.
     pub fn move_viewer(&mut self, position: Point, angle: Angle) {
-        let (viewer, body) = (self.viewer(), self.player().body);
+        let viewer = self.viewer();
+        let body = self.player().body;
         self.simulation().put_player(viewer, position);
         self.shared.world[body].angle = angle;
         self.local.was_moved = true;
@@ -195,7 +200,7 @@ impl Game {
         }
     }
 
-    /// Does nothing for a player who is not in the game.
+    /// Changes the viewer, unless that player is not in the game.
     pub fn set_viewer(&mut self, player: PlayerId) {
         if self.world()[player].is_present {
             self.local.viewer = player;
@@ -213,13 +218,14 @@ impl Game {
         &self.local.seen_lines
     }
 
+    /// Adds a line to the automap.
     pub fn mark_seen(&mut self, line: LineId) {
         if let Some(line) = self.local.seen_lines.id(line.index()) {
             self.local.seen_lines[line] = true;
         }
     }
 
-    /// A demo holds no cheats, so one also spoils a recording.
+    /// Whether a cheat was used. A demo holds no cheats, so one also spoils a recording.
     pub fn has_cheated(&self) -> bool {
         self.local.has_cheated
     }
@@ -231,13 +237,13 @@ impl Game {
         !(has_cheated || was_moved || self.shared.is_demo || no_monsters || is_multiplayer)
     }
 
-    /// Of the level so far; between levels, of the one just left.
+    /// The figures of the level so far, or between levels of the one just left.
     pub fn summary(&self) -> Summary {
         Summary::of(self.map.name, self.world())
     }
 
     fn resume(assets: Arc<Assets>, map: Arc<Map>, shared: SharedState, local: LocalState) -> Self {
-        Self { assets, map, shared, local, announcements: Vec::new() }
+        Self { assets, map, shared, local, queued_events: Vec::new() }
     }
 
     fn simulation(&mut self) -> Simulation<'_> {
@@ -245,12 +251,12 @@ impl Game {
         Simulation { map: &self.map, info, textures, world: &mut self.shared.world }
     }
 
-    /// For a player alone the whole level starts again.
+    /// Respawns the dead players who have asked for it. For a player alone the whole level starts again.
     fn revive_players(&mut self) {
         for player in self.world().present_players() {
             match (self.world()[player].life, self.world().game.options.is_multiplayer) {
-                (Life::Returning, true) => self.simulation().respawn_player(player),
-                (Life::Returning, false) => self.shared.pending_map = Some(self.map.name),
+                (Life::Respawning, true) => self.simulation().respawn_player(player),
+                (Life::Respawning, false) => self.shared.pending_map = Some(self.map.name),
                 _ => {}
             }
         }
@@ -261,15 +267,20 @@ impl Game {
         let map = if name == self.map.name { self.map.clone() } else { Arc::new(Map::load(archive, name)?) };
         // If this fails, the old map must stay with the old world.
         Simulation { map: &map, info, textures, world: &mut self.shared.world }.start_level()?;
-        (self.local.seen_lines, self.map) = (map.lines.map(|_| false), map);
-        (self.shared.phase, self.shared.pending_map, self.shared.is_paused) = (Phase::Level, None, false);
+        self.local.seen_lines = map.lines.map(|_| false);
+        self.map = map;
+        self.shared.phase = Phase::Level;
+        self.shared.pending_map = None;
+        self.shared.is_paused = false;
         Ok(())
     }
 
     #[doc(alias = "G_DoCompleted")]
     fn finish_level(&mut self, exit: Exit) {
         let SharedState { world, route, phase, is_demo, .. } = &mut self.shared;
-        world.players.iter_mut().for_each(Player::leave_level);
+        for player in &mut world.players {
+            player.leave_level();
+        }
         world.events.push(Event::LevelEnd);
         let map = self.map.name;
         *phase = match route.leave(map, exit, &self.assets.archive) {
@@ -281,7 +292,7 @@ impl Game {
         };
     }
 
-    /// A pause stops only the level.
+    /// Runs one tic of the level or the screen. A pause stops only the level.
     fn run_phase(&mut self) -> Result<(), MapError> {
         let SharedState { world, phase, pending_map, is_paused, .. } = &mut self.shared;
         match phase {

@@ -5,6 +5,7 @@ use crate::info::Edition;
 use crate::map::MapName;
 use crate::wad::LumpName;
 
+/// A song to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Music {
     pub lump: LumpName,
@@ -25,7 +26,7 @@ impl Music {
         Self::of(&format!("{game}-{screen}"), assets)
     }
 
-    /// A map that the original does not know, such as E5M1, may bring a song named after it.
+    /// The song of a map. A map that the original does not know, such as E5M1, may bring a song named after it.
     fn of_map(map: MapName, assets: &Assets) -> Option<Self> {
         let own =
             || assets.archive.lump(format!("D_{map}")).map(|song| Self { lump: song.name, loops: true });
@@ -39,7 +40,7 @@ impl Music {
 }
 
 impl Game {
-    /// What should be playing now.
+    /// The song that should be playing now.
     pub fn music(&self) -> Option<Music> {
         let of_screen = |screen| Music::of_screen(screen, &self.assets);
         match self.phase() {

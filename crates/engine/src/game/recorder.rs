@@ -1,7 +1,9 @@
+//! Records a demo.
+
 use super::{Commands, Demo, Setup};
 use crate::sim::{MAX_PLAYERS, TicCommand};
 
-/// A demo of version 1.9 holds only the high byte of a turn.
+/// The smallest turn in a demo of version 1.9, which holds only the high byte.
 const TURN_STEP: i16 = 256;
 
 /// Makes a demo of a game as it is played.
@@ -10,12 +12,12 @@ pub struct Recorder {
     demo: Demo,
     /// The smallest turn that is recorded.
     turn_step: i16,
-    /// What rounding has cut off is added to the next turn, so that a slow mouse still turns.
+    /// What rounding has cut off. It is added to the next turn, so that a slow mouse still turns.
     unspent_turns: [i16; MAX_PLAYERS],
 }
 
 impl Recorder {
-    /// Start the game with the setup of [`Recorder::demo`], which has a demo's par times.
+    /// Starts a recording. Its game must start with the setup of [`Recorder::demo`], which has a demo's par times.
     pub fn new(setup: Setup) -> Self {
         Self::continuing(Demo {
             setup: Setup { is_demo: true, ..setup },
@@ -30,7 +32,7 @@ impl Recorder {
         Self { demo, turn_step, unspent_turns: [0; MAX_PLAYERS] }
     }
 
-    /// Returns the commands rounded to what a demo can hold. The game must be given those.
+    /// Records one tic, and returns its commands rounded to what a demo can hold. The game must be given those.
     pub fn record(&mut self, commands: &Commands) -> Commands {
         let mut rounded = Commands::default();
         for slot in self.demo.setup.slots() {

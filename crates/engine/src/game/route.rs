@@ -7,9 +7,9 @@ use crate::wad::Archive;
 const LAST_OF_EPISODE: u8 = 8;
 const SECRET_OF_EPISODE: u8 = 9;
 
-/// The way from one level to the next.
+/// The level that comes next, and what is shown on the way to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Leg {
+pub struct NextLevel {
     pub to: MapName,
     /// Whether a text screen comes first.
     pub has_story: bool,
@@ -17,18 +17,19 @@ pub struct Leg {
     pub has_seen_secret: bool,
 }
 
+/// What the choice of the next level remembers of the levels before.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
-    pub(super) latest: Leg,
+    pub(super) latest: NextLevel,
 }
 
 impl Route {
     pub fn new(start: MapName) -> Self {
-        Self { latest: Leg { to: start.with_number(1), has_story: false, has_seen_secret: false } }
+        Self { latest: NextLevel { to: start.with_number(1), has_story: false, has_seen_secret: false } }
     }
 
-    /// `None` at the end of an episode.
-    pub fn leave(&mut self, map: MapName, exit: Exit, archive: &Archive) -> Option<Leg> {
+    /// Chooses the level that follows an exit. `None` at the end of an episode.
+    pub fn leave(&mut self, map: MapName, exit: Exit, archive: &Archive) -> Option<NextLevel> {
         // The German DOOM II has no secret levels.
         let is_secret = exit == Exit::Secret && (map.episode().is_some() || archive.lump("MAP31").is_some());
         let has_map_33 = || archive.iwad().is_bfg_edition() && archive.locate("MAP33".into()).is_some();
@@ -49,7 +50,7 @@ impl Route {
             (None, 31 | 32, _) => 16,
             (_, number, _) => number + 1,
         };
-        self.latest = Leg {
+        self.latest = NextLevel {
             to: map.with_number(number),
             has_story: matches!(
                 (map, is_secret),

@@ -12,7 +12,7 @@ const FORMAT: Format = Format { magic: *b"LDSV", version: 1, description: "a sav
 /// The files that a game is played with.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WadSet {
-    /// Only to tell the player: the fingerprint decides.
+    /// The files' names, which are only for messages: the fingerprint decides.
     pub names: Vec<String>,
     pub fingerprint: Fingerprint,
 }
@@ -29,12 +29,12 @@ pub struct SaveHeader {
 }
 
 impl SaveHeader {
-    /// Whether a file that starts so is meant to be a save, sound or not.
+    /// Whether a file starts as a save does, even if it is damaged.
     pub fn begins(file: &[u8]) -> bool {
         file.starts_with(&FORMAT.magic)
     }
 
-    /// Verifies the checksum, but unpacks nothing.
+    /// Reads the header of a save. It verifies the checksum, but unpacks nothing.
     pub fn read(save: &[u8]) -> Result<Self, LoadError> {
         Ok(Self::decode(FORMAT.open(save)?)?.0)
     }
@@ -54,14 +54,15 @@ impl SaveHeader {
 }
 
 impl Game {
-    /// At any tic, between levels too.
+    /// Saves the game. That works at any tic, between levels too.
     pub fn save(&self, name: &str, date: u64, wads: &WadSet) -> Vec<u8> {
-        let (map, skill) = (self.map.name, self.world().game.options.skill);
+        let map = self.map.name;
+        let skill = self.world().game.options.skill;
         let header = SaveHeader { name: name.into(), map, skill, date, wads: wads.clone() };
         FORMAT.seal(&[header.encode(), stored::pack(self)].concat())
     }
 
-    /// `wads` are those that `assets` were made of.
+    /// Loads a save. `wads` are the files that `assets` were made of.
     pub fn load(save: &[u8], assets: Arc<Assets>, wads: &WadSet) -> Result<Self, LoadError> {
         let (header, packed) = SaveHeader::decode(FORMAT.open(save)?)?;
         if header.wads.fingerprint != wads.fingerprint {
@@ -83,7 +84,7 @@ impl Game {
     fn is_valid(&self) -> bool {
         let info = &self.assets.info;
         let cast = if let Phase::Finale(finale) = self.phase() { finale.cast } else { None };
-        self.world().fits(&self.map, info)
+        self.world().is_valid_for(&self.map, info)
             && self.player().is_present
             && self.seen_lines().len() == self.map.lines.len()
             && cast.is_none_or(|cast| usize::from(cast.state.0) < info.states.len())

@@ -9,7 +9,7 @@ use crate::sim::{Score, Skill};
 
 const FORMAT: Format = Format { magic: *b"LDHS", version: 1, description: "a table of high scores" };
 
-/// Each figure may come from a different run.
+/// The records of one map at one skill. Each figure may come from a different run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Best {
     pub tics: u32,
@@ -33,6 +33,7 @@ impl Best {
     }
 }
 
+/// The records of every map and skill that has been played.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scores(BTreeMap<(MapName, Skill), Best>);
 
@@ -51,17 +52,19 @@ impl Scores {
         self.0.get(&(map, skill)).copied()
     }
 
-    /// By map, then by skill.
+    /// The records, ordered by map and then by skill.
     pub fn iter(&self) -> impl Iterator<Item = (MapName, Skill, Best)> {
         self.0.iter().map(|(&(map, skill), &best)| (map, skill, best))
     }
 
-    /// For a level of a game that [is ranked](super::Game::is_ranked). Returns whether it set any record.
+    /// Enters a level of a game that [is ranked](super::Game::is_ranked), and returns whether it set any record.
     pub fn record(&mut self, level: &Summary) -> bool {
         let run = Best { tics: level.tics, score: level.score(), totals: level.totals };
         self.improve((level.map, level.options.skill), run)
     }
 
+    /// Takes in the records of another table.
+    ///
     /// The order makes no difference, so a tab that merges what is stored before it writes loses nothing.
     pub fn merge(&mut self, other: &Self) {
         for (&key, &best) in &other.0 {

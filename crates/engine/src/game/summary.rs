@@ -1,3 +1,5 @@
+//! The figures of a level: time, kills, items, secrets and frags.
+
 use std::fmt;
 
 use crate::info::TICS_PER_SECOND;
@@ -11,7 +13,7 @@ pub struct Summary {
     pub options: Options,
     pub tics: u32,
     pub totals: Score,
-    /// Those who took part, with how often each killed each.
+    /// The players who took part, each with his score and how often he killed each player.
     pub players: Vec<(PlayerId, Score, [i32; MAX_PLAYERS])>,
 }
 
@@ -25,7 +27,7 @@ impl Summary {
         self.tics as i32 / TICS_PER_SECOND
     }
 
-    /// Of all players together.
+    /// The score of all players together.
     pub fn score(&self) -> Score {
         let sum = |part: fn(&Score) -> i32| self.players.iter().map(|(_, score, _)| part(score)).sum();
         Score {
@@ -36,10 +38,11 @@ impl Summary {
     }
 }
 
-/// Such as `MAP01 0:52 39/57 3/17 1/1`.
+/// Writes a line such as `MAP01 0:52 39/57 3/17 1/1`.
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (score, totals) = (self.score(), self.totals);
+        let score = self.score();
+        let totals = self.totals;
         write!(f, "{} {}:{:02}", self.map, self.seconds() / 60, self.seconds() % 60)?;
         [(score.kills, totals.kills), (score.items, totals.items), (score.secrets, totals.secrets)]
             .into_iter()

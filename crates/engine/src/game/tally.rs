@@ -2,7 +2,7 @@
 
 use super::Summary;
 use crate::info::{Sound, TICS_PER_SECOND};
-use crate::sim::{Latches, MAX_PLAYERS, PlayerId, Score};
+use crate::sim::{GlobalFlags, MAX_PLAYERS, PlayerId, Score};
 
 /// A row of the tally. Each is counted in turn, after a pause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,7 @@ pub enum Count {
     FragTable,
 }
 
+/// The figures of a finished level, and how far they have counted up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
     pub summary: Summary,
@@ -42,14 +43,14 @@ impl Tally {
 
     /// Adds the frags to a co-operative tally, unless they sum to 0. The original never resets its total, and
     /// so starts from 1 after a tally that had them.
-    pub(super) fn add_frags(&mut self, latches: &mut Latches) {
+    pub(super) fn add_frags(&mut self, flags: &mut GlobalFlags) {
         let Summary { options, players, .. } = &self.summary;
         if !options.is_multiplayer || options.deathmatch.is_some() {
             return;
         }
         let sum: i32 = players.iter().map(|&(id, _, frags)| net_frags(id, frags)).sum();
-        let has_frags = sum + i32::from(latches.contains(Latches::TALLY_HAS_FRAGS)) != 0;
-        latches.set(Latches::TALLY_HAS_FRAGS, has_frags);
+        let has_frags = sum + i32::from(flags.contains(GlobalFlags::TALLY_HAS_FRAGS)) != 0;
+        flags.set(GlobalFlags::TALLY_HAS_FRAGS, has_frags);
         if has_frags {
             self.counts.push(Count::Frags);
         }
@@ -76,7 +77,7 @@ impl Tally {
         self.finished = self.counts.len() as u8 + 1;
     }
 
-    /// `clock` only times the clicks.
+    /// Counts on by one tic, and returns the sound to play. `clock` only times the clicks.
     pub(super) fn tick(&mut self, clock: u32) -> Option<Sound> {
         self.elapsed = self.elapsed.saturating_add(1);
         let Some(&count) = self.counts.get(usize::from(self.finished)) else {
@@ -93,11 +94,12 @@ impl Tally {
         if self.targets(count).into_iter().any(|target| target + margin > self.reached(count)) {
             return clock.is_multiple_of(4).then_some(Sound::PISTOL);
         }
-        (self.finished, self.elapsed) = (self.finished + 1, -TICS_PER_SECOND);
+        self.finished += 1;
+        self.elapsed = -TICS_PER_SECOND;
         Some(if count == Count::Frags { Sound::PLAYER_DEATH } else { Sound::EXPLOSION })
     }
 
-    /// A player alone counts up from -1.
+    /// The number that the present count has reached. A player alone counts up from -1.
     fn reached(&self, count: Count) -> i32 {
         let start = -i32::from(self.counts.contains(&Count::Time));
         match count {
@@ -126,6 +128,7 @@ impl Tally {
     }
 }
 
+/// A player's kills of others, less those of himself.
 pub fn net_frags(player: PlayerId, frags: [i32; MAX_PLAYERS]) -> i32 {
     frags.iter().sum::<i32>() - 2 * frags[player.index()]
 }
@@ -138,7 +141,7 @@ mod tests {
 
     /// Whether each tally of one game has the column, given the frags of its two players.
     fn frag_columns<const N: usize>(levels: [[[i32; MAX_PLAYERS]; 2]; N]) -> [bool; N] {
-        let mut latches = Latches::empty();
+        let mut flags = GlobalFlags::empty();
         levels.map(|frags| {
             let players =
                 PlayerId::ALL.into_iter().zip(frags).map(|(id, frags)| (id, Score::default(), frags));
@@ -150,7 +153,7 @@ mod tests {
                 players: players.collect(),
             };
             let mut tally = Tally::new(summary, 0);
-            tally.add_frags(&mut latches);
+            tally.add_frags(&mut flags);
             tally.counts.contains(&Count::Frags)
         })
     }

@@ -7,20 +7,20 @@ use crate::sim::{Event, Object, Player, Score, SectorState, Source};
 
 /// The values that an `O` line lists, in its order.
 #[derive(Clone, Copy)]
-struct Traced {
+struct TracedObject {
     serial: u32,
     kind: u8,
     state: u16,
     tics: i32,
-    rest: [i64; 5],
+    values: [i64; 5],
 }
 
-const REST_NAMES: [char; 5] = ['x', 'y', 'z', 'a', 'h'];
+const VALUE_NAMES: [char; 5] = ['x', 'y', 'z', 'a', 'h'];
 
-/// Remembers the record before, since each lists only what has changed.
+/// A writer of trace records. It remembers the record before, since each lists only what has changed.
 #[derive(Default)]
 pub struct Tracer {
-    objects: Vec<Traced>,
+    objects: Vec<TracedObject>,
     sectors: Vec<[i32; 4]>,
 }
 
@@ -43,10 +43,12 @@ impl Tracer {
     }
 
     fn write_objects(&mut self, game: &Game, out: &mut impl Write) -> Result<()> {
-        let mut objects: Vec<Traced> = game.world().objects.iter().map(|(_, object)| object.into()).collect();
+        let mut objects: Vec<TracedObject> =
+            game.world().objects.iter().map(|(_, object)| object.into()).collect();
         objects.sort_by_key(|object| object.serial);
         let before = std::mem::replace(&mut self.objects, objects);
-        let (mut before, mut gone) = (before.iter().peekable(), Vec::new());
+        let mut before = before.iter().peekable();
+        let mut gone = Vec::new();
         for object in &self.objects {
             gone.extend(std::iter::from_fn(|| before.next_if(|old| old.serial < object.serial)));
             write_object(object, before.next_if(|old| old.serial == object.serial), out)?;
@@ -68,15 +70,15 @@ impl Tracer {
     }
 }
 
-impl From<&Object> for Traced {
+impl From<&Object> for TracedObject {
     fn from(object: &Object) -> Self {
         let Object { serial, kind, state, tics, position, z, angle, health, .. } = *object;
-        let rest = [position.x.0.into(), position.y.0.into(), z.0.into(), angle.0.into(), health.into()];
-        Self { serial, kind: kind.0, state: state.0, tics, rest }
+        let values = [position.x.0.into(), position.y.0.into(), z.0.into(), angle.0.into(), health.into()];
+        Self { serial, kind: kind.0, state: state.0, tics, values }
     }
 }
 
-/// The viewer's line, and one for each player if there are several.
+/// Writes the viewer's line, and one for each player if there are several.
 fn write_players(tic: u32, game: &Game, out: &mut impl Write) -> Result<()> {
     let world = game.world();
     write!(out, "T {tic} {}", world.game.random.index())?;
@@ -84,7 +86,8 @@ fn write_players(tic: u32, game: &Game, out: &mut impl Write) -> Result<()> {
     writeln!(out, " {}", world.objects.count())?;
     if world.present_players().count() > 1 {
         for id in world.present_players() {
-            let (player, body) = (&world[id], &world[world[id].body]);
+            let player = &world[id];
+            let body = &world[world[id].body];
             write!(out, "P {} {}", id.index(), body.serial)?;
             write_figures(player, body, out)?;
             let [first, second, third, fourth] = player.frags;
@@ -95,7 +98,8 @@ fn write_players(tic: u32, game: &Game, out: &mut impl Write) -> Result<()> {
 }
 
 fn write_figures(player: &Player, body: &Object, out: &mut impl Write) -> Result<()> {
-    let (Object { position, z, angle, momentum, .. }, Score { kills, items, secrets }) = (body, player.score);
+    let Object { position, z, angle, momentum, .. } = body;
+    let Score { kills, items, secrets } = player.score;
     write!(out, " {} {} {} {}", position.x.0, position.y.0, z.0, angle.0)?;
     let weapon = [player.weapon as i32, player.held()[0].state.0.into()];
     let figures = [momentum.x.0, momentum.y.0, player.eye_z.0, player.health, player.armor].into_iter();
@@ -105,8 +109,8 @@ fn write_figures(player: &Player, body: &Object, out: &mut impl Write) -> Result
     Ok(())
 }
 
-fn write_object(now: &Traced, before: Option<&Traced>, out: &mut impl Write) -> Result<()> {
-    if before.is_some_and(|old| (old.state, old.rest) == (now.state, now.rest)) {
+fn write_object(now: &TracedObject, before: Option<&TracedObject>, out: &mut impl Write) -> Result<()> {
+    if before.is_some_and(|old| (old.state, old.values) == (now.state, now.values)) {
         return Ok(());
     }
     write!(out, "O {}", now.serial)?;
@@ -116,8 +120,8 @@ fn write_object(now: &Traced, before: Option<&Traced>, out: &mut impl Write) -> 
     if before.is_none_or(|old| old.state != now.state) {
         write!(out, " s={} t={}", now.state, now.tics)?;
     }
-    for (index, (name, value)) in REST_NAMES.into_iter().zip(now.rest).enumerate() {
-        if before.is_none_or(|old| old.rest[index] != value) {
+    for (index, (name, value)) in VALUE_NAMES.into_iter().zip(now.values).enumerate() {
+        if before.is_none_or(|old| old.values[index] != value) {
             write!(out, " {name}={value}")?;
         }
     }

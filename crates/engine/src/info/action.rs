@@ -1,3 +1,5 @@
+//! The actions that states run.
+
 use std::str::FromStr;
 
 use strum::EnumString;

@@ -1,3 +1,5 @@
+//! The cheats and their codes.
+
 use enum_map::Enum;
 
 /// What typing a code does.
@@ -10,7 +12,7 @@ pub enum Cheat {
     Ammo,
     /// DOOM's code for walking through walls.
     NoClipOld,
-    /// DOOM II's.
+    /// DOOM II's code for the same.
     NoClip,
     Invulnerability,
     Berserk,

@@ -1,3 +1,5 @@
+//! Which game an IWAD is.
+
 use strum::EnumString;
 
 use crate::wad::WadFile;
@@ -29,7 +31,7 @@ impl Edition {
         }
     }
 
-    /// `None` when the file has no first map.
+    /// The edition of an IWAD, or `None` when the file has no first map.
     pub fn of(iwad: &WadFile) -> Option<Self> {
         [
             ("MAP01", Self::Doom2),
@@ -43,7 +45,9 @@ impl Edition {
 }
 
 impl FinalDoom {
-    /// Each is known by a patch of its own. Freedoom has both, so that levels made for either will run.
+    /// The campaign of an IWAD, which is known by a patch of its own.
+    ///
+    /// Freedoom has both patches, so that levels made for either will run.
     pub fn of(iwad: &WadFile) -> Option<Self> {
         match (has(iwad, "REDTNT2"), has(iwad, "CAMO1")) {
             _ if has(iwad, "FREEDOOM") || !has(iwad, "MAP01") => None,

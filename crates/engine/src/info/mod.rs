@@ -33,6 +33,7 @@ use table::rows;
 /// How often the game advances.
 pub const TICS_PER_SECOND: i32 = 35;
 
+/// All of the game's tables.
 #[derive(Clone)]
 pub struct Info {
     pub states: Vec<State>,
@@ -45,21 +46,21 @@ pub struct Info {
     pub animations: Vec<Animation>,
     pub strings: Strings,
     pub rules: Rules,
-    /// In lower case.
+    /// The code of each cheat, in lower case.
     pub cheats: EnumMap<Cheat, String>,
     /// Sprites that are drawn from other lumps. A state keeps the old name, which decides what an item gives.
     pub renamed_sprites: BTreeMap<[u8; 4], [u8; 4]>,
-    /// What the patches ask for in vain, each starting with the name of its file.
+    /// Warnings about what the patches ask for in vain, each starting with the name of its file.
     pub notices: Vec<String>,
     par_seconds: Vec<(LumpName, i32)>,
     patched_par_seconds: BTreeMap<LumpName, i32>,
     music: Vec<(&'static str, LumpName)>,
 }
 
-/// Everything from `first` to `last` in WAD order, shown in turn.
+/// An animated flat or texture: everything from `first` to `last` in WAD order, shown in turn.
 #[derive(Clone, Debug)]
 pub struct Animation {
-    /// Flats, as opposed to wall textures.
+    /// Whether its frames are flats rather than wall textures.
     pub is_flat: bool,
     pub first: LumpName,
     pub last: LumpName,

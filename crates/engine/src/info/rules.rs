@@ -1,3 +1,5 @@
+//! The numbers of the rules that a patch can change.
+
 /// The numbers that a patch's `Misc` block changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -15,7 +17,7 @@ pub struct Rules {
     pub god_mode_health: i32,
     /// The points and the class of armour that the cheat for ammo gives.
     pub ammo_cheat_armor: (i32, i32),
-    /// Likewise for the cheat for ammo and keys.
+    /// The points and the class of armour that the cheat for ammo and keys gives.
     pub keys_cheat_armor: (i32, i32),
     /// Whether missiles hurt monsters of the kind that fired them.
     pub kin_fight: bool,

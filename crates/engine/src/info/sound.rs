@@ -1,3 +1,5 @@
+//! The table of sounds.
+
 use super::table::Row;
 use crate::wad::LumpName;
 
@@ -63,11 +65,12 @@ impl Sound {
     pub const MANCUBUS_ATTACK: Self = Self(99);
 }
 
+/// A sound's entry in the table.
 #[derive(Clone, Debug)]
 pub struct SoundInfo {
     pub name: &'static str,
     pub lump: LumpName,
-    /// A lower number is more important.
+    /// Its rank when channels run out. A lower number is more important.
     pub priority: u8,
 }
 

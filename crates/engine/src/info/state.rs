@@ -1,3 +1,5 @@
+//! The table of states.
+
 use super::Action;
 use super::table::Row;
 
@@ -6,7 +8,7 @@ use super::table::Row;
 pub struct StateId(pub u16);
 
 impl StateId {
-    /// Entering it removes an object or hides a weapon. In a table it stands for "none".
+    /// The state that removes an object or hides a weapon. In a table it stands for "none".
     pub const NULL: Self = Self(0);
     pub const SAW_IDLE: Self = Self(67);
     pub const CHAINGUN_FIRE: Self = Self(52);
@@ -34,9 +36,9 @@ impl StateId {
 pub struct State {
     /// The first four letters of its lumps' names.
     pub sprite: [u8; 4],
-    /// 0 for the lumps' letter `A`.
+    /// The frame's letter in the lumps' names, with 0 for `A`.
     pub frame: u8,
-    /// Lit fully, however dark the sector.
+    /// Whether it is lit fully, however dark the sector.
     pub bright: bool,
     /// How long it lasts; [`State::FOREVER`] if it never ends.
     pub tics: i32,

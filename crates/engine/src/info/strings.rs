@@ -1,3 +1,5 @@
+//! The game's texts.
+
 use std::collections::HashMap;
 
 use super::table::rows;
@@ -7,7 +9,7 @@ use super::table::rows;
 pub struct Strings(HashMap<String, String>);
 
 impl Strings {
-    /// `None` when neither a patch nor a built-in table has it.
+    /// The text with a mnemonic, or `None` when neither a patch nor a built-in table has it.
     pub fn get(&self, mnemonic: &str) -> Option<&str> {
         self.0.get(mnemonic).map(String::as_str)
     }
@@ -33,7 +35,7 @@ impl Default for Strings {
 }
 
 /// What is known of one of the original's texts: enough to recognise it in a patch.
-pub(super) struct Original {
+pub(super) struct OriginalString {
     pub mnemonic: &'static str,
     pub length: usize,
     pub crc: u32,
@@ -41,8 +43,8 @@ pub(super) struct Original {
     name: Option<&'static str>,
 }
 
-pub(super) fn originals() -> impl Iterator<Item = Original> {
-    rows(include_str!("tables/original-strings.tsv")).map(|mut row| Original {
+pub(super) fn originals() -> impl Iterator<Item = OriginalString> {
+    rows(include_str!("tables/original-strings.tsv")).map(|mut row| OriginalString {
         mnemonic: row.text(),
         length: row.parse(),
         crc: u32::from_str_radix(row.text(), 16).expect("a built-in table is well formed"),

@@ -23,7 +23,7 @@ impl Row {
         self.optional().expect("this cell of a built-in table is never `-`")
     }
 
-    /// `-` is none.
+    /// Parses the next cell, in which `-` is none.
     pub fn optional<T: FromStr>(&mut self) -> Option<T> {
         let text = self.text();
         (text != "-").then(|| text.parse().ok().expect("a built-in table is well formed"))

@@ -1,3 +1,5 @@
+//! The table of things, and their flags.
+
 use bitflags::bitflags;
 
 use super::table::Row;
@@ -106,7 +108,7 @@ bitflags! {
 }
 
 impl Flags {
-    /// Green, indigo, brown or red: 0 to 3.
+    /// The player colour, from 0 to 3: green, indigo, brown or red.
     pub fn color(self) -> u32 {
         (self & Self::COLOR).bits() >> Self::COLOR.bits().trailing_zeros()
     }
@@ -116,6 +118,7 @@ impl Flags {
     }
 }
 
+/// A kind of thing's entry in the table.
 #[doc(alias = "mobjinfo_t")]
 #[derive(Clone, Debug)]
 pub struct ThingInfo {
@@ -128,7 +131,7 @@ pub struct ThingInfo {
     pub reaction_time: i32,
     pub attack_sound: Option<Sound>,
     pub pain_state: StateId,
-    /// Out of 256.
+    /// The chance that damage makes it flinch, out of 256.
     pub pain_chance: i32,
     pub pain_sound: Option<Sound>,
     pub melee_state: StateId,

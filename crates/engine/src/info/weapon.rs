@@ -1,10 +1,12 @@
+//! The tables of weapons and ammo.
+
 use enum_map::Enum;
 use strum::EnumString;
 
 use super::StateId;
 use super::table::Row;
 
-/// In the order that demos number them.
+/// A weapon, in the order that demos number them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum)]
 pub enum Weapon {
     Fist,
@@ -18,6 +20,7 @@ pub enum Weapon {
     SuperShotgun,
 }
 
+/// A kind of ammo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Ammo {
@@ -27,6 +30,7 @@ pub enum Ammo {
     Rockets,
 }
 
+/// A weapon's entry in the table.
 #[derive(Clone, Copy, Debug)]
 pub struct WeaponInfo {
     pub ammo: Option<Ammo>,
@@ -38,9 +42,10 @@ pub struct WeaponInfo {
     pub flash_state: StateId,
 }
 
+/// A kind of ammo's entry in the table.
 #[derive(Clone, Copy, Debug)]
 pub struct AmmoInfo {
-    /// Without a backpack, which doubles it.
+    /// The most that a player carries without a backpack, which doubles it.
     pub max: i32,
     /// The smallest pickup. A weapon holds two of them, a box five.
     pub clip: i32,

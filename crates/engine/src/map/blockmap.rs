@@ -1,3 +1,5 @@
+//! The blockmap, which finds the lines near a point.
+
 use std::ops::{Range, RangeInclusive};
 
 use rustc_hash::FxHashMap;
@@ -8,9 +10,9 @@ use crate::sorting::sort_by_key;
 
 const END_OF_LIST: u16 = 0xffff;
 const CELL_SIZE: i32 = 128;
-/// Keeps the edges of a built grid's cells off the walls, which mostly lie on multiples of 16.
+/// The space around a built grid. It keeps the cells' edges off the walls, which mostly lie on multiples of 16.
 const MARGIN: i32 = 8;
-/// The widest possible map has a quarter of a million cells.
+/// The limit on a built blockmap's entries. The widest possible map has a quarter of a million cells.
 const MAX_ENTRIES: usize = 1 << 22;
 
 /// A grid of 128-unit cells, each with the lines that touch it.
@@ -19,11 +21,12 @@ pub struct Blockmap {
     pub origin: Point,
     columns: i32,
     rows: i32,
-    /// Lists may share their tails, so each is a range of `lines`.
+    /// The list of each cell, as a range of `lines`, because lists may share their tails.
     lists: Vec<Range<u32>>,
     lines: Vec<LineId>,
 }
 
+/// The index of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell(pub(crate) u32);
 
@@ -34,14 +37,16 @@ impl Cell {
 }
 
 impl Blockmap {
-    /// Shifting a distance right by this turns it into a number of cells.
+    /// The right shift that turns a distance into a number of cells.
     pub const CELL_SHIFT: u32 = 23;
 
-    /// `None` when the lump is empty or damaged, or so long that its 16-bit offsets have overflowed.
+    /// Reads a lump. `None` when it is empty or damaged, or so long that its 16-bit offsets have overflowed.
     pub(super) fn read(words: &[u16], line_count: usize) -> Option<Self> {
         let &[x, y, columns @ (1..), rows @ (1..), ref rest @ ..] = words else { return None };
-        let offsets =
-            rest.get(..usize::from(columns) * usize::from(rows)).filter(|_| words.len() <= 1 << 16)?;
+        if words.len() > 1 << 16 {
+            return None;
+        }
+        let offsets = rest.get(..usize::from(columns) * usize::from(rows))?;
         let stops: Vec<usize> = (0..words.len())
             .filter(|&index| words[index] == END_OF_LIST || usize::from(words[index]) >= line_count)
             .collect();
@@ -66,7 +71,8 @@ impl Blockmap {
             let low = (values().min().unwrap_or(0) - MARGIN).max(i16::MIN.into());
             (low, (values().max().unwrap_or(0) - low) / CELL_SIZE + 1)
         };
-        let ((x, columns), (y, rows)) = (extent(|point| point.x), extent(|point| point.y));
+        let (x, columns) = extent(|point| point.x);
+        let (y, rows) = extent(|point| point.y);
         let local = |point: Point| [point.x.to_int() - x, point.y.to_int() - y];
 
         // Line 0 leads every list, as in a stored blockmap, so the map plays alike once it is written.
@@ -84,11 +90,12 @@ impl Blockmap {
             end += list.len() as u32;
             end - list.len() as u32..end
         });
-        let (lists, lines) = (lists.collect(), entries.iter().map(|&(_, line)| line).collect());
+        let lists = lists.collect();
+        let lines = entries.iter().map(|&(_, line)| line).collect();
         Ok(Self { origin: Point::from_ints(x, y), columns, rows, lists, lines })
     }
 
-    /// Equal lists are stored once. `None` when an offset is too large for the original.
+    /// The words of the lump, with equal lists stored once. `None` when an offset is too large for the original.
     pub(super) fn to_words(&self) -> Option<Vec<i16>> {
         let header = [self.origin.x.to_int(), self.origin.y.to_int(), self.columns, self.rows];
         let mut words: Vec<i16> = header.map(|word| word as i16).into();
@@ -109,7 +116,7 @@ impl Blockmap {
         self.lists.len()
     }
 
-    /// `None` outside the grid.
+    /// The cell at a column and a row, or `None` outside the grid.
     pub fn cell(&self, column: i32, row: i32) -> Option<Cell> {
         let is_inside = (0..self.columns).contains(&column) && (0..self.rows).contains(&row);
         is_inside.then(|| Cell((row * self.columns + column) as u32))
@@ -149,6 +156,8 @@ impl Blockmap {
     }
 }
 
+/// The number of cells from the origin to a place.
+///
 /// The original's distance overflows after 256 cells, so a wider grid gets one that does not.
 fn cells_between(origin: Fixed, place: Fixed, cells: i32) -> i32 {
     let distance =
@@ -158,16 +167,18 @@ fn cells_between(origin: Fixed, place: Fixed, cells: i32) -> i32 {
 
 /// The column and row of each cell that a line touches, if only at an edge or a corner.
 fn cells_touched(a: [i32; 2], b: [i32; 2]) -> impl Iterator<Item = (i32, i32)> {
-    let ([left, left_y], [right, right_y]) = (a.min(b), a.max(b));
+    let [left, left_y] = a.min(b);
+    let [right, right_y] = a.max(b);
     let span = |low: i32, high: i32| (low - 1).max(0) / CELL_SIZE..=high / CELL_SIZE;
     span(left, right).flat_map(move |column| {
         let y_at = |x: i32| {
             let rise = f64::from(x.clamp(left, right) - left) * f64::from(right_y - left_y);
             f64::from(left_y) + rise / f64::from(right - left)
         };
-        let [from, to] = match left == right {
-            true => [left_y, right_y].map(f64::from),
-            false => [column, column + 1].map(|edge| y_at(edge * CELL_SIZE)),
+        let [from, to] = if left == right {
+            [left_y, right_y].map(f64::from)
+        } else {
+            [column, column + 1].map(|edge| y_at(edge * CELL_SIZE))
         };
         span(from.min(to).ceil() as i32, from.max(to) as i32).map(move |row| (column, row))
     })

@@ -1,9 +1,11 @@
+//! The parts of a BSP tree.
+
 use std::ops::Range;
 
 use super::{IdVec, LineId, NodeId, SectorId, SegId, SideId, SubsectorId};
 use crate::math::{Bounds, Facing, Fixed, Point, Ray};
 
-/// Real trees are under 100 deep. The limit lets a walk of the tree recurse.
+/// The limit on a tree's depth, which lets a walk of it recurse. Real trees are under 100 deep.
 pub(super) const MAX_DEPTH: usize = 1000;
 
 /// The part of a line that borders one subsector.
@@ -18,7 +20,7 @@ pub struct Seg {
     /// How far along that side it starts.
     pub offset: Fixed,
     pub front_sector: SectorId,
-    /// `None` unless the line is flagged two-sided and has both sides.
+    /// The sector behind it, if the line is flagged two-sided and has both sides.
     pub back_sector: Option<SectorId>,
 }
 
@@ -35,12 +37,13 @@ impl Subsector {
     }
 }
 
+/// A branch of the BSP.
 #[derive(Clone, Debug)]
 pub struct Node {
     pub partition: Ray,
-    /// Front, then back.
+    /// The front child, then the back one.
     pub children: [Child; 2],
-    /// Around each child's segs.
+    /// The box around each child's segs.
     pub bounds: [Bounds; 2],
 }
 

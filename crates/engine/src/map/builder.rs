@@ -7,25 +7,25 @@ use glam::DVec2;
 
 use super::bsp::MAX_DEPTH;
 use super::lumps::{MAX_RECORDS, Problem};
-use super::tree::{LooseSeg, Tree};
+use super::tree::{Tree, UncheckedSeg};
 use super::{Child, Line, LineId, Map, Node, NodeId, SubsectorId};
 use crate::math::{Bounds, Facing, Fixed, Point, Ray};
 use crate::sorting::sort_by_key;
 
-/// A point this near to a cut, in map units, lies on it.
+/// The distance, in map units, within which a point lies on a cut.
 const TOLERANCE: f64 = 1.0 / 256.0;
 /// How many walls are tried as the cut of one part.
 const WALLS_TRIED: usize = 32;
-/// A part with more pieces than this is cut along an axis.
+/// The number of segments above which a part is cut along an axis.
 const LARGE_PART: usize = 1024;
-/// What splitting a wall costs, where one piece of imbalance costs 1.
+/// What splitting a wall costs, where one segment of imbalance costs 1.
 const SPLIT_COST: usize = 16;
 /// The comparisons allowed for each wall: ten times what real maps take. Heaps of crossing lines take more.
 const WORK_PER_WALL: usize = 4096;
 
 /// A stretch of one side of a line.
 #[derive(Clone, Copy)]
-struct Piece {
+struct Segment {
     ends: [DVec2; 2],
     line: LineId,
     facing: Facing,
@@ -36,7 +36,7 @@ struct Piece {
 struct Cut {
     origin: DVec2,
     delta: DVec2,
-    /// Of length 1, towards the front.
+    /// The unit vector towards the front.
     normal: DVec2,
 }
 
@@ -57,8 +57,8 @@ impl Cut {
         Self::new(start, if is_too_long { ((end - start) / 2.0).trunc() } else { end - start })
     }
 
-    fn place(&self, piece: &Piece) -> Placing {
-        let [start, end] = piece.ends;
+    fn place(&self, segment: &Segment) -> Placing {
+        let [start, end] = segment.ends;
         let (a, b) = ((start - self.origin).dot(self.normal), (end - self.origin).dot(self.normal));
         match (a > TOLERANCE || b > TOLERANCE, a < -TOLERANCE || b < -TOLERANCE) {
             (true, true) => Placing::Across([a, b]),
@@ -67,11 +67,13 @@ impl Cut {
         }
     }
 
-    /// `None` when the cut leaves nothing on one side.
-    fn cost(&self, pieces: &[Piece]) -> Option<usize> {
-        let (mut whole, mut splits, mut slivers) = ([0_usize; 2], 0, 0);
-        for piece in pieces {
-            match self.place(piece) {
+    /// How bad the cut is, or `None` when it leaves nothing on one side.
+    fn cost(&self, segments: &[Segment]) -> Option<usize> {
+        let mut whole = [0_usize; 2];
+        let mut splits = 0;
+        let mut slivers = 0;
+        for segment in segments {
+            match self.place(segment) {
                 Placing::Whole(side) => whole[side as usize] += 1,
                 Placing::Across([a, b]) => {
                     splits += 1;
@@ -85,17 +87,17 @@ impl Cut {
         (splits > 0 || !whole.contains(&0)).then_some(cost)
     }
 
-    /// Front, then back.
-    fn divide(&self, pieces: Vec<Piece>) -> [Vec<Piece>; 2] {
+    /// Splits the segments into those in front and those behind.
+    fn divide(&self, segments: Vec<Segment>) -> [Vec<Segment>; 2] {
         let mut parts = [Vec::new(), Vec::new()];
-        for piece in pieces {
-            match self.place(&piece) {
-                Placing::Whole(side) => parts[side as usize].push(piece),
+        for segment in segments {
+            match self.place(&segment) {
+                Placing::Whole(side) => parts[side as usize].push(segment),
                 Placing::Across([a, b]) => {
-                    let [start, end] = piece.ends;
+                    let [start, end] = segment.ends;
                     let crossing = start + (end - start) * (a / (a - b));
-                    parts[usize::from(a < 0.0)].push(Piece { ends: [start, crossing], ..piece });
-                    parts[usize::from(b < 0.0)].push(Piece { ends: [crossing, end], ..piece });
+                    parts[usize::from(a < 0.0)].push(Segment { ends: [start, crossing], ..segment });
+                    parts[usize::from(b < 0.0)].push(Segment { ends: [crossing, end], ..segment });
                 }
             }
         }
@@ -104,17 +106,17 @@ impl Cut {
 }
 
 pub fn build(map: &Map) -> Result<Tree, Problem> {
-    let mut pieces = Vec::new();
+    let mut segments = Vec::new();
     for (id, line) in map.lines.entries().filter(|(_, line)| line.start != line.end) {
         let sides = [Facing::Front, Facing::Back].into_iter().filter(|&facing| line.side(facing).is_some());
-        pieces.extend(sides.map(|facing| Piece { ends: ends(line, facing), line: id, facing }));
+        segments.extend(sides.map(|facing| Segment { ends: ends(line, facing), line: id, facing }));
     }
-    if pieces.is_empty() {
+    if segments.is_empty() {
         return Err("has no walls".into());
     }
     let mut builder =
-        Builder { map, tree: Tree::default(), work_left: (pieces.len() + 1024) * WORK_PER_WALL };
-    builder.branch(pieces, 0).ok_or("has too many lines that cross or overlap for nodes to be built")?;
+        Builder { map, tree: Tree::default(), work_left: (segments.len() + 1024) * WORK_PER_WALL };
+    builder.branch(segments, 0).ok_or("has too many lines that cross or overlap for nodes to be built")?;
     Ok(builder.tree)
 }
 
@@ -125,14 +127,14 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    /// `None` when a limit is reached.
-    fn branch(&mut self, pieces: Vec<Piece>, depth: usize) -> Option<Child> {
-        let cut = self.choose_cut(&pieces);
-        if self.work_left == 0 || depth >= MAX_DEPTH || self.tree.segs.len() + pieces.len() > MAX_RECORDS {
+    /// Builds the tree of these segments. `None` when a limit is reached.
+    fn branch(&mut self, segments: Vec<Segment>, depth: usize) -> Option<Child> {
+        let cut = self.choose_cut(&segments);
+        if self.work_left == 0 || depth >= MAX_DEPTH || self.tree.segs.len() + segments.len() > MAX_RECORDS {
             return None;
         }
-        let Some(cut) = cut else { return Some(self.leaf(pieces)) };
-        let [front, back] = cut.divide(pieces);
+        let Some(cut) = cut else { return Some(self.leaf(segments)) };
+        let [front, back] = cut.divide(segments);
         let bounds = [bounds(&front), bounds(&back)];
         let children = [self.branch(front, depth + 1)?, self.branch(back, depth + 1)?];
         let partition = Ray { origin: point(cut.origin), delta: point(cut.delta) };
@@ -140,53 +142,57 @@ impl Builder<'_> {
         Some(Child::Node(NodeId(self.tree.nodes.len() as u32 - 1)))
     }
 
-    /// `None` when the pieces are convex.
-    fn choose_cut(&mut self, pieces: &[Piece]) -> Option<Cut> {
+    /// The best cut, or `None` when the segments are convex.
+    fn choose_cut(&mut self, segments: &[Segment]) -> Option<Cut> {
         let lines = &self.map.lines;
-        let walls =
-            |step| pieces.iter().step_by(step).map(|piece| Cut::along(&lines[piece.line], piece.facing));
+        let walls = |step| {
+            segments.iter().step_by(step).map(|segment| Cut::along(&lines[segment.line], segment.facing))
+        };
         let mut cuts = Vec::new();
-        if pieces.len() <= LARGE_PART {
-            cuts.extend(walls(pieces.len().div_ceil(WALLS_TRIED)));
+        if segments.len() <= LARGE_PART {
+            cuts.extend(walls(segments.len().div_ceil(WALLS_TRIED)));
         }
-        if pieces.len() <= WALLS_TRIED {
-            return self.cheapest(cuts, pieces);
+        if segments.len() <= WALLS_TRIED {
+            return self.cheapest(cuts, segments);
         }
-        // Walls alone would peel a round room one piece at a time.
-        cuts.extend(axis_cuts(pieces));
-        self.cheapest(cuts, pieces).or_else(|| self.cheapest(walls(1).collect(), pieces))
+        // Walls alone would peel a round room one segment at a time.
+        cuts.extend(axis_cuts(segments));
+        self.cheapest(cuts, segments).or_else(|| self.cheapest(walls(1).collect(), segments))
     }
 
-    fn cheapest(&mut self, cuts: Vec<Cut>, pieces: &[Piece]) -> Option<Cut> {
-        self.work_left = self.work_left.saturating_sub(cuts.len().saturating_mul(pieces.len()));
-        let cuts = cuts.into_iter().take_while(|_| self.work_left > 0);
-        cuts.filter_map(|cut| Some((cut.cost(pieces)?, cut)))
+    fn cheapest(&mut self, cuts: Vec<Cut>, segments: &[Segment]) -> Option<Cut> {
+        self.work_left = self.work_left.saturating_sub(cuts.len().saturating_mul(segments.len()));
+        if self.work_left == 0 {
+            return None;
+        }
+        cuts.into_iter()
+            .filter_map(|cut| Some((cut.cost(segments)?, cut)))
             .min_by_key(|&(cost, _)| cost)
             .map(|(_, cut)| cut)
     }
 
-    fn leaf(&mut self, mut pieces: Vec<Piece>) -> Child {
+    fn leaf(&mut self, mut segments: Vec<Segment>) -> Child {
         let Tree { vertices, segs, subsectors, .. } = &mut self.tree;
         // The first seg names the sector. A line with one sector on both sides may be a trick, so it yields.
-        sort_by_key(&mut pieces, |piece| {
-            let line = &self.map.lines[piece.line];
+        sort_by_key(&mut segments, |segment| {
+            let line = &self.map.lines[segment.line];
             line.back_sector == Some(line.front_sector)
         });
-        subsectors.push(segs.len() as u32..(segs.len() + pieces.len()) as u32);
-        for Piece { ends, line, facing } in pieces {
+        subsectors.push(segs.len() as u32..(segs.len() + segments.len()) as u32);
+        for Segment { ends, line, facing } in segments {
             let first = vertices.len() as u32;
             vertices.extend(ends.map(point));
-            segs.push(LooseSeg { ends: [first, first + 1], line, facing, offset: None });
+            segs.push(UncheckedSeg { ends: [first, first + 1], line, facing, offset: None });
         }
         Child::Leaf(SubsectorId(subsectors.len() as u32 - 1))
     }
 }
 
 /// Cuts along each axis, through vertices near the middle of the part.
-fn axis_cuts(pieces: &[Piece]) -> impl Iterator<Item = Cut> {
+fn axis_cuts(segments: &[Segment]) -> impl Iterator<Item = Cut> {
     [(0, DVec2::Y), (1, DVec2::X)].into_iter().flat_map(|(axis, direction)| {
-        let sample = pieces.iter().step_by(pieces.len().div_ceil(256));
-        let mut starts: Vec<DVec2> = sample.map(|piece| piece.ends[0].round()).collect();
+        let sample = segments.iter().step_by(segments.len().div_ceil(256));
+        let mut starts: Vec<DVec2> = sample.map(|segment| segment.ends[0].round()).collect();
         sort_by_key(&mut starts, |start| start[axis] as i32);
         (5..=11).map(move |sixteenths| Cut::new(starts[starts.len() * sixteenths / 16], direction * 64.0))
     })
@@ -202,8 +208,8 @@ fn point(place: DVec2) -> Point {
     Point::new(Fixed(fixed.x as i32), Fixed(fixed.y as i32))
 }
 
-fn bounds(pieces: &[Piece]) -> Bounds {
-    let ends = pieces.iter().flat_map(|piece| piece.ends);
+fn bounds(segments: &[Segment]) -> Bounds {
+    let ends = segments.iter().flat_map(|segment| segment.ends);
     let (low, high) = ends.fold((DVec2::MAX, DVec2::MIN), |(low, high), end| (low.min(end), high.max(end)));
     Bounds::between(point(low.floor()), point(high.ceil()))
 }

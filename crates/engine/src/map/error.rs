@@ -1,3 +1,5 @@
+//! The errors of loading and playing a map.
+
 use super::MapName;
 
 /// Why a level cannot be played. Every message starts with the name of a file.

@@ -1,3 +1,5 @@
+//! Typed indices, and the lists that they index.
+
 use std::marker::PhantomData;
 use std::ops::{Deref, Index, IndexMut};
 
@@ -37,7 +39,7 @@ ids!(LineId, SideId, SectorId, SegId, SubsectorId, NodeId);
 pub struct IdVec<I, T>(Vec<T>, PhantomData<I>);
 
 impl<I: Id, T> IdVec<I, T> {
-    /// `None` when the index is out of range.
+    /// The id of an index, or `None` when it is out of range.
     pub fn id(&self, index: usize) -> Option<I> {
         (index < self.len()).then(|| I::from_index(index))
     }

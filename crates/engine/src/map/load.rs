@@ -1,6 +1,8 @@
+//! Reads a map from its lumps.
+
 use zerocopy::little_endian::U16;
 
-use super::lumps::{MapLumps, Problem, each};
+use super::lumps::{MapLumps, Problem, read_each};
 use super::records::{LineRecord, PointRecord, SectorRecord, SideRecord, ThingRecord};
 use super::{
     Blockmap, Id, IdVec, Line, LineFlags, Map, MapError, MapName, Reject, Sector, Side, Thing, ThingFlags,
@@ -56,7 +58,7 @@ impl Map {
         let sides = lumps.records::<SideRecord>("SIDEDEFS")?;
         self.sides = sides.iter().map(|record| self.read_side(record)).collect();
         self.lines =
-            each(lumps.records("LINEDEFS")?, "line", |record| self.read_line(record, vertices, sides))?;
+            read_each(lumps.records("LINEDEFS")?, "line", |record| self.read_line(record, vertices, sides))?;
         self.group_lines();
 
         let stored = nodes::read(lumps, vertices)?.filter(|tree| !tree.is_stale(&self.lines));
@@ -129,6 +131,8 @@ impl Map {
     }
 }
 
+/// Widens a range to hold a value.
+///
 /// A value that lowers the minimum never raises the maximum, not even the first: a box can come out short.
 #[doc(alias = "M_AddToBox")]
 fn stretch(min: &mut Fixed, max: &mut Fixed, value: Fixed) {

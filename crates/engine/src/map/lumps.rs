@@ -1,3 +1,5 @@
+//! Finds the lumps of a map, and their records.
+
 use zerocopy::{FromBytes, Immutable};
 
 use super::IdVec;
@@ -14,14 +16,15 @@ pub fn is_part(name: LumpName) -> bool {
     MAP_LUMPS.map(LumpName::new).contains(&name)
 }
 
-/// Lines, sides and sectors are referred to by 16 bits.
+/// The limit on lines, sides and sectors, which are referred to by 16 bits.
 const MAX_INDEXED: usize = 1 << 16;
-/// Things, and the parts of the BSP. The largest maps have about a quarter of this.
+/// The limit on things and on the parts of the BSP. The largest maps have about a quarter of this.
 pub const MAX_RECORDS: usize = 1 << 20;
 
 /// What is wrong, worded to follow the map's name.
 pub type Problem = String;
 
+/// A format of maps that is not supported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum ForeignFormat {
     Hexen,
@@ -79,7 +82,7 @@ impl<'a> MapLumps<'a> {
         self.0.iter().find(|lump| lump.name == name.into()).map(|lump| lump.data)
     }
 
-    /// A missing lump reads as an empty one.
+    /// The bytes of a lump. A missing one reads as empty.
     pub(super) fn data(&self, name: &str) -> &'a [u8] {
         self.find(name).unwrap_or_default()
     }
@@ -89,7 +92,7 @@ impl<'a> MapLumps<'a> {
     }
 }
 
-/// Bytes after the last whole record are ignored, as in the original.
+/// The records of a lump. Bytes after the last whole one are ignored, as in the original.
 pub fn records<'a, R: FromBytes + Immutable>(data: &'a [u8], name: &str) -> Result<&'a [R], Problem> {
     let count = data.len() / size_of::<R>();
     let limit = if matches!(name, "LINEDEFS" | "SIDEDEFS" | "SECTORS") { MAX_INDEXED } else { MAX_RECORDS };
@@ -99,8 +102,8 @@ pub fn records<'a, R: FromBytes + Immutable>(data: &'a [u8], name: &str) -> Resu
     }
 }
 
-/// `read` fails with the name of whatever the record refers to in vain.
-pub fn each<R, I, T>(
+/// Converts every record. `read` fails with the name of whatever the record refers to in vain.
+pub fn read_each<R, I, T>(
     records: &[R],
     kind: &str,
     read: impl Fn(&R) -> Result<T, String>,

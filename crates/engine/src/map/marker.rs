@@ -1,19 +1,22 @@
+//! The things that mark the features of a grid level.
+
 use super::{Thing, ThingFlags};
 use crate::math::Point;
 
 /// What a level from a grid tells this engine. It is a thing of no skill, so other engines never spawn it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marker {
-    /// In a door that slides the way the thing faces.
+    /// The mark of a door that slides the way the thing faces.
     SlidingDoor,
-    /// In a wall that can be pushed. Its angle holds the cells that it moves: two bits for each quarter turn.
+    /// The mark of a wall that can be pushed. Its angle holds the cells that it moves: two bits for each quarter
+    /// turn.
     PushWall,
-    /// In the middle of a city lot of 1 to 9 cells each way. Its angle is the kind of building.
+    /// The middle of a city lot of 1 to 9 cells each way. Its angle is the kind of building.
     Lot { width: u8, depth: u8 },
 }
 
 impl Marker {
-    /// In cells.
+    /// The most cells that a wall moves.
     pub const LONGEST_PUSH: usize = 2;
 
     pub fn of(thing: &Thing) -> Option<Self> {

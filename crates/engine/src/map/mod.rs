@@ -21,8 +21,7 @@ pub use blockmap::{Blockmap, Cell};
 pub use bsp::{Child, Node, Seg, Subsector};
 pub use error::MapError;
 pub use id::{Id, IdVec, LineId, NodeId, SectorId, SegId, SideId, SubsectorId};
-pub use lumps::is_part;
-pub use lumps::{ForeignFormat, MapLumps};
+pub use lumps::{ForeignFormat, MapLumps, is_part};
 pub use marker::Marker;
 pub use name::{BadMapName, MapName};
 pub use parts::{Line, LineFlags, Sector, Side, Thing, ThingFlags};
@@ -49,7 +48,7 @@ pub struct Map {
 }
 
 impl Map {
-    /// Every point has one, even outside the level.
+    /// The subsector at a point. Every point has one, even outside the level.
     #[doc(alias = "R_PointInSubsector")]
     pub fn subsector_at(&self, point: Point) -> SubsectorId {
         let mut child = self.root;

@@ -1,8 +1,11 @@
+//! The names of maps.
+
 use std::fmt;
 use std::str::FromStr;
 
 use crate::wad::LumpName;
 
+/// The name of a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum MapName {
     /// `ExMy`, as in DOOM.

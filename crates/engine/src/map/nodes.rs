@@ -8,15 +8,15 @@ use super::lumps::{MAX_RECORDS, MapLumps, Problem, records};
 use super::records::{
     ExtendedSegRecord, FinePointRecord, NodeRecord, PointRecord, SegRecord, SubsectorRecord,
 };
-use super::tree::{LooseSeg, Tree};
+use super::tree::{Tree, UncheckedSeg};
 use super::{Child, LineId, Node, NodeId, SubsectorId};
 use crate::math::{Bounds, Facing, Ray};
 use crate::unpacking::unpack_into;
 
-/// More than the longest lists that are allowed take together.
+/// The limit on unpacked nodes, which is more than the longest lists that are allowed take together.
 const MAX_INFLATED: u64 = 64 * MAX_RECORDS as u64;
 
-/// `None` when the map has no nodes that can be read, so that they have to be built.
+/// Reads a map's BSP. `None` when it has no nodes that can be read, so that they have to be built.
 pub fn read(lumps: &MapLumps, vertices: &[PointRecord]) -> Result<Option<Tree>, Problem> {
     let nodes = lumps.data("NODES");
     let mut tree =
@@ -47,7 +47,7 @@ fn read_lists<Index: Copy + FromBytes + Immutable>(
     nodes: &[u8],
     widen: fn(Index) -> u32,
 ) -> Result<(), Problem> {
-    tree.segs.extend(lumps.records::<SegRecord<Index>>("SEGS")?.iter().map(|seg| LooseSeg {
+    tree.segs.extend(lumps.records::<SegRecord<Index>>("SEGS")?.iter().map(|seg| UncheckedSeg {
         ends: [seg.start, seg.end].map(widen),
         line: LineId(seg.line.get().into()),
         facing: Facing::back_if(seg.is_back != 0),
@@ -76,7 +76,7 @@ fn read_extended(tree: &mut Tree, mut data: &[u8]) -> Result<(), Problem> {
         end = end.saturating_add(seg_count.get());
         tree.subsectors.push(start..end);
     }
-    tree.segs.extend(list::<ExtendedSegRecord>(&mut data)?.iter().map(|seg| LooseSeg {
+    tree.segs.extend(list::<ExtendedSegRecord>(&mut data)?.iter().map(|seg| UncheckedSeg {
         ends: [seg.start, seg.end].map(U32::get),
         line: LineId(seg.line.get().into()),
         facing: Facing::back_if(seg.is_back != 0),

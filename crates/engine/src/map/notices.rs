@@ -1,3 +1,5 @@
+//! Warnings about a map that can be played all the same.
+
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
@@ -10,7 +12,7 @@ impl Map {
     /// What a player should know about a map that plays all the same: at most one line of each kind.
     pub fn notices(&self, archive: &Archive, textures: &Textures) -> Vec<String> {
         // Some of Freedoom's own maps have stray Boom types, which is nothing that a player could act on.
-        let boom = self.boom_notice().filter(|_| self.file != archive.iwad().name());
+        let boom = if self.file == archive.iwad().name() { None } else { self.boom_notice() };
         boom.into_iter().chain(self.missing_pictures(archive, textures)).collect()
     }
 
@@ -47,13 +49,14 @@ impl Map {
         notices.into_iter().filter_map(notice).collect()
     }
 
-    /// The one notice that needs no IWAD.
+    /// The notice about Boom's features, which is the one that needs no IWAD.
     pub fn boom_notice(&self) -> Option<String> {
         let features = listed(self.boom_features())?;
         Some(format!("{}: {} uses Boom features, which are not simulated: {features}", self.file, self.name))
     }
 
-    /// MBF's few additions count as Boom's. Numbers that mean nothing to either are simply ignored.
+    /// The specials and things of Boom that the map uses, and MBF's few additions. Numbers that mean nothing to
+    /// either are ignored.
     fn boom_features(&self) -> impl Iterator<Item = String> {
         let lines = self.lines.iter().map(|line| line.special);
         let lines = lines.filter(|special| matches!(special, 78 | 85 | 142..=272 | 0x2f80..0x8000));
@@ -67,7 +70,7 @@ impl Map {
     }
 }
 
-/// The first few, and how many more there are.
+/// Lists the first few items, and says how many more there are.
 fn listed<T: Ord + Display>(all: impl Iterator<Item = T>) -> Option<String> {
     const SHOWN: usize = 4;
     let mut items = BTreeSet::new();

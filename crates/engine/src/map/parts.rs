@@ -1,3 +1,5 @@
+//! Lines, sides, sectors and things.
+
 use bitflags::bitflags;
 
 use super::{LineId, SectorId, SideId};
@@ -29,6 +31,7 @@ bitflags! {
     }
 }
 
+/// A linedef.
 #[derive(Clone, Debug)]
 pub struct Line {
     pub start: Point,
@@ -38,7 +41,7 @@ pub struct Line {
     pub special: u16,
     pub tag: u16,
     pub front: SideId,
-    /// Maps do not always agree with their own [`LineFlags::TWO_SIDED`].
+    /// The back side. Maps do not always agree with their own [`LineFlags::TWO_SIDED`].
     pub back: Option<SideId>,
     pub front_sector: SectorId,
     pub back_sector: Option<SectorId>,
@@ -83,6 +86,7 @@ impl Line {
     }
 }
 
+/// A sidedef.
 #[derive(Clone, Debug)]
 pub struct Side {
     /// How far its textures are shifted.
@@ -93,6 +97,7 @@ pub struct Side {
     pub sector: SectorId,
 }
 
+/// A sector, as it is when the level starts.
 #[derive(Clone, Debug)]
 pub struct Sector {
     pub floor: Fixed,
@@ -107,7 +112,7 @@ pub struct Sector {
 }
 
 impl Sector {
-    /// Of one that has no lines yet.
+    /// The bounds of a sector that has no lines yet.
     pub const NO_BOUNDS: Bounds =
         Bounds { left: Fixed::MAX, right: Fixed::MIN, bottom: Fixed::MAX, top: Fixed::MIN };
 
@@ -128,7 +133,7 @@ pub struct Thing {
 }
 
 impl Thing {
-    /// Only multiples of 45 degrees count.
+    /// The direction that it faces. Only multiples of 45 degrees count.
     pub fn angle(&self) -> Angle {
         Angle::from_eighths(i32::from(self.degrees) / 45)
     }

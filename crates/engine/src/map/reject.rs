@@ -1,3 +1,5 @@
+//! The REJECT table, which rules out sight between sectors.
+
 use super::SectorId;
 
 /// One bit for each pair of sectors, set when nothing in the first can see into the second.
@@ -8,9 +10,11 @@ pub struct Reject {
 }
 
 impl Reject {
+    /// Reads the lump.
+    ///
     /// Past the end of a short table the original reads the header of its next block of memory, which holds
-    /// `sector_line_count` pointers. That is the padding here, followed by zeros. The count is `None` for a
-    /// map that the original cannot load, which gets zeros only.
+    /// `sector_line_count` pointers. That is the padding here, followed by zeros. The count is `None` for a map that
+    /// the original cannot load, which gets zeros only.
     pub(super) fn new(lump: &[u8], sector_count: usize, sector_line_count: Option<usize>) -> Self {
         let block_header = sector_line_count.map(|count| [count as u32 * 4 + 24, 0, 50, 0x001d_4a11]);
         let padding = block_header.into_iter().flatten().flat_map(u32::to_le_bytes);

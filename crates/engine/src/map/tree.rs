@@ -1,6 +1,8 @@
+//! Checks a BSP that was read or built, and joins it to its map.
+
 use std::ops::Range;
 
-use super::lumps::{Problem, each};
+use super::lumps::{Problem, read_each};
 use super::{Child, IdVec, Line, LineId, Map, Node, Seg, Subsector, bsp};
 use crate::math::{Facing, Fixed, Point};
 
@@ -8,39 +10,39 @@ use crate::math::{Facing, Fixed, Point};
 #[derive(Default)]
 pub struct Tree {
     pub vertices: Vec<Point>,
-    pub segs: Vec<LooseSeg>,
-    /// Each is a range of `segs`.
+    pub segs: Vec<UncheckedSeg>,
+    /// The subsectors, each as a range of `segs`.
     pub subsectors: Vec<Range<u32>>,
     pub nodes: Vec<Node>,
-    /// It came in the only format that the original reads.
+    /// Whether it came in the only format that the original reads.
     pub is_classic: bool,
 }
 
-pub struct LooseSeg {
+pub struct UncheckedSeg {
     pub ends: [u32; 2],
     pub line: LineId,
     pub facing: Facing,
-    /// `None` when it is to be measured.
+    /// How far along its side it starts, or `None` when that is to be measured.
     pub offset: Option<Fixed>,
 }
 
 impl Tree {
     /// Whether a line lost its back after the nodes were built.
     pub fn is_stale(&self, lines: &IdVec<LineId, Line>) -> bool {
-        let lacks_side = |seg: &LooseSeg| Some(lines.get(seg.line.index())?.side(seg.facing).is_none());
+        let lacks_side = |seg: &UncheckedSeg| Some(lines.get(seg.line.index())?.side(seg.facing).is_none());
         self.segs.iter().any(|seg| lacks_side(seg) == Some(true))
     }
 
     /// Checks every index, and makes this the BSP of `map`.
     pub fn link(self, map: &mut Map) -> Result<(), Problem> {
-        map.segs = each(&self.segs, "seg", |seg| self.link_seg(seg, map))?;
-        map.subsectors = each(&self.subsectors, "subsector", |segs| {
+        map.segs = read_each(&self.segs, "seg", |seg| self.link_seg(seg, map))?;
+        map.subsectors = read_each(&self.subsectors, "subsector", |segs| {
             let seg = |index: u32| map.segs.get(index as usize).ok_or_else(|| format!("seg {index}"));
             let sector = seg(segs.start)?.front_sector;
             segs.clone().next_back().map(seg).transpose()?;
             Ok(Subsector { sector, segs: segs.clone() })
         })?;
-        map.nodes = each(&self.nodes, "node", |node| {
+        map.nodes = read_each(&self.nodes, "node", |node| {
             for child in node.children {
                 match child {
                     Child::Leaf(id) if id.index() >= map.subsectors.len() => {
@@ -58,11 +60,11 @@ impl Tree {
         bsp::check_tree(&map.nodes, map.root)
     }
 
-    fn link_seg(&self, seg: &LooseSeg, map: &Map) -> Result<Seg, String> {
-        let &LooseSeg { line: id, facing, .. } = seg;
+    fn link_seg(&self, seg: &UncheckedSeg, map: &Map) -> Result<Seg, String> {
+        let &UncheckedSeg { line: id, facing, .. } = seg;
         let line = map.lines.get(id.index()).ok_or_else(|| format!("line {}", id.0))?;
         let side = line.side(facing).ok_or_else(|| format!("the back of line {}", id.0))?;
-        let other_side = line.side(facing.opposite()).filter(|_| line.is_two_sided());
+        let other_side = if line.is_two_sided() { line.side(facing.opposite()) } else { None };
         let vertex = |index: u32| self.vertices.get(index as usize).ok_or_else(|| format!("vertex {index}"));
         let (start, end) = (*vertex(seg.ends[0])?, *vertex(seg.ends[1])?);
         let side_start = if facing == Facing::Front { line.start } else { line.end };
@@ -79,7 +81,7 @@ impl Tree {
     }
 }
 
-/// It wraps, which a repeating texture does not show.
+/// The distance between two points. It wraps, which a repeating texture does not show.
 fn distance(a: Point, b: Point) -> Fixed {
     let squared = |a: Fixed, b: Fixed| u128::from(a.0.abs_diff(b.0)).pow(2);
     Fixed((squared(a.x, b.x) + squared(a.y, b.y)).isqrt() as i32)

@@ -9,7 +9,7 @@ use super::{Child, Line, Map, MapError, Node, Sector, Seg, Side, Thing};
 use crate::math::{Bounds, Facing, Fixed, Point};
 use crate::wad::LumpName;
 
-/// The original reads every index as a signed 16-bit number.
+/// The most records of a kind in the original, which reads every index as a signed 16-bit number.
 const MAX_CLASSIC: usize = i16::MAX as usize;
 const LEAF_BIT: i32 = 0x8000;
 
@@ -35,14 +35,14 @@ impl Map {
         Ok(self.lumps(lines, &vertices, built))
     }
 
-    /// Likewise, with the lumps that an engine can build for itself left empty. They hold twice as many lines.
+    /// The same lumps, but with those that an engine can build for itself left empty. They hold twice as many lines.
     pub fn to_bare_lumps(&self) -> Vec<(LumpName, Vec<u8>)> {
         let mut vertices = Vertices::default();
         let lines = self.lines.iter().flat_map(|line| line_record(line, &mut vertices)).collect();
         self.lumps(lines, &vertices, Default::default())
     }
 
-    /// As far as can be told without writing it, and even before it has nodes.
+    /// Checks the original's limits, as far as can be told without writing the map, and even before it has nodes.
     pub fn fits_the_original(&self) -> Result<(), MapError> {
         let fewest_segs = self.lines.iter().map(|line| 1 + usize::from(line.back.is_some())).sum();
         let counts = [
@@ -87,7 +87,8 @@ impl Map {
 
     fn seg_record(&self, seg: &Seg, vertices: &mut Vertices) -> Vec<u8> {
         let line = &self.lines[seg.line];
-        let ([x0, y0], [x1, y1]) = (units(line.start), units(line.end));
+        let [x0, y0] = units(line.start);
+        let [x1, y1] = units(line.end);
         let is_back = i32::from(seg.facing == Facing::Back);
         let turns = f64::from(y1 - y0).atan2(f64::from(x1 - x0)) / TAU;
         let angle = (turns * 65536.0).round() as i32 + is_back * 0x8000;

@@ -1,3 +1,5 @@
+//! Binary angles.
+
 use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
 
 use super::tables::{self, SINE_STEPS, SLOPE_STEPS};
@@ -17,12 +19,12 @@ impl Angle {
         Self((((degrees as i64) << 32) / 360) as u32)
     }
 
-    /// That many steps of the sine table, which has 8192 to the turn.
+    /// The angle of that many steps of the sine table, which has 8192 to the turn.
     pub const fn from_fine(steps: u32) -> Self {
         Self(steps << 19)
     }
 
-    /// That many times 45 degrees.
+    /// The angle of that many times 45 degrees.
     pub const fn from_eighths(eighths: i32) -> Self {
         Self((eighths << 29) as u32)
     }
@@ -52,7 +54,7 @@ impl Angle {
         tables::sine(self.step())
     }
 
-    /// Reads on past one turn of the table, where a few entries differ from those at its start.
+    /// The cosine. It reads on past one turn of the table, where a few entries differ from those at its start.
     pub fn cos(self) -> Fixed {
         tables::sine(self.step() + SINE_STEPS / 4)
     }

@@ -1,3 +1,5 @@
+//! Fixed-point numbers.
+
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Shr, Sub, SubAssign};
 
 /// A signed 16.16 number. One whole is one map unit.
@@ -14,7 +16,7 @@ impl Fixed {
         Self(units << 16)
     }
 
-    /// Rounds towards minus infinity.
+    /// The whole part, rounded towards minus infinity.
     pub const fn to_int(self) -> i32 {
         self.0 >> 16
     }

@@ -1,3 +1,5 @@
+//! Points, boxes, and the sides of lines.
+
 use std::ops::{Add, AddAssign, Mul, Sub};
 
 use super::{Angle, Fixed};
@@ -24,7 +26,7 @@ impl Point {
         Self::new(change(self.x), change(self.y))
     }
 
-    /// The longer axis plus half the shorter: up to 12% too much.
+    /// An estimate of the length: the longer axis plus half the shorter, which is up to 12% too much.
     #[doc(alias = "P_AproxDistance")]
     pub fn rough_length(self) -> Fixed {
         let (x, y) = (self.x.abs(), self.y.abs());
@@ -95,7 +97,7 @@ impl Bounds {
         Self { left: left - margin, right: right + margin, bottom: bottom - margin, top: top + margin }
     }
 
-    /// Touching is not overlapping.
+    /// Whether two boxes overlap. Touching is not enough.
     pub fn overlaps(&self, other: &Self) -> bool {
         self.right > other.left
             && self.left < other.right
@@ -174,7 +176,7 @@ impl Ray {
         (across + along) / denominator
     }
 
-    /// The answer when the ray runs along an axis.
+    /// The side of a point, if the ray runs along an axis.
     pub fn side_of_axis(&self, point: Point) -> Option<Facing> {
         let Point { x: Fixed(dx), y: Fixed(dy) } = self.delta;
         match (dx, dy) {
@@ -184,7 +186,7 @@ impl Ray {
         }
     }
 
-    /// The answer when the two halves of the cross product differ in sign.
+    /// The side of a point, if the two halves of the cross product differ in sign.
     fn side_by_signs(&self, point: Point) -> Option<Facing> {
         let offset = point - self.origin;
         let (left, right) = (self.delta.y.0 ^ offset.x.0, self.delta.x.0 ^ offset.y.0);

@@ -1,3 +1,5 @@
+//! The original's random numbers.
+
 const SEQUENCE: &[u8; 256] = &[
     0, 8, 109, 220, 222, 241, 149, 107, 75, 248, 254, 140, 16, 66, 74, 21, 211, 47, 80, 242, 154, 27, 205,
     128, 161, 89, 77, 36, 95, 110, 85, 48, 212, 140, 211, 249, 22, 79, 200, 50, 28, 188, 52, 140, 202, 120,
@@ -18,7 +20,7 @@ const SEQUENCE: &[u8; 256] = &[
 pub struct Random(pub(crate) u8);
 
 impl Random {
-    /// From 0 to 255.
+    /// The next number, from 0 to 255.
     #[doc(alias = "P_Random")]
     pub fn draw(&mut self) -> i32 {
         self.0 = self.0.wrapping_add(1);
@@ -31,7 +33,7 @@ impl Random {
         self.draw() - self.draw()
     }
 
-    /// From 1 to `sides`.
+    /// A number from 1 to `sides`.
     pub fn roll(&mut self, sides: i32) -> i32 {
         self.draw() % sides + 1
     }

@@ -10,7 +10,7 @@ pub const SLOPE_STEPS: usize = 2048;
 /// What the original's generator took for pi. It is wrong in the tenth digit.
 const NEARLY_PI: f64 = 3.141_592_657;
 
-/// A turn and a quarter, sampled half a step late. Leaving out the signs halves the download.
+/// The sines of a turn and a quarter, sampled half a step late. Leaving out the signs halves the download.
 const SINE_MAGNITUDES: &[u16; SINE_STEPS * 5 / 4] = &{
     let mut table = [0; SINE_STEPS * 5 / 4];
     let mut step = 0;
@@ -43,9 +43,11 @@ pub fn arctangent(slope: usize) -> Angle {
     Angle(ARCTANGENTS[slope])
 }
 
-/// Taylor's series, since `f64::sin` is not `const`.
+/// The sine by Taylor's series, since `f64::sin` is not `const`.
 const fn sine_series(x: f64) -> f64 {
-    let (mut sum, mut term, mut n) = (0.0, x, 2.0);
+    let mut sum = 0.0;
+    let mut term = x;
+    let mut n = 2.0;
     while n < 30.0 {
         sum += term;
         term *= -x * x / (n * (n + 1.0));
@@ -54,9 +56,11 @@ const fn sine_series(x: f64) -> f64 {
     sum
 }
 
-/// Euler's series, which gains at least a bit per term up to a slope of 1.
+/// The arctangent by Euler's series, which gains at least a bit per term up to a slope of 1.
 const fn arctangent_series(x: f64) -> f64 {
-    let (mut sum, mut term, mut n) = (0.0, x / (1.0 + x * x), 2.0);
+    let mut sum = 0.0;
+    let mut term = x / (1.0 + x * x);
+    let mut n = 2.0;
     while n < 110.0 {
         sum += term;
         term *= n / (n + 1.0) * x * x / (1.0 + x * x);

@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::{Angle, Fixed, Point};
 
 impl Fixed {
-    /// In map units.
+    /// The number in map units.
     pub fn units(self) -> f32 {
         self.0 as f32 / Self::ONE.0 as f32
     }
@@ -19,7 +19,7 @@ impl Point {
         Self::new(fixed(point.x), fixed(point.y))
     }
 
-    /// In map units.
+    /// The point in map units.
     pub fn units(self) -> Vec2 {
         Vec2::new(self.x.units(), self.y.units())
     }
@@ -30,7 +30,7 @@ impl Angle {
         Self((f64::from(radians / TAU).fract() * 2_f64.powi(32)) as i64 as u32)
     }
 
-    /// Anticlockwise from east, from 0 to a full turn.
+    /// The angle anticlockwise from east, from 0 to a full turn.
     pub fn radians(self) -> f32 {
         self.0 as f32 / 2_f32.powi(32) * TAU
     }

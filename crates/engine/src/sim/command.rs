@@ -1,3 +1,5 @@
+//! A player's input for one tic.
+
 use enum_map::Enum;
 
 use crate::info::Weapon;
@@ -7,27 +9,29 @@ use crate::info::Weapon;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TicCommand {
     pub forward: i8,
-    /// To the right.
+    /// The speed to the right.
     pub strafe: i8,
-    /// To the left, in 65536ths of a turn.
+    /// The turn to the left, in 65536ths of a circle.
     pub turn: i16,
     pub buttons: Buttons,
 }
 
-/// The byte that demos store. With its top bit set it is an order to the game, such as to pause.
+/// The buttons, as the byte that demos store. With its top bit set it is a special command, such as to pause.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Buttons(pub u8);
 
 impl Buttons {
     pub const NONE: Self = Self(0);
-    pub const PAUSE: Self = Self(Self::ORDER | 1);
+    pub const PAUSE: Self = Self(Self::SPECIAL | 1);
 
     const FIRE: u8 = 1;
     const USE: u8 = 1 << 1;
     const CHANGE_WEAPON: u8 = 1 << 2;
     const WEAPON_SHIFT: u8 = 3;
-    const ORDER: u8 = 1 << 7;
+    const SPECIAL: u8 = 1 << 7;
 
+    /// Packs the buttons and a change of weapon.
+    ///
     /// The super shotgun has no number of its own: it shares the shotgun's.
     pub fn new(fires: bool, uses: bool, weapon: Option<Weapon>) -> Self {
         let weapon =
@@ -49,11 +53,11 @@ impl Buttons {
         (self.0 & Self::CHANGE_WEAPON != 0).then(|| Weapon::from_usize(number.into()))
     }
 
-    pub fn is_order(self) -> bool {
-        self.0 & Self::ORDER != 0
+    pub fn is_special(self) -> bool {
+        self.0 & Self::SPECIAL != 0
     }
 
     pub fn toggles_pause(self) -> bool {
-        self.is_order() && self.fires() && !self.uses()
+        self.is_special() && self.fires() && !self.uses()
     }
 }

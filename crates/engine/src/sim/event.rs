@@ -1,3 +1,5 @@
+//! What the simulation tells the sound and the HUD.
+
 use super::{Item, ObjectId, PlayerId};
 use crate::info::Sound;
 use crate::map::{LineId, SectorId};
@@ -6,7 +8,7 @@ use crate::map::{LineId, SectorId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Sound(Sound, Source),
-    /// The text's mnemonic in [`Strings`](crate::info::Strings).
+    /// A message for a player, by its mnemonic in [`Strings`](crate::info::Strings).
     Message(PlayerId, &'static str),
     Pickup(PlayerId, Item),
     Death(PlayerId),
@@ -20,7 +22,7 @@ pub enum Source {
     Everywhere,
     /// A screen between levels. These are not the simulation's, so a trace leaves them out.
     Screen,
-    /// Only this player hears it.
+    /// A sound that only this player hears.
     Player(PlayerId),
     Object(ObjectId),
     Sector(SectorId),

@@ -4,13 +4,14 @@ use super::monster::Heading;
 use super::simulation::MAX_OBJECTS;
 use super::space::Link;
 use super::world::Thinker;
-use super::{Deathmatch, Fault, Object, ObjectId, PlayerId, Simulation, Skill};
+use super::{Deathmatch, Object, ObjectId, PlayerId, Simulation, SimulationError, Skill};
 use crate::info::{Action, Flags, Sound, State, StateId, TICS_PER_SECOND, ThingKind};
 use crate::map::{Thing, ThingFlags};
 use crate::math::{Angle, Fixed, Point};
 
-/// The game's own chains of states without a tic between them are under ten long. A patched gun may fire
-/// all its ammo in one.
+/// The most states that one object or weapon may pass through in a tic.
+///
+/// The game's own chains are under ten long, but a patched gun may fire all its ammo in one.
 const MAX_STATE_CHAIN: u32 = 100_000;
 const MAX_STATE_DEPTH: u32 = 64;
 const MONSTER_RESPAWN_TICS: i32 = 12 * TICS_PER_SECOND;
@@ -18,10 +19,11 @@ const ITEM_RETURN_TICS: u32 = 30 * TICS_PER_SECOND as u32;
 const MAX_TAKEN_ITEMS: usize = 127;
 
 impl Simulation<'_> {
-    /// The action of its first state is not run.
+    /// Adds an object to the level. The action of its first state is not run.
     #[doc(alias = "P_SpawnMobj")]
     pub(super) fn spawn(&mut self, kind: ThingKind, position: Point, z: Fixed) -> ObjectId {
-        let (info, sector) = (self.info.thing(kind), self.map.sector_at(position));
+        let info = self.info.thing(kind);
+        let sector = self.map.sector_at(position);
         let object = Object {
             kind,
             serial: 0,
@@ -47,7 +49,7 @@ impl Simulation<'_> {
             heading: Some(Heading::EAST),
             move_count: 0,
             reaction_time: if self.options().skill == Skill::Nightmare { 0 } else { info.reaction_time },
-            grudge: 0,
+            target_lock: 0,
             last_look: PlayerId::wrapping(self.random().draw()),
             origin: Thing::default(),
         };
@@ -55,7 +57,7 @@ impl Simulation<'_> {
         self.place(id, position, sector);
         self.world.thinkers.push(Thinker::Object(id));
         if self.world.objects.count() > MAX_OBJECTS {
-            self.world.scratch.fault = Some(Fault::TooManyObjects);
+            self.world.scratch.error = Some(SimulationError::TooManyObjects);
         }
         id
     }
@@ -66,7 +68,7 @@ impl Simulation<'_> {
         id
     }
 
-    /// As the map places it.
+    /// Spawns an object as the map places it.
     pub(super) fn spawn_thing(&mut self, kind: ThingKind, thing: Thing) -> ObjectId {
         let id = self.spawn_on_floor(kind, thing.position);
         let object = &mut self[id];
@@ -76,13 +78,14 @@ impl Simulation<'_> {
         if thing.flags.contains(ThingFlags::AMBUSH) {
             object.flags.insert(Flags::AMBUSH);
         }
-        (object.angle, object.origin) = (thing.angle(), thing);
+        object.angle = thing.angle();
+        object.origin = thing;
         id
     }
 
     pub(super) fn spawn_teleport_fog(&mut self, position: Point, z: Fixed) {
         let fog = self.spawn(ThingKind::TELEPORT_FOG, position, z);
-        self.emit(fog, Sound::TELEPORT);
+        self.play_from(fog, Sound::TELEPORT);
     }
 
     #[doc(alias = "P_RemoveMobj")]
@@ -103,7 +106,7 @@ impl Simulation<'_> {
         self.world.scratch.has_idle_thinkers = true;
     }
 
-    /// Runs the state's action, and goes straight on through states that take no time.
+    /// Enters a state and runs its action, and goes straight on through states that take no time.
     #[doc(alias = "P_SetMobjState")]
     pub(super) fn set_state(&mut self, id: ObjectId, first: StateId) {
         let mut next = first;
@@ -116,7 +119,7 @@ impl Simulation<'_> {
             let state = this.info.state(next);
             this[id].tics = this.tics_of(next);
             if let Some(Action::Object(action)) = state.action {
-                this.act(id, action);
+                this.run_action(id, action);
             }
             next = state.next;
             this[id].tics == 0
@@ -127,9 +130,9 @@ impl Simulation<'_> {
     pub(super) fn chain_states(&mut self, first: StateId, mut enter: impl FnMut(&mut Self) -> bool) {
         self.world.scratch.state_depth += 1;
         let mut length = 0;
-        while self.world.scratch.fault.is_none() {
+        while self.world.scratch.error.is_none() {
             if length > MAX_STATE_CHAIN || self.world.scratch.state_depth > MAX_STATE_DEPTH {
-                self.world.scratch.fault = Some(Fault::StateLoop(first));
+                self.world.scratch.error = Some(SimulationError::StateLoop(first));
             } else if !enter(self) {
                 break;
             }
@@ -138,7 +141,7 @@ impl Simulation<'_> {
         self.world.scratch.state_depth -= 1;
     }
 
-    /// Fast demons run, bite and flinch in half the time.
+    /// The length of a state. Fast demons run, bite and flinch in half the time.
     pub(super) fn tics_of(&self, state: StateId) -> i32 {
         let is_demon = (StateId::DEMON_RUN_FIRST..=StateId::DEMON_PAIN_LAST).contains(&state);
         self.info.state(state).tics >> u32::from(is_demon && self.options().monsters_are_fast())
@@ -150,6 +153,8 @@ impl Simulation<'_> {
         self[id].tics = self[id].tics.saturating_sub(cut).max(1);
     }
 
+    /// Runs an object's turn in a tic.
+    ///
     /// Most objects stand still and wait. For them this takes no branch that is hard to predict.
     #[doc(alias = "P_MobjThinker")]
     pub(super) fn think_for_object(&mut self, id: ObjectId) {
@@ -193,6 +198,8 @@ impl Simulation<'_> {
         }
     }
 
+    /// Replaces a corpse with a new monster at its start.
+    ///
     /// A monster that the map did not place has a blank origin, and comes back at (0, 0).
     #[doc(alias = "P_NightmareRespawn")]
     fn respawn_monster(&mut self, corpse: ObjectId) {
@@ -215,7 +222,7 @@ impl Simulation<'_> {
         }
         self.world.taken_items.pop_front();
         let fog = self.spawn_on_floor(ThingKind::ITEM_FOG, thing.position);
-        self.emit(fog, Sound::ITEM_RESPAWN);
+        self.play_from(fog, Sound::ITEM_RESPAWN);
         if let Some(kind) = self.info.kind_numbered(thing.editor_number) {
             self.spawn_thing(kind, thing);
         }

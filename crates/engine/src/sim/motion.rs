@@ -16,7 +16,8 @@ impl Simulation<'_> {
     #[doc(alias = "P_XYMovement")]
     pub(super) fn move_horizontally(&mut self, id: ObjectId) {
         if self[id].momentum == Point::ZERO {
-            return self.end_charge(id);
+            self.end_charge(id);
+            return;
         }
         let mut rest = self[id].momentum.map(|axis| axis.clamp(-MAX_SPEED, MAX_SPEED));
         self[id].momentum = rest;
@@ -33,7 +34,8 @@ impl Simulation<'_> {
             } else if !self[id].has(Flags::MISSILE) {
                 self[id].momentum = Point::ZERO;
             } else if self.was_stopped_by_sky() {
-                return self.remove(id);
+                self.remove(id);
+                return;
             } else {
                 self.explode_missile(id);
             }
@@ -47,7 +49,9 @@ impl Simulation<'_> {
         self.set_state(id, self.kind_info(id).spawn_state);
     }
 
-    /// True at any height, so missiles also vanish into the foot of such a wall.
+    /// Whether the latest move ended at a wall with sky behind it.
+    ///
+    /// That is true at any height, so missiles also vanish into the foot of such a wall.
     fn was_stopped_by_sky(&self) -> bool {
         let beyond = self.world.scratch.probe.ceiling_line.and_then(|line| self.map.lines[line].back_sector);
         beyond.is_some_and(|sector| self.map.sectors[sector].ceiling_flat == SKY_FLAT)
@@ -77,7 +81,9 @@ impl Simulation<'_> {
     #[doc(alias = "P_ZMovement")]
     pub(super) fn move_vertically(&mut self, id: ObjectId) {
         let step = self[id].floor - self[id].z;
-        if let Some(player) = self[id].player.filter(|_| step > Fixed::ZERO) {
+        if let Some(player) = self[id].player
+            && step > Fixed::ZERO
+        {
             // The eye stays where it was, and catches up over the next tics.
             let player = &mut self[player];
             player.eye_height -= step;
@@ -90,7 +96,8 @@ impl Simulation<'_> {
         if self[id].z <= self[id].floor {
             self.land(id);
             if is_missile {
-                return self.explode_missile(id);
+                self.explode_missile(id);
+                return;
             }
         } else if !self[id].has(Flags::NO_GRAVITY) {
             let object = &mut self[id];
@@ -112,8 +119,10 @@ impl Simulation<'_> {
 
     fn float_towards_target(&mut self, id: ObjectId) {
         let object = &self[id];
-        let floats = object.has(Flags::FLOAT) && !object.has(Flags::CHARGING | Flags::IN_FLOAT);
-        let Some(target) = object.target.filter(|_| floats) else { return };
+        if !object.has(Flags::FLOAT) || object.has(Flags::CHARGING | Flags::IN_FLOAT) {
+            return;
+        }
+        let Some(target) = object.target else { return };
         let distance = object.position.rough_distance(self[target].position);
         let rise = self[target].z + (object.height >> 1) - object.z;
         if distance < (rise * 3).abs() {
@@ -129,9 +138,11 @@ impl Simulation<'_> {
         if is_charging && bounces_first {
             speed = -speed;
         }
-        if let Some(player) = self[id].player.filter(|_| speed < HARD_LANDING) {
+        if let Some(player) = self[id].player
+            && speed < HARD_LANDING
+        {
             self[player].eye_speed = speed >> 3;
-            self.emit(id, Sound::GRUNT);
+            self.play_from(id, Sound::GRUNT);
         }
         speed = speed.max(Fixed::ZERO);
         self[id].momentum_z = if is_charging && !bounces_first { -speed } else { speed };

@@ -1,3 +1,5 @@
+//! The objects of a level.
+
 use std::ops::{Index, IndexMut};
 
 use super::PlayerId;
@@ -8,7 +10,7 @@ use crate::map::{SectorId, Thing};
 use crate::math::{Angle, Fixed, Point};
 use crate::sorting::sort_by_key;
 
-/// Removed objects are only looked through once there are this many more.
+/// How many more objects must be removed before the next sweep.
 const SWEEP_BATCH: usize = 256;
 
 /// An object's place in [`Objects`]. It is given out again once nothing refers to the object.
@@ -30,7 +32,7 @@ pub struct Object {
     pub serial: u32,
     pub is_removed: bool,
     pub state: StateId,
-    /// How much of the state is left.
+    /// The tics left in the state.
     pub tics: i32,
     pub flags: Flags,
     pub health: i32,
@@ -56,15 +58,16 @@ pub struct Object {
     /// A map with two starts for one player gives both bodies that player.
     pub player: Option<PlayerId>,
     pub(crate) heading: Option<Heading>,
-    /// Steps until a monster picks a new heading; tics that a corpse has lain.
+    /// Steps until a monster picks a new heading, or tics that a corpse has lain.
     pub(crate) move_count: i32,
     /// Steps until a monster may attack; tics until a teleported player may move.
     pub reaction_time: i32,
     /// Steps for which a monster keeps its target, whoever hurts it.
     #[doc(alias = "threshold")]
-    pub(crate) grudge: i32,
-    /// Where its search for a player starts.
+    pub(crate) target_lock: i32,
+    /// The slot at which a monster's search for a player starts.
     pub(crate) last_look: PlayerId,
+    /// The thing of the map that it was spawned from.
     pub(crate) origin: Thing,
 }
 
@@ -78,7 +81,8 @@ impl Object {
     }
 
     pub(super) fn halt(&mut self) {
-        (self.momentum, self.momentum_z) = (Point::ZERO, Fixed::ZERO);
+        self.momentum = Point::ZERO;
+        self.momentum_z = Fixed::ZERO;
     }
 }
 
@@ -94,12 +98,12 @@ pub struct Objects {
 }
 
 impl Objects {
-    /// Those that are in the level, in no useful order.
+    /// The objects that are in the level, in no useful order.
     pub fn iter(&self) -> impl Iterator<Item = (ObjectId, &Object)> {
         (0..).map(ObjectId).zip(&self.slots).filter(|(_, object)| !object.is_removed)
     }
 
-    /// `None` once it has left the level.
+    /// An object, or `None` once it has left the level.
     pub fn get(&self, id: ObjectId) -> Option<&Object> {
         self.slots.get(id.index()).filter(|object| !object.is_removed)
     }
@@ -108,13 +112,13 @@ impl Objects {
         self.slots.len() - self.removed.len() - self.free.len()
     }
 
-    /// Removed ones too.
+    /// All objects, the removed ones too.
     pub(super) fn slots(&self) -> &[Object] {
         &self.slots
     }
 
     /// Whether each removed object is listed once, and no other.
-    pub(super) fn lists_are_whole(&self) -> bool {
+    pub(super) fn lists_are_consistent(&self) -> bool {
         let mut listed: Vec<usize> = self.removed.iter().chain(&self.free).map(|id| id.index()).collect();
         sort_by_key(&mut listed, |&index| index as i64);
         listed.into_iter().eq((0..self.slots.len()).filter(|&index| self.slots[index].is_removed))
@@ -136,14 +140,16 @@ impl Objects {
         self.removed.push(id);
     }
 
-    /// Now and then, frees the removed objects that neither `roots` nor a living object refers to.
+    /// Frees, in batches, the removed objects that neither `roots` nor a living object refers to.
     pub(super) fn sweep(&mut self, roots: impl Iterator<Item = ObjectId>) {
         if self.removed.len() < self.kept_at_last_sweep as usize + SWEEP_BATCH {
             return;
         }
         let mut is_needed = vec![false; self.slots.len()];
         let references = self.iter().flat_map(|(_, object)| [object.target, object.tracer]).flatten();
-        roots.chain(references).for_each(|id| is_needed[id.index()] = true);
+        for id in roots.chain(references) {
+            is_needed[id.index()] = true;
+        }
         self.free.extend(self.removed.extract_if(.., |id| !is_needed[id.index()]));
         self.kept_at_last_sweep = self.removed.len() as u32;
     }

@@ -1,7 +1,10 @@
+//! The options that a game starts with.
+
 use strum::FromRepr;
 
 use crate::map::ThingFlags;
 
+/// The difficulty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, FromRepr)]
 #[repr(u8)]
 pub enum Skill {
@@ -16,7 +19,7 @@ pub enum Skill {
 }
 
 impl Skill {
-    /// From 1 to 5, as players count.
+    /// The skill with a number from 1 to 5, as players count.
     pub fn from_number(number: u8) -> Option<Self> {
         Self::from_repr(number.checked_sub(1)?)
     }
@@ -35,6 +38,7 @@ impl Skill {
     }
 }
 
+/// The two sets of rules for a deathmatch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deathmatch {
     WeaponsStay,
@@ -50,7 +54,7 @@ pub struct Options {
     pub no_monsters: bool,
     #[doc(alias = "netgame")]
     pub is_multiplayer: bool,
-    /// The things of a game for several players appear for a player alone too.
+    /// Whether the things of a game for several players appear for a player alone too.
     pub coop_spawns: bool,
     pub deathmatch: Option<Deathmatch>,
 }

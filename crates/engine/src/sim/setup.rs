@@ -1,6 +1,6 @@
 //! The start of a level.
 
-use super::{Event, Life, PlayerId, Simulation, World};
+use super::{Event, Life, MAX_PLAYERS, ObjectId, PlayerId, Score, Simulation, World};
 use crate::info::{Edition, Flags, ThingKind};
 use crate::map::{MapError, Thing, ThingFlags};
 
@@ -16,11 +16,14 @@ impl<'a> Simulation<'a> {
         }
         let events = std::mem::take(&mut self.world.events);
         *self.world = World { events, ..World::empty(self.map, self.world.game, self.world.players.clone()) };
-        self.report(Event::LevelStart);
+        self.push_event(Event::LevelStart);
         for player in &mut self.world.players {
-            (player.score, player.frags, player.attacker, player.body) = Default::default();
+            player.score = Score::default();
+            player.frags = [0; MAX_PLAYERS];
+            player.attacker = None;
+            player.body = ObjectId::default();
             if player.life == Life::Dead {
-                player.life = Life::Returning;
+                player.life = Life::Respawning;
             }
         }
 
@@ -28,13 +31,15 @@ impl<'a> Simulation<'a> {
             self.place_thing(thing);
         }
         if self.options().deathmatch.is_some() {
-            self.world.present_players().for_each(|player| self.enter_deathmatch(player, true));
+            for player in self.world.present_players() {
+                self.enter_deathmatch(player, true);
+            }
         }
         self.start_sector_specials();
         Ok(())
     }
 
-    /// DOOM stops reading a map's things at the first that belongs to its sequel.
+    /// The map's things. DOOM stops reading them at the first that belongs to its sequel.
     pub(super) fn things(&self) -> impl Iterator<Item = Thing> + use<'a> {
         let knows_all = self.edition() == Edition::Doom2;
         let is_known = move |thing: &Thing| knows_all || !SEQUEL_THINGS.contains(&thing.editor_number);
@@ -55,7 +60,10 @@ impl<'a> Simulation<'a> {
             && (options.is_multiplayer
                 || options.coop_spawns
                 || !thing.flags.contains(ThingFlags::MULTIPLAYER_ONLY));
-        let Some(kind) = self.info.kind_numbered(thing.editor_number).filter(|_| appears) else { return };
+        if !appears {
+            return;
+        }
+        let Some(kind) = self.info.kind_numbered(thing.editor_number) else { return };
         let flags = self.info.thing(kind).flags;
         let is_monster = kind == ThingKind::LOST_SOUL || flags.contains(Flags::COUNTS_AS_KILL);
         if (options.no_monsters && is_monster)

@@ -1,8 +1,10 @@
+//! The order of a tic, and the helpers that every rule uses.
+
 use std::ops::{Index, IndexMut};
 
 use super::combat::Blast;
-use super::space::{Marks, Obstacles, Probe, Shortcuts};
-use super::specials::Squeeze;
+use super::space::{Probe, SectorCache, SightCache, VisitedSet};
+use super::specials::SectorChange;
 use super::world::Thinker;
 use super::{Event, ObjectId, Options, Source, World};
 use crate::info::{Edition, Info, Sound, StateId, ThingInfo};
@@ -10,12 +12,12 @@ use crate::map::Map;
 use crate::math::Random;
 use crate::wad::Textures;
 
-/// The most crowded maps ever made have about 100,000.
+/// The limit on a level's objects. The most crowded maps ever made have about 100,000.
 pub(super) const MAX_OBJECTS: usize = 1 << 20;
 
 /// Why a level cannot go on. Only a patch can bring these about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
+pub enum SimulationError {
     #[error("cannot go on: a DeHackEd patch makes frame {} loop without taking a tic", .0.0)]
     StateLoop(StateId),
     #[error("cannot go on: it has more than {MAX_OBJECTS} objects")]
@@ -28,22 +30,22 @@ pub enum Fault {
 pub struct Scratch {
     pub probe: Probe,
     pub blast: Blast,
-    pub squeeze: Squeeze,
-    pub seen_lines: Marks,
-    pub shortcuts: Shortcuts,
-    pub obstacles: Obstacles,
+    pub sector_change: SectorChange,
+    pub visited_lines: VisitedSet,
+    pub sector_cache: SectorCache,
+    pub sight_cache: SightCache,
     /// Whether an object or a mover has ended since the list of thinkers was last tidied.
     pub has_idle_thinkers: bool,
     /// How many state changes are in progress, each caused by the action of the one before.
     pub state_depth: u32,
-    pub fault: Option<Fault>,
+    pub error: Option<SimulationError>,
 }
 
-/// A world in motion.
+/// A world together with its map and the game's tables, which is all that a tic needs.
 pub struct Simulation<'a> {
     pub map: &'a Map,
     pub info: &'a Info,
-    /// One kind of floor rises by the height of a texture.
+    /// The wall textures, because one kind of floor rises by the height of one.
     pub textures: &'a Textures,
     pub world: &'a mut World,
 }
@@ -51,7 +53,7 @@ pub struct Simulation<'a> {
 impl<'a> Simulation<'a> {
     /// Runs one tic, with the command that each player holds.
     #[doc(alias = "P_Ticker")]
-    pub fn tick(&mut self) -> Result<(), Fault> {
+    pub fn tick(&mut self) -> Result<(), SimulationError> {
         self.world.sweep_objects();
         for player in self.world.present_players() {
             self.think_for_player(player);
@@ -60,10 +62,10 @@ impl<'a> Simulation<'a> {
         self.release_switches();
         self.return_item();
         self.world.time = self.world.time.wrapping_add(1);
-        self.world.scratch.fault.map_or(Ok(()), Err)
+        self.world.scratch.error.map_or(Ok(()), Err)
     }
 
-    /// Whatever is added to the list on the way still gets its turn.
+    /// Gives each thinker its turn. Whatever is added to the list on the way still gets its turn.
     fn run_thinkers(&mut self) {
         let mut turn = 0;
         while let Some(&thinker) = self.world.thinkers.get(turn) {
@@ -106,16 +108,16 @@ impl<'a> Simulation<'a> {
         self.info.thing(self[id].kind)
     }
 
-    pub(super) fn report(&mut self, event: Event) {
+    pub(super) fn push_event(&mut self, event: Event) {
         self.world.events.push(event);
     }
 
     pub(super) fn play(&mut self, sound: Sound, source: Source) {
-        self.report(Event::Sound(sound, source));
+        self.push_event(Event::Sound(sound, source));
     }
 
-    /// A sound from an object, if the tables give it one.
-    pub(super) fn emit(&mut self, id: ObjectId, sound: impl Into<Option<Sound>>) {
+    /// Plays a sound from an object, if the tables give it one.
+    pub(super) fn play_from(&mut self, id: ObjectId, sound: impl Into<Option<Sound>>) {
         if let Some(sound) = sound.into() {
             self.play(sound, Source::Object(id));
         }

@@ -1,3 +1,5 @@
+//! The state of a level, as plain data.
+
 use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 
@@ -13,6 +15,7 @@ use crate::wad::LumpName;
 /// The flat that stands for the sky.
 pub const SKY_FLAT: LumpName = LumpName::new("F_SKY1");
 
+/// The way by which a level is left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
     Normal,
@@ -27,10 +30,10 @@ pub struct SectorState {
     pub floor_flat: LumpName,
     pub light: i16,
     pub special: u16,
-    /// Whose noise last reached it.
+    /// The object whose noise last reached it.
     #[doc(alias = "soundtarget")]
     pub(crate) heard: Option<ObjectId>,
-    /// While it has one, most specials pass it over.
+    /// Its latest mover. While it has one, most specials pass it over.
     #[doc(alias = "specialdata")]
     pub(crate) mover: Option<MoverId>,
 }
@@ -43,7 +46,7 @@ pub enum Thinker {
     Light(Light),
 }
 
-/// What outlives a level. The last three were never meant to: they are globals in the original.
+/// The state that outlives a level. The last three fields were never meant to: they are globals in the original.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameGlobals {
     pub options: Options,
@@ -58,14 +61,14 @@ pub struct GameGlobals {
     pub(crate) shot_range: Fixed,
     /// Whether the player who last tried to move was standing.
     pub(crate) on_ground: bool,
-    pub latches: Latches,
+    pub flags: GlobalFlags,
 }
 
 bitflags::bitflags! {
     /// Globals of one bit each. They share the byte that saves have for the first.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub struct Latches: u8 {
-        /// Easy skills skip every second cube.
+    pub struct GlobalFlags: u8 {
+        /// The latest cube was an odd one. Easy skills skip every second cube.
         const ODD_CUBE = 1;
         /// The last co-operative tally had a column for frags.
         const TALLY_HAS_FRAGS = 1 << 1;
@@ -76,25 +79,25 @@ bitflags::bitflags! {
 #[derive(Clone)]
 pub struct World {
     pub game: GameGlobals,
-    /// Every slot has one; see [`Player::is_present`].
+    /// A player for every slot, present or not; see [`Player::is_present`].
     pub players: [Player; MAX_PLAYERS],
     pub objects: Objects,
     pub sectors: IdVec<SectorId, SectorState>,
-    /// A line that works only once loses its special.
+    /// The special of each line. One that works only once loses it.
     pub line_specials: IdVec<LineId, u16>,
-    /// Upper, middle and lower, as switches have left them.
+    /// The upper, middle and lower texture of each side, as switches have left them.
     pub textures: IdVec<SideId, [Option<LumpName>; 3]>,
     /// Tics since the level began.
     #[doc(alias = "leveltime")]
     pub time: u32,
     /// What there was to find when it began.
     pub totals: Score,
-    /// Set by an exit, for the game to act on in the next tic.
+    /// The exit that was taken, for the game to act on in the next tic.
     pub exit: Option<Exit>,
     /// What happened since the list was last cleared.
     pub events: Vec<Event>,
 
-    /// In the order of their turns, which is that of their creation.
+    /// The thinkers in the order of their turns, which is that of their creation.
     pub(crate) thinkers: Vec<Thinker>,
     pub(crate) movers: Movers,
     pub(crate) switches: Vec<PressedSwitch>,
@@ -124,7 +127,7 @@ impl World {
             tic: 0,
             shot_range: Fixed::ZERO,
             on_ground: false,
-            latches: Latches::empty(),
+            flags: GlobalFlags::empty(),
         };
         Self::empty(&Map::default(), game, present.map(Player::new))
     }

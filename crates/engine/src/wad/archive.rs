@@ -1,3 +1,5 @@
+//! Finds lumps by name across several WADs.
+
 use std::collections::BTreeMap;
 
 use super::namespace::{Location, Namespace};
@@ -118,7 +120,7 @@ impl Archive {
         palette.unwrap_or(&[[0; 3]; 256])
     }
 
-    /// Of all lumps but flats and sprites.
+    /// The names of all lumps but flats and sprites.
     pub fn names(&self) -> &[LumpName] {
         self.general.names()
     }
@@ -127,7 +129,7 @@ impl Archive {
         self.find(&self.flats, name)
     }
 
-    /// In WAD order, inner markers included, which defines an animation's frames and phase.
+    /// The flats' names in WAD order, inner markers included, which defines an animation's frames and phase.
     pub fn flat_names(&self) -> &[LumpName] {
         self.flats.names()
     }
@@ -136,7 +138,7 @@ impl Archive {
         self.find(&self.sprites, name)
     }
 
-    /// In WAD order, so a PWAD's come last.
+    /// The sprites' names in WAD order, so a PWAD's come last.
     pub fn sprite_names(&self) -> &[LumpName] {
         self.sprites.names()
     }

@@ -1,3 +1,5 @@
+//! The errors of reading a WAD.
+
 use super::LumpName;
 
 /// Why a file cannot be used. Every message starts with the file's name.

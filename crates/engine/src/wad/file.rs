@@ -1,3 +1,5 @@
+//! One WAD file, plain or packed.
+
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -6,7 +8,7 @@ use zerocopy::{FromBytes, Immutable, KnownLayout};
 
 use super::{LumpName, Piece, WadError};
 
-/// The largest megawads have a few tens of thousands.
+/// The limit on a file's lumps. The largest megawads have a few tens of thousands.
 const MAX_LUMPS: usize = 1 << 18;
 
 #[derive(FromBytes, Immutable, KnownLayout)]
@@ -29,12 +31,12 @@ struct DirectoryRecord {
 #[derive(Clone)]
 pub struct WadFile {
     name: String,
-    /// A plain file is one piece.
+    /// The file's bytes. A plain file is one piece.
     pieces: Vec<Piece>,
     directory: Vec<Entry>,
-    /// A packed file cannot be read through to find it.
+    /// The digest of a packed file, which cannot be read through to find it.
     digest: Option<Digest>,
-    /// When this file is the IWAD, its fingerprint is made as if one with this digest came before it.
+    /// The digest of a file that a fingerprint counts as coming first, when this one is the IWAD.
     pub implied_base: Option<Digest>,
 }
 
@@ -45,7 +47,7 @@ type Entry = (LumpName, usize, Range<usize>);
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Digest(pub [(u32, u64); 2]);
 
-/// A named piece of a WAD file.
+/// A named part of a WAD file.
 #[derive(Clone, Copy)]
 pub struct Lump<'a> {
     pub name: LumpName,
@@ -62,7 +64,7 @@ impl Lump<'_> {
 }
 
 impl WadFile {
-    /// `name` is only for messages: a file is known by its content.
+    /// Reads a file's directory. `name` is only for messages: a file is known by its content.
     pub fn parse(name: impl Into<String>, bytes: Vec<u8>) -> Result<Self, WadError> {
         let name = name.into();
         let directory = read_directory(&name, &bytes)?;
@@ -89,7 +91,7 @@ impl WadFile {
         self.digest
     }
 
-    /// In directory order. Unlike [`Self::lumps`], it unpacks nothing.
+    /// The lumps' names in directory order. Unlike [`Self::lumps`], it unpacks nothing.
     pub fn names(&self) -> impl Iterator<Item = LumpName> {
         self.directory.iter().map(|entry| entry.0)
     }
@@ -105,18 +107,18 @@ impl WadFile {
         has("DMENUPIC") && (!has("TITLEPIC") || has("M_ACPT") && has("M_CHG"))
     }
 
-    /// In bytes.
+    /// The size in bytes.
     pub fn size(&self) -> usize {
         self.pieces.iter().map(|piece| piece.size as usize).sum()
     }
 
-    /// The last one with this name.
+    /// The last lump with this name.
     pub fn find(&self, name: impl Into<LumpName>) -> Option<Lump<'_>> {
         let name = name.into();
         self.directory.iter().rposition(|entry| entry.0 == name).map(|index| self.lump(index))
     }
 
-    /// In directory order.
+    /// The lumps in directory order.
     pub fn lumps(&self) -> impl Iterator<Item = Lump<'_>> {
         self.lumps_from(0)
     }
@@ -151,7 +153,8 @@ fn read_directory(file: &str, bytes: &[u8]) -> Result<Vec<Entry>, WadError> {
 
     let locate = |record: &DirectoryRecord| {
         let lump = LumpName::from_bytes(&record.name);
-        let (start, size) = (record.offset.get() as usize, record.size.get() as usize);
+        let start = record.offset.get() as usize;
+        let size = record.size.get() as usize;
         match start.checked_add(size) {
             // Editors leave any offset in a marker.
             _ if size == 0 => Ok((lump, 0, 0..0)),

@@ -1,3 +1,5 @@
+//! The names of lumps.
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -18,18 +20,18 @@ impl LumpName {
         Self(name)
     }
 
-    /// Keeps the first eight bytes. Use [`LumpName::parse`] for text that a user typed.
+    /// The name made of the first eight bytes. Use [`LumpName::parse`] for text that a user typed.
     pub const fn new(name: &str) -> Self {
         Self::from_bytes(name.as_bytes())
     }
 
-    /// `None` when no lump can have this name.
+    /// Reads a name, or returns `None` when no lump can have it.
     pub fn parse(text: &str) -> Option<Self> {
         let fits = (1..=8).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_graphic());
         fits.then(|| Self::new(text))
     }
 
-    /// As a file stores it.
+    /// The name as a file stores it.
     pub fn padded(self) -> [u8; 8] {
         self.0
     }

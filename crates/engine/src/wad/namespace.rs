@@ -1,3 +1,5 @@
+//! The lumps of one kind, from all files together.
+
 use std::collections::HashMap;
 
 use super::LumpName;
@@ -6,6 +8,7 @@ use crate::sorting::sort_by_key;
 /// How far apart the first and the last flat of one of the original's animations lie, at most.
 const ANIMATION_SPAN: usize = 3;
 
+/// Where a lump is: the index of its file, and its index in that.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Location {
     pub file: usize,
@@ -55,9 +58,12 @@ impl Namespace {
                 if previous
                     .is_some_and(|previous| (previous + 1..=previous + ANIMATION_SPAN).contains(&place))
                 {
-                    ranked[run_start..].iter_mut().for_each(|(rank, _)| *rank = place - 1);
+                    for (rank, _) in &mut ranked[run_start..] {
+                        *rank = place - 1;
+                    }
                 }
-                (previous, run_start) = (Some(place), ranked.len());
+                previous = Some(place);
+                run_start = ranked.len();
             }
         }
         sort_by_key(&mut ranked, |&(rank, _)| i64::try_from(rank).unwrap_or(i64::MAX));

@@ -1,3 +1,5 @@
+//! Palettes and colormaps.
+
 use zerocopy::FromBytes;
 
 use super::{Archive, WadError};
@@ -5,9 +7,9 @@ use super::{Archive, WadError};
 pub type Rgb = [u8; 3];
 pub type Palette = [Rgb; 256];
 
-/// The normal one, eight red, four gold and one green.
+/// The number of palettes: the normal one, eight red, four gold and one green.
 const PALETTE_COUNT: usize = 14;
-/// 32 from bright to dark, and invulnerability's.
+/// The number of colormaps: 32 from bright to dark, and invulnerability's.
 const COLORMAP_ROWS: usize = 33;
 
 /// PLAYPAL and COLORMAP: the game's colours, and what light does to them.
@@ -34,7 +36,7 @@ impl Colours {
         })
     }
 
-    /// Number 0 is the normal one.
+    /// The palette with this number, where 0 is the normal one.
     pub fn palette(&self, number: usize) -> &Palette {
         &self.palettes[number]
     }

@@ -1,13 +1,15 @@
+//! Pictures.
+
 use zerocopy::little_endian::{I16, U16, U32};
 use zerocopy::{FromBytes, Immutable, KnownLayout};
 
 use super::{LumpName, PngLump};
 
-/// Widescreen title pictures are about 850 wide, and the widest skies 1024.
+/// The limit on a picture's width and height. Widescreen titles are about 850 wide, and the widest skies 1024.
 pub const MAX_PICTURE_SIDE: u16 = 4096;
-/// The one value above it ends a column.
+/// The highest row at which a post starts. The one value above it ends a column.
 const LAST_ROW: u8 = 0xfe;
-/// How the names start of the pictures that fill the screen.
+/// The prefixes of the names of the pictures that fill the screen.
 const SCREENS: [&str; 9] =
     ["TITLEPIC", "DMENUPIC", "INTERPIC", "CREDIT", "HELP", "VICTORY2", "ENDPIC", "BOSSBACK", "WIMAP"];
 
@@ -28,14 +30,14 @@ pub struct Patch<'a> {
     pub left: i16,
     /// How far its origin lies below its top edge.
     pub top: i16,
-    /// A PNG has no posts. It is stretched to the size above.
+    /// The PNG, if it is one. That has no posts, and is stretched to the size above.
     pub png: Option<PngLump<'a>>,
     columns: &'a [U32],
     data: &'a [u8],
 }
 
 impl<'a> Patch<'a> {
-    /// `None` when the lump is something else, or too large.
+    /// Reads a picture's header. `None` when the lump is something else, or too large.
     pub fn parse(data: &'a [u8]) -> Option<Self> {
         if let Some(png @ PngLump { width, height, .. }) = PngLump::parse(data) {
             let [left, top] = png.offsets();

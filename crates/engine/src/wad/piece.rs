@@ -1,3 +1,5 @@
+//! The parts that a packed WAD is downloaded in.
+
 use std::sync::{Arc, OnceLock};
 
 use flate2::read::DeflateDecoder;
@@ -11,13 +13,13 @@ use crate::unpacking::unpack_into;
 pub struct Piece {
     /// The name of its file, which lies beside the index.
     pub name: String,
-    /// Of that file.
+    /// The CRC-32 of that file.
     pub checksum: u32,
-    /// Of its lumps together.
+    /// The size of its lumps together.
     pub size: u32,
     #[serde(skip)]
     packed: Arc<OnceLock<Vec<u8>>>,
-    /// Most pieces are never needed in one sitting, so each stays packed until it is.
+    /// The lumps' bytes. Most pieces are never needed in one sitting, so each stays packed until it is.
     #[serde(skip)]
     unpacked: Arc<OnceLock<Vec<u8>>>,
 }
@@ -36,7 +38,7 @@ impl Piece {
         self.packed.get().or(self.unpacked.get()).is_some()
     }
 
-    /// Whether `file` is the right one.
+    /// Takes the downloaded file, and returns whether it is the right one.
     pub fn receive(&self, file: Vec<u8>) -> bool {
         let is_right = crc32fast::hash(&file) == self.checksum;
         if is_right {
@@ -45,7 +47,7 @@ impl Piece {
         is_right
     }
 
-    /// Empty until it has arrived.
+    /// The lumps' bytes, which are empty until the piece has arrived.
     pub(super) fn bytes(&self) -> &[u8] {
         let unpack = |packed: &[u8]| {
             let mut bytes = Vec::new();

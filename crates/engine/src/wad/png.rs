@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 use super::{MAX_PICTURE_SIDE, Palette, Rgb};
 
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
-/// A pixel that is less opaque is a hole.
+/// The alpha below which a pixel is a hole.
 const LEAST_ALPHA: u8 = 128;
-/// After so many colours a picture's are rounded, so that a large photograph cannot stall the game.
+/// The number of colours after which a picture's are rounded, so that a large photograph cannot stall the game.
 const EXACT_COLOURS: usize = 1 << 16;
 
 /// A PNG file of which only the header has been read.
@@ -21,7 +21,7 @@ pub struct PngLump<'a> {
 }
 
 impl<'a> PngLump<'a> {
-    /// `None` when the lump is something else, or too large.
+    /// Reads a PNG's header. `None` when the lump is something else, or too large.
     pub fn parse(data: &'a [u8]) -> Option<Self> {
         let sides = pair(data, b"IHDR")?.map(|side| u16::try_from(side).unwrap_or(0));
         let is_sane = sides.iter().all(|side| (1..=MAX_PICTURE_SIDE).contains(side));
@@ -56,7 +56,7 @@ impl<'a> PngLump<'a> {
         Some(samples.chunks_exact(channels).map(index_of).collect())
     }
 
-    /// Eight bits for each channel, and the number of channels.
+    /// The pixels with eight bits for each channel, and the number of channels.
     fn samples(self) -> Option<(Vec<u8>, usize)> {
         let mut decoder = png::Decoder::new(Cursor::new(self.data));
         decoder.set_transformations(png::Transformations::normalize_to_color8());

@@ -1,4 +1,6 @@
-/// A patch or a text file, with LF between its lines. Those of the DOS years have one byte to a character.
+//! Text files in any of the usual encodings.
+
+/// Decodes a patch or a text file, with LF between its lines. Files of the DOS years have one byte to a character.
 pub fn decode_text(bytes: &[u8]) -> String {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())

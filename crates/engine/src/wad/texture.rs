@@ -1,3 +1,5 @@
+//! The definitions of wall textures.
+
 use std::collections::{HashMap, HashSet};
 
 use zerocopy::little_endian::{I16, U16, U32};
@@ -5,7 +7,9 @@ use zerocopy::{FromBytes, Immutable, KnownLayout};
 
 use super::{Archive, Lump, LumpName, WadError};
 
-/// Real textures have at most 64. Definitions may overlap in their lump, so its size is no bound.
+/// The limit on one texture's patches, of which real ones have at most 64.
+///
+/// Definitions may overlap in their lump, so its size is no bound.
 const MAX_PATCHES: usize = 1024;
 const MAX_ALL_PATCHES: usize = 1 << 20;
 const MAX_TEXTURES: usize = 1 << 15;
@@ -30,7 +34,7 @@ struct PatchRecord {
     _unused: U32,
 }
 
-/// The recipe for a wall texture.
+/// A wall texture, as the patches that it is made of.
 pub struct Texture {
     pub name: LumpName,
     pub width: u16,
@@ -88,14 +92,16 @@ impl Textures {
         self.by_name.get(&name).map(|&index| &self.list[index])
     }
 
-    /// In WAD order, which defines the frames of an animation. The original takes the first for "no texture".
+    /// The textures in WAD order, which defines the frames of an animation. The original takes the first for "no
+    /// texture".
     pub fn all(&self) -> &[Texture] {
         &self.list
     }
 }
 
 fn read_list(lump: Lump, patch_names: Lump, patches_left: &mut usize) -> Result<Vec<Texture>, WadError> {
-    let (offsets, patch_names) = (counted::<U32>(lump)?, counted(patch_names)?);
+    let offsets = counted::<U32>(lump)?;
+    let patch_names = counted(patch_names)?;
     if offsets.len() > MAX_TEXTURES {
         return Err(lump.broken(format!("has {} textures; the limit is {MAX_TEXTURES}", offsets.len())));
     }

@@ -1,3 +1,5 @@
+//! Writes a WAD.
+
 use super::LumpName;
 
 const HEADER_SIZE: usize = 12;
@@ -5,7 +7,9 @@ const HEADER_SIZE: usize = 12;
 /// The bytes of a PWAD that holds these lumps, in this order.
 pub fn write_wad(lumps: impl IntoIterator<Item = (impl Into<LumpName>, impl AsRef<[u8]>)>) -> Vec<u8> {
     let word = |number: usize| (number as u32).to_le_bytes();
-    let (mut body, mut directory, mut count) = (Vec::new(), Vec::new(), 0);
+    let mut body = Vec::new();
+    let mut directory = Vec::new();
+    let mut count = 0;
     for (name, data) in lumps {
         count += 1;
         directory.extend(word(HEADER_SIZE + body.len()));

@@ -18,7 +18,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let manifest = fs::read_to_string(source.join("manifest.tsv"))?;
 
     let mut table = String::from("name\tiwad\tcrc32\tdescription\n");
-    let (mut wads, mut demos, mut digests) = (Vec::new(), Vec::new(), Vec::new());
+    let mut wads = Vec::new();
+    let mut demos = Vec::new();
+    let mut digests = Vec::new();
     for row in manifest.lines().filter_map(|row| row.strip_prefix("unit/")) {
         let [name, iwad, wad, demo, tics, trace, description] = row.split('\t').collect::<Vec<_>>()[..]
         else {

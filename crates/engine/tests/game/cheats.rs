@@ -1,3 +1,5 @@
+//! Cheat codes.
+
 use doom_engine::game::{CheatRequest, Game, Music, Setup};
 use doom_engine::info::{Ammo, Flags, Weapon};
 use doom_engine::map::MapName;

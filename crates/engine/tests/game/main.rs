@@ -1,6 +1,7 @@
 //! The simulation and the campaign around it.
 
 mod cheats;
+mod demos;
 mod events;
 mod players;
 mod properties;
@@ -8,4 +9,3 @@ mod released;
 mod saves;
 mod scores;
 mod screens;
-mod theatre;

@@ -23,17 +23,17 @@ fn setup() -> impl Strategy<Value = Setup> {
         (1..=4u8, 1..=9u8).prop_map(|(episode, map)| MapName::Episode { episode, map }),
         (1..=32u8).prop_map(MapName::Numbered),
     ];
-    (map, 1..=5u8, any::<[bool; 2]>(), 0..5).prop_map(|(map, skill, [fast, respawn], company)| {
+    (map, 1..=5u8, any::<[bool; 2]>(), 0..5).prop_map(|(map, skill, [fast, respawn], mode)| {
         let options = Options {
             skill: Skill::from_number(skill).unwrap(),
             fast,
             respawn,
             no_monsters: false,
-            is_multiplayer: company > 2,
+            is_multiplayer: mode > 2,
             coop_spawns: false,
-            deathmatch: (company == 4).then_some(Deathmatch::ItemsReturn),
+            deathmatch: (mode == 4).then_some(Deathmatch::ItemsReturn),
         };
-        Setup { players: [true, company > 2, false, company > 2], ..Setup::alone(map, options) }
+        Setup { players: [true, mode > 2, false, mode > 2], ..Setup::alone(map, options) }
     })
 }
 
@@ -52,16 +52,16 @@ proptest! {
     ) {
         let mut game = start(setup);
         type_in(&mut game, cheats);
-        let mut twin = game.clone();
+        let mut copy = game.clone();
         for (saves, commands, tics) in moves {
-            prop_assert_eq!(run_all(&mut game, commands, tics), run_all(&mut twin, commands, tics));
+            prop_assert_eq!(run_all(&mut game, commands, tics), run_all(&mut copy, commands, tics));
             if saves && tics < 10 {
-                twin = reloaded(&twin);
+                copy = reloaded(&copy);
             }
         }
         // Unlike the bytes of a save, this also holds any field that the format lacks.
-        prop_assert!(game.shared_state() == twin.shared_state());
-        prop_assert!(state(&game) == state(&twin));
+        prop_assert!(game.shared_state() == copy.shared_state());
+        prop_assert!(state(&game) == state(&copy));
     }
 
     #[test]

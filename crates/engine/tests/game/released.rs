@@ -3,8 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use doom_engine::game::Fingerprint;
-use doom_engine::game::{Assets, FinaleStage, Game, Phase, SaveHeader};
+use doom_engine::game::{Assets, FinaleStage, Fingerprint, Game, Phase, SaveHeader};
 use doom_engine::sim::{Skill, TicCommand};
 use doom_engine::wad::{Archive, WadFile};
 use doom_testing::games::*;

@@ -1,7 +1,8 @@
+//! Saving and loading.
+
 use std::io::{Read, Write};
 
-use doom_engine::game::Fingerprint;
-use doom_engine::game::{Game, SaveHeader, WadSet};
+use doom_engine::game::{Fingerprint, Game, SaveHeader, WadSet};
 use doom_engine::map::{LineId, MapName};
 use doom_engine::sim::Skill;
 use doom_testing::games::*;
@@ -9,7 +10,7 @@ use flate2::Compression;
 use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 
-/// Freedoom's second IWAD, this far into its DEMO1.
+/// A save from DEMO1 of Freedoom's second IWAD, made after `SAMPLE_TIC` tics.
 const SAMPLE: &[u8] = include_bytes!("samples/version-1.save");
 const SAMPLE_TIC: usize = 700;
 const ENVELOPE_BYTES: usize = 10;
@@ -32,7 +33,9 @@ fn a_demo_goes_on_from_a_save_with_the_same_trace() {
         let demo = built_in_demo(assets, name);
         let (before, after) = demo.tics.split_at(demo.tics.len() / 2);
         let mut game = Game::new(assets.clone(), demo.setup).unwrap();
-        before.iter().for_each(|commands| game.tick(commands).unwrap());
+        for commands in before {
+            game.tick(commands).unwrap();
+        }
         assert!(trace(&mut reloaded(&game), after) == trace(&mut game, after), "{name}");
     }
 }
@@ -42,8 +45,11 @@ fn a_save_of_version_1_still_loads_and_plays() {
     let demo = built_in_demo(&FREEDOOM[1], "DEMO1");
     let (before, after) = demo.tics.split_at(SAMPLE_TIC);
     let mut game = Game::new(FREEDOOM[1].clone(), demo.setup).unwrap();
-    before.iter().for_each(|commands| game.tick(commands).unwrap());
-    let (map, skill) = (demo.setup.map, demo.setup.options.skill);
+    for commands in before {
+        game.tick(commands).unwrap();
+    }
+    let map = demo.setup.map;
+    let skill = demo.setup.options.skill;
     let header = SaveHeader { name: "Évening".into(), map, skill, date: 755_481_600_000, wads: wad_set() };
     assert_eq!(SaveHeader::read(SAMPLE).as_ref(), Ok(&header));
     let save = game.save(&header.name, header.date, &header.wads);
@@ -78,7 +84,8 @@ fn damage_under_a_right_checksum_is_refused_or_plays() {
     let save = state(&game);
     let (header, plain) = header_and_body(&save);
 
-    let (mut refused, mut played) = (0, 0);
+    let mut refused = 0;
+    let mut played = 0;
     for (index, flip) in (0..plain.len()).flat_map(|index| [0x01, 0x06, 0x7f, 0x80].map(|flip| (index, flip)))
     {
         let mut encoder = DeflateEncoder::new(header.to_vec(), Compression::none());
@@ -102,7 +109,10 @@ fn seen_lines_are_saved_and_forgotten_with_the_level() {
     run(&mut game, USE, 2);
     game = reloaded(&game);
     assert!(game.seen_lines()[LineId(2)] && seen(&game) == 1);
-    (0..20).for_each(|_| _ = [run(&mut game, WAIT, 1), run(&mut game, FIRE, 1)]);
+    for _ in 0..20 {
+        run(&mut game, WAIT, 1);
+        run(&mut game, FIRE, 1);
+    }
     let header = SaveHeader::read(&state(&game)).unwrap();
     assert_eq!((header.map, header.skill, seen(&game)), (MapName::Numbered(2), Skill::Medium, 0));
 }

@@ -1,3 +1,5 @@
+//! High scores.
+
 use doom_engine::game::{Best, Scores, Summary};
 use doom_engine::map::MapName;
 use doom_engine::sim::{Options, PlayerId, Score, Skill};
@@ -11,7 +13,9 @@ fn level(map: u8, tics: u32, kills: i32) -> Summary {
 
 fn table(levels: &[Summary]) -> Scores {
     let mut scores = Scores::default();
-    levels.iter().for_each(|level| _ = scores.record(level));
+    for level in levels {
+        scores.record(level);
+    }
     scores
 }
 

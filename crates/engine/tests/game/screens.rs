@@ -29,7 +29,10 @@ fn leave(map: &'static str) -> Game {
 fn the_cast_attacks_and_dies_in_turn() {
     let mut game = leave("MAP30");
     assert_eq!(song(&game), ("D_DM2INT".into(), true));
-    (0..8).for_each(|_| _ = [run(&mut game, WAIT, 1), run(&mut game, FIRE, 1)]);
+    for _ in 0..8 {
+        run(&mut game, WAIT, 1);
+        run(&mut game, FIRE, 1);
+    }
     assert_eq!((song(&game).0, finale(&game).text.as_str()), ("D_READ_M".into(), "C4TEXT"));
     let heard = sounds(&run(&mut game, FIRE, 130));
     assert_eq!(heard, [("pistol", Source::Screen)], "a held button skips the text, and kills nobody");

@@ -5,9 +5,9 @@ use crate::wad::{WadFile, write_wad};
 
 const SOLO_NET: &str = "-solo-net";
 const COOP_SPAWNS: &str = "-coop_spawns";
-/// Real ones have a few hundred bytes.
+/// The most of a command line that is read. Real ones have a few hundred bytes.
 const MAX_TEXT_BYTES: usize = 1 << 16;
-/// How the other options start that change the game. What the header holds, such as `-fast`, is not among them.
+/// The prefixes of the other options that change the game, apart from those in the header, such as `-fast`.
 const GAME_CHANGING: [&str; 17] = [
     "-avg",
     "-boom_",
@@ -30,8 +30,8 @@ const GAME_CHANGING: [&str; 17] = [
 /// The settings that ask for what this game does anyway.
 const EMULATED: [&str; 3] = ["overrun_spechit_emulate", "overrun_reject_emulate", "overrun_donut_emulate"];
 
-/// Changes `options` as the footer asks, and returns the options that change the game but are not obeyed.
-pub fn obey(footer: &[u8], options: &mut Options) -> Vec<String> {
+/// Changes `options` as the footer asks, and returns the options that change the game but are not supported.
+pub fn apply(footer: &[u8], options: &mut Options) -> Vec<String> {
     let text = command_line(footer);
     let is_gap = |character: char| !character.is_ascii_graphic() || character == '=';
     // Every second piece is a file's name in quotes, which is one word whatever it holds.
@@ -73,7 +73,7 @@ pub fn write(options: Options, has_other_players: bool) -> Vec<u8> {
     write_wad([("PORTNAME", "leptos-doom"), ("", "\n"), ("CMDLINE", &words.join(" ")), ("", "\n")])
 }
 
-/// In lower case. A footer is a small WAD, or else plain text.
+/// The command line in a footer, in lower case. A footer is a small WAD, or else plain text.
 fn command_line(footer: &[u8]) -> String {
     let wad = WadFile::parse("", footer.to_vec()).ok();
     let text = wad.as_ref().and_then(|wad| wad.find("CMDLINE")).map_or(footer, |lump| lump.data);

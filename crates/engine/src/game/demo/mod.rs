@@ -12,6 +12,7 @@ const LONGTICS_VERSION: u8 = 111;
 const END: u8 = 0x80;
 const MAX_LISTED_OPTIONS: usize = 8;
 
+/// Why a demo cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{file}: {problem}")]
 pub struct DemoError {
@@ -19,22 +20,23 @@ pub struct DemoError {
     pub problem: String,
 }
 
+/// A recorded game: how it starts, and the commands of every tic.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Demo {
     pub setup: Setup,
     pub tics: Vec<Commands>,
-    /// What its footer asks for in vain, each starting with the name of the file.
+    /// Warnings about unsupported options in the footer, each starting with the name of the file.
     pub notices: Vec<String>,
 }
 
 impl Demo {
-    /// A recording that breaks off plays as far as it goes.
+    /// Reads an `.lmp` file. A recording that breaks off plays as far as it goes.
     pub fn parse(file: &str, bytes: &[u8], edition: Edition) -> Result<Self, DemoError> {
         let (mut setup, mut rest) =
             read_header(bytes, edition).map_err(|problem| DemoError { file: file.into(), problem })?;
         let is_long = bytes[0] == LONGTICS_VERSION;
         let tics = std::iter::from_fn(|| read_tic(&mut rest, setup, is_long)).collect();
-        let mut ignored = footer::obey(rest.strip_prefix(&[END]).unwrap_or_default(), &mut setup.options);
+        let mut ignored = footer::apply(rest.strip_prefix(&[END]).unwrap_or_default(), &mut setup.options);
         ignored.truncate(MAX_LISTED_OPTIONS);
         let mut notices = Vec::new();
         if !ignored.is_empty() {
@@ -138,6 +140,7 @@ fn read_header(bytes: &[u8], edition: Edition) -> Result<(Setup, &[u8]), String>
     Ok((Setup { map, options, players, viewer: PlayerId::wrapping(viewer.into()), is_demo: true }, body))
 }
 
+/// Names the kind of file that is not a supported demo.
 fn describe(bytes: &[u8]) -> String {
     let maker = match bytes {
         [] => return "empty".into(),

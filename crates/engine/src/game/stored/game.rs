@@ -2,8 +2,8 @@
 
 use super::layout::{Layout, stored_enum, stored_struct};
 use super::world::{StoredOptions, StoredScore, StoredSkill, StoredWorld};
-use crate::game::cast::Act;
-use crate::game::route::{Leg, Route};
+use crate::game::cast::CastAction;
+use crate::game::route::{NextLevel, Route};
 use crate::game::{
     Best, Cast, Count, Finale, FinaleStage, Game, Intermission, IntermissionStage, LocalState, Phase,
     SaveHeader, SharedState, Summary, Tally, WadSet,
@@ -65,12 +65,12 @@ stored_enum!(StoredPhase for Phase {
     Finale(finale: StoredFinale),
 });
 
-stored_struct!(StoredRoute for Route { latest: StoredLeg });
+stored_struct!(StoredRoute for Route { latest: StoredNextLevel });
 
-stored_struct!(StoredLeg for Leg { to: StoredMapName, has_story: bool, has_seen_secret: bool });
+stored_struct!(StoredNextLevel for NextLevel { to: StoredMapName, has_story: bool, has_seen_secret: bool });
 
 stored_struct!(StoredIntermission for Intermission {
-    leg: StoredLeg,
+    leg: StoredNextLevel,
     tally: StoredTally,
     stage: StoredIntermissionStage,
     tics: u32,
@@ -115,11 +115,11 @@ stored_enum!(StoredFinaleStage for FinaleStage { Text, Ending, Cast });
 stored_struct!(StoredCast for Cast {
     state: u16,
     member: u8,
-    act: StoredAct,
+    action: StoredCastAction,
     tics_left: i32,
     frames: u32,
     prefers_melee: bool,
     was_pressed: bool,
 });
 
-stored_enum!(StoredAct for Act { Walking, Attacking, Dying });
+stored_enum!(StoredCastAction for CastAction { Walking, Attacking, Dying });

@@ -12,7 +12,7 @@ use crate::info::{Flags, StateId, ThingKind};
 use crate::map::{Cell, IdVec, LineId, SectorId, ThingFlags};
 use crate::math::{Angle, Fixed, Random};
 use crate::sim::internals::{Heading, MoverId};
-use crate::sim::{Buttons, Latches, ObjectId, PlayerId};
+use crate::sim::{Buttons, GlobalFlags, ObjectId, PlayerId};
 use crate::wad::LumpName;
 
 /// The stored form of a `Live`.
@@ -142,7 +142,7 @@ macro_rules! stored_as_bits {
 }
 
 stored_as_bits! {
-    u8: Latches;
+    u8: GlobalFlags;
     u16: ThingFlags;
     u32: Flags;
 }

@@ -25,7 +25,7 @@ use super::{Game, LocalState, SharedState};
 use crate::map::MapError;
 use crate::unpacking::unpack_into;
 
-/// A level with 100,000 objects takes about 10 MB.
+/// The limit on a save's body. A level with 100,000 objects takes about 10 MB.
 const MAX_UNPACKED_BYTES: u64 = 64 << 20;
 
 /// Why a save or a table of scores is refused. Each message follows the name of the slot or file.
@@ -43,6 +43,7 @@ pub enum LoadError {
     Map(#[from] MapError),
 }
 
+/// A kind of stored file.
 pub struct Format {
     pub magic: [u8; 4],
     pub version: u16,
@@ -50,11 +51,13 @@ pub struct Format {
 }
 
 impl Format {
+    /// Puts the magic bytes, the version and a checksum before `content`.
     pub fn seal(&self, content: &[u8]) -> Vec<u8> {
         let checksum = crc32fast::hash(content);
         [&self.magic[..], &self.version.to_le_bytes(), &checksum.to_le_bytes(), content].concat()
     }
 
+    /// Checks the envelope, and returns the content inside it.
     pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<&'a [u8], LoadError> {
         const CUT_SHORT: LoadError = LoadError::Damaged("it is cut short");
         let rest = bytes.strip_prefix(&self.magic).ok_or(LoadError::OtherKind(self.description))?;
@@ -74,11 +77,12 @@ impl Format {
 
 pub(super) const UNREADABLE: LoadError = LoadError::Damaged("its content cannot be read");
 
+/// Encodes a value with postcard.
 pub fn encode(value: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(value).expect("plain data can always be encoded")
 }
 
-/// Also returns the bytes after the value.
+/// Decodes a value with postcard, and returns it with the bytes after it.
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8]), LoadError> {
     postcard::take_from_bytes(bytes).map_err(|_| UNREADABLE)
 }

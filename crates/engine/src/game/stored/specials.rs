@@ -9,7 +9,7 @@ use crate::wad::LumpName;
 
 stored_struct!(StoredMovers for Movers { active: Vec<(u32, StoredMover)>, started: u32 });
 
-stored_struct!(StoredMover for Mover { sector: u32, tag: u16, is_held: bool, machine: StoredMoverKind });
+stored_struct!(StoredMover for Mover { sector: u32, tag: u16, is_stopped: bool, kind: StoredMoverKind });
 
 stored_enum!(StoredMoverKind for MoverKind {
     Door(door: StoredDoor),

@@ -7,8 +7,8 @@ use crate::map::Thing;
 use crate::math::Point;
 use crate::sim::internals::{GameGlobals, Link, Scratch, Spawner, Thinker};
 use crate::sim::{
-    Deathmatch, Exit, Held, Life, Object, Objects, Options, Player, Score, SectorState, Skill, TicCommand,
-    World,
+    Deathmatch, Exit, Life, Object, Objects, Options, Player, Score, SectorState, Skill, TicCommand,
+    WeaponSprite, World,
 };
 use crate::wad::LumpName;
 
@@ -42,7 +42,7 @@ stored_struct!(StoredGameGlobals for GameGlobals {
     tic: u32,
     shot_range: i32,
     on_ground: bool,
-    latches: u8,
+    flags: u8,
 });
 
 /// The layout of [`Options`], two of which share a byte.
@@ -106,7 +106,7 @@ stored_struct!(StoredPlayer for Player {
     has_backpack: bool,
     weapon: StoredWeapon,
     next_weapon: Option<StoredWeapon>,
-    held: [StoredHeld; 2],
+    weapon_sprites: [StoredWeaponSprite; 2],
     weapon_offset: StoredPoint,
     is_refiring: bool,
     muzzle_light: i32,
@@ -116,10 +116,10 @@ stored_struct!(StoredPlayer for Player {
     score: StoredScore,
     frags: [i32; 4],
     is_god: bool,
-    walks_through_walls: bool,
+    has_no_clip: bool,
 });
 
-stored_enum!(StoredLife for Life { Alive, Dead, Returning });
+stored_enum!(StoredLife for Life { Alive, Dead, Respawning });
 
 stored_struct!(StoredTicCommand for TicCommand { forward: i8, strafe: i8, turn: i16, buttons: u8 });
 
@@ -127,7 +127,7 @@ stored_enum!(StoredWeapon for Weapon {
     Fist, Pistol, Shotgun, Chaingun, Launcher, Plasma, Bfg, Chainsaw, SuperShotgun,
 });
 
-stored_struct!(StoredHeld for Held { state: u16, tics: i32 });
+stored_struct!(StoredWeaponSprite for WeaponSprite { state: u16, tics: i32 });
 
 stored_struct!(StoredScore for Score { kills: i32, items: i32, secrets: i32 });
 
@@ -164,7 +164,7 @@ stored_struct!(StoredObject for Object {
     heading: Option<u8>,
     move_count: i32,
     reaction_time: i32,
-    grudge: i32,
+    target_lock: i32,
     last_look: u8,
     origin: StoredThing,
 });

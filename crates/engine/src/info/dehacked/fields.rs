@@ -3,7 +3,7 @@
 use enum_map::Enum;
 
 use super::names::{LATER_FLAGS, action_named, cheat_named, flag_named};
-use super::patcher::{Fault, Patcher, Skip, unknown, with_number};
+use super::patcher::{LineError, Patcher, SkipReason, unknown, with_number};
 use super::syntax::{integer, quoted, uncommented};
 use crate::info::{Ammo, Flags, Sound, StateId, Weapon};
 
@@ -20,13 +20,13 @@ const LATER_STATES: i32 = 4000;
 const LATER_SPRITES: i32 = 245;
 const LATER_SOUNDS: i32 = 700;
 
-fn later(what: String) -> Fault {
-    Fault::Skipped(Skip::LaterEngine, what)
+fn later(what: String) -> LineError {
+    LineError::Skipped(SkipReason::LaterEngine, what)
 }
 
 impl Patcher {
     /// `number` as an index into a table that has `length` rows here, and `later_length` in later engines.
-    fn index(&self, kind: &str, number: i32, length: usize, later_length: i32) -> Result<usize, Fault> {
+    fn index(&self, kind: &str, number: i32, length: usize, later_length: i32) -> Result<usize, LineError> {
         match usize::try_from(number) {
             Ok(index) if index < length => Ok(index),
             Ok(_) if number < later_length || self.is_unbounded => Err(later(format!("{kind} {number}"))),
@@ -34,25 +34,26 @@ impl Patcher {
         }
     }
 
-    pub fn state_id(&self, number: i32) -> Result<StateId, Fault> {
+    pub fn state_id(&self, number: i32) -> Result<StateId, LineError> {
         self.index("frame", number, self.info.states.len(), LATER_STATES).map(|index| StateId(index as u16))
     }
 
-    /// Patches count things from 1.
-    pub fn thing_index(&self, number: i32) -> Result<usize, Fault> {
+    /// The index of a thing, which patches count from 1.
+    pub fn thing_index(&self, number: i32) -> Result<usize, LineError> {
         let number = self.index("thing", number, self.info.things.len() + 1, LATER_THINGS)?;
-        number.checked_sub(1).ok_or_else(|| Fault::from(String::from("there is no thing 0")))
+        number.checked_sub(1).ok_or_else(|| LineError::from(String::from("there is no thing 0")))
     }
 
-    fn sound(&self, number: i32) -> Result<Option<Sound>, Fault> {
+    fn sound(&self, number: i32) -> Result<Option<Sound>, LineError> {
         let number = self.index("sound", number, self.info.sounds.len() + 1, LATER_SOUNDS)?;
         Ok((number > 0).then_some(Sound(number as u8)))
     }
 
-    pub fn set_thing(&mut self, number: i32, key: &str, value: i32) -> Result<(), Fault> {
+    pub fn set_thing(&mut self, number: i32, key: &str, value: i32) -> Result<(), LineError> {
         let index = self.thing_index(number)?;
         let mut thing = self.info.things[index].clone();
-        let (state, sound) = (|| self.state_id(value), || self.sound(value));
+        let state = || self.state_id(value);
+        let sound = || self.sound(value);
         match key {
             "id #" => thing.editor_number = i16::try_from(value).unwrap_or(-1),
             "hit points" => thing.health = value,
@@ -82,9 +83,10 @@ impl Patcher {
         Ok(())
     }
 
-    /// A number, or names and numbers joined by `+`, `|`, commas or spaces.
-    pub fn set_flags(&mut self, thing: usize, value: &str) -> Result<(), Fault> {
-        let (mut bits, mut outcome) = (0, Ok(()));
+    /// Sets a thing's flags from a number, or from names and numbers joined by `+`, a bar, commas or spaces.
+    pub fn set_flags(&mut self, thing: usize, value: &str) -> Result<(), LineError> {
+        let mut bits = 0;
+        let mut outcome = Ok(());
         for word in uncommented(value).split(['+', '|', ',', ' ', '\t']).filter(|word| !word.is_empty()) {
             match flag_named(word) {
                 Some(flag) => bits |= flag,
@@ -103,7 +105,7 @@ impl Patcher {
         if bits & LATER_FLAGS == 0 { Ok(()) } else { Err(later(format!("flag {:#x}", bits & LATER_FLAGS))) }
     }
 
-    pub fn set_frame(&mut self, number: i32, key: &str, value: i32) -> Result<(), Fault> {
+    pub fn set_frame(&mut self, number: i32, key: &str, value: i32) -> Result<(), LineError> {
         let index = usize::from(self.state_id(number)?.0);
         let mut state = self.info.states[index];
         let mut outcome = Ok(());
@@ -114,7 +116,10 @@ impl Patcher {
             "unknown 2" => state.weapon_offset[1] = value,
             "sprite number" => match self.index("sprite", value, self.sprites.len(), LATER_SPRITES) {
                 Ok(sprite) => state.sprite = self.sprites[sprite],
-                Err(fault) => (state.sprite, outcome) = (INVISIBLE, Err(fault)),
+                Err(error) => {
+                    state.sprite = INVISIBLE;
+                    outcome = Err(error);
+                }
             },
             "sprite subnumber" => {
                 let frame = value & !BRIGHT_BIT;
@@ -130,14 +135,15 @@ impl Patcher {
         outcome
     }
 
-    pub fn copy_action(&mut self, frame: i32, source: i32) -> Result<(), Fault> {
-        let (frame, source) = (self.state_id(frame)?, self.state_id(source)?);
+    pub fn copy_action(&mut self, frame: i32, source: i32) -> Result<(), LineError> {
+        let frame = self.state_id(frame)?;
+        let source = self.state_id(source)?;
         self.info.states[usize::from(frame.0)].action = self.original.state(source).action;
         Ok(())
     }
 
-    /// `frame 12 = Look`
-    pub fn set_action(&mut self, key: &str, name: &str) -> Result<(), Fault> {
+    /// Applies a line such as `frame 12 = Look`.
+    pub fn set_action(&mut self, key: &str, name: &str) -> Result<(), LineError> {
         let frame = self.state_id(integer(key.strip_prefix("frame").ok_or_else(|| unknown(key))?)?)?;
         let name = uncommented(name);
         let action = action_named(name);
@@ -145,7 +151,7 @@ impl Patcher {
         action.map(drop).ok_or_else(|| later(format!("code pointer {}", quoted(name))))
     }
 
-    pub fn set_weapon(&mut self, number: i32, key: &str, value: i32) -> Result<(), Fault> {
+    pub fn set_weapon(&mut self, number: i32, key: &str, value: i32) -> Result<(), LineError> {
         let id = Weapon::from_usize(self.index("weapon", number, Weapon::LENGTH, 0)?);
         let mut weapon = self.info.weapons[id];
         let state = || self.state_id(value);
@@ -172,7 +178,7 @@ impl Patcher {
         Ok(())
     }
 
-    pub fn set_ammo(&mut self, number: i32, key: &str, value: i32) -> Result<(), Fault> {
+    pub fn set_ammo(&mut self, number: i32, key: &str, value: i32) -> Result<(), LineError> {
         let id = Ammo::from_usize(self.index("ammo", number, Ammo::LENGTH, 0)?);
         match key {
             "max ammo" => self.info.ammo[id].max = value,
@@ -182,7 +188,7 @@ impl Patcher {
         Ok(())
     }
 
-    pub fn set_sound(&mut self, number: i32, key: &str, value: i32) -> Result<(), Fault> {
+    pub fn set_sound(&mut self, number: i32, key: &str, value: i32) -> Result<(), LineError> {
         match (key, self.sound(number)?) {
             ("value", Some(Sound(number))) => {
                 self.info.sounds[usize::from(number) - 1].priority = value.clamp(0, 255) as u8;
@@ -194,7 +200,7 @@ impl Patcher {
         Ok(())
     }
 
-    pub fn set_cheat(&mut self, key: &str, value: &str) -> Result<(), Fault> {
+    pub fn set_cheat(&mut self, key: &str, value: &str) -> Result<(), LineError> {
         let cheat = cheat_named(key).ok_or_else(|| unknown(key))?;
         // The byte 255 ends a code that is shorter than the one it replaces.
         let code: String = value.chars().take_while(char::is_ascii).collect();
@@ -204,7 +210,7 @@ impl Patcher {
         Ok(())
     }
 
-    pub fn set_rule(&mut self, key: &str, value: i32) -> Result<(), Fault> {
+    pub fn set_rule(&mut self, key: &str, value: i32) -> Result<(), LineError> {
         let rules = &mut self.info.rules;
         let rule = match key {
             "initial health" => &mut rules.start_health,

@@ -1,3 +1,5 @@
+//! Finds the states that a patch has made loop without taking a tic.
+
 use crate::info::{Action, State, StateId};
 
 /// One state of each loop that takes no tic and has no weapon's action in it. Only playing shows whether

@@ -13,17 +13,18 @@ pub use syntax::is_patch;
 use super::{Edition, Info};
 use crate::wad::{Archive, Lump, WadFile, decode_text};
 
-/// The largest total conversions have about one megabyte.
+/// The limit on a patch's size. The largest total conversions have about one megabyte.
 const MAX_PATCH_BYTES: usize = 8 << 20;
 
 /// A `.deh` or `.bex` file, or a DEHACKED lump.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PatchText {
-    /// For messages.
+    /// The name of its file, for messages.
     pub file: String,
     pub text: String,
 }
 
+/// Why a patch is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{file}: {problem}")]
 pub struct PatchError {
@@ -70,15 +71,16 @@ impl Info {
         }
     }
 
-    /// Adds to [`Info::notices`].
+    /// Applies a patch, and adds its notices to [`Info::notices`].
     pub fn apply(&mut self, PatchText { file, text }: &PatchText) -> Result<(), PatchError> {
         let notices = self.apply_patch(text).map_err(|problem| PatchError { file: file.clone(), problem })?;
         self.notices.extend(notices.iter().map(|notice| format!("{file}: {notice}")));
         Ok(())
     }
 
-    /// Returns a notice for each kind of thing that was passed over. Fails with the line at fault and the
-    /// cause, and then leaves the tables as they were.
+    /// Applies a patch's text, and returns a notice for each kind of thing that was passed over.
+    ///
+    /// It fails with the line at fault and the cause, and then leaves the tables as they were.
     pub fn apply_patch(&mut self, patch: &str) -> Result<Vec<String>, String> {
         let (info, mut notices) = Patcher::new(self.clone()).run(&decode_text(patch.as_bytes()))?;
         let earlier = loops::find(&self.states);

@@ -6,7 +6,7 @@ use crate::info::{Action, Cheat};
 /// The bits that MBF gives a meaning. Boom's highest only makes a thing translucent.
 pub const LATER_FLAGS: u32 = 0x7000_0000;
 
-/// From the lowest bit up, with `/` between two names for one bit.
+/// The names of the flags from the lowest bit up, with `/` between two names for one bit.
 const FLAGS: &str = "special solid shootable nosector noblockmap ambush justhit justattacked spawnceiling \
     nogravity dropoff pickup noclip slide float teleport missile dropped shadow noblood corpse infloat \
     countkill countitem skullfly notdmatch translation/translation1 translation2/unused1 touchy/unused2 \
@@ -17,7 +17,7 @@ pub fn flag_named(word: &str) -> Option<u32> {
     FLAGS.split(' ').position(is_it).map(|bit| 1 << bit)
 }
 
-/// `Some(None)` for `NULL`, which takes a frame's action away.
+/// The action with a code pointer's name. It is `Some(None)` for `NULL`, which takes a frame's action away.
 pub fn action_named(name: &str) -> Option<Option<Action>> {
     let name = name.strip_prefix("A_").or(name.strip_prefix("a_")).unwrap_or(name);
     rows(include_str!("../tables/code-pointers.tsv"))

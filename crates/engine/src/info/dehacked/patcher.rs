@@ -1,22 +1,25 @@
+//! Applies a patch line by line, and collects its notices.
+
 use std::collections::BTreeMap;
 
 use super::syntax::{
     Heading, Lines, integer, is_blank, is_editor_setting, is_preamble, leading_integer, normalise, quoted,
     uncommented,
 };
-use crate::info::strings::{Original, originals, unescape};
+use crate::info::strings::{OriginalString, originals, unescape};
 use crate::info::{Edition, Info};
 
 /// Why a line is not followed as it stands.
-pub enum Fault {
+pub enum LineError {
     /// It cannot be applied at all, so the patch is refused.
     Broken(String),
     /// The rest of the patch applies, with a notice. The text names what was asked for.
-    Skipped(Skip, String),
+    Skipped(SkipReason, String),
 }
 
+/// Why a line is skipped.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Skip {
+pub enum SkipReason {
     /// The text says what is wrong and what is done about it.
     Mistake,
     LaterEngine,
@@ -24,24 +27,24 @@ pub enum Skip {
     UnknownText,
 }
 
-impl From<String> for Fault {
+impl From<String> for LineError {
     fn from(problem: String) -> Self {
-        Self::Skipped(Skip::Mistake, format!("{problem}, so it is ignored"))
+        Self::Skipped(SkipReason::Mistake, format!("{problem}, so it is ignored"))
     }
 }
 
-pub fn unknown(text: &str) -> Fault {
-    Fault::Skipped(Skip::Unknown, quoted(text))
+pub fn unknown(text: &str) -> LineError {
+    LineError::Skipped(SkipReason::Unknown, quoted(text))
 }
 
 /// Hands `set` the integer that `value` starts with, as Chocolate Doom reads it. Any more than that is a mistake.
-pub fn with_number(value: &str, set: impl FnOnce(i32) -> Result<(), Fault>) -> Result<(), Fault> {
+pub fn with_number(value: &str, set: impl FnOnce(i32) -> Result<(), LineError>) -> Result<(), LineError> {
     match integer(value) {
         Ok(number) => set(number),
         Err(problem) => {
             let number = leading_integer(value);
             set(number)?;
-            Err(Fault::Skipped(Skip::Mistake, format!("{problem}, and is read as {number}")))
+            Err(LineError::Skipped(SkipReason::Mistake, format!("{problem}, and is read as {number}")))
         }
     }
 }
@@ -51,10 +54,10 @@ pub struct Patcher {
     pub info: Info,
     /// What the patch's numbers and names refer to, whatever earlier patches did.
     pub original: Info,
-    pub original_strings: Vec<Original>,
-    /// DeHackEd numbers sprites in the order of their first frames.
+    pub original_strings: Vec<OriginalString>,
+    /// The sprites as DeHackEd numbers them: in the order of their first frames.
     pub sprites: Vec<[u8; 4]>,
-    /// The patch says that it is for an engine whose tables have no end.
+    /// Whether the patch says that it is for an engine whose tables have no end.
     pub is_unbounded: bool,
 }
 
@@ -83,25 +86,29 @@ impl Patcher {
                 block = Some(Heading::Skipped);
                 Err(unknown(line))
             } else {
-                self.obey(line, &mut block, &mut lines)
+                self.apply_line(line, &mut block, &mut lines)
             };
             last_number = lines.number;
             match outcome {
                 Ok(()) => {}
-                Err(Fault::Broken(problem)) => return Err(format!("line {number}: {problem}")),
-                Err(Fault::Skipped(kind, what)) => skipped.entry(kind).or_insert((number, what, 0)).2 += 1,
+                Err(LineError::Broken(problem)) => return Err(format!("line {number}: {problem}")),
+                Err(LineError::Skipped(kind, what)) => {
+                    skipped.entry(kind).or_insert((number, what, 0)).2 += 1
+                }
             }
         }
         let notices = skipped.into_iter().map(|(kind, (number, what, count))| {
             let cause = match kind {
-                Skip::Mistake => "",
-                Skip::LaterEngine => " needs Boom, MBF or a later engine, and is ignored",
-                Skip::Unknown => " is not part of classic DeHackEd, and is ignored",
-                Skip::UnknownText => " is the name of a lump that a patch cannot change here, and is ignored",
+                SkipReason::Mistake => "",
+                SkipReason::LaterEngine => " needs Boom, MBF or a later engine, and is ignored",
+                SkipReason::Unknown => " is not part of classic DeHackEd, and is ignored",
+                SkipReason::UnknownText => {
+                    " is the name of a lump that a patch cannot change here, and is ignored"
+                }
             };
             let others = match (count - 1, kind) {
                 (0, _) => String::new(),
-                (more, Skip::Mistake) => format!("; mistakes in other lines: {more}"),
+                (more, SkipReason::Mistake) => format!("; mistakes in other lines: {more}"),
                 (more, _) => format!(", like {more} more"),
             };
             format!("line {number}: {what}{cause}{others}")
@@ -109,7 +116,12 @@ impl Patcher {
         Ok((self.info, notices.collect()))
     }
 
-    fn obey(&mut self, line: &str, block: &mut Option<Heading>, lines: &mut Lines) -> Result<(), Fault> {
+    fn apply_line(
+        &mut self,
+        line: &str,
+        block: &mut Option<Heading>,
+        lines: &mut Lines,
+    ) -> Result<(), LineError> {
         if let Some(heading) = Heading::parse(line) {
             *block = Some(heading);
             let outcome = match heading {
@@ -118,7 +130,7 @@ impl Patcher {
                 Heading::Thing(number) => self.thing_index(number).map(drop),
                 _ => Ok(()),
             };
-            if matches!(outcome, Err(Fault::Skipped(Skip::Mistake, _))) {
+            if matches!(outcome, Err(LineError::Skipped(SkipReason::Mistake, _))) {
                 *block = Some(Heading::Skipped);
             }
             return outcome;
@@ -133,7 +145,8 @@ impl Patcher {
             return self.set_par(line);
         }
         let (key, value) = line.split_once('=').ok_or_else(|| unknown(line))?;
-        let (key, value) = (&*normalise(key), value.trim());
+        let key = &*normalise(key);
+        let value = value.trim();
         match block.ok_or_else(|| unknown(line))? {
             Heading::Thing(number) if key == "bits" => self.set_flags(self.thing_index(number)?, value),
             Heading::Thing(number) => with_number(value, |value| self.set_thing(number, key, value)),
@@ -156,9 +169,9 @@ impl Patcher {
         }
     }
 
-    fn read_version(&mut self, line: &str) -> Result<(), Fault> {
+    fn read_version(&mut self, line: &str) -> Result<(), LineError> {
         match normalise(line).strip_prefix("doom version =").map(integer) {
-            Some(Ok(12)) => Err(Fault::Broken("the patch is for DOOM 1.2, whose tables differ".into())),
+            Some(Ok(12)) => Err(LineError::Broken("the patch is for DOOM 1.2, whose tables differ".into())),
             Some(Ok(2021..)) => {
                 self.is_unbounded = true;
                 Ok(())
@@ -167,7 +180,7 @@ impl Patcher {
         }
     }
 
-    fn set_par(&mut self, line: &str) -> Result<(), Fault> {
+    fn set_par(&mut self, line: &str) -> Result<(), LineError> {
         let words = normalise(uncommented(line));
         let numbers = words.strip_prefix("par ").ok_or_else(|| unknown(line))?;
         let (map, seconds) = match numbers.split(' ').map(integer).collect::<Result<Vec<_>, _>>()?[..] {

@@ -5,7 +5,7 @@
 pub enum Heading {
     Thing(i32),
     Frame(i32),
-    /// The number is that of the frame whose action changes.
+    /// A change of action, with the number of its frame.
     Pointer(i32),
     Weapon(i32),
     Ammo(i32),
@@ -102,7 +102,7 @@ pub fn is_editor_setting(line: &str) -> bool {
         .is_some_and(|(key, _)| ["engine config", "iwad", "data wad"].contains(&normalise(key).as_str()))
 }
 
-/// In lower case, with single spaces.
+/// The words in lower case, with single spaces.
 pub fn normalise(words: &str) -> String {
     words.split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase()
 }
@@ -112,7 +112,7 @@ pub fn uncommented(value: &str) -> &str {
     value.split(['#', '/', '(', ';']).next().unwrap_or_default().trim()
 }
 
-/// Editors write the same 32 bits with and without a sign.
+/// Reads a value as 32 bits, which editors write with and without a sign.
 pub fn integer(value: &str) -> Result<i32, String> {
     let text = uncommented(value).to_ascii_lowercase();
     let number = text.strip_prefix("0x").map_or_else(|| text.parse(), |hex| i64::from_str_radix(hex, 16));
@@ -145,7 +145,7 @@ fn is_assignment(line: &str) -> bool {
 #[derive(Clone)]
 pub struct Lines<'a> {
     pub rest: &'a str,
-    /// Of the line that was read last.
+    /// The number of the line that was read last.
     pub number: usize,
 }
 
@@ -156,9 +156,10 @@ impl Lines<'_> {
         self.rest = rest;
     }
 
-    /// A BEX string goes on in the next line when it ends in a backslash.
+    /// Reads a BEX string, which goes on in the next line when it ends in a backslash.
     pub fn continued(&mut self, start: &str) -> String {
-        let (mut text, mut piece) = (String::new(), start);
+        let mut text = String::new();
+        let mut piece = start;
         while (piece.len() - piece.trim_end_matches('\\').len()) % 2 == 1 {
             text += &piece[..piece.len() - 1];
             let mut ahead = self.clone();

@@ -1,10 +1,10 @@
 //! `Text` blocks, which quote a string of the original program and give its replacement.
 
-use super::patcher::{Fault, Patcher, Skip};
+use super::patcher::{LineError, Patcher, SkipReason};
 use super::syntax::{Heading, Lines, Renamed, is_blank, quoted};
 use crate::wad::LumpName;
 
-/// The original's longest has about 600 characters.
+/// The limit on a text's length. The original's longest has about 600 characters.
 const MAX_TEXT: usize = 1 << 16;
 
 /// What the spaces at the end of a line mean for the length of a text.
@@ -15,9 +15,11 @@ enum Spaces {
 }
 
 impl Patcher {
-    pub fn replace_text(&mut self, lines: &mut Lines, old: usize, new: usize) -> Result<(), Fault> {
+    pub fn replace_text(&mut self, lines: &mut Lines, old: usize, new: usize) -> Result<(), LineError> {
         if old.max(new) > MAX_TEXT {
-            return Err(Fault::Broken(format!("a text is longer than the limit of {MAX_TEXT} characters")));
+            return Err(LineError::Broken(format!(
+                "a text is longer than the limit of {MAX_TEXT} characters"
+            )));
         }
         // Editors add empty lines, and spaces at the ends of lines. The old text's checksum shows whether any did.
         let mut after_gap = lines.clone();
@@ -29,13 +31,13 @@ impl Patcher {
             }
         }
         match self.replace_next(lines, old, new, Spaces::Count) {
-            Err(old) if is_lump_name(&old) => Err(Fault::Skipped(Skip::UnknownText, quoted(&old))),
+            Err(old) if is_lump_name(&old) => Err(LineError::Skipped(SkipReason::UnknownText, quoted(&old))),
             // Every text that this game shows is known. The others are those of DOS, quitting and chat.
             _ => Ok(()),
         }
     }
 
-    /// Fails with the old text, if that is not known.
+    /// Reads an old and a new text, and makes the change. It fails with the old text, if that is not known.
     fn replace_next(
         &mut self,
         lines: &mut Lines,
@@ -80,10 +82,11 @@ impl Patcher {
         is_known
     }
 
-    /// Whether `old` is the name of that kind of thing, and `new` could be.
+    /// Renames a sprite, a sound or a song. Returns whether `old` is the name of one, and `new` could be.
     pub fn rename(&mut self, kind: Renamed, old: &str, new: &str) -> bool {
         let lumps = |prefix| Some((LumpName::parse(&[prefix, old].concat())?, [prefix, new].concat().into()));
-        let (info, original) = (&mut self.info, &self.original);
+        let info = &mut self.info;
+        let original = &self.original;
         match kind {
             Renamed::Sprite => {
                 let name = |text: &str| <[u8; 4]>::try_from(text.to_ascii_uppercase().as_bytes()).ok();
@@ -102,9 +105,10 @@ impl Patcher {
         }
     }
 
-    /// Switches, and the ends of animations.
+    /// Renames the texture of a switch, or the end of an animation. Returns whether there was any.
     fn rename_surface(&mut self, old: &str, new: &str) -> bool {
-        let (info, original) = (&mut self.info, &self.original);
+        let info = &mut self.info;
+        let original = &self.original;
         let switches = info.switches.iter_mut().flatten().zip(original.switches.iter().flatten().copied());
         let animations = info.animations.iter_mut().zip(&original.animations);
         let ends =
@@ -124,19 +128,29 @@ fn is_lump_name(text: &str) -> bool {
         || is_plain && (3..=8).contains(&name.len()) && !text.contains(' ') && !NEVER_SHOWN.contains(&name)
 }
 
-/// Each of `places` comes with the name that it holds in the unpatched game.
+/// Replaces an old name with a new one, and returns whether any of `places` had it.
+///
+/// Each place comes with the name that it holds in the unpatched game.
 fn replace<'a>(
     places: impl Iterator<Item = (&'a mut LumpName, LumpName)>,
     change: Option<(LumpName, LumpName)>,
 ) -> bool {
     let Some((old, new)) = change else { return false };
-    places.filter(|(_, original)| *original == old).map(|(place, _)| *place = new).count() > 0
+    let mut is_found = false;
+    for (place, original) in places {
+        if original == old {
+            *place = new;
+            is_found = true;
+        }
+    }
+    is_found
 }
 
 /// The next `count` characters. An editor that strips spaces from the ends of lines leaves fewer, so the
 /// text also ends where the next block starts.
 fn take(lines: &mut Lines, mut count: usize, spaces: Spaces) -> String {
-    let (mut text, mut used) = (String::new(), 0);
+    let mut text = String::new();
+    let mut used = 0;
     for line in lines.rest.split_inclusive('\n') {
         if count == 0 || used > 0 && Heading::parse(line).is_some_and(|heading| heading != Heading::Unknown) {
             break;

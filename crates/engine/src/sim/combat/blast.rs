@@ -1,3 +1,5 @@
+//! Explosions, and the BFG's spray.
+
 use super::AUTO_AIM_RANGE;
 use crate::info::{Flags, ThingKind};
 use crate::math::{Angle, Bounds, Fixed};
@@ -9,15 +11,15 @@ const BFG_RAYS: u32 = 40;
 #[derive(Clone, Copy, Default)]
 pub struct Blast {
     center: ObjectId,
-    culprit: Option<ObjectId>,
+    attacker: Option<ObjectId>,
     damage: i32,
 }
 
 impl Simulation<'_> {
-    /// Loses a point of damage for each unit of distance, and ignores height.
+    /// Hurts everything near `center`. The damage falls by a point for each unit of distance, and height is ignored.
     #[doc(alias = "P_RadiusAttack")]
-    pub(in crate::sim) fn blast(&mut self, center: ObjectId, culprit: Option<ObjectId>, damage: i32) {
-        self.world.scratch.blast = Blast { center, culprit, damage };
+    pub(in crate::sim) fn blast(&mut self, center: ObjectId, attacker: Option<ObjectId>, damage: i32) {
+        self.world.scratch.blast = Blast { center, attacker, damage };
         // The margin for the victims' radius overflows to nothing in the original.
         let cells =
             self.map.blockmap.cells_by_row(Bounds::around(self[center].position, Fixed::from_int(damage)));
@@ -28,18 +30,19 @@ impl Simulation<'_> {
     }
 
     fn catch_in_blast(&mut self, id: ObjectId) {
-        let (victim, Blast { center, culprit, damage }) = (&self[id], self.world.scratch.blast);
+        let victim = &self[id];
+        let Blast { center, attacker, damage } = self.world.scratch.blast;
         if !victim.has(Flags::SHOOTABLE) || matches!(victim.kind, ThingKind::CYBERDEMON | ThingKind::SPIDER) {
             return;
         }
         let offset = (victim.position - self[center].position).map(Fixed::abs);
         let distance = (offset.x.max(offset.y) - victim.radius).to_int().max(0);
         if distance < damage && self.sees(id, center) {
-            self.damage(id, Some(center), culprit, damage - distance);
+            self.damage(id, Some(center), attacker, damage - distance);
         }
     }
 
-    /// The rays fan out from the shooter, wherever he now is, in the direction that the ball flew.
+    /// Fires the BFG's rays. They fan out from the shooter, wherever he now is, in the direction that the ball flew.
     #[doc(alias = "A_BFGSpray")]
     pub(in crate::sim) fn spray_bfg(&mut self, ball: ObjectId) {
         let Some(shooter) = self[ball].target else { return };

@@ -1,25 +1,28 @@
+//! Damage, pain and death.
+
 use crate::info::{Flags, ThingKind, Weapon};
 use crate::math::{Angle, Fixed};
 use crate::sim::specials::EXIT_DAMAGE_SECTOR;
 use crate::sim::{Event, Life, ObjectId, PlayerId, Power, Simulation, Skill};
 
-const GRUDGE_STEPS: i32 = 100;
-/// Damage from here up, as from a telefrag, gets past invulnerability.
-const UNSTOPPABLE: i32 = 1000;
+const TARGET_LOCK_STEPS: i32 = 100;
+/// The least damage that gets past invulnerability, as a telefrag does.
+const UNBLOCKABLE_DAMAGE: i32 = 1000;
 
 impl Simulation<'_> {
-    /// Damage that the attacker deals in person.
+    /// Deals damage that comes from the attacker in person.
     pub(in crate::sim) fn hurt(&mut self, victim: ObjectId, attacker: ObjectId, amount: i32) {
         self.damage(victim, Some(attacker), Some(attacker), amount);
     }
 
-    /// The victim is pushed away from `inflictor`, and turns on `culprit`. Floors and crushers have neither.
+    /// Deals damage. The victim is pushed away from `inflictor`, and turns on `attacker`. Floors and crushers have
+    /// neither.
     #[doc(alias = "P_DamageMobj")]
     pub(in crate::sim) fn damage(
         &mut self,
         victim: ObjectId,
         inflictor: Option<ObjectId>,
-        culprit: Option<ObjectId>,
+        attacker: Option<ObjectId>,
         mut amount: i32,
     ) {
         if !self[victim].has(Flags::SHOOTABLE) || self[victim].health <= 0 {
@@ -33,8 +36,11 @@ impl Simulation<'_> {
         }
         // The chainsaw keeps its victim in reach, and so does anything else of its owner's while he holds it.
         let holds_saw =
-            culprit.and_then(|id| self[id].player).is_some_and(|id| self[id].weapon == Weapon::Chainsaw);
-        if let Some(inflictor) = inflictor.filter(|_| !holds_saw && !self[victim].has(Flags::NO_CLIP)) {
+            attacker.and_then(|id| self[id].player).is_some_and(|id| self[id].weapon == Weapon::Chainsaw);
+        if let Some(inflictor) = inflictor
+            && !holds_saw
+            && !self[victim].has(Flags::NO_CLIP)
+        {
             self.knock_back(victim, inflictor, amount);
         }
         if let Some(player) = self[victim].player {
@@ -42,14 +48,14 @@ impl Simulation<'_> {
                 amount = amount.min(self[victim].health - 1);
             }
             let player = &mut self[player];
-            if amount < UNSTOPPABLE && (player.is_god || player.has(Power::Invulnerability)) {
+            if amount < UNBLOCKABLE_DAMAGE && (player.is_god || player.has(Power::Invulnerability)) {
                 return;
             }
-            amount = player.suffer(amount, culprit);
+            amount = player.take_damage(amount, attacker);
         }
 
         self[victim].health = self[victim].health.wrapping_sub(amount);
-        if self[victim].health <= 0 { self.kill(victim, culprit) } else { self.provoke(victim, culprit) }
+        if self[victim].health <= 0 { self.kill(victim, attacker) } else { self.provoke(victim, attacker) }
     }
 
     fn knock_back(&mut self, victim: ObjectId, inflictor: ObjectId, amount: i32) {
@@ -60,12 +66,13 @@ impl Simulation<'_> {
             && amount > self[victim].health
             && self[victim].z - self[inflictor].z > Fixed::from_int(64);
         if may_topple && self.random().draw() & 1 == 1 {
-            (angle, thrust) = (angle + Angle::HALF, thrust * 4);
+            angle += Angle::HALF;
+            thrust = thrust * 4;
         }
         self[victim].momentum += angle.vector(thrust);
     }
 
-    fn provoke(&mut self, victim: ObjectId, culprit: Option<ObjectId>) {
+    fn provoke(&mut self, victim: ObjectId, attacker: Option<ObjectId>) {
         let info = self.kind_info(victim);
         if self.random().draw() < info.pain_chance && !self[victim].has(Flags::CHARGING) {
             self[victim].flags.insert(Flags::JUST_HIT);
@@ -74,11 +81,12 @@ impl Simulation<'_> {
         self[victim].reaction_time = 0;
 
         // Nobody turns on an arch-vile, and an arch-vile turns on anybody at once.
-        let is_open_to_offence = self[victim].grudge == 0 || self[victim].kind == ThingKind::ARCH_VILE;
-        if is_open_to_offence
-            && culprit.is_some_and(|id| id != victim && self[id].kind != ThingKind::ARCH_VILE)
+        let may_change_target = self[victim].target_lock == 0 || self[victim].kind == ThingKind::ARCH_VILE;
+        if may_change_target
+            && attacker.is_some_and(|id| id != victim && self[id].kind != ThingKind::ARCH_VILE)
         {
-            (self[victim].target, self[victim].grudge) = (culprit, GRUDGE_STEPS);
+            self[victim].target = attacker;
+            self[victim].target_lock = TARGET_LOCK_STEPS;
             if self[victim].state == info.spawn_state && !info.see_state.is_null() {
                 self.set_state(victim, info.see_state);
             }
@@ -86,7 +94,7 @@ impl Simulation<'_> {
     }
 
     #[doc(alias = "P_KillMobj")]
-    fn kill(&mut self, id: ObjectId, culprit: Option<ObjectId>) {
+    fn kill(&mut self, id: ObjectId, attacker: Option<ObjectId>) {
         let victim = &mut self[id];
         victim.flags.remove(Flags::SHOOTABLE | Flags::FLOAT | Flags::CHARGING);
         if victim.kind != ThingKind::LOST_SOUL {
@@ -95,12 +103,12 @@ impl Simulation<'_> {
         victim.flags.insert(Flags::CORPSE | Flags::DROP_OFF);
         victim.height = victim.height >> 2;
 
-        self.credit_kill(id, culprit);
+        self.credit_kill(id, attacker);
         if let Some(player) = self[id].player {
             self[id].flags.remove(Flags::SOLID);
             self[player].life = Life::Dead;
             self.lower_weapon(player);
-            self.report(Event::Death(player));
+            self.push_event(Event::Death(player));
         }
 
         let info = self.kind_info(id);
@@ -118,15 +126,19 @@ impl Simulation<'_> {
         self[item].flags.insert(Flags::DROPPED);
     }
 
-    /// A player alone gets every kill, whoever made it. A death with no culprit is a frag of oneself.
-    fn credit_kill(&mut self, victim: ObjectId, culprit: Option<ObjectId>) {
-        let killer = culprit.and_then(|id| self[id].player);
-        let credited = killer.or((!self.options().is_multiplayer).then_some(PlayerId::FIRST));
-        if let Some(player) = credited.filter(|_| self[victim].has(Flags::COUNTS_AS_KILL)) {
+    /// Counts a kill or a frag.
+    ///
+    /// A player alone gets every kill, whoever made it. A death with no attacker is a frag of oneself.
+    fn credit_kill(&mut self, victim: ObjectId, attacker: Option<ObjectId>) {
+        let killer = attacker.and_then(|id| self[id].player);
+        let credited = if self.options().is_multiplayer { killer } else { killer.or(Some(PlayerId::FIRST)) };
+        if let Some(player) = credited
+            && self[victim].has(Flags::COUNTS_AS_KILL)
+        {
             self[player].score.kills += 1;
         }
         if let Some(dead) = self[victim].player
-            && let Some(killer) = if culprit.is_some() { killer } else { Some(dead) }
+            && let Some(killer) = if attacker.is_some() { killer } else { Some(dead) }
         {
             self[killer].frags[dead.index()] += 1;
         }

@@ -13,7 +13,7 @@ pub const BULLET_RANGE: Fixed = Fixed::from_int(2048);
 const STEEPEST: Fixed = Fixed(Fixed::ONE.0 * 100 / 160);
 const AUTO_AIM_TURN: Angle = Angle(1 << 26);
 
-/// With nothing to aim at, a shot goes level.
+/// The direction that aiming has found. With nothing to aim at, a shot goes level.
 #[derive(Clone, Copy)]
 pub struct Aim {
     pub angle: Angle,
@@ -21,6 +21,7 @@ pub struct Aim {
     pub target: Option<ObjectId>,
 }
 
+/// One bullet, pellet or blow.
 #[derive(Clone, Copy)]
 pub struct Shot {
     pub angle: Angle,
@@ -34,12 +35,13 @@ impl Simulation<'_> {
     #[doc(alias = "P_AimLineAttack")]
     pub(in crate::sim) fn aim(&mut self, shooter: ObjectId, angle: Angle, range: Fixed) -> Aim {
         let (path, muzzle) = self.line_of_fire(shooter, angle, range);
-        let (mut bottom, mut top) = (-STEEPEST, STEEPEST);
+        let mut bottom = -STEEPEST;
+        let mut top = STEEPEST;
         for Crossing { fraction, what } in self.crossings(&path, true) {
             let slope_to = |z: Fixed| (z - muzzle) / (range * fraction);
             match what {
                 Crossed::Line(line) => {
-                    let Some(opening) = self.world.window(&self.map.lines[line]) else { break };
+                    let Some(opening) = self.world.two_sided_opening(&self.map.lines[line]) else { break };
                     if opening.floors_differ {
                         bottom = bottom.max(slope_to(opening.bottom));
                     }
@@ -66,7 +68,7 @@ impl Simulation<'_> {
         Aim { angle, slope: Fixed::ZERO, target: None }
     }
 
-    /// Tries straight ahead, a little to the left, then a little to the right.
+    /// Aims straight ahead, a little to the left, then a little to the right, until it finds a target.
     pub(in crate::sim) fn auto_aim(&mut self, shooter: ObjectId) -> Aim {
         let angle = self[shooter].angle;
         [angle, angle + AUTO_AIM_TURN, angle - AUTO_AIM_TURN]
@@ -76,7 +78,7 @@ impl Simulation<'_> {
             .unwrap_or(Aim { angle, slope: Fixed::ZERO, target: None })
     }
 
-    /// Floors and ceilings do not stop a shot; only the edges between them do.
+    /// Fires one shot. Floors and ceilings do not stop a shot; only the edges between them do.
     #[doc(alias = "P_LineAttack")]
     pub(in crate::sim) fn shoot(&mut self, shooter: ObjectId, shot: Shot) {
         let Shot { angle, slope, range, damage } = shot;
@@ -91,7 +93,7 @@ impl Simulation<'_> {
                 Crossed::Line(id) => {
                     self.shoot_line(shooter, id);
                     let line = &self.map.lines[id];
-                    let passes = self.world.window(line).is_some_and(|opening| {
+                    let passes = self.world.two_sided_opening(line).is_some_and(|opening| {
                         (!opening.floors_differ || slope_to(opening.bottom) <= slope)
                             && (!opening.ceilings_differ || slope_to(opening.top) >= slope)
                     });
@@ -111,7 +113,8 @@ impl Simulation<'_> {
                         } else {
                             self.spawn_blood(position, z, damage);
                         }
-                        return self.hurt(id, shooter, damage);
+                        self.hurt(id, shooter, damage);
+                        return;
                     }
                 }
                 Crossed::Object(_) => {}
@@ -127,6 +130,8 @@ impl Simulation<'_> {
         (self.path(shooter.position, end), shooter.z + (shooter.height >> 1) + Fixed::from_int(8))
     }
 
+    /// Whether a shot at this height of a line hits the sky.
+    ///
     /// With sky on both sides the whole wall counts, its foot too.
     fn is_sky(&self, line: &Line, z: Fixed) -> bool {
         let has_sky = |sector| self.map.sectors[sector].ceiling_flat == SKY_FLAT;
@@ -134,6 +139,8 @@ impl Simulation<'_> {
             && (z > self[line.front_sector].ceiling || line.back_sector.is_some_and(has_sky))
     }
 
+    /// Spawns the puff of a shot.
+    ///
     /// After a punch, by anyone, a puff has no spark: not even the smoke of a revenant's missile.
     pub(in crate::sim) fn spawn_puff(&mut self, position: Point, z: Fixed) {
         let puff = self.spawn_splash(ThingKind::PUFF, position, z, Fixed::ONE);

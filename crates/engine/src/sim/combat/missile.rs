@@ -1,3 +1,5 @@
+//! Missiles: launching, homing and exploding.
+
 use crate::info::{Flags, ThingKind};
 use crate::math::{Angle, Fixed};
 use crate::sim::{Object, ObjectId, Simulation};
@@ -8,7 +10,7 @@ const HOMING_TURN: Angle = Angle(0x0c00_0000);
 const HOMING_CLIMB: Fixed = Fixed(Fixed::ONE.0 / 8);
 
 impl Simulation<'_> {
-    /// A monster's missile. It climbs by the difference between their feet.
+    /// Launches a monster's missile. It climbs by the difference between their feet.
     #[doc(alias = "P_SpawnMissile")]
     pub(in crate::sim) fn launch_at(
         &mut self,
@@ -38,8 +40,8 @@ impl Simulation<'_> {
     }
 
     pub(in crate::sim) fn steer(&mut self, missile: ObjectId, angle: Angle) {
-        (self[missile].angle, self[missile].momentum) =
-            (angle, angle.vector(self.speed_of(self[missile].kind)));
+        self[missile].angle = angle;
+        self[missile].momentum = angle.vector(self.speed_of(self[missile].kind));
     }
 
     /// An error of up to 255 times 2 to the power of `bits`, either way.
@@ -58,9 +60,11 @@ impl Simulation<'_> {
         self.set_state(id, info.death_state);
         self.vary_tics(id, 4);
         self[id].flags.remove(Flags::MISSILE);
-        self.emit(id, info.death_sound);
+        self.play_from(id, info.death_sound);
     }
 
+    /// BspPath a revenant's missile towards its target.
+    ///
     /// It goes by the game's clock and not the level's, so a pause decides whether a missile homes.
     #[doc(alias = "A_Tracer")]
     pub(in crate::sim) fn home_in(&mut self, id: ObjectId) {
@@ -73,12 +77,12 @@ impl Simulation<'_> {
         self[smoke].momentum_z = Fixed::ONE;
         self.vary_tics(smoke, 4);
 
-        let Some(prey) = tracer.filter(|&prey| self[prey].health > 0) else { return };
-        let error = position.angle_to(self[prey].position) - angle;
+        let Some(target) = tracer.filter(|&target| self[target].health > 0) else { return };
+        let error = position.angle_to(self[target].position) - angle;
         let turn = if error > Angle::HALF { error.max(-HOMING_TURN) } else { error.min(HOMING_TURN) };
         self.steer(id, angle + turn);
         let climb =
-            (self[prey].z + Fixed::from_int(40) - z) / self.flight_tics(id, prey, self.speed_of(kind));
+            (self[target].z + Fixed::from_int(40) - z) / self.flight_tics(id, target, self.speed_of(kind));
         let missile = &mut self[id];
         missile.momentum_z += if climb < missile.momentum_z { -HOMING_CLIMB } else { HOMING_CLIMB };
     }
@@ -96,11 +100,11 @@ impl Simulation<'_> {
     fn spawn_missile(&mut self, shooter: ObjectId, kind: ThingKind) -> ObjectId {
         let missile = self.spawn(kind, self[shooter].position, self[shooter].z + LAUNCH_HEIGHT);
         self[missile].target = Some(shooter);
-        self.emit(missile, self.info.thing(kind).see_sound);
+        self.play_from(missile, self.info.thing(kind).see_sound);
         missile
     }
 
-    /// Half a step forward, so that a missile that explodes at once still pushes in a direction.
+    /// Moves a new missile half a step forward, so that one that explodes at once still pushes in a direction.
     #[doc(alias = "P_CheckMissileSpawn")]
     fn release_missile(&mut self, id: ObjectId) {
         self.vary_tics(id, 4);

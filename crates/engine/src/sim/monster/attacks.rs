@@ -1,3 +1,5 @@
+//! The attacks of monsters.
+
 use crate::info::{Flags, ObjectAction, Sound, ThingKind};
 use crate::math::{Angle, Fixed};
 use crate::sim::combat::{BULLET_RANGE, Shot};
@@ -7,22 +9,22 @@ const SPREAD: Angle = Angle(Angle::QUARTER.0 / 8);
 const HALF_SPREAD: Angle = Angle(SPREAD.0 / 2);
 const CHARGE_SPEED: Fixed = Fixed::from_int(20);
 const REVENANT_SHOULDER: Fixed = Fixed::from_int(16);
-/// A pain elemental spits no more once the level has more than this many.
+/// The number of lost souls in a level above which a pain elemental makes no more.
 const MAX_LOST_SOULS: usize = 20;
 
-/// A blow that does `factor` times the roll of a die.
+/// A melee attack, whose damage is `factor` times the roll of a die.
 #[derive(Clone, Copy)]
-struct Blow {
+struct MeleeAttack {
     sides: i32,
     factor: i32,
     sound: Option<Sound>,
 }
 
-const SCRATCH: Blow = Blow { sides: 8, factor: 3, sound: Some(Sound::CLAW) };
-const BITE: Blow = Blow { sides: 10, factor: 4, sound: None };
-const GNASH: Blow = Blow { sides: 6, factor: 10, sound: None };
-const MAUL: Blow = Blow { sides: 8, factor: 10, sound: Some(Sound::CLAW) };
-const PUNCH: Blow = Blow { sides: 10, factor: 6, sound: Some(Sound::REVENANT_PUNCH) };
+const IMP_MELEE: MeleeAttack = MeleeAttack { sides: 8, factor: 3, sound: Some(Sound::CLAW) };
+const DEMON_MELEE: MeleeAttack = MeleeAttack { sides: 10, factor: 4, sound: None };
+const CACODEMON_MELEE: MeleeAttack = MeleeAttack { sides: 6, factor: 10, sound: None };
+const BARON_MELEE: MeleeAttack = MeleeAttack { sides: 8, factor: 10, sound: Some(Sound::CLAW) };
+const REVENANT_MELEE: MeleeAttack = MeleeAttack { sides: 10, factor: 6, sound: Some(Sound::REVENANT_PUNCH) };
 
 impl Simulation<'_> {
     pub(super) fn attack(&mut self, id: ObjectId, attack: ObjectAction) {
@@ -36,16 +38,18 @@ impl Simulation<'_> {
             ZombiemanAttack => self.fire_bullets(id, Sound::PISTOL, 1),
             ShotgunnerAttack => self.fire_bullets(id, Sound::SHOTGUN, 3),
             ChaingunnerAttack => self.fire_bullets(id, Sound::SHOTGUN, 1),
-            ImpAttack => self.strike_or_throw(id, target, SCRATCH, Some(ThingKind::IMP_MISSILE)),
-            DemonAttack => self.strike_or_throw(id, target, BITE, None),
-            CacodemonAttack => self.strike_or_throw(id, target, GNASH, Some(ThingKind::CACODEMON_MISSILE)),
-            BaronAttack => self.strike_or_throw(id, target, MAUL, Some(ThingKind::BARON_MISSILE)),
+            ImpAttack => self.melee_or_missile(id, target, IMP_MELEE, Some(ThingKind::IMP_MISSILE)),
+            DemonAttack => self.melee_or_missile(id, target, DEMON_MELEE, None),
+            CacodemonAttack => {
+                self.melee_or_missile(id, target, CACODEMON_MELEE, Some(ThingKind::CACODEMON_MISSILE))
+            }
+            BaronAttack => self.melee_or_missile(id, target, BARON_MELEE, Some(ThingKind::BARON_MISSILE)),
             ArachnotronAttack => _ = self.launch_at(id, target, ThingKind::ARACHNOTRON_MISSILE),
             CyberdemonAttack => _ = self.launch_at(id, target, ThingKind::ROCKET),
             LostSoulCharge => self.charge(id, target),
-            PainElementalAttack => self.spit_soul(id, self[id].angle),
-            RevenantSwing => self.emit(id, Sound::REVENANT_SWING),
-            RevenantPunch => self.strike_or_throw(id, target, PUNCH, None),
+            PainElementalAttack => self.spawn_lost_soul(id, self[id].angle),
+            RevenantSwing => self.play_from(id, Sound::REVENANT_SWING),
+            RevenantPunch => self.melee_or_missile(id, target, REVENANT_MELEE, None),
             RevenantMissile => self.launch_homing_missile(id, target),
             MancubusVolleyLeft => self.fire_volley(id, target, SPREAD, [Angle::ZERO, SPREAD]),
             MancubusVolleyRight => self.fire_volley(id, target, -SPREAD, [Angle::ZERO, -SPREAD - SPREAD]),
@@ -57,7 +61,7 @@ impl Simulation<'_> {
     }
 
     fn fire_bullets(&mut self, id: ObjectId, sound: Sound, count: u32) {
-        self.emit(id, sound);
+        self.play_from(id, sound);
         let aim = self.aim(id, self[id].angle, BULLET_RANGE);
         for _ in 0..count {
             let angle = aim.angle + self.random_turn(20);
@@ -66,10 +70,16 @@ impl Simulation<'_> {
         }
     }
 
-    fn strike_or_throw(&mut self, id: ObjectId, target: ObjectId, blow: Blow, missile: Option<ThingKind>) {
+    fn melee_or_missile(
+        &mut self,
+        id: ObjectId,
+        target: ObjectId,
+        melee: MeleeAttack,
+        missile: Option<ThingKind>,
+    ) {
         if self.is_in_reach(id, target) {
-            self.emit(id, blow.sound);
-            let damage = self.random().roll(blow.sides) * blow.factor;
+            self.play_from(id, melee.sound);
+            let damage = self.random().roll(melee.sides) * melee.factor;
             self.hurt(target, id, damage);
         } else if let Some(missile) = missile {
             self.launch_at(id, target, missile);
@@ -85,6 +95,8 @@ impl Simulation<'_> {
         missile.tracer = Some(target);
     }
 
+    /// Fires two of a mancubus's missiles.
+    ///
     /// The mancubus's own turn is only for show: each missile starts towards the target.
     fn fire_volley(&mut self, id: ObjectId, target: ObjectId, turn: Angle, deflections: [Angle; 2]) {
         self[id].angle += turn;
@@ -99,17 +111,20 @@ impl Simulation<'_> {
 
     #[doc(alias = "A_SkullAttack")]
     fn charge(&mut self, id: ObjectId, target: ObjectId) {
-        self.emit(id, self.kind_info(id).attack_sound);
+        self.play_from(id, self.kind_info(id).attack_sound);
         let rise = self[target].z + (self[target].height >> 1) - self[id].z;
         let tics = self.flight_tics(id, target, CHARGE_SPEED);
         let soul = &mut self[id];
         soul.flags.insert(Flags::CHARGING);
-        (soul.momentum, soul.momentum_z) = (soul.angle.vector(CHARGE_SPEED), rise / tics);
+        soul.momentum = soul.angle.vector(CHARGE_SPEED);
+        soul.momentum_z = rise / tics;
     }
 
+    /// Spawns a lost soul in front of a pain elemental.
+    ///
     /// No wall in between is looked for, so a soul can appear outside the level.
     #[doc(alias = "A_PainShootSkull")]
-    fn spit_soul(&mut self, id: ObjectId, angle: Angle) {
+    fn spawn_lost_soul(&mut self, id: ObjectId, angle: Angle) {
         if self.world.objects_of(ThingKind::LOST_SOUL).nth(MAX_LOST_SOULS).is_some() {
             return;
         }
@@ -127,7 +142,7 @@ impl Simulation<'_> {
     pub(super) fn burst_into_souls(&mut self, id: ObjectId) {
         self[id].flags.remove(Flags::SOLID);
         for turn in [Angle::QUARTER, Angle::HALF, -Angle::QUARTER] {
-            self.spit_soul(id, self[id].angle + turn);
+            self.spawn_lost_soul(id, self[id].angle + turn);
         }
     }
 }

@@ -10,8 +10,8 @@ const SECOND_BOSS_TAG: u16 = 667;
 
 impl Simulation<'_> {
     #[doc(alias = "A_BossDeath")]
-    pub(super) fn reward_boss_death(&mut self, id: ObjectId) {
-        if let Some((effect, tag)) = reward(self.map.name, self[id].kind, self.edition())
+    pub(super) fn handle_boss_death(&mut self, id: ObjectId) {
+        if let Some((effect, tag)) = boss_death_effect(self.map.name, self[id].kind, self.edition())
             && self.world.present_players().any(|player| self[player].health > 0)
             && self.was_last_alive(id)
         {
@@ -20,7 +20,7 @@ impl Simulation<'_> {
     }
 
     #[doc(alias = "A_KeenDie")]
-    pub(super) fn reward_keen_death(&mut self, id: ObjectId) {
+    pub(super) fn handle_keen_death(&mut self, id: ObjectId) {
         self[id].flags.remove(Flags::SOLID);
         if self.was_last_alive(id) {
             self.apply_to_tag(Effect::Door(DoorKind::Open, Pace::Normal), BOSS_TAG, None);
@@ -32,7 +32,7 @@ impl Simulation<'_> {
     }
 }
 
-fn reward(map: MapName, boss: ThingKind, edition: Edition) -> Option<(Effect, u16)> {
+fn boss_death_effect(map: MapName, boss: ThingKind, edition: Edition) -> Option<(Effect, u16)> {
     use ThingKind as Kind;
     let lower_floor = Effect::Floor(FloorGoal::DownToLowest, Pace::Normal);
     let exit = Effect::Exit(Exit::Normal);

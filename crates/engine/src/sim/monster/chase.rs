@@ -27,17 +27,19 @@ impl Simulation<'_> {
             return;
         }
         if !info.melee_state.is_null() && self.is_in_reach(id, target) {
-            self.emit(id, info.attack_sound);
-            return self.set_state(id, info.melee_state);
+            self.play_from(id, info.attack_sound);
+            self.set_state(id, info.melee_state);
+            return;
         }
         if !info.missile_state.is_null()
             && (is_fast || self[id].move_count == 0)
             && self.decides_to_fire(id, target)
         {
             self.set_state(id, info.missile_state);
-            return self[id].flags.insert(Flags::JUST_ATTACKED);
+            self[id].flags.insert(Flags::JUST_ATTACKED);
+            return;
         }
-        let may_switch = self.options().is_multiplayer && self[id].grudge == 0;
+        let may_switch = self.options().is_multiplayer && self[id].target_lock == 0;
         if may_switch && !self.sees(id, target) && self.finds_player(id, true) {
             return;
         }
@@ -47,7 +49,7 @@ impl Simulation<'_> {
             self.choose_heading(id);
         }
         if info.active_sound.is_some() && self.random().draw() < 3 {
-            self.emit(id, info.active_sound);
+            self.play_from(id, info.active_sound);
         }
     }
 
@@ -55,10 +57,10 @@ impl Simulation<'_> {
         let has_living_target = self[id].target.is_some_and(|target| self[target].health > 0);
         let monster = &mut self[id];
         monster.reaction_time = monster.reaction_time.wrapping_sub((monster.reaction_time != 0).into());
-        monster.grudge = if has_living_target { (monster.grudge - 1).max(0) } else { 0 };
+        monster.target_lock = if has_living_target { (monster.target_lock - 1).max(0) } else { 0 };
     }
 
-    /// By an eighth of a turn at each step.
+    /// BspPath a monster an eighth of a circle towards its heading.
     fn turn_to_heading(&mut self, id: ObjectId) {
         let monster = &mut self[id];
         if let Some(heading) = monster.heading {
@@ -86,7 +88,7 @@ impl Simulation<'_> {
         self[id].position.rough_distance(self[target].position) < reach && self.sees(id, target)
     }
 
-    /// The nearer the target, the likelier.
+    /// Whether a monster starts a missile attack. The nearer the target, the likelier that is.
     #[doc(alias = "P_CheckMissileRange")]
     fn decides_to_fire(&mut self, id: ObjectId, target: ObjectId) -> bool {
         if !self.sees(id, target) {
@@ -111,10 +113,10 @@ impl Simulation<'_> {
         self.random().draw() >= reluctance.min(200)
     }
 
-    /// Stops a burst once the target is dead or hidden, but fails to check in `stubbornness` of 256 cases.
-    pub(super) fn keep_firing(&mut self, id: ObjectId, stubbornness: i32) {
+    /// Stops a burst once the target is dead or hidden, but fails to check in `skip_chance` of 256 cases.
+    pub(super) fn keep_firing(&mut self, id: ObjectId, skip_chance: i32) {
         self.face_target(id);
-        if self.random().draw() >= stubbornness
+        if self.random().draw() >= skip_chance
             && !self[id].target.is_some_and(|target| self[target].health > 0 && self.sees(id, target))
         {
             self.set_state(id, self.kind_info(id).see_state);

@@ -15,24 +15,24 @@ use super::{Exit, ObjectId, Simulation, Source};
 use crate::info::{Edition, Flags, ObjectAction, Sound, ThingKind};
 
 impl Simulation<'_> {
-    pub(super) fn act(&mut self, id: ObjectId, action: ObjectAction) {
+    pub(super) fn run_action(&mut self, id: ObjectId, action: ObjectAction) {
         use ObjectAction::*;
         match action {
             Look => self.look(id),
             Chase => self.chase(id),
-            MetalStepChase => self.stomp(id, Sound::METAL),
-            ArachnotronStepChase => self.stomp(id, Sound::ARACHNOTRON_STEP),
-            HoofStepChase => self.stomp(id, Sound::HOOF),
+            MetalStepChase => self.chase_with_sound(id, Sound::METAL),
+            ArachnotronStepChase => self.chase_with_sound(id, Sound::ARACHNOTRON_STEP),
+            HoofStepChase => self.chase_with_sound(id, Sound::HOOF),
             FaceTarget => self.face_target(id),
             ChaingunnerRefire => self.keep_firing(id, 40),
             SpiderRefire => self.keep_firing(id, 10),
 
-            PainSound => self.emit(id, self.kind_info(id).pain_sound),
-            DeathSound => self.cry(id, self.kind_info(id).death_sound),
-            GibSound => self.emit(id, Sound::GIB),
+            PainSound => self.play_from(id, self.kind_info(id).pain_sound),
+            DeathSound => self.play_voice(id, self.kind_info(id).death_sound),
+            GibSound => self.play_from(id, Sound::GIB),
             PlayerDeathSound => {
-                let is_mangled = self.edition() == Edition::Doom2 && self[id].health < -50;
-                self.emit(id, if is_mangled { Sound::PLAYER_SCREAM } else { Sound::PLAYER_DEATH });
+                let is_badly_hurt = self.edition() == Edition::Doom2 && self[id].health < -50;
+                self.play_from(id, if is_badly_hurt { Sound::PLAYER_SCREAM } else { Sound::PLAYER_DEATH });
             }
             BecomeNonSolid => self[id].flags.remove(Flags::SOLID),
             Explode => self.blast(id, self[id].target, 128),
@@ -47,18 +47,18 @@ impl Simulation<'_> {
             }
             MancubusAim => {
                 self.face_target(id);
-                self.emit(id, Sound::MANCUBUS_ATTACK);
+                self.play_from(id, Sound::MANCUBUS_ATTACK);
             }
             PainElementalDeath => self.burst_into_souls(id),
 
             VileChase => self.raise_or_chase(id),
-            VileAttackSound => self.emit(id, Sound::VILE_ATTACK),
+            VileAttackSound => self.play_from(id, Sound::VILE_ATTACK),
             FireStart => self.burn(id, Some(Sound::FLAME_START)),
             FireCrackle => self.burn(id, Some(Sound::FLAME)),
             FireFollow => self.burn(id, None),
 
-            BossDeath => self.reward_boss_death(id),
-            KeenDeath => self.reward_keen_death(id),
+            BossDeath => self.handle_boss_death(id),
+            KeenDeath => self.handle_keen_death(id),
             BrainPain => self.play(Sound::BOSS_PAIN, Source::Everywhere),
             BrainDeathStart => self.start_brain_explosions(id),
             BrainExplosion => self.continue_brain_explosion(id),
@@ -66,20 +66,20 @@ impl Simulation<'_> {
             SpawnerWake => self.wake_spawner(),
             SpawnerLaunch => self.launch_cube(id),
             CubeSoundFly => {
-                self.emit(id, Sound::BOSS_CUBE);
+                self.play_from(id, Sound::BOSS_CUBE);
                 self.fly_cube(id);
             }
             CubeFly => self.fly_cube(id),
         }
     }
 
-    fn stomp(&mut self, id: ObjectId, sound: Sound) {
-        self.emit(id, sound);
+    fn chase_with_sound(&mut self, id: ObjectId, sound: Sound) {
+        self.play_from(id, sound);
         self.chase(id);
     }
 
-    /// A cry on waking or dying. Some have variants, and the two largest monsters are heard everywhere.
-    fn cry(&mut self, id: ObjectId, sound: Option<Sound>) {
+    /// Plays the sound of waking or dying. Some have variants, and the two largest monsters are heard everywhere.
+    fn play_voice(&mut self, id: ObjectId, sound: Option<Sound>) {
         const VARIANTS: [(Sound, Sound); 4] = [
             (Sound::ZOMBIE_SIGHT_1, Sound::ZOMBIE_SIGHT_3),
             (Sound::IMP_SIGHT_1, Sound::IMP_SIGHT_2),

@@ -7,11 +7,14 @@ use crate::sim::combat::MELEE_RANGE;
 use crate::sim::{ObjectId, Simulation};
 
 impl Simulation<'_> {
-    /// A noise spreads through every open gap, and through one line that blocks sound but not two.
+    /// Alerts the sectors that a noise reaches.
+    ///
+    /// It spreads through every open gap, and through one line that blocks sound but not two.
     #[doc(alias = "P_NoiseAlert")]
     pub(in crate::sim) fn make_noise(&mut self, maker: ObjectId) {
         let mut is_reached = self.map.sectors.map(|_| false);
-        let (mut pending, mut muffled) = (vec![self[maker].sector], Vec::new());
+        let mut pending = vec![self[maker].sector];
+        let mut muffled = Vec::new();
         for _blocking_lines in 0..=1 {
             while let Some(sector) = pending.pop() {
                 if std::mem::replace(&mut is_reached[sector], true) {
@@ -33,28 +36,32 @@ impl Simulation<'_> {
 
     #[doc(alias = "A_Look")]
     pub(super) fn look(&mut self, id: ObjectId) {
-        self[id].grudge = 0;
-        if self.hears_prey(id) || self.finds_player(id, false) {
+        self[id].target_lock = 0;
+        if self.hears_target(id) || self.finds_player(id, false) {
             let info = self.kind_info(id);
-            self.cry(id, info.see_sound);
+            self.play_voice(id, info.see_sound);
             self.set_state(id, info.see_state);
         }
     }
 
-    fn hears_prey(&mut self, id: ObjectId) -> bool {
-        let Some(prey) = self[self[id].sector].heard.filter(|&prey| self[prey].has(Flags::SHOOTABLE)) else {
+    fn hears_target(&mut self, id: ObjectId) -> bool {
+        let Some(target) = self[self[id].sector].heard.filter(|&target| self[target].has(Flags::SHOOTABLE))
+        else {
             return false;
         };
-        self[id].target = Some(prey);
-        !self[id].has(Flags::AMBUSH) || self.sees(id, prey)
+        self[id].target = Some(target);
+        !self[id].has(Flags::AMBUSH) || self.sees(id, target)
     }
 
-    /// Tries two players at most, and never the slot before the one that it starts at. So a monster
-    /// that starts at the second slot misses a lone player on its first look.
+    /// Whether a monster sees a player, who then becomes its target.
+    ///
+    /// It tries two players at most, and never the slot before the one that it starts at. So a monster that starts at
+    /// the second slot misses a lone player on its first look.
     #[doc(alias = "P_LookForPlayers")]
     pub(super) fn finds_player(&mut self, id: ObjectId, all_around: bool) -> bool {
         let stop = self[id].last_look.previous();
-        let (mut tries, mut missed) = (0, None);
+        let mut tries = 0;
+        let mut missed = None;
         loop {
             let slot = self[id].last_look;
             let player = &self[slot];
@@ -71,12 +78,15 @@ impl Simulation<'_> {
                     self[id].target = Some(player.body);
                     return true;
                 }
-                (tries, missed) = (tries + 1, Some(slot));
+                tries += 1;
+                missed = Some(slot);
             }
             self[id].last_look = slot.next();
         }
     }
 
+    /// Whether `other` is in the half of the circle that a monster faces.
+    ///
     /// Whatever is close enough to touch is noticed from behind too.
     fn is_facing(&self, id: ObjectId, other: ObjectId) -> bool {
         let (from, to) = (self[id].position, self[other].position);

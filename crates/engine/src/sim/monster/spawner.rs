@@ -2,9 +2,9 @@
 
 use crate::info::{Sound, StateId, ThingKind};
 use crate::math::{Fixed, Point};
-use crate::sim::{Latches, Object, ObjectId, Simulation, Skill, Source};
+use crate::sim::{GlobalFlags, Object, ObjectId, Simulation, Skill, Source};
 
-/// Where the cubes go, in turn.
+/// The targets that the cubes go to in turn.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Spawner {
     pub targets: Vec<ObjectId>,
@@ -21,8 +21,8 @@ impl Simulation<'_> {
 
     #[doc(alias = "A_BrainSpit")]
     pub(super) fn launch_cube(&mut self, id: ObjectId) {
-        self.world.game.latches.toggle(Latches::ODD_CUBE);
-        if self.options().skill <= Skill::Easy && !self.world.game.latches.contains(Latches::ODD_CUBE) {
+        self.world.game.flags.toggle(GlobalFlags::ODD_CUBE);
+        if self.options().skill <= Skill::Easy && !self.world.game.flags.contains(GlobalFlags::ODD_CUBE) {
             return;
         }
         let spawner = &mut self.world.spawner;
@@ -40,10 +40,13 @@ impl Simulation<'_> {
     #[doc(alias = "A_SpawnFly")]
     pub(super) fn fly_cube(&mut self, cube: ObjectId) {
         self[cube].reaction_time = self[cube].reaction_time.wrapping_sub(1);
-        let Some(target) = self[cube].target.filter(|_| self[cube].reaction_time == 0) else { return };
+        if self[cube].reaction_time != 0 {
+            return;
+        }
+        let Some(target) = self[cube].target else { return };
         let Object { position, z, .. } = self[target];
         let fire = self.spawn(ThingKind::SPAWN_FIRE, position, z);
-        self.emit(fire, Sound::TELEPORT);
+        self.play_from(fire, Sound::TELEPORT);
 
         let kind = match self.random().draw() {
             ..50 => ThingKind::IMP,
@@ -66,7 +69,7 @@ impl Simulation<'_> {
         self.remove(cube);
     }
 
-    /// A row of explosions across the wall in front of the brain.
+    /// Spawns a row of explosions across the wall in front of the brain.
     #[doc(alias = "A_BrainScream")]
     pub(super) fn start_brain_explosions(&mut self, brain: ObjectId) {
         for x in (-196..320).step_by(8) {

@@ -13,20 +13,22 @@ impl Simulation<'_> {
         let Some(corpse) = self.corpse_ahead(id) else { return self.chase(id) };
         self.face(id, corpse);
         self.set_state(id, StateId::VILE_HEAL);
-        self.emit(corpse, Sound::GIB);
+        self.play_from(corpse, Sound::GIB);
 
         let info = self.kind_info(corpse);
         self.set_state(corpse, info.raise_state);
         let monster = &mut self[corpse];
         // A crushed corpse has no size to multiply, and comes back as a ghost.
         monster.height = monster.height * 4;
-        (monster.flags, monster.health, monster.target) = (info.flags, info.health, None);
+        monster.flags = info.flags;
+        monster.health = info.health;
+        monster.target = None;
     }
 
     fn corpse_ahead(&mut self, id: ObjectId) -> Option<ObjectId> {
         let ahead = self[id].position + self[id].heading?.step(self.kind_info(id).speed);
-        let (cells, mut found) =
-            (self.map.blockmap.cells_by_column(Bounds::around(ahead, MAX_RADIUS * 2)), None);
+        let cells = self.map.blockmap.cells_by_column(Bounds::around(ahead, MAX_RADIUS * 2));
+        let mut found = None;
         self.all_objects_in(cells, |this, other| {
             found = this.can_raise(other, ahead).then_some(other);
             found.is_none()
@@ -35,7 +37,8 @@ impl Simulation<'_> {
     }
 
     fn can_raise(&mut self, id: ObjectId, from: Point) -> bool {
-        let (corpse, info) = (&self[id], self.kind_info(id));
+        let corpse = &self[id];
+        let info = self.kind_info(id);
         let reach = info.radius + self.info.thing(ThingKind::ARCH_VILE).radius + Fixed(1);
         let is_at_rest = corpse.has(Flags::CORPSE) && corpse.tics == State::FOREVER;
         if !is_at_rest || info.raise_state.is_null() || !corpse.position.is_within(reach, from) {
@@ -51,14 +54,15 @@ impl Simulation<'_> {
         let x = self[victim].position.x;
         let fire = self.spawn(ThingKind::VILE_FIRE, Point::new(x, x), self[victim].z);
         self[id].tracer = Some(fire);
-        (self[fire].target, self[fire].tracer) = (Some(id), Some(victim));
+        self[fire].target = Some(id);
+        self[fire].tracer = Some(victim);
         self.burn(fire, None);
     }
 
     /// Keeps the fire before the victim's eyes, for as long as the arch-vile sees him.
     #[doc(alias = "A_Fire")]
     pub(super) fn burn(&mut self, fire: ObjectId, sound: Option<Sound>) {
-        self.emit(fire, sound);
+        self.play_from(fire, sound);
         let (Some(vile), Some(victim)) = (self[fire].target, self[fire].tracer) else { return };
         if self.sees(vile, victim) {
             let position = self[victim].position + self[victim].angle.vector(FIRE_DISTANCE);
@@ -72,7 +76,7 @@ impl Simulation<'_> {
         if !self.sees(id, victim) {
             return;
         }
-        self.emit(id, Sound::EXPLOSION);
+        self.play_from(id, Sound::EXPLOSION);
         self.hurt(victim, id, 20);
         self[victim].momentum_z = Fixed::from_int(1000) / self.kind_info(victim).mass;
         if let Some(fire) = self[id].tracer {

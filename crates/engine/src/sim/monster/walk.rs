@@ -5,10 +5,10 @@ use crate::math::{Angle, Facing, Fixed, Point};
 use crate::sim::motion::FLOAT_SPEED;
 use crate::sim::{ObjectId, Simulation};
 
-/// A target nearer than this along an axis is straight ahead on the other.
+/// The distance along an axis within which a target is straight ahead on the other.
 const DEAD_ZONE: Fixed = Fixed::from_int(10);
 
-/// Eighths of a turn from east.
+/// A monster's direction of walking, in eighths of a turn from east.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Heading(pub u8);
 
@@ -37,7 +37,7 @@ impl Heading {
 }
 
 impl Simulation<'_> {
-    /// One step along its heading. Floating up or down, or trying a door, counts as one.
+    /// Moves a monster one step along its heading. Floating up or down, or trying a door, counts as one.
     #[doc(alias = "P_Move")]
     pub(super) fn step(&mut self, id: ObjectId) -> bool {
         let Some(heading) = self[id].heading else { return false };
@@ -49,7 +49,8 @@ impl Simulation<'_> {
             }
             return true;
         }
-        let (monster, probe) = (&mut self.world.objects[id], &self.world.scratch.probe);
+        let monster = &mut self.world.objects[id];
+        let probe = &self.world.scratch.probe;
         if monster.has(Flags::FLOAT) && probe.has_room {
             monster.z += if monster.z < probe.floor { FLOAT_SPEED } else { -FLOAT_SPEED };
             monster.flags.insert(Flags::IN_FLOAT);
@@ -63,13 +64,16 @@ impl Simulation<'_> {
         found_door
     }
 
-    /// Prefers to head for the target, then to go on as before, and turns back only as a last resort.
+    /// Picks a monster's new heading.
+    ///
+    /// It prefers to head for the target, then to go on as before, and turns back only as a last resort.
     #[doc(alias = "P_NewChaseDir")]
     pub(super) fn choose_heading(&mut self, id: ObjectId) {
         let Some(target) = self[id].target else { return };
-        let (old, offset) = (self[id].heading, self[target].position - self[id].position);
+        let old = self[id].heading;
+        let offset = self[target].position - self[id].position;
         let back = old.map(Heading::opposite);
-        let takes = |this: &mut Self, heading: Option<Heading>| heading != back && this.set_off(id, heading);
+        let takes = |this: &mut Self, heading: Option<Heading>| heading != back && this.try_walk(id, heading);
         let [x, y] =
             [offset.x, offset.y].map(|axis| i32::from(axis > DEAD_ZONE) - i32::from(axis < -DEAD_ZONE));
         if x != 0 && y != 0 && takes(self, Heading::of(x, y)) {
@@ -88,13 +92,13 @@ impl Simulation<'_> {
         if self.random().draw() & 1 == 0 {
             all.reverse();
         }
-        if !all.into_iter().any(|heading| takes(self, heading)) && !self.set_off(id, back) {
+        if !all.into_iter().any(|heading| takes(self, heading)) && !self.try_walk(id, back) {
             self[id].heading = None;
         }
     }
 
     #[doc(alias = "P_TryWalk")]
-    fn set_off(&mut self, id: ObjectId, heading: Option<Heading>) -> bool {
+    fn try_walk(&mut self, id: ObjectId, heading: Option<Heading>) -> bool {
         self[id].heading = heading;
         let has_moved = self.step(id);
         if has_moved {

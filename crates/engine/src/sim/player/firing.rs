@@ -1,6 +1,6 @@
 //! What each weapon does when it goes off.
 
-use super::{Layer, PlayerId, Power};
+use super::{PlayerId, Power, SpriteLayer};
 use crate::info::{Ammo, Flags, Sound, StateId, ThingKind, Weapon};
 use crate::math::{Angle, Fixed};
 use crate::sim::combat::{BULLET_RANGE, MELEE_RANGE, Shot};
@@ -14,7 +14,7 @@ impl Simulation<'_> {
         let body = self[id].body;
         let strength = if self[id].has(Power::Berserk) { 10 } else { 1 };
         if let Some(bearing) = self.swing(body, strength, MELEE_RANGE) {
-            self.emit(body, Sound::PUNCH);
+            self.play_from(body, Sound::PUNCH);
             self[body].angle = bearing;
         }
     }
@@ -23,9 +23,10 @@ impl Simulation<'_> {
         let body = self[id].body;
         // The least step past the fist's range, so that its puffs keep their spark.
         let Some(bearing) = self.swing(body, 1, MELEE_RANGE + Fixed(1)) else {
-            return self.emit(body, Sound::SAW_MISS);
+            self.play_from(body, Sound::SAW_MISS);
+            return;
         };
-        self.emit(body, Sound::SAW_HIT);
+        self.play_from(body, Sound::SAW_HIT);
         let body = &mut self[body];
         // It never settles on the target, which shakes the view.
         body.angle = match bearing - body.angle {
@@ -37,7 +38,7 @@ impl Simulation<'_> {
         body.flags.insert(Flags::JUST_ATTACKED);
     }
 
-    /// The direction of whatever was hit.
+    /// Attacks with the fist or the chainsaw, and returns the direction of whatever was hit.
     fn swing(&mut self, body: ObjectId, strength: i32, range: Fixed) -> Option<Angle> {
         let damage = 2 * self.random().roll(10) * strength;
         let angle = self[body].angle + self.random_turn(18);
@@ -47,30 +48,35 @@ impl Simulation<'_> {
     }
 
     pub(super) fn fire_pistol(&mut self, id: PlayerId) {
-        self.emit(self[id].body, Sound::PISTOL);
+        self.play_from(self[id].body, Sound::PISTOL);
         let slope = self.discharge(id, 1, 0);
         self.fire_bullet(id, slope, !self[id].is_refiring);
     }
 
+    /// Fires one round of the chaingun.
+    ///
     /// Each of its two frames has its own flash. The second sounds even when the first took the last round.
-    pub(super) fn fire_chaingun(&mut self, id: PlayerId, layer: Layer) {
-        self.emit(self[id].body, Sound::PISTOL);
-        if *self.magazine(id) != 0 {
-            let frame = i32::from(self[id].held[layer].state.0) - i32::from(StateId::CHAINGUN_FIRE.0);
+    pub(super) fn fire_chaingun(&mut self, id: PlayerId, layer: SpriteLayer) {
+        self.play_from(self[id].body, Sound::PISTOL);
+        if *self.ammo_count(id) != 0 {
+            let frame =
+                i32::from(self[id].weapon_sprites[layer].state.0) - i32::from(StateId::CHAINGUN_FIRE.0);
             let slope = self.discharge(id, 1, frame);
             self.fire_bullet(id, slope, !self[id].is_refiring);
         }
     }
 
     pub(super) fn fire_shotgun(&mut self, id: PlayerId) {
-        self.emit(self[id].body, Sound::SHOTGUN);
+        self.play_from(self[id].body, Sound::SHOTGUN);
         let slope = self.discharge(id, 1, 0);
-        (0..7).for_each(|_| self.fire_bullet(id, slope, false));
+        for _ in 0..7 {
+            self.fire_bullet(id, slope, false);
+        }
     }
 
     pub(super) fn fire_super_shotgun(&mut self, id: PlayerId) {
         let body = self[id].body;
-        self.emit(body, Sound::SSG);
+        self.play_from(body, Sound::SSG);
         let aimed = self.discharge(id, 2, 0);
         for _ in 0..20 {
             let damage = 5 * self.random().roll(3);
@@ -105,10 +111,12 @@ impl Simulation<'_> {
     fn flash(&mut self, id: PlayerId, frame: i32) {
         let number = u16::try_from(i32::from(self.weapon_info(id).flash_state.0) + frame).ok();
         let state = number.filter(|&number| usize::from(number) < self.info.states.len()).map(StateId);
-        self.hold(id, Layer::Flash, state.unwrap_or(StateId::NULL));
+        self.set_weapon_state(id, SpriteLayer::Flash, state.unwrap_or(StateId::NULL));
     }
 
-    /// Returns the slope to fire at. Bullets take only that from the auto-aim, never its direction.
+    /// Spends ammo and shows the flash, and returns the slope to fire at.
+    ///
+    /// Bullets take only that from the auto-aim, never its direction.
     fn discharge(&mut self, id: PlayerId, rounds: i32, flash_frame: i32) -> Fixed {
         self.spend(id, rounds);
         self.flash_with_body(id, flash_frame);
@@ -124,12 +132,14 @@ impl Simulation<'_> {
     }
 
     fn spend(&mut self, id: PlayerId, rounds: i32) {
-        let magazine = self.magazine(id);
-        *magazine = magazine.wrapping_sub(rounds);
+        let ammo_count = self.ammo_count(id);
+        *ammo_count = ammo_count.wrapping_sub(rounds);
     }
 
+    /// The count of the ready weapon's ammo.
+    ///
     /// For a gun that a patch has left without ammo, the original's index lands on the room for shells.
-    fn magazine(&mut self, id: PlayerId) -> &mut i32 {
+    fn ammo_count(&mut self, id: PlayerId) -> &mut i32 {
         match self.weapon_info(id).ammo {
             Some(ammo) => &mut self[id].ammo[ammo],
             None => &mut self[id].max_ammo[Ammo::Shells],

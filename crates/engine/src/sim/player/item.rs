@@ -1,3 +1,5 @@
+//! The items that a player can pick up.
+
 use super::{Key, Power};
 use crate::info::{Ammo, Sound, Weapon};
 
@@ -21,7 +23,7 @@ pub enum Item {
 }
 
 impl Item {
-    /// An item is known by its sprite, not by its kind. Each comes with the mnemonic of its message.
+    /// The item that has a sprite, and the mnemonic of its message. An item is known by its sprite, not its kind.
     pub fn with_sprite(sprite: [u8; 4]) -> Option<(Self, &'static str)> {
         Some(match &sprite {
             b"ARM1" => (Self::GreenArmor, "GOTARMOR"),

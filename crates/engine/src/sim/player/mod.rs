@@ -1,17 +1,17 @@
 //! The players: what they carry, and what their commands do.
 
-mod arrival;
 mod firing;
 mod item;
 mod pickup;
+mod spawn;
 mod think;
 mod weapon;
 
 use enum_map::{Enum, EnumMap};
 
 pub use item::Item;
-pub use weapon::Held;
-use weapon::Layer;
+use weapon::SpriteLayer;
+pub use weapon::WeaponSprite;
 
 use super::{ObjectId, TicCommand};
 use crate::info::{Ammo, Weapon};
@@ -22,6 +22,7 @@ pub const MAX_PLAYERS: usize = 4;
 pub(super) const EYE_HEIGHT: Fixed = Fixed::from_int(41);
 const MAX_DAMAGE_FLASH: i32 = 100;
 
+/// A player's slot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct PlayerId(pub(crate) u8);
 
@@ -33,7 +34,7 @@ impl PlayerId {
         usize::from(self.0) % MAX_PLAYERS
     }
 
-    /// Counts round the four slots.
+    /// The slot with this number, modulo four.
     pub fn wrapping(number: i32) -> Self {
         Self(number.rem_euclid(MAX_PLAYERS as i32) as u8)
     }
@@ -64,6 +65,7 @@ pub enum Key {
     RedSkull,
 }
 
+/// A power-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub enum Power {
     Invulnerability,
@@ -74,14 +76,16 @@ pub enum Power {
     LightAmplifier,
 }
 
+/// Whether a player is alive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Life {
     Alive,
     Dead,
-    /// Starts afresh at the next chance.
-    Returning,
+    /// Waiting to start afresh at the next chance.
+    Respawning,
 }
 
+/// A count of kills, items and secrets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub kills: i32,
@@ -89,6 +93,7 @@ pub struct Score {
     pub secrets: i32,
 }
 
+/// A player's state, apart from that of his body.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub is_present: bool,
@@ -102,17 +107,17 @@ pub struct Player {
     /// The eye's height in the world, with the bob of walking.
     #[doc(alias = "viewz")]
     pub eye_z: Fixed,
-    /// Above the feet. Steps and falls push it down, and it springs back at `eye_speed`.
+    /// The eye's height above the feet. Steps and falls push it down, and it springs back at `eye_speed`.
     pub(crate) eye_height: Fixed,
     pub(crate) eye_speed: Fixed,
     pub(crate) bob: Fixed,
 
-    /// Unlike the body's, it stops at 0.
+    /// The health that the HUD shows. Unlike the body's, it stops at 0.
     pub health: i32,
     pub armor: i32,
-    /// 1 absorbs a third of the damage, and any higher class half.
+    /// The kind of armour: 1 absorbs a third of the damage, and any higher class half.
     pub armor_class: i32,
-    /// The tics left of each. Berserk counts up instead, and the map stays at 1.
+    /// The tics left of each power. Berserk counts up instead, and the map stays at 1.
     pub powers: EnumMap<Power, i32>,
     pub keys: EnumMap<Key, bool>,
     pub weapons: EnumMap<Weapon, bool>,
@@ -122,10 +127,10 @@ pub struct Player {
 
     pub weapon: Weapon,
     pub next_weapon: Option<Weapon>,
-    pub(crate) held: EnumMap<Layer, Held>,
+    pub(crate) weapon_sprites: EnumMap<SpriteLayer, WeaponSprite>,
     /// Where the weapon is drawn, in pixels of the original's screen.
     pub weapon_offset: Point,
-    /// Only the first shot of a burst flies true.
+    /// Whether a burst is under way. Only its first shot flies true.
     pub(crate) is_refiring: bool,
     /// Light levels that the weapon's flash adds.
     pub muzzle_light: i32,
@@ -139,15 +144,15 @@ pub struct Player {
     /// How often he has killed each player.
     pub frags: [i32; MAX_PLAYERS],
     pub is_god: bool,
-    pub walks_through_walls: bool,
+    pub has_no_clip: bool,
 }
 
 impl Player {
-    /// With nothing, until he enters a level.
+    /// A player who has nothing until he enters a level.
     pub(super) fn new(is_present: bool) -> Self {
         Self {
             is_present,
-            life: Life::Returning,
+            life: Life::Respawning,
             body: ObjectId::default(),
             command: TicCommand::default(),
             holds_fire: true,
@@ -167,7 +172,7 @@ impl Player {
             has_backpack: false,
             weapon: Weapon::Pistol,
             next_weapon: None,
-            held: EnumMap::default(),
+            weapon_sprites: EnumMap::default(),
             weapon_offset: Point::ZERO,
             is_refiring: false,
             muzzle_light: 0,
@@ -177,7 +182,7 @@ impl Player {
             score: Score::default(),
             frags: [0; MAX_PLAYERS],
             is_god: false,
-            walks_through_walls: false,
+            has_no_clip: false,
         }
     }
 
@@ -186,23 +191,26 @@ impl Player {
     }
 
     /// The weapon, then its muzzle flash.
-    pub fn held(&self) -> &[Held; 2] {
-        self.held.as_array()
+    pub fn held(&self) -> &[WeaponSprite; 2] {
+        self.weapon_sprites.as_array()
     }
 
-    /// Keys and powers stay behind.
+    /// Takes away the keys, the powers and the flashes at the end of a level.
     #[doc(alias = "G_PlayerFinishLevel")]
     pub fn leave_level(&mut self) {
-        (self.powers, self.keys, self.muzzle_light, self.damage_flash, self.pickup_flash) =
-            Default::default();
+        self.powers = EnumMap::default();
+        self.keys = EnumMap::default();
+        self.muzzle_light = 0;
+        self.damage_flash = 0;
+        self.pickup_flash = 0;
     }
 
     pub(super) fn is_walking(&self) -> bool {
         self.command.forward != 0 || self.command.strafe != 0
     }
 
-    /// Returns the damage that gets through the armour.
-    pub(super) fn suffer(&mut self, mut damage: i32, attacker: Option<ObjectId>) -> i32 {
+    /// Takes damage, and returns the part that gets through the armour.
+    pub(super) fn take_damage(&mut self, mut damage: i32, attacker: Option<ObjectId>) -> i32 {
         if self.armor_class != 0 {
             let absorbed = (damage / if self.armor_class == 1 { 3 } else { 2 }).min(self.armor);
             self.armor = self.armor.wrapping_sub(absorbed);

@@ -11,7 +11,7 @@ const FLASH: i32 = 6;
 const FULL_HEALTH: i32 = 100;
 const REACH_BELOW: Fixed = Fixed::from_int(8);
 
-/// How much ammo, in halves of the smallest pickup.
+/// An amount of ammo, in halves of the smallest pickup.
 #[derive(Clone, Copy)]
 struct HalfClips(i32);
 
@@ -19,9 +19,10 @@ impl Simulation<'_> {
     #[doc(alias = "P_TouchSpecialThing")]
     pub(in crate::sim) fn touch_item(&mut self, toucher: ObjectId, object: ObjectId) {
         let is_in_reach = (-REACH_BELOW..=self[toucher].height).contains(&(self[object].z - self[toucher].z));
-        let Some(id) = self[toucher].player.filter(|_| is_in_reach && self[toucher].health > 0) else {
+        if !is_in_reach || self[toucher].health <= 0 {
             return;
-        };
+        }
+        let Some(id) = self[toucher].player else { return };
         let Some((item, message)) = Item::with_sprite(self.info.state(self[object].state).sprite) else {
             return;
         };
@@ -30,7 +31,7 @@ impl Simulation<'_> {
         if self.options().is_multiplayer && self.share_item(id, item, message, is_dropped) {
             return;
         }
-        let is_news = !matches!(item, Item::Key(key) if self[id].keys[key]);
+        let has_message = !matches!(item, Item::Key(key) if self[id].keys[key]);
         if !self.give(id, item, is_dropped) {
             return;
         }
@@ -38,20 +39,20 @@ impl Simulation<'_> {
         self[id].pickup_flash += FLASH;
         self.remove(object);
         self.play(item.sound(), Source::Player(id));
-        self.report(Event::Pickup(id, item));
-        if is_news {
-            self.report(Event::Message(id, message));
+        self.push_event(Event::Pickup(id, item));
+        if has_message {
+            self.push_event(Event::Message(id, message));
         }
     }
 
-    /// Whether the item is one that stays for the other players.
+    /// Gives an item that stays for the other players, and returns whether it is such an item.
     fn share_item(&mut self, id: PlayerId, item: Item, message: &'static str, is_dropped: bool) -> bool {
         let deathmatch = self.options().deathmatch;
         match item {
             Item::Key(key) if self[id].keys[key] => return true,
             Item::Key(_) => {
                 self.give(id, item, false);
-                self.report(Event::Message(id, message));
+                self.push_event(Event::Message(id, message));
             }
             Item::Weapon(_) if is_dropped || deathmatch == Some(Deathmatch::ItemsReturn) => return false,
             Item::Weapon(weapon) if self[id].weapons[weapon] => return true,
@@ -62,11 +63,11 @@ impl Simulation<'_> {
             }
             _ => return false,
         }
-        self.report(Event::Pickup(id, item));
+        self.push_event(Event::Pickup(id, item));
         true
     }
 
-    /// A clip or a weapon that a monster dropped has half the ammo.
+    /// Gives an item. A clip or a weapon that a monster dropped has half the ammo.
     pub fn give(&mut self, id: PlayerId, item: Item, is_dropped: bool) -> bool {
         let rules = self.info.rules;
         match item {
@@ -97,14 +98,18 @@ impl Simulation<'_> {
             }
             Item::Backpack => self.give_backpack(id),
             Item::Key(key) if self[id].keys[key] => {}
-            Item::Key(key) => (self[id].keys[key], self[id].pickup_flash) = (true, FLASH),
+            Item::Key(key) => {
+                self[id].keys[key] = true;
+                self[id].pickup_flash = FLASH;
+            }
         }
         true
     }
 
     pub fn set_health(&mut self, id: PlayerId, health: i32) {
         let body = self[id].body;
-        (self[id].health, self[body].health) = (health, health);
+        self[id].health = health;
+        self[body].health = health;
     }
 
     fn add_health(&mut self, id: PlayerId, points: i32, limit: i32) {
@@ -120,10 +125,12 @@ impl Simulation<'_> {
     }
 
     fn give_armor(&mut self, id: PlayerId, class: i32) -> bool {
-        let (player, points) = (&mut self[id], class.saturating_mul(100));
+        let player = &mut self[id];
+        let points = class.saturating_mul(100);
         let is_better = player.armor < points;
         if is_better {
-            (player.armor, player.armor_class) = (points, class);
+            player.armor = points;
+            player.armor_class = class;
         }
         is_better
     }
@@ -153,7 +160,9 @@ impl Simulation<'_> {
 
     fn give_backpack(&mut self, id: PlayerId) {
         if !std::mem::replace(&mut self[id].has_backpack, true) {
-            self[id].max_ammo.values_mut().for_each(|max| *max = max.saturating_mul(2));
+            for max in self[id].max_ammo.values_mut() {
+                *max = max.saturating_mul(2);
+            }
         }
         for ammo in (0..Ammo::LENGTH).map(Ammo::from_usize) {
             self.give_ammo(id, ammo, HalfClips(2));
@@ -169,7 +178,7 @@ impl Simulation<'_> {
         is_new || took_ammo
     }
 
-    /// The first of a kind of ammo brings out its weapon, if the player holds only a weak one.
+    /// Gives ammo. The first of a kind of ammo brings out its weapon, if the player holds only a weak one.
     fn give_ammo(&mut self, id: PlayerId, ammo: Ammo, HalfClips(halves): HalfClips) -> bool {
         let doubling = if matches!(self.options().skill, Skill::Gentle | Skill::Nightmare) { 2 } else { 1 };
         let rounds = (self.info.ammo[ammo].clip.saturating_mul(halves) / 2).saturating_mul(doubling);

@@ -14,15 +14,17 @@ const DEAD_TURN: Angle = Angle(Angle::QUARTER.0 / 18);
 impl Simulation<'_> {
     #[doc(alias = "P_PlayerThink")]
     pub(in crate::sim) fn think_for_player(&mut self, id: PlayerId) {
-        let (body, walks_through_walls) = (self[id].body, self[id].walks_through_walls);
-        self[body].flags.set(Flags::NO_CLIP, walks_through_walls);
+        let body = self[id].body;
+        let has_no_clip = self[id].has_no_clip;
+        self[body].flags.set(Flags::NO_CLIP, has_no_clip);
         if self[body].has(Flags::JUST_ATTACKED) {
             // The chainsaw pulls him into what it cuts.
             self[body].flags.remove(Flags::JUST_ATTACKED);
             self[id].command = TicCommand { forward: 100, strafe: 0, turn: 0, ..self[id].command };
         }
         if self[id].life == Life::Dead {
-            return self.lie_dead(id);
+            self.think_while_dead(id);
+            return;
         }
 
         if self[body].reaction_time == 0 {
@@ -30,10 +32,10 @@ impl Simulation<'_> {
         } else {
             self[body].reaction_time = self[body].reaction_time.wrapping_sub(1);
         }
-        self.place_eye(id);
-        self.feel_floor(id);
+        self.update_eye_height(id);
+        self.apply_sector_special(id);
 
-        if self[id].command.buttons.is_order() {
+        if self[id].command.buttons.is_special() {
             self[id].command.buttons = Buttons::NONE;
         }
         let buttons = self[id].command.buttons;
@@ -50,7 +52,8 @@ impl Simulation<'_> {
 
     #[doc(alias = "P_MovePlayer")]
     fn walk(&mut self, id: PlayerId) {
-        let (command, body_id) = (self[id].command, self[id].body);
+        let command = self[id].command;
+        let body_id = self[id].body;
         let body = &mut self.world.objects[body_id];
         body.angle += Angle((i32::from(command.turn) << 16) as u32);
         self.world.game.on_ground = body.z <= body.floor;
@@ -65,9 +68,10 @@ impl Simulation<'_> {
     }
 
     #[doc(alias = "P_CalcHeight")]
-    fn place_eye(&mut self, id: PlayerId) {
+    fn update_eye_height(&mut self, id: PlayerId) {
         let Object { momentum, z, ceiling, .. } = self[self[id].body];
-        let (on_ground, time) = (self.world.game.on_ground, self.world.time);
+        let on_ground = self.world.game.on_ground;
+        let time = self.world.time;
         let player = &mut self[id];
         player.bob = ((momentum.x * momentum.x + momentum.y * momentum.y) >> 2).min(MAX_BOB);
         if !on_ground {
@@ -77,10 +81,12 @@ impl Simulation<'_> {
         if player.life == Life::Alive {
             player.eye_height += player.eye_speed;
             if player.eye_height > EYE_HEIGHT {
-                (player.eye_height, player.eye_speed) = (EYE_HEIGHT, Fixed::ZERO);
+                player.eye_height = EYE_HEIGHT;
+                player.eye_speed = Fixed::ZERO;
             }
             if player.eye_height < EYE_HEIGHT / 2 {
-                (player.eye_height, player.eye_speed) = (EYE_HEIGHT / 2, player.eye_speed.max(Fixed(1)));
+                player.eye_height = EYE_HEIGHT / 2;
+                player.eye_speed = player.eye_speed.max(Fixed(1));
             }
             // Zero means at rest, so a speed that passes through it steps over it.
             if !player.eye_speed.is_zero() {
@@ -92,15 +98,15 @@ impl Simulation<'_> {
         player.eye_z = (z + player.eye_height + sway).min(ceiling - Fixed::from_int(4));
     }
 
-    /// He sinks to the floor and turns to face his killer. Only then does the red fade.
+    /// Runs a dead player's turn: he sinks to the floor and turns to face his killer. Only then does the red fade.
     #[doc(alias = "P_DeathThink")]
-    fn lie_dead(&mut self, id: PlayerId) {
+    fn think_while_dead(&mut self, id: PlayerId) {
         let body = self[id].body;
         self.animate_weapon(id);
         self[id].eye_height = (self[id].eye_height - Fixed::ONE).max(DEAD_EYE_HEIGHT);
         self[id].eye_speed = Fixed::ZERO;
         self.world.game.on_ground = self[body].z <= self[body].floor;
-        self.place_eye(id);
+        self.update_eye_height(id);
 
         let Object { position, angle, .. } = self[body];
         let killer = self[id].attacker.filter(|&killer| killer != body);
@@ -112,11 +118,11 @@ impl Simulation<'_> {
             self[body].angle += if error < Angle::HALF { DEAD_TURN } else { -DEAD_TURN };
         }
         if self[id].command.buttons.uses() {
-            self[id].life = Life::Returning;
+            self[id].life = Life::Respawning;
         }
     }
 
-    /// Any line with a special takes the press, even one that cannot be used.
+    /// Uses the first line within reach. Any line with a special takes the press, even one that cannot be used.
     #[doc(alias = "P_UseLines")]
     fn use_wall_ahead(&mut self, id: PlayerId) {
         let body = self[id].body;
@@ -128,7 +134,8 @@ impl Simulation<'_> {
                 return;
             }
             if !self.world.opening(line).is_some_and(|opening| opening.is_open()) {
-                return self.emit(body, Sound::NO_WAY);
+                self.play_from(body, Sound::NO_WAY);
+                return;
             }
         }
     }

@@ -11,8 +11,9 @@ const RAISED: Fixed = Fixed::from_int(32);
 const LOWERED: Fixed = Fixed::from_int(128);
 const SWITCH_SPEED: Fixed = Fixed::from_int(6);
 
+/// The two sprites that a weapon is drawn with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
-pub enum Layer {
+pub enum SpriteLayer {
     Weapon,
     Flash,
 }
@@ -20,7 +21,7 @@ pub enum Layer {
 /// A sprite before the player's eyes. The null state hides it.
 #[doc(alias = "pspdef_t")]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Held {
+pub struct WeaponSprite {
     pub state: StateId,
     pub(crate) tics: i32,
 }
@@ -30,89 +31,95 @@ impl<'a> Simulation<'a> {
         &self.info.weapons[self[id].weapon]
     }
 
+    /// Starts the change to a weapon that the player has asked for.
+    ///
     /// The fist's number also stands for the chainsaw, and the shotgun's for the super shotgun.
     pub(super) fn select_weapon(&mut self, id: PlayerId, wanted: Weapon) {
         let player = &self[id];
         let wants_bare_hands = player.weapon == Weapon::Chainsaw && player.has(Power::Berserk);
         let weapon = match wanted {
-            Weapon::Fist if self.can_wield(id, Weapon::Chainsaw) && !wants_bare_hands => Weapon::Chainsaw,
+            Weapon::Fist if self.can_use_weapon(id, Weapon::Chainsaw) && !wants_bare_hands => {
+                Weapon::Chainsaw
+            }
             Weapon::Shotgun
-                if self.can_wield(id, Weapon::SuperShotgun) && player.weapon != Weapon::SuperShotgun =>
+                if self.can_use_weapon(id, Weapon::SuperShotgun) && player.weapon != Weapon::SuperShotgun =>
             {
                 Weapon::SuperShotgun
             }
             other => other,
         };
-        if self.can_wield(id, weapon) && weapon != player.weapon {
+        if self.can_use_weapon(id, weapon) && weapon != player.weapon {
             self[id].next_weapon = Some(weapon);
         }
     }
 
-    /// A cheat gives weapons that the edition does not have.
-    fn can_wield(&self, id: PlayerId, weapon: Weapon) -> bool {
+    /// Whether the player has a weapon, and the edition too. A cheat gives weapons that the edition does not have.
+    fn can_use_weapon(&self, id: PlayerId, weapon: Weapon) -> bool {
         self[id].weapons[weapon] && self.edition().has_weapon(weapon)
     }
 
     #[doc(alias = "P_MovePsprites")]
     pub(super) fn animate_weapon(&mut self, id: PlayerId) {
-        for layer in [Layer::Weapon, Layer::Flash] {
-            let held = &mut self.world[id].held[layer];
-            if !held.state.is_null() && held.tics != State::FOREVER {
-                held.tics = held.tics.wrapping_sub(1);
-                if held.tics == 0 {
-                    let next = self.info.state(held.state).next;
-                    self.hold(id, layer, next);
+        for layer in [SpriteLayer::Weapon, SpriteLayer::Flash] {
+            let sprite = &mut self.world[id].weapon_sprites[layer];
+            if !sprite.state.is_null() && sprite.tics != State::FOREVER {
+                sprite.tics = sprite.tics.wrapping_sub(1);
+                if sprite.tics == 0 {
+                    let next = self.info.state(sprite.state).next;
+                    self.set_weapon_state(id, layer, next);
                 }
             }
         }
     }
 
-    /// Unlike an object's, this chain goes on from whatever state the action left.
+    /// Enters a state of the weapon or its flash. Unlike an object's, this chain goes on from whatever state the
+    /// action left.
     #[doc(alias = "P_SetPsprite")]
-    pub(super) fn hold(&mut self, id: PlayerId, layer: Layer, first: StateId) {
-        let (mut next, mut has_fired) = (first, false);
+    pub(super) fn set_weapon_state(&mut self, id: PlayerId, layer: SpriteLayer, first: StateId) {
+        let mut next = first;
+        let mut has_fired = false;
         self.chain_states(first, |this| {
             let state = this.info.state(next);
-            this[id].held[layer] = Held { state: next, tics: state.tics };
+            this[id].weapon_sprites[layer] = WeaponSprite { state: next, tics: state.tics };
             if next.is_null() {
                 return false;
             }
-            if let ([x, y], Layer::Weapon) = (state.weapon_offset, layer)
+            if let ([x, y], SpriteLayer::Weapon) = (state.weapon_offset, layer)
                 && x != 0
             {
                 this[id].weapon_offset = Point::from_ints(x, y);
             }
             if let Some(Action::Weapon(action)) = state.action
-                && this.work_weapon(id, layer, action)
+                && this.run_weapon_action(id, layer, action)
             {
                 let fire_state = this.weapon_info(id).fire_state;
-                if layer == Layer::Weapon {
+                if layer == SpriteLayer::Weapon {
                     // The original nests a chain here, and then ends this one. Going on instead does the
                     // same, and takes no stack when a patched gun fires all its ammo at once.
                     next = fire_state;
                     has_fired = true;
                     return true;
                 }
-                this.hold(id, Layer::Weapon, fire_state);
+                this.set_weapon_state(id, SpriteLayer::Weapon, fire_state);
                 this.make_noise(this[id].body);
             }
-            let held = this[id].held[layer];
-            next = this.info.state(held.state).next;
-            !held.state.is_null() && held.tics == 0
+            let sprite = this[id].weapon_sprites[layer];
+            next = this.info.state(sprite.state).next;
+            !sprite.state.is_null() && sprite.tics == 0
         });
         if has_fired {
             self.make_noise(self[id].body);
         }
     }
 
-    /// Returns whether the weapon is to go to its firing state.
-    fn work_weapon(&mut self, id: PlayerId, layer: Layer, action: WeaponAction) -> bool {
+    /// Runs an action, and returns whether the weapon is to go to its firing state.
+    fn run_weapon_action(&mut self, id: PlayerId, layer: SpriteLayer, action: WeaponAction) -> bool {
         use WeaponAction::*;
         let body = self[id].body;
         match action {
-            WeaponReady => return self.await_trigger(id, layer),
-            WeaponLower => self.sink_weapon(id),
-            WeaponRaise => self.lift_weapon(id),
+            WeaponReady => return self.run_ready_weapon(id, layer),
+            WeaponLower => self.move_weapon_down(id),
+            WeaponRaise => self.move_weapon_up(id),
             WeaponRefire => return self.refire(id),
             MuzzleFlash => self.flash_with_body(id, 0),
             FlashLightOff => self[id].muzzle_light = 0,
@@ -127,12 +134,12 @@ impl<'a> Simulation<'a> {
             FireRocket => self.fire_rocket(id),
             FirePlasma => self.fire_plasma(id),
             FireBfg => self.fire_bfg(id),
-            BfgCharge => self.emit(body, Sound::BFG),
+            BfgCharge => self.play_from(body, Sound::BFG),
             SsgCheckAmmo => _ = self.is_loaded(id),
-            SsgOpen => self.emit(body, Sound::SSG_OPEN),
-            SsgLoad => self.emit(body, Sound::SSG_LOAD),
+            SsgOpen => self.play_from(body, Sound::SSG_OPEN),
+            SsgLoad => self.play_from(body, Sound::SSG_LOAD),
             SsgClose => {
-                self.emit(body, Sound::SSG_CLOSE);
+                self.play_from(body, Sound::SSG_CLOSE);
                 return self.refire(id);
             }
         }
@@ -145,44 +152,48 @@ impl<'a> Simulation<'a> {
         player.weapon = player.next_weapon.take().unwrap_or(player.weapon);
         player.weapon_offset.y = LOWERED;
         if player.weapon == Weapon::Chainsaw {
-            self.emit(self[id].body, Sound::SAW_START);
+            self.play_from(self[id].body, Sound::SAW_START);
         }
-        self.hold(id, Layer::Weapon, self.weapon_info(id).raise_state);
+        self.set_weapon_state(id, SpriteLayer::Weapon, self.weapon_info(id).raise_state);
     }
 
     #[doc(alias = "P_DropWeapon")]
     pub(in crate::sim) fn lower_weapon(&mut self, id: PlayerId) {
-        self.hold(id, Layer::Weapon, self.weapon_info(id).lower_state);
+        self.set_weapon_state(id, SpriteLayer::Weapon, self.weapon_info(id).lower_state);
     }
 
     #[doc(alias = "A_Raise")]
-    fn lift_weapon(&mut self, id: PlayerId) {
+    fn move_weapon_up(&mut self, id: PlayerId) {
         let y = &mut self[id].weapon_offset.y;
         *y = (*y - SWITCH_SPEED).max(RAISED);
         if *y == RAISED {
-            self.hold(id, Layer::Weapon, self.weapon_info(id).ready_state);
+            self.set_weapon_state(id, SpriteLayer::Weapon, self.weapon_info(id).ready_state);
         }
     }
 
     #[doc(alias = "A_Lower")]
-    fn sink_weapon(&mut self, id: PlayerId) {
+    fn move_weapon_down(&mut self, id: PlayerId) {
         let player = &mut self[id];
         player.weapon_offset.y = (player.weapon_offset.y + SWITCH_SPEED).min(LOWERED);
         if player.weapon_offset.y < LOWERED || player.life == Life::Dead {
             return;
         }
-        if player.health == 0 { self.hold(id, Layer::Weapon, StateId::NULL) } else { self.raise_weapon(id) }
+        if player.health == 0 {
+            self.set_weapon_state(id, SpriteLayer::Weapon, StateId::NULL)
+        } else {
+            self.raise_weapon(id)
+        }
     }
 
-    /// Returns whether it fires.
+    /// Bobs the ready weapon, or lowers or fires it. Returns whether it fires.
     #[doc(alias = "A_WeaponReady")]
-    fn await_trigger(&mut self, id: PlayerId, layer: Layer) -> bool {
+    fn run_ready_weapon(&mut self, id: PlayerId, layer: SpriteLayer) -> bool {
         let body = self[id].body;
         if matches!(self[body].state, StateId::PLAYER_ATTACK | StateId::PLAYER_FLASH) {
             self.set_state(body, StateId::PLAYER_STAND);
         }
-        if self[id].weapon == Weapon::Chainsaw && self[id].held[layer].state == StateId::SAW_IDLE {
-            self.emit(body, Sound::SAW_IDLE);
+        if self[id].weapon == Weapon::Chainsaw && self[id].weapon_sprites[layer].state == StateId::SAW_IDLE {
+            self.play_from(body, Sound::SAW_IDLE);
         }
         let phase = self.world.time.wrapping_mul(128);
         let player = &mut self[id];
@@ -203,7 +214,7 @@ impl<'a> Simulation<'a> {
         false
     }
 
-    /// Returns whether it fires.
+    /// Goes on firing while the button is down. Returns whether it fires.
     #[doc(alias = "A_ReFire")]
     fn refire(&mut self, id: PlayerId) -> bool {
         let player = &mut self[id];
@@ -216,7 +227,7 @@ impl<'a> Simulation<'a> {
         false
     }
 
-    /// Returns whether it fires, which is then for [`Self::hold`] to do.
+    /// Starts an attack if there is ammo. Returns whether it fires, which is then for [`Self::set_weapon_state`] to do.
     #[doc(alias = "P_FireWeapon")]
     fn pull_trigger(&mut self, id: PlayerId) -> bool {
         let is_loaded = self.is_loaded(id);
@@ -226,10 +237,11 @@ impl<'a> Simulation<'a> {
         is_loaded
     }
 
-    /// If it is not, starts the change to the best weapon that is.
+    /// Whether the weapon has ammo for a shot. If not, it starts the change to the best weapon that has.
     #[doc(alias = "P_CheckAmmo")]
     fn is_loaded(&mut self, id: PlayerId) -> bool {
-        /// Each with the ammo that it must have more than. The super shotgun and the BFG ask for one too many.
+        /// The weapons from best to worst, each with the ammo that it must have more than. The super shotgun and the
+        /// BFG ask for one too many.
         const PREFERENCE: [(Weapon, Option<(Ammo, i32)>); 8] = [
             (Weapon::Plasma, Some((Ammo::Cells, 0))),
             (Weapon::SuperShotgun, Some((Ammo::Shells, 2))),
@@ -240,15 +252,16 @@ impl<'a> Simulation<'a> {
             (Weapon::Launcher, Some((Ammo::Rockets, 0))),
             (Weapon::Bfg, Some((Ammo::Cells, 40))),
         ];
-        let (info, stock) = (self.weapon_info(id), self[id].ammo);
+        let info = self.weapon_info(id);
+        let ammo_left = self[id].ammo;
         // A fist or a chainsaw that a patch has given ammo needs one round.
         let need =
             if matches!(self[id].weapon, Weapon::Fist | Weapon::Chainsaw) { 1 } else { info.ammo_per_shot };
-        if info.ammo.is_none_or(|ammo| stock[ammo] >= need) {
+        if info.ammo.is_none_or(|ammo| ammo_left[ammo] >= need) {
             return true;
         }
         let best = PREFERENCE.into_iter().find(|&(weapon, need)| {
-            self.can_wield(id, weapon) && need.is_none_or(|(ammo, least)| stock[ammo] > least)
+            self.can_use_weapon(id, weapon) && need.is_none_or(|(ammo, least)| ammo_left[ammo] > least)
         });
         self[id].next_weapon = Some(best.map_or(Weapon::Fist, |(weapon, _)| weapon));
         self.lower_weapon(id);

@@ -5,6 +5,7 @@ use crate::map::{Cell, SectorId};
 use crate::math::Point;
 use crate::sim::{ObjectId, Simulation};
 
+/// An object's place in the list of its cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Link {
     pub cell: Option<Cell>,
@@ -13,12 +14,13 @@ pub struct Link {
 }
 
 impl Simulation<'_> {
-    /// Puts an object somewhere without asking, as the newest in the cell under its centre.
+    /// Puts an object somewhere without any check, as the newest in the cell under its centre.
     #[doc(alias = "P_SetThingPosition")]
     pub(in crate::sim) fn place(&mut self, id: ObjectId, position: Point, sector: SectorId) {
         self.unlink(id);
         let object = &mut self.world[id];
-        (object.position, object.sector) = (position, sector);
+        object.position = position;
+        object.sector = sector;
         if object.has(Flags::NO_BLOCKMAP) || object.is_removed {
             return;
         }
@@ -30,7 +32,7 @@ impl Simulation<'_> {
         }
     }
 
-    /// The object keeps its own link, so that a walk of the list can go on from it.
+    /// Takes an object out of its cell's list. It keeps its own link, so that a walk of the list can go on from it.
     #[doc(alias = "P_UnsetThingPosition")]
     pub(in crate::sim) fn unlink(&mut self, id: ObjectId) {
         let Link { cell: Some(cell), newer, older } = self[id].link else { return };

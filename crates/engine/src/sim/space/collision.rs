@@ -10,7 +10,7 @@ use crate::sim::{ObjectId, Simulation};
 /// How far an object is taken to reach out of its cell. Larger monsters can be missed.
 pub const MAX_RADIUS: Fixed = Fixed::from_int(32);
 const TELEFRAG_DAMAGE: i32 = 10_000;
-/// Only on the last map do monsters kill what they teleport into.
+/// The only map on which monsters kill what they teleport into.
 const MONSTER_TELEFRAG_MAP: u8 = 30;
 
 /// The latest test of a position, and what it found.
@@ -42,7 +42,7 @@ impl Simulation<'_> {
             return false;
         }
         let from = self[id].position;
-        self.settle(id, to);
+        self.finish_move(id, to);
         if self[id].has(Flags::TELEPORT | Flags::NO_CLIP) {
             return true;
         }
@@ -71,7 +71,7 @@ impl Simulation<'_> {
             kills || !is_in_the_way
         });
         if is_clear {
-            self.settle(id, to);
+            self.finish_move(id, to);
         }
         is_clear
     }
@@ -88,12 +88,12 @@ impl Simulation<'_> {
         if !self.all_objects_in(blockmap.cells_by_column(bounds.widened(MAX_RADIUS)), Self::passes_object) {
             return false;
         }
-        self.world.scratch.seen_lines.reset(self.map.lines.len());
+        self.world.scratch.visited_lines.reset(self.map.lines.len());
         for cell in blockmap.cells_by_column(bounds) {
             for &line in blockmap.lines_in(cell) {
-                let Scratch { probe, seen_lines, .. } = &mut self.world.scratch;
+                let Scratch { probe, visited_lines, .. } = &mut self.world.scratch;
                 let is_near =
-                    seen_lines.insert(line.index()) & overlap(&probe.bounds, &self.map.lines[line].bounds);
+                    visited_lines.insert(line.index()) & overlap(&probe.bounds, &self.map.lines[line].bounds);
                 if is_near && !self.passes_line(line) {
                     return false;
                 }
@@ -104,24 +104,33 @@ impl Simulation<'_> {
 
     fn start_probe(&mut self, mover: ObjectId, position: Point) -> Bounds {
         let bounds = Bounds::around(position, self[mover].radius);
-        let sector = self.world.scratch.shortcuts.sector_at(self.map, position);
+        let sector = self.world.scratch.sector_cache.sector_at(self.map, position);
         debug_assert_eq!(sector, self.map.sector_at(position));
-        let (floor, ceiling) = (self[sector].floor, self[sector].ceiling);
+        let floor = self[sector].floor;
+        let ceiling = self[sector].ceiling;
         let probe = &mut self.world.scratch.probe;
-        (probe.mover, probe.position, probe.bounds, probe.sector) = (mover, position, bounds, sector);
-        (probe.floor, probe.lowest_floor, probe.ceiling, probe.ceiling_line) = (floor, floor, ceiling, None);
+        probe.mover = mover;
+        probe.position = position;
+        probe.bounds = bounds;
+        probe.sector = sector;
+        probe.floor = floor;
+        probe.lowest_floor = floor;
+        probe.ceiling = ceiling;
+        probe.ceiling_line = None;
         probe.special_lines.clear();
         bounds
     }
 
-    fn settle(&mut self, id: ObjectId, position: Point) {
+    fn finish_move(&mut self, id: ObjectId, position: Point) {
         let Probe { floor, ceiling, sector, .. } = self.world.scratch.probe;
-        (self[id].floor, self[id].ceiling) = (floor, ceiling);
+        self[id].floor = floor;
+        self[id].ceiling = ceiling;
         self.place(id, position, sector);
     }
 
     fn heights_allow(&mut self, id: ObjectId) -> bool {
-        let (object, probe) = (&self.world.objects[id], &mut self.world.scratch.probe);
+        let object = &self.world.objects[id];
+        let probe = &mut self.world.scratch.probe;
         probe.has_room = probe.ceiling - probe.floor >= object.height;
         let is_reachable = probe.ceiling - object.z >= object.height && probe.floor - object.z <= MAX_STEP;
         let is_on_a_ledge = probe.floor - probe.lowest_floor > MAX_STEP;
@@ -136,7 +145,7 @@ impl Simulation<'_> {
         (other != mover) & (offset.x.max(offset.y) < self[mover].radius + self[other].radius)
     }
 
-    /// Objects are infinitely tall, except to missiles.
+    /// Whether the mover gets past another object. Objects are infinitely tall, except to missiles.
     #[doc(alias = "PIT_CheckThing")]
     fn passes_object(&mut self, other: ObjectId) -> bool {
         let is_touched =
@@ -174,8 +183,8 @@ impl Simulation<'_> {
         }
         let family =
             |id: ObjectId| if self[id].kind == ThingKind::KNIGHT { ThingKind::BARON } else { self[id].kind };
-        let is_kin = shooter.is_some_and(|shooter| family(shooter) == family(other));
-        if is_kin && self[other].kind != ThingKind::PLAYER && !self.info.rules.kin_fight {
+        let is_same_species = shooter.is_some_and(|shooter| family(shooter) == family(other));
+        if is_same_species && self[other].kind != ThingKind::PLAYER && !self.info.rules.kin_fight {
             return false;
         }
         if !self[other].has(Flags::SHOOTABLE) {
@@ -192,20 +201,22 @@ impl Simulation<'_> {
 
     #[doc(alias = "PIT_CheckLine")]
     fn passes_line(&mut self, id: LineId) -> bool {
-        let (line, probe) = (&self.map.lines[id], &self.world.scratch.probe);
+        let line = &self.map.lines[id];
+        let probe = &self.world.scratch.probe;
         if !line.splits(&probe.bounds) {
             return true;
         }
         let mover = &self[probe.mover];
         let is_barred = line.flags.contains(LineFlags::BLOCKING)
             || (line.flags.contains(LineFlags::BLOCKS_MONSTERS) && mover.player.is_none());
-        let Some(opening) = self.world.opening(line).filter(|_| !is_barred || mover.has(Flags::MISSILE))
-        else {
+        if is_barred && !mover.has(Flags::MISSILE) {
             return false;
-        };
+        }
+        let Some(opening) = self.world.opening(line) else { return false };
         let probe = &mut self.world.scratch.probe;
         if opening.top < probe.ceiling {
-            (probe.ceiling, probe.ceiling_line) = (opening.top, Some(id));
+            probe.ceiling = opening.top;
+            probe.ceiling_line = Some(id);
         }
         probe.floor = probe.floor.max(opening.bottom);
         probe.lowest_floor = probe.lowest_floor.min(opening.lower_floor);
@@ -215,6 +226,8 @@ impl Simulation<'_> {
         true
     }
 
+    /// Lists a special line that the mover touches.
+    ///
     /// The original's list holds eight. It writes the addresses of further lines over the next variables.
     fn note_special_line(&mut self, line: LineId) {
         const USUAL_ADDRESS_OF_LINES: u32 = 0x01c0_9c98;
@@ -227,8 +240,8 @@ impl Simulation<'_> {
             10 => scratch.probe.bounds.bottom = address,
             11 => scratch.probe.bounds.left = address,
             12 => scratch.probe.bounds.right = address,
-            13 => scratch.squeeze.hurts = true,
-            14 => scratch.squeeze.is_blocked = true,
+            13 => scratch.sector_change.hurts = true,
+            14 => scratch.sector_change.is_blocked = true,
             _ => {}
         }
     }

@@ -2,20 +2,20 @@
 
 mod cells;
 mod collision;
-mod marks;
 mod opening;
 mod path;
-mod shortcuts;
+mod sector_cache;
 mod sight;
 mod slide;
+mod visited;
 
 pub use cells::Link;
 pub(super) use collision::{MAX_RADIUS, Probe};
-pub(super) use marks::Marks;
 use opening::Opening;
 pub(super) use path::{Crossed, Crossing};
-pub(super) use shortcuts::Shortcuts;
-pub(super) use sight::Obstacles;
+pub(super) use sector_cache::SectorCache;
+pub(super) use sight::SightCache;
+pub(super) use visited::VisitedSet;
 
 use crate::math::Fixed;
 

@@ -1,3 +1,5 @@
+//! The gap that a two-sided line leaves.
+
 use crate::map::Line;
 use crate::math::Fixed;
 use crate::sim::World;
@@ -23,7 +25,7 @@ impl Opening {
 }
 
 impl World {
-    /// `None` for a line without a back.
+    /// The opening of a line, or `None` if it has no back.
     #[doc(alias = "P_LineOpening")]
     pub(in crate::sim) fn opening(&self, line: &Line) -> Option<Opening> {
         let (front, back) = (&self[line.front_sector], &self[line.back_sector?]);
@@ -37,7 +39,7 @@ impl World {
     }
 
     /// The opening as shots and sight find it: they also go by the line's flag.
-    pub(in crate::sim) fn window(&self, line: &Line) -> Option<Opening> {
-        line.is_two_sided().then(|| self.opening(line))?
+    pub(in crate::sim) fn two_sided_opening(&self, line: &Line) -> Option<Opening> {
+        if line.is_two_sided() { self.opening(line) } else { None }
     }
 }

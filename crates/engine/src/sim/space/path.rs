@@ -6,7 +6,7 @@ use crate::sim::{Object, ObjectId, Simulation};
 use crate::sorting::sort_by_key;
 
 const MAX_STEPS: usize = 64;
-/// Shifting a distance right by this turns it into cells, in 16.16.
+/// The right shift that turns a distance into cells, in 16.16.
 const TO_CELLS: u32 = Blockmap::CELL_SHIFT - 16;
 const SHORT_PATH: Fixed = Fixed::from_int(16);
 
@@ -16,6 +16,7 @@ pub enum Crossed {
     Object(ObjectId),
 }
 
+/// A line or an object on a path.
 #[doc(alias = "intercept_t")]
 #[derive(Clone, Copy)]
 pub struct Crossing {
@@ -25,7 +26,7 @@ pub struct Crossing {
 }
 
 impl Simulation<'_> {
-    /// A start exactly on the edge of a cell is moved off it.
+    /// The path between two points. A start exactly on the edge of a cell is moved off it.
     pub(in crate::sim) fn path(&self, from: Point, to: Point) -> Ray {
         let is_on_edge = |offset: Fixed| offset.0 & ((1 << Blockmap::CELL_SHIFT) - 1) == 0;
         let nudge =
@@ -33,31 +34,37 @@ impl Simulation<'_> {
         Ray::between(from + nudge, to)
     }
 
-    /// Nearest first; of two at one distance, the one that was found first.
+    /// What a path crosses, nearest first. Of two at one distance, the one that was found first leads.
     #[doc(alias = "P_PathTraverse")]
     pub(in crate::sim) fn crossings(&mut self, path: &Ray, with_objects: bool) -> Vec<Crossing> {
-        let (map, mut found) = (self.map, Vec::new());
+        let map = self.map;
+        let mut found = Vec::new();
         let mut add = |fraction: Option<Fixed>, what| {
-            let fraction = fraction.filter(|fraction| (Fixed::ZERO..=Fixed::ONE).contains(fraction));
-            found.extend(fraction.map(|fraction| Crossing { fraction, what }));
+            if let Some(fraction) = fraction
+                && (Fixed::ZERO..=Fixed::ONE).contains(&fraction)
+            {
+                found.push(Crossing { fraction, what });
+            }
         };
-        self.world.scratch.seen_lines.reset(map.lines.len());
+        self.world.scratch.visited_lines.reset(map.lines.len());
         for cell in cells_along(&map.blockmap, path) {
             for &line in map.blockmap.lines_in(cell) {
-                if self.world.scratch.seen_lines.insert(line.index()) {
+                if self.world.scratch.visited_lines.insert(line.index()) {
                     add(line_crossing(path, &map.lines[line]), Crossed::Line(line));
                 }
             }
-            self.all_objects_in(with_objects.then_some(cell), |this, id| {
-                add(object_crossing(path, &this[id]), Crossed::Object(id));
-                true
-            });
+            if with_objects {
+                self.all_objects_in([cell], |this, id| {
+                    add(object_crossing(path, &this[id]), Crossed::Object(id));
+                    true
+                });
+            }
         }
         sort_by_key(&mut found, |crossing| crossing.fraction.0);
         found
     }
 
-    /// The lines alone, each with its fraction.
+    /// The lines between two points, each with its fraction of the way.
     pub(in crate::sim) fn lines_between(
         &mut self,
         from: Point,
@@ -81,6 +88,8 @@ fn line_crossing(path: &Ray, line: &Line) -> Option<Fixed> {
     crosses.then(|| path.crossing(&ray))
 }
 
+/// The fraction of a path at which it hits an object.
+///
 /// An object is hit through the diagonal of its box that lies across the path.
 fn object_crossing(path: &Ray, object: &Object) -> Option<Fixed> {
     let rises = (path.delta.x.0 ^ path.delta.y.0) > 0;
@@ -90,7 +99,7 @@ fn object_crossing(path: &Ray, object: &Object) -> Option<Fixed> {
 }
 
 /// The walk along one axis.
-struct Stride {
+struct AxisWalk {
     cell: i32,
     last_cell: i32,
     direction: i32,
@@ -99,7 +108,7 @@ struct Stride {
     slope: Fixed,
 }
 
-impl Stride {
+impl AxisWalk {
     fn new(along: [Fixed; 2], across: [Fixed; 2]) -> Self {
         let [cell, last_cell] = along.map(|offset| offset.0 >> Blockmap::CELL_SHIFT);
         let direction = (last_cell - cell).signum();
@@ -119,12 +128,16 @@ impl Stride {
     }
 }
 
-/// A path that leaves a cell by its very corner stalls there, and never sees the cells beyond.
+/// The cells that a path passes through.
+///
+/// One that leaves a cell by its very corner stalls there, and never sees the cells beyond.
 fn cells_along<'a>(blockmap: &'a Blockmap, path: &Ray) -> impl Iterator<Item = Cell> + use<'a> {
     let start = path.origin - blockmap.origin;
     let end = start + path.delta;
     let (xs, ys) = ([start.x, end.x], [start.y, end.y]);
-    let (mut x, mut y, mut has_arrived) = (Stride::new(xs, ys), Stride::new(ys, xs), false);
+    let mut x = AxisWalk::new(xs, ys);
+    let mut y = AxisWalk::new(ys, xs);
+    let mut has_arrived = false;
     let steps = (0..MAX_STEPS).map_while(move |_| {
         let here = (!has_arrived).then(|| blockmap.cell(x.cell, y.cell));
         has_arrived = x.cell == x.last_cell && y.cell == y.last_cell;

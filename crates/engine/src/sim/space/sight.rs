@@ -10,36 +10,40 @@ use crate::sim::{ObjectId, Simulation, World};
 impl Simulation<'_> {
     #[doc(alias = "P_CheckSight")]
     pub(in crate::sim) fn sees(&self, id: ObjectId, target: ObjectId) -> bool {
-        let (looker, target) = (&self[id], &self[target]);
+        let looker = &self[id];
+        let target = &self[target];
         if self.map.reject.hides(looker.sector, target.sector) {
             return false;
         }
         let eye = looker.top() - (looker.height >> 2);
-        let (map, world) = (self.map, &*self.world);
+        let map = self.map;
+        let world = &*self.world;
         let ray = Ray::between(looker.position, target.position);
-        let (end, top, bottom) = (target.position, target.top() - eye, target.z - eye);
-        let mut gaze = Gaze { map, world, ray, end, eye, top, bottom, stopped_at: None };
-        let hint = world.scratch.obstacles.of(id);
-        if hint.get().is_some_and(|obstacle| gaze.is_stopped_by(obstacle)) {
+        let end = target.position;
+        let top = target.top() - eye;
+        let bottom = target.z - eye;
+        let mut sight = SightLine { map, world, ray, end, eye, top, bottom, stopped_at: None };
+        let hint = world.scratch.sight_cache.of(id);
+        if hint.get().is_some_and(|obstacle| sight.is_stopped_by(obstacle)) {
             return false;
         }
-        let is_seen = gaze.passes(map.root, Turns::START);
-        hint.set(gaze.stopped_at);
+        let is_seen = sight.passes(map.root, BspPath::START);
+        hint.set(sight.stopped_at);
         is_seen
     }
 }
 
 /// What last hid a target from each looker. Most likely it still does, which is much quicker to find out.
 #[derive(Clone)]
-pub struct Obstacles(Vec<Cell<Option<Obstacle>>>);
+pub struct SightCache(Vec<Cell<Option<Obstacle>>>);
 
-impl Default for Obstacles {
+impl Default for SightCache {
     fn default() -> Self {
         Self(vec![Cell::new(None); 1024])
     }
 }
 
-impl Obstacles {
+impl SightCache {
     fn of(&self, looker: ObjectId) -> &Cell<Option<Obstacle>> {
         &self.0[looker.index() % self.0.len()]
     }
@@ -49,17 +53,17 @@ impl Obstacles {
 #[derive(Clone, Copy)]
 struct Obstacle {
     line: LineId,
-    turns: Turns,
+    path: BspPath,
 }
 
 /// The sides taken from the root of the BSP, first in the lowest bit, as far as they fit.
 #[derive(Clone, Copy)]
-struct Turns {
+struct BspPath {
     sides: u32,
     count: u32,
 }
 
-impl Turns {
+impl BspPath {
     const START: Self = Self { sides: 0, count: 0 };
 
     fn then(self, side: Facing) -> Self {
@@ -67,7 +71,8 @@ impl Turns {
     }
 }
 
-struct Gaze<'a> {
+/// A line of sight that is being traced through the BSP.
+struct SightLine<'a> {
     map: &'a Map,
     world: &'a World,
     ray: Ray,
@@ -79,37 +84,43 @@ struct Gaze<'a> {
     stopped_at: Option<Obstacle>,
 }
 
-impl Gaze<'_> {
-    fn passes(&mut self, mut child: Child, mut turns: Turns) -> bool {
+impl SightLine<'_> {
+    fn passes(&mut self, mut child: Child, mut path: BspPath) -> bool {
         loop {
             let node = match child {
-                Child::Leaf(subsector) => return self.passes_leaf(subsector, turns),
+                Child::Leaf(subsector) => return self.passes_leaf(subsector, path),
                 Child::Node(id) => &self.map.nodes[id],
             };
             let near = side(&node.partition, self.ray.origin).unwrap_or(Facing::Front);
             let is_cut = side(&node.partition, self.end) != Some(near);
-            if is_cut && !self.passes(node.child(near), turns.then(near)) {
+            if is_cut && !self.passes(node.child(near), path.then(near)) {
                 return false;
             }
             let last = if is_cut { near.opposite() } else { near };
-            (child, turns) = (node.child(last), turns.then(last));
+            child = node.child(last);
+            path = path.then(last);
         }
     }
 
+    /// Whether a cached obstacle still blocks the sight.
+    ///
     /// Crossing the line is not enough: by its rounding, the original can miss the leaf.
-    fn is_stopped_by(&self, Obstacle { line, turns }: Obstacle) -> bool {
+    fn is_stopped_by(&self, Obstacle { line, path }: Obstacle) -> bool {
         let line = &self.map.lines[line];
-        if !self.crosses(line) || self.world.window(line).is_some() {
+        if !self.crosses(line) || self.world.two_sided_opening(line).is_some() {
             return false;
         }
-        let (mut child, mut sides) = (self.map.root, turns.sides);
+        let mut child = self.map.root;
+        let mut sides = path.sides;
         while let Child::Node(id) = child {
-            let (node, taken) = (&self.map.nodes[id], Facing::back_if(sides & 1 == 1));
+            let node = &self.map.nodes[id];
+            let taken = Facing::back_if(sides & 1 == 1);
             let near = side(&node.partition, self.ray.origin).unwrap_or(Facing::Front);
             if taken != near && side(&node.partition, self.end) == Some(near) {
                 return false;
             }
-            (child, sides) = (node.child(taken), sides >> 1);
+            child = node.child(taken);
+            sides >>= 1;
         }
         true
     }
@@ -120,22 +131,22 @@ impl Gaze<'_> {
             && side(&wall, self.ray.origin) != side(&wall, self.end)
     }
 
-    fn passes_leaf(&mut self, subsector: SubsectorId, turns: Turns) -> bool {
+    fn passes_leaf(&mut self, subsector: SubsectorId, path: BspPath) -> bool {
         self.map.subsectors[subsector].segs().all(|seg| {
             let id = self.map.segs[seg].line;
             let line = &self.map.lines[id];
             if !self.crosses(line) {
                 return true;
             }
-            let Some(opening) = self.world.window(line) else {
-                self.stopped_at = (turns.count <= u32::BITS).then_some(Obstacle { line: id, turns });
+            let Some(opening) = self.world.two_sided_opening(line) else {
+                self.stopped_at = (path.count <= u32::BITS).then_some(Obstacle { line: id, path });
                 return false;
             };
             self.narrow(opening, &line.ray())
         })
     }
 
-    /// Whether any of the target shows through the opening.
+    /// Narrows the sight to an opening, and returns whether any of the target still shows.
     fn narrow(&mut self, opening: Opening, wall: &Ray) -> bool {
         if !opening.floors_differ && !opening.ceilings_differ {
             return true;
@@ -151,7 +162,7 @@ impl Gaze<'_> {
     }
 }
 
-/// `None` for a point on the line.
+/// The side of a line that a point is on, or `None` if it is on the line.
 #[doc(alias = "P_DivlineSide")]
 fn side(line: &Ray, point: Point) -> Option<Facing> {
     if let Some(side) = line.side_of_axis(point) {

@@ -31,7 +31,7 @@ impl Simulation<'_> {
         }
     }
 
-    /// Looks ahead from the three leading corners.
+    /// The nearest wall in the way of the three leading corners, with its fraction of the move.
     fn first_wall_ahead(&mut self, id: ObjectId) -> Option<(Fixed, LineId)> {
         let Object { position, momentum, radius, .. } = self[id];
         let lead = momentum.map(|axis| if axis > Fixed::ZERO { radius } else { -radius });
@@ -43,7 +43,8 @@ impl Simulation<'_> {
         walls.min_by_key(|&(fraction, _)| fraction)
     }
 
-    /// A line that is only flagged as blocking is not one, which is why railings are sticky.
+    /// Whether an object slides along a line. One that is only flagged as blocking is no wall, which is why railings
+    /// are sticky.
     fn is_wall_to(&self, object: &Object, line: &Line) -> bool {
         if !line.is_two_sided() {
             return line.ray().wall_side(object.position) == Facing::Front;

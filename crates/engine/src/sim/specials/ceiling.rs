@@ -1,4 +1,6 @@
-use super::mover::{MoverKind, Progress};
+//! Ceilings that move, and crushers.
+
+use super::mover::{MoverKind, MoverStatus};
 use super::plane::{Direction, Force, Outcome, Plane, Travel};
 use crate::info::Sound;
 use crate::map::SectorId;
@@ -8,7 +10,7 @@ use crate::sim::Simulation;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CeilingKind {
     DownToFloor,
-    /// It was meant to crush, and slows down as if it did.
+    /// A ceiling that was meant to crush, and slows down as if it did.
     DownToAboveFloor,
     UpToHighest,
     Crusher,
@@ -34,7 +36,8 @@ pub struct Ceiling {
 impl Simulation<'_> {
     #[doc(alias = "EV_DoCeiling")]
     pub(super) fn start_ceiling(&mut self, sector: SectorId, kind: CeilingKind) {
-        let (floor, top) = (self[sector].floor, self[sector].ceiling);
+        let floor = self[sector].floor;
+        let top = self[sector].ceiling;
         let usual = Ceiling {
             kind,
             bottom: floor + Fixed::from_int(8),
@@ -54,7 +57,7 @@ impl Simulation<'_> {
     }
 
     #[doc(alias = "T_MoveCeiling")]
-    pub(super) fn run_ceiling(&mut self, sector: SectorId, ceiling: &mut Ceiling) -> Progress {
+    pub(super) fn run_ceiling(&mut self, sector: SectorId, ceiling: &mut Ceiling) -> MoverStatus {
         use CeilingKind::*;
         let Ceiling { kind, bottom, top, speed, direction } = *ceiling;
         let travel = match direction {
@@ -66,20 +69,25 @@ impl Simulation<'_> {
         };
         let outcome = self.move_plane(sector, Plane::Ceiling, travel);
         if kind != SilentCrusher {
-            self.rumble(sector);
+            self.play_moving_sound(sector);
         } else if outcome == Outcome::Arrived {
             self.sound_in(sector, Sound::LIFT_STOP);
         }
         match (outcome, direction, kind) {
-            (Outcome::Arrived, _, DownToFloor | DownToAboveFloor | UpToHighest) => return Progress::Finished,
+            (Outcome::Arrived, _, DownToFloor | DownToAboveFloor | UpToHighest) => {
+                return MoverStatus::Finished;
+            }
             (Outcome::Arrived, Direction::Up, _) => ceiling.direction = Direction::Down,
             (Outcome::Arrived, _, FastCrusher) => ceiling.direction = Direction::Up,
-            (Outcome::Arrived, ..) => (ceiling.direction, ceiling.speed) = (Direction::Up, Fixed::ONE),
+            (Outcome::Arrived, ..) => {
+                ceiling.direction = Direction::Up;
+                ceiling.speed = Fixed::ONE;
+            }
             (Outcome::Blocked, _, Crusher | SilentCrusher | DownToAboveFloor) => {
                 ceiling.speed = Fixed::ONE / 8
             }
             _ => {}
         }
-        Progress::Running
+        MoverStatus::Running
     }
 }

@@ -1,5 +1,7 @@
+//! Doors that rise, and their locks.
+
 use super::lines::{Pace, Trigger};
-use super::mover::{MoverKind, Progress};
+use super::mover::{MoverKind, MoverStatus};
 use super::plane::{Outcome, Plane, Travel};
 use crate::info::{Sound, TICS_PER_SECOND};
 use crate::map::{LineId, SectorId};
@@ -7,7 +9,7 @@ use crate::math::Fixed;
 use crate::sim::{Event, Key, ObjectId, Simulation, Source};
 
 const OPEN_TICS: i32 = 150;
-const LINTEL: Fixed = Fixed::from_int(4);
+const CEILING_GAP: Fixed = Fixed::from_int(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DoorKind {
@@ -15,7 +17,7 @@ pub enum DoorKind {
     Open,
     Close,
     CloseThenOpen,
-    /// Turns into `OpenThenClose` when its time has come.
+    /// A door that turns into `OpenThenClose` when its time has come.
     Delayed,
 }
 
@@ -78,7 +80,7 @@ impl Simulation<'_> {
     }
 
     fn new_door(&self, sector: SectorId, kind: DoorKind, pace: Pace) -> Door {
-        let frame = self.lowest_ceiling_near(sector) - LINTEL;
+        let frame = self.lowest_ceiling_near(sector) - CEILING_GAP;
         let (top, motion) = match kind {
             DoorKind::CloseThenOpen => (self[sector].ceiling, DoorMotion::Closing),
             DoorKind::Close => (frame, DoorMotion::Closing),
@@ -87,7 +89,7 @@ impl Simulation<'_> {
         Door { kind, pace, top, motion }
     }
 
-    /// A door that stays open starts whether or not its sector is already moving.
+    /// Opens or reverses the door behind a line. One that stays open starts even if its sector is already moving.
     #[doc(alias = "EV_VerticalDoor")]
     pub(super) fn push_door(&mut self, user: ObjectId, line: LineId, kind: DoorKind, pace: Pace) {
         let Some(sector) = self.map.lines[line].back_sector else { return };
@@ -95,7 +97,8 @@ impl Simulation<'_> {
         if kind == DoorKind::Open {
             self.world.line_specials[line] = 0;
         } else if let Some(mover) = self[sector].mover.and_then(|id| self.world.movers.get_mut(id)) {
-            return reverse(&mut mover.machine, is_player);
+            reverse(&mut mover.kind, is_player);
+            return;
         } else if self.slide_door(sector) {
             return;
         }
@@ -113,7 +116,7 @@ impl Simulation<'_> {
         };
         let has_key = keys.iter().any(|&key| self[player].keys[key]);
         if !has_key {
-            self.report(Event::Message(
+            self.push_event(Event::Message(
                 player,
                 if trigger == Trigger::Push { door_message } else { switch_message },
             ));
@@ -122,9 +125,9 @@ impl Simulation<'_> {
         has_key
     }
 
-    /// A door that a push has sent the wrong way for its kind never finishes.
+    /// Moves a door by one tic. A door that a push has sent the wrong way for its kind never finishes.
     #[doc(alias = "T_VerticalDoor")]
-    pub(super) fn run_door(&mut self, sector: SectorId, door: &mut Door) -> Progress {
+    pub(super) fn run_door(&mut self, sector: SectorId, door: &mut Door) -> MoverStatus {
         use DoorKind::*;
         let speed = Fixed::from_int(if door.pace == Pace::Fast { 8 } else { 2 });
         let travel = match door.motion {
@@ -132,14 +135,14 @@ impl Simulation<'_> {
             DoorMotion::Closing => Travel::down(self[sector].floor, speed),
             DoorMotion::Waiting { tics } => {
                 self.count_door_down(sector, door, tics - 1);
-                return Progress::Running;
+                return MoverStatus::Running;
             }
         };
         match (door.motion, self.move_plane(sector, Plane::Ceiling, travel), door.kind) {
             (DoorMotion::Opening, Outcome::Arrived, OpenThenClose) => {
                 door.motion = DoorMotion::Waiting { tics: OPEN_TICS }
             }
-            (DoorMotion::Opening, Outcome::Arrived, Open | CloseThenOpen) => return Progress::Finished,
+            (DoorMotion::Opening, Outcome::Arrived, Open | CloseThenOpen) => return MoverStatus::Finished,
             (DoorMotion::Closing, Outcome::Arrived, CloseThenOpen) => {
                 door.motion = DoorMotion::Waiting { tics: 30 * TICS_PER_SECOND };
             }
@@ -148,7 +151,7 @@ impl Simulation<'_> {
                 if door.pace == Pace::Fast {
                     self.sound_in(sector, door.sound());
                 }
-                return Progress::Finished;
+                return MoverStatus::Finished;
             }
             (DoorMotion::Closing, Outcome::Blocked, kind) if kind != Close => {
                 door.motion = DoorMotion::Opening;
@@ -156,23 +159,30 @@ impl Simulation<'_> {
             }
             _ => {}
         }
-        Progress::Running
+        MoverStatus::Running
     }
 
     fn count_door_down(&mut self, sector: SectorId, door: &mut Door, tics: i32) {
-        (door.kind, door.motion) = match door.kind {
-            _ if tics > 0 => return door.motion = DoorMotion::Waiting { tics },
-            DoorKind::Delayed => (DoorKind::OpenThenClose, DoorMotion::Opening),
-            DoorKind::CloseThenOpen => (door.kind, DoorMotion::Opening),
-            _ => (door.kind, DoorMotion::Closing),
-        };
+        if tics > 0 {
+            door.motion = DoorMotion::Waiting { tics };
+            return;
+        }
+        match door.kind {
+            DoorKind::Delayed => {
+                door.kind = DoorKind::OpenThenClose;
+                door.motion = DoorMotion::Opening;
+            }
+            DoorKind::CloseThenOpen => door.motion = DoorMotion::Opening,
+            _ => door.motion = DoorMotion::Closing,
+        }
         self.sound_in(sector, door.sound());
     }
 }
 
-/// Only a player closes a door. The original takes any mover for a door, and writes the direction
-/// over whichever field lies there.
-fn reverse(machine: &mut MoverKind, is_player: bool) {
+/// Reverses a door that is used while it moves. Only a player closes one.
+///
+/// The original takes any mover for a door, and writes the direction over whichever field lies there.
+fn reverse(kind: &mut MoverKind, is_player: bool) {
     let toggle = |field: &mut i32| {
         *field = if *field == -1 {
             1
@@ -182,7 +192,7 @@ fn reverse(machine: &mut MoverKind, is_player: bool) {
             *field
         }
     };
-    match machine {
+    match kind {
         MoverKind::Door(door) if door.motion == DoorMotion::Closing => door.motion = DoorMotion::Opening,
         MoverKind::Door(door) if is_player => door.motion = DoorMotion::Closing,
         MoverKind::Lift(lift) => toggle(&mut lift.wait),

@@ -1,3 +1,5 @@
+//! Which sectors of a map are doors.
+
 use super::lines::{Effect, LineSpecial, Trigger};
 use crate::map::{IdVec, Map, SectorId};
 

@@ -1,7 +1,7 @@
 //! Floors that move once: singly, as stairs, or as a pillar and its ring.
 
 use super::lines::Pace;
-use super::mover::{MoverKind, Progress};
+use super::mover::{MoverKind, MoverStatus};
 use super::plane::{Force, Outcome, Plane, Travel};
 use crate::info::Sound;
 use crate::map::SectorId;
@@ -11,21 +11,21 @@ use crate::wad::LumpName;
 
 const GAP: Fixed = Fixed::from_int(8);
 
-/// Heights are those of neighbouring floors.
+/// Where a floor moves to. The heights are those of neighbouring floors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FloorGoal {
     DownToHighest,
     DownToAboveHighest,
     DownToLowest,
-    /// On arriving it takes the flat and the special of that neighbour.
+    /// Down to the lowest neighbour, whose flat and special it takes on arriving.
     DownToLowestAndMatch,
     UpToCeiling,
     UpAndCrush,
     UpToNext,
     UpBy(i32),
-    /// By 24, and takes the flat and the special of the sector before the line.
+    /// Up by 24, with the flat and the special of the sector before the line.
     UpAndMatch,
-    /// By the height of the shortest lower texture around it.
+    /// Up by the height of the shortest lower texture around it.
     UpByTexture,
 }
 
@@ -46,9 +46,10 @@ impl Simulation<'_> {
         model: Option<SectorId>,
     ) {
         use FloorGoal::*;
-        let (floor, speed) = (self[sector].floor, Fixed::from_int(if pace == Pace::Fast { 4 } else { 1 }));
-        let (highest, ceiling) =
-            (self.highest_floor_near(sector), self.lowest_ceiling_near(sector).min(self[sector].ceiling));
+        let floor = self[sector].floor;
+        let speed = Fixed::from_int(if pace == Pace::Fast { 4 } else { 1 });
+        let highest = self.highest_floor_near(sector);
+        let ceiling = self.lowest_ceiling_near(sector).min(self[sector].ceiling);
         let travel = match goal {
             DownToAboveHighest if highest != floor => Travel::down(highest + GAP, speed),
             DownToHighest | DownToAboveHighest => Travel::down(highest, speed),
@@ -61,13 +62,17 @@ impl Simulation<'_> {
             UpByTexture => Travel::up(floor + self.shortest_lower_texture(sector), speed),
         };
         if let (UpAndMatch, Some(model)) = (goal, model) {
-            (self[sector].floor_flat, self[sector].special) = (self[model].floor_flat, self[model].special);
+            self[sector].floor_flat = self[model].floor_flat;
+            self[sector].special = self[model].special;
         }
-        let matched = self.neighbour_at(sector, travel.goal).filter(|_| goal == DownToLowestAndMatch);
+        let matched =
+            if goal == DownToLowestAndMatch { self.neighbour_at(sector, travel.goal) } else { None };
         let becomes = matched.map(|other| (self[other].floor_flat, self[other].special));
         self.start_mover(sector, MoverKind::Floor(Floor { travel, becomes }));
     }
 
+    /// The first neighbour whose floor has this height.
+    ///
     /// The original's search ends early after a neighbour that has few lines: it mixes up their counts.
     fn neighbour_at(&self, sector: SectorId, height: Fixed) -> Option<SectorId> {
         let mut limit = usize::MAX;
@@ -82,6 +87,8 @@ impl Simulation<'_> {
         None
     }
 
+    /// The height of the shortest lower texture around a sector.
+    ///
     /// A side without one counts as having the WAD's first texture.
     fn shortest_lower_texture(&self, sector: SectorId) -> Fixed {
         let lines = self.map.sectors[sector].lines.iter().map(|&line| &self.map.lines[line]);
@@ -94,6 +101,8 @@ impl Simulation<'_> {
         textures.map(|texture| Fixed::from_int(texture.height.into())).fold(Fixed::MAX, Fixed::min)
     }
 
+    /// Starts the stairs of each tagged sector.
+    ///
     /// The search for the next tagged sector goes on from the last step built, wherever that is.
     #[doc(alias = "EV_BuildStairs")]
     pub(super) fn build_stairs(&mut self, tag: u16, pace: Pace) -> bool {
@@ -106,12 +115,15 @@ impl Simulation<'_> {
             while let Some((step, height)) = next {
                 let travel = Travel { force: Force::HurtsAndYields, ..Travel::up(height, speed) };
                 self.start_mover(step, MoverKind::Floor(Floor { travel, becomes: None }));
-                (last, next) = (Some(step), self.next_step(step, height, rise));
+                last = Some(step);
+                next = self.next_step(step, height, rise);
             }
         }
         last.is_some()
     }
 
+    /// The step after this one, and its height.
+    ///
     /// A step that is already moving is passed over, but still adds to the height.
     fn next_step(&self, step: SectorId, height: Fixed, rise: i32) -> Option<(SectorId, Fixed)> {
         let lines = self.map.sectors[step].lines.iter().map(|&line| &self.map.lines[line]);
@@ -121,7 +133,7 @@ impl Simulation<'_> {
         Some((next, height + Fixed::from_int(rise) * count))
     }
 
-    /// The pillar sinks and the ring rises, both to the floor around the ring.
+    /// Starts a donut: the pillar sinks and the ring rises, both to the floor around the ring.
     #[doc(alias = "EV_DoDonut")]
     pub(super) fn start_donut(&mut self, pillar: SectorId) {
         let lines_of = |sector| self.map.sectors[sector].lines.iter().map(|&line| &self.map.lines[line]);
@@ -145,16 +157,17 @@ impl Simulation<'_> {
     }
 
     #[doc(alias = "T_MoveFloor")]
-    pub(super) fn run_floor(&mut self, sector: SectorId, floor: &Floor) -> Progress {
+    pub(super) fn run_floor(&mut self, sector: SectorId, floor: &Floor) -> MoverStatus {
         let outcome = self.move_plane(sector, Plane::Floor, floor.travel);
-        self.rumble(sector);
+        self.play_moving_sound(sector);
         if outcome != Outcome::Arrived {
-            return Progress::Running;
+            return MoverStatus::Running;
         }
-        if let Some(look) = floor.becomes {
-            (self[sector].floor_flat, self[sector].special) = look;
+        if let Some((flat, special)) = floor.becomes {
+            self[sector].floor_flat = flat;
+            self[sector].special = special;
         }
         self.sound_in(sector, Sound::LIFT_STOP);
-        Progress::Finished
+        MoverStatus::Finished
     }
 }

@@ -1,12 +1,14 @@
+//! Lifts, which the original calls platforms.
+
 use super::lines::Pace;
-use super::mover::{MoverKind, Progress};
+use super::mover::{MoverKind, MoverStatus};
 use super::plane::{Direction, Outcome, Plane, Travel};
 use crate::info::{Sound, TICS_PER_SECOND};
 use crate::map::SectorId;
 use crate::math::Fixed;
 use crate::sim::Simulation;
 
-/// The two that raise take the flat of the sector before the line.
+/// How a lift moves. The two kinds that only raise take the flat of the sector before the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LiftKind {
     DownAndBack(Pace),
@@ -22,7 +24,7 @@ pub struct Lift {
     pub low: Fixed,
     pub high: Fixed,
     pub speed: Fixed,
-    /// `None` while it waits.
+    /// The way that it moves, or `None` while it waits.
     pub direction: Option<Direction>,
     /// How long it waits at each end. Without a positive number, that is for ever.
     pub wait: i32,
@@ -33,8 +35,9 @@ impl Simulation<'_> {
     #[doc(alias = "EV_DoPlat")]
     pub(super) fn start_lift(&mut self, sector: SectorId, kind: LiftKind, model: Option<SectorId>) {
         let floor = self[sector].floor;
-        let (low, direction, wait) =
-            (self.lowest_floor_near(sector), Some(Direction::Down), 3 * TICS_PER_SECOND);
+        let low = self.lowest_floor_near(sector);
+        let direction = Some(Direction::Down);
+        let wait = 3 * TICS_PER_SECOND;
         let lift = Lift { kind, low, high: floor, speed: Fixed::ONE, direction, wait, tics_left: 0 };
         let raise = |high| Lift {
             low: floor,
@@ -58,7 +61,9 @@ impl Simulation<'_> {
                 raise(self.next_floor_above(sector))
             }
         };
-        if let Some(model) = model.filter(|_| lift.only_raises()) {
+        if let Some(model) = model
+            && lift.only_raises()
+        {
             self[sector].floor_flat = self[model].floor_flat;
         }
         self.sound_in(sector, if lift.only_raises() { Sound::STONE_MOVE } else { Sound::LIFT_START });
@@ -66,7 +71,7 @@ impl Simulation<'_> {
     }
 
     #[doc(alias = "T_PlatRaise")]
-    pub(super) fn run_lift(&mut self, sector: SectorId, lift: &mut Lift) -> Progress {
+    pub(super) fn run_lift(&mut self, sector: SectorId, lift: &mut Lift) -> MoverStatus {
         let Some(direction) = lift.direction else {
             lift.tics_left = lift.tics_left.wrapping_sub(1);
             if lift.tics_left == 0 {
@@ -74,26 +79,27 @@ impl Simulation<'_> {
                     Some(if self[sector].floor == lift.low { Direction::Up } else { Direction::Down });
                 self.sound_in(sector, Sound::LIFT_START);
             }
-            return Progress::Running;
+            return MoverStatus::Running;
         };
         let is_rising = direction == Direction::Up;
         let travel =
             if is_rising { Travel::up(lift.high, lift.speed) } else { Travel::down(lift.low, lift.speed) };
         let outcome = self.move_plane(sector, Plane::Floor, travel);
         if is_rising && lift.only_raises() {
-            self.rumble(sector);
+            self.play_moving_sound(sector);
         }
         if outcome == Outcome::Arrived {
-            (lift.direction, lift.tics_left) = (None, lift.wait);
+            lift.direction = None;
+            lift.tics_left = lift.wait;
             self.sound_in(sector, Sound::LIFT_STOP);
             if is_rising && lift.kind != LiftKind::Perpetual {
-                return Progress::Finished;
+                return MoverStatus::Finished;
             }
         } else if outcome == Outcome::Blocked && is_rising {
             lift.direction = Some(Direction::Down);
             self.sound_in(sector, Sound::LIFT_START);
         }
-        Progress::Running
+        MoverStatus::Running
     }
 }
 

@@ -1,3 +1,5 @@
+//! Lights that flicker, blink or glow, and lines that change them.
+
 use crate::map::{Map, SectorId};
 use crate::sim::Simulation;
 use crate::sim::world::Thinker;
@@ -39,14 +41,15 @@ pub struct Light {
 }
 
 impl Light {
-    pub(in crate::sim) fn fits(&self, map: &Map) -> bool {
+    pub(in crate::sim) fn is_valid_for(&self, map: &Map) -> bool {
         self.sector.index() < map.sectors.len()
     }
 }
 
 impl Simulation<'_> {
     pub(super) fn start_light(&mut self, sector: SectorId, pattern: Pattern, is_in_step: bool) {
-        let (darkest, bright) = (self.darkest_near(sector), self[sector].light);
+        let darkest = self.darkest_near(sector);
+        let bright = self[sector].light;
         let (dark, tics_left) = match pattern {
             Pattern::Flicker => (darkest, self.flicker_tics()),
             Pattern::Fire => (darkest.saturating_add(16), 4),
@@ -86,7 +89,7 @@ impl Simulation<'_> {
         Light { pattern, tics_left, ..light }
     }
 
-    /// 1 or 65, and nothing between: the original masks with 64 where it meant 63.
+    /// How long a flickering light stays bright: 1 or 65 tics, because the original masks with 64 where it meant 63.
     fn flicker_tics(&mut self) -> i32 {
         (self.random().draw() & 64) + 1
     }

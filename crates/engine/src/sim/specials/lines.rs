@@ -7,7 +7,7 @@ use super::lift::LiftKind;
 use super::light::LightChange;
 use crate::sim;
 
-/// Its front's textures move by one unit in every tic. Only the picture knows of it.
+/// The special of a wall whose front textures move by one unit in every tic. Only the scene acts on it.
 pub const SCROLLING_WALL: u16 = 48;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,7 @@ pub enum Effect {
     Exit(sim::Exit),
 }
 
+/// How a line is set off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trigger {
     Walk,
@@ -41,6 +42,7 @@ pub enum Trigger {
     Push,
 }
 
+/// Who may set a line off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Users {
     Players,
@@ -48,6 +50,7 @@ pub enum Users {
     Anyone,
 }
 
+/// The meaning of a line's special number.
 #[derive(Clone, Copy, Debug)]
 pub struct LineSpecial {
     pub trigger: Trigger,
@@ -126,12 +129,12 @@ const EFFECTS: &[([u8; 8], Effect, Option<Lock>)] = {
     ]
 };
 
-/// Monsters try the locked doors 32 to 34 too, and stay stuck at them.
+/// The specials that monsters may set off too. They try the locked doors 32 to 34, and stay stuck at them.
 const FOR_ANYONE: [u8; 10] = [1, 4, 10, 32, 33, 34, 39, 46, 88, 97];
 const FOR_MONSTERS: [u8; 2] = [125, 126];
 
 impl LineSpecial {
-    /// `None` for a number that DOOM v1.9 gives no meaning.
+    /// The special with this number, or `None` if DOOM v1.9 gives it no meaning.
     pub fn numbered(number: u16) -> Option<Self> {
         let number = u8::try_from(number).ok().filter(|&number| number != 0)?;
         let users = match number {

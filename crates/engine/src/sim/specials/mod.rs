@@ -1,6 +1,5 @@
 //! What lines and sectors do: doors, lifts, crushers, lights, teleporters and exits.
 
-mod ajar;
 mod ceiling;
 mod door;
 mod door_sectors;
@@ -10,6 +9,7 @@ mod light;
 mod lines;
 mod mover;
 mod neighbours;
+mod open_ways;
 mod plane;
 mod sectors;
 mod slider;
@@ -25,7 +25,7 @@ pub use lift::{Lift, LiftKind};
 pub use light::{Light, Pattern};
 pub use lines::{Effect, Pace, SCROLLING_WALL, is_teleporter};
 pub use mover::{Mover, MoverId, MoverKind, Movers};
-pub use plane::{Direction, Force, Squeeze, Travel};
+pub use plane::{Direction, Force, SectorChange, Travel};
 pub use sectors::EXIT_DAMAGE_SECTOR;
 pub use slider::{Slide, Slider, SliderStage};
 pub use switch::PressedSwitch;

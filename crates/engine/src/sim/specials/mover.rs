@@ -24,24 +24,25 @@ pub enum MoverKind {
     Slider(Slider),
 }
 
+/// A part of a sector that is moving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mover {
     pub sector: SectorId,
     pub tag: u16,
-    /// Stopped by a line, until another starts it again.
+    /// Whether a line has stopped it, until another starts it again.
     #[doc(alias = "in_stasis")]
-    pub is_held: bool,
-    pub machine: MoverKind,
+    pub is_stopped: bool,
+    pub kind: MoverKind,
 }
 
 /// Whether a mover goes on after this tic.
 #[derive(PartialEq, Eq)]
-pub(super) enum Progress {
+pub(super) enum MoverStatus {
     Running,
     Finished,
 }
 
-/// A sector can have several: not every special checks that it is idle.
+/// The movers of a level. A sector can have several: not every special checks that it is idle.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Movers {
     pub active: BTreeMap<MoverId, Mover>,
@@ -53,69 +54,70 @@ impl Movers {
         self.active.contains_key(&id)
     }
 
-    pub(in crate::sim) fn fit(&self, map: &Map) -> bool {
+    pub(in crate::sim) fn is_valid_for(&self, map: &Map) -> bool {
         self.active.values().all(|mover| {
             mover.sector.index() < map.sectors.len()
-                && !matches!(mover.machine, MoverKind::Slider(slider) if !slider.fits(map))
+                && !matches!(mover.kind, MoverKind::Slider(slider) if !slider.is_valid_for(map))
         })
     }
 
     pub(super) fn find(&self, id: MoverId) -> Option<(SectorId, MoverKind)> {
-        self.active.get(&id).map(|mover| (mover.sector, mover.machine))
+        self.active.get(&id).map(|mover| (mover.sector, mover.kind))
     }
 
     pub(super) fn get_mut(&mut self, id: MoverId) -> Option<&mut Mover> {
         self.active.get_mut(&id)
     }
 
-    pub(super) fn hold_lifts(&mut self, tag: u16, is_held: bool) -> bool {
-        self.hold(tag, is_held, |machine| matches!(machine, MoverKind::Lift(_)))
+    pub(super) fn set_lifts_stopped(&mut self, tag: u16, is_stopped: bool) -> bool {
+        self.set_stopped(tag, is_stopped, |kind| matches!(kind, MoverKind::Lift(_)))
     }
 
-    pub(super) fn hold_ceilings(&mut self, tag: u16, is_held: bool) -> bool {
-        self.hold(tag, is_held, |machine| matches!(machine, MoverKind::Ceiling(_)))
+    pub(super) fn set_ceilings_stopped(&mut self, tag: u16, is_stopped: bool) -> bool {
+        self.set_stopped(tag, is_stopped, |kind| matches!(kind, MoverKind::Ceiling(_)))
     }
 
-    /// Whether there was any such mover.
-    fn hold(&mut self, tag: u16, is_held: bool, is_meant: fn(&MoverKind) -> bool) -> bool {
+    /// Stops or restarts the movers of one kind that have a tag, and returns whether there were any.
+    fn set_stopped(&mut self, tag: u16, is_stopped: bool, is_meant: fn(&MoverKind) -> bool) -> bool {
         let mut found = false;
-        for mover in self.active.values_mut().filter(|mover| mover.tag == tag && is_meant(&mover.machine)) {
-            (mover.is_held, found) = (is_held, true);
+        for mover in self.active.values_mut().filter(|mover| mover.tag == tag && is_meant(&mover.kind)) {
+            mover.is_stopped = is_stopped;
+            found = true;
         }
         found
     }
 }
 
 impl Simulation<'_> {
-    pub(super) fn start_mover(&mut self, sector: SectorId, machine: MoverKind) {
+    pub(super) fn start_mover(&mut self, sector: SectorId, kind: MoverKind) {
         let movers = &mut self.world.movers;
         let id = MoverId(movers.started);
         movers.started = movers.started.wrapping_add(1);
         movers
             .active
-            .insert(id, Mover { sector, tag: self.map.sectors[sector].tag, is_held: false, machine });
+            .insert(id, Mover { sector, tag: self.map.sectors[sector].tag, is_stopped: false, kind });
         self.world.thinkers.push(Thinker::Mover(id));
         self[sector].mover = Some(id);
     }
 
     pub(in crate::sim) fn run_mover(&mut self, id: MoverId) {
-        let Some(&mut Mover { sector, mut machine, is_held: false, .. }) = self.world.movers.get_mut(id)
+        let Some(&mut Mover { sector, mut kind, is_stopped: false, .. }) = self.world.movers.get_mut(id)
         else {
             return;
         };
-        let progress = match &mut machine {
+        let status = match &mut kind {
             MoverKind::Door(door) => self.run_door(sector, door),
             MoverKind::Floor(floor) => self.run_floor(sector, floor),
             MoverKind::Lift(lift) => self.run_lift(sector, lift),
             MoverKind::Ceiling(ceiling) => self.run_ceiling(sector, ceiling),
             MoverKind::Slider(slider) => self.run_slider(sector, slider),
         };
-        if progress == Progress::Finished {
+        if status == MoverStatus::Finished {
             self.world.movers.active.remove(&id);
             self.world.scratch.has_idle_thinkers = true;
             self[sector].mover = None;
         } else if let Some(mover) = self.world.movers.get_mut(id) {
-            mover.machine = machine;
+            mover.kind = kind;
         }
     }
 
@@ -123,8 +125,8 @@ impl Simulation<'_> {
         self.play(sound, Source::Sector(sector));
     }
 
-    /// The grinding of stone, a few times a second.
-    pub(super) fn rumble(&mut self, sector: SectorId) {
+    /// Plays the grinding of stone, a few times a second.
+    pub(super) fn play_moving_sound(&mut self, sector: SectorId) {
         if self.every(8) {
             self.sound_in(sector, Sound::STONE_MOVE);
         }

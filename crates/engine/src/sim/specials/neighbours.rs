@@ -9,12 +9,12 @@ impl Simulation<'_> {
         self.map.neighbours(sector).map(|neighbour| &self[neighbour])
     }
 
-    /// Its own counts.
+    /// The lowest floor of a sector and its neighbours.
     pub(super) fn lowest_floor_near(&self, sector: SectorId) -> Fixed {
         self.neighbours(sector).map(|other| other.floor).fold(self[sector].floor, Fixed::min)
     }
 
-    /// Never below -500.
+    /// The highest floor of a sector's neighbours, but never below -500.
     pub(super) fn highest_floor_near(&self, sector: SectorId) -> Fixed {
         self.neighbours(sector).map(|other| other.floor).fold(Fixed::from_int(-500), Fixed::max)
     }
@@ -28,12 +28,12 @@ impl Simulation<'_> {
         self.neighbours(sector).map(|other| other.ceiling).fold(Fixed::MAX, Fixed::min)
     }
 
-    /// Never below 0.
+    /// The highest ceiling of a sector's neighbours, but never below 0.
     pub(super) fn highest_ceiling_near(&self, sector: SectorId) -> Fixed {
         self.neighbours(sector).map(|other| other.ceiling).fold(Fixed::ZERO, Fixed::max)
     }
 
-    /// Its own counts.
+    /// The lowest light level of a sector and its neighbours.
     pub(super) fn darkest_near(&self, sector: SectorId) -> i16 {
         self.neighbours(sector).map(|other| other.light).fold(self[sector].light, i16::min)
     }

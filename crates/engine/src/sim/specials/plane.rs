@@ -25,10 +25,11 @@ pub enum Direction {
 pub enum Force {
     Yields,
     Crushes,
-    /// The original never sets this field for stairs. What it usually holds is neither true nor false.
+    /// The force of stairs. The original never sets the field, and what it usually holds is neither true nor false.
     HurtsAndYields,
 }
 
+/// Where a plane is going, and how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Travel {
     pub direction: Direction,
@@ -54,14 +55,16 @@ pub(super) enum Outcome {
     Arrived,
 }
 
-/// The refitting in progress.
+/// The state of fitting objects to a sector whose height has changed.
 #[derive(Clone, Copy, Default)]
-pub struct Squeeze {
+pub struct SectorChange {
     pub hurts: bool,
     pub is_blocked: bool,
 }
 
 impl Simulation<'_> {
+    /// Moves a plane by one tic.
+    ///
     /// It arrives only when a step would pass the goal, so landing exactly on it costs one more tic.
     #[doc(alias = "T_MovePlane")]
     pub(super) fn move_plane(&mut self, sector: SectorId, plane: Plane, travel: Travel) -> Outcome {
@@ -87,26 +90,29 @@ impl Simulation<'_> {
         outcome
     }
 
-    /// Whether anything near the sector no longer fits. It need not be in the sector.
+    /// Fits the objects near a sector to its new height, and returns whether any has no room. That one need not be in
+    /// the sector.
     #[doc(alias = "P_ChangeSector")]
     fn refit_objects(&mut self, sector: SectorId, force: Force) -> bool {
-        self.world.scratch.squeeze = Squeeze { hurts: force != Force::Yields, is_blocked: false };
+        self.world.scratch.sector_change = SectorChange { hurts: force != Force::Yields, is_blocked: false };
         let cells = self.map.blockmap.cells_by_column(self.map.sectors[sector].bounds.widened(MAX_RADIUS));
         self.all_objects_in(cells, |this, id| {
             if !this.refit(id) {
-                this.squeeze(id);
+                this.crush(id);
             }
             true
         });
-        self.world.scratch.squeeze.is_blocked
+        self.world.scratch.sector_change.is_blocked
     }
 
     #[doc(alias = "P_ThingHeightClip")]
     fn refit(&mut self, id: ObjectId) -> bool {
         let was_standing = self[id].z == self[id].floor;
         self.fits_at(id, self[id].position);
-        let (object, probe) = (&mut self.world.objects[id], &self.world.scratch.probe);
-        (object.floor, object.ceiling) = (probe.floor, probe.ceiling);
+        let object = &mut self.world.objects[id];
+        let probe = &self.world.scratch.probe;
+        object.floor = probe.floor;
+        object.ceiling = probe.ceiling;
         if was_standing {
             object.z = object.floor;
         } else if object.top() > object.ceiling {
@@ -115,17 +121,18 @@ impl Simulation<'_> {
         object.ceiling - object.floor >= object.height
     }
 
-    fn squeeze(&mut self, id: ObjectId) {
+    fn crush(&mut self, id: ObjectId) {
         if self[id].health <= 0 {
             self.set_state(id, StateId::CRUSHED);
             let corpse = &mut self[id];
             corpse.flags.remove(Flags::SOLID);
-            (corpse.radius, corpse.height) = (Fixed::ZERO, Fixed::ZERO);
+            corpse.radius = Fixed::ZERO;
+            corpse.height = Fixed::ZERO;
         } else if self[id].has(Flags::DROPPED) {
             self.remove(id);
         } else if self[id].has(Flags::SHOOTABLE) {
-            self.world.scratch.squeeze.is_blocked = true;
-            if self.world.scratch.squeeze.hurts && self.every(4) {
+            self.world.scratch.sector_change.is_blocked = true;
+            if self.world.scratch.sector_change.hurts && self.every(4) {
                 self.damage(id, None, None, CRUSH_DAMAGE);
                 let blood = self.spawn(ThingKind::BLOOD, self[id].position, self[id].z + self[id].height / 2);
                 let [x, y] = [(); 2].map(|()| Fixed(self.random().spread() << 12));

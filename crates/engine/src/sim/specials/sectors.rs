@@ -5,7 +5,7 @@ use strum::FromRepr;
 use super::light::{FAST_STROBE, Pattern, SLOW_STROBE};
 use crate::sim::{Exit, PlayerId, Power, Simulation};
 
-/// Nothing kills a player here, so that the floor can end the level.
+/// The special of a floor that hurts and then ends the level. Nothing kills a player on it.
 pub const EXIT_DAMAGE_SECTOR: u16 = Special::DamageThenExit as u16;
 
 #[derive(Clone, Copy, PartialEq, Eq, FromRepr)]
@@ -55,12 +55,16 @@ impl Simulation<'_> {
         }
     }
 
-    /// Only a player whose feet are on the floor under his centre is touched.
+    /// Applies the special of a player's sector, if his feet are on the floor under his centre.
     #[doc(alias = "P_PlayerInSpecialSector")]
-    pub(in crate::sim) fn feel_floor(&mut self, id: PlayerId) {
-        let (body, has_suit) = (self[id].body, self[id].has(Power::RadiationSuit));
+    pub(in crate::sim) fn apply_sector_special(&mut self, id: PlayerId) {
+        let body = self[id].body;
+        let has_suit = self[id].has(Power::RadiationSuit);
         let sector = self[body].sector;
-        let special = Special::from_repr(self[sector].special).filter(|_| self[body].z == self[sector].floor);
+        if self[body].z != self[sector].floor {
+            return;
+        }
+        let special = Special::from_repr(self[sector].special);
         let damage = match special {
             Some(Special::LightDamage) if !has_suit => 5,
             Some(Special::MediumDamage) if !has_suit => 10,
@@ -76,7 +80,8 @@ impl Simulation<'_> {
             }
             Some(Special::Secret) => {
                 self[sector].special = 0;
-                return self[id].score.secrets += 1;
+                self[id].score.secrets += 1;
+                return;
             }
             _ => return,
         };

@@ -2,24 +2,25 @@
 //!
 //! To the rest of the simulation, a sector is shut for as long as any of the block is in it.
 
-use super::mover::{MoverKind, Progress};
+use super::mover::{MoverKind, MoverStatus};
 use super::plane::{Plane, Travel};
 use crate::info::Sound;
 use crate::map::{LineId, Map, Marker, SectorId, Thing};
 use crate::math::{Fixed, Point};
 use crate::sim::{Simulation, World};
 
-/// One cell.
-const STROKE: u8 = 64;
+/// How far a block slides: one cell.
+const SLIDE_DISTANCE: u8 = 64;
 const DOOR_SPEED: u8 = 4;
 const WALL_SPEED: u8 = 2;
 const OPEN_TICS: u8 = 150;
-/// Takes a floor or a ceiling all the way in one tic.
+/// A speed that takes a floor or a ceiling all the way in one tic.
 const AT_ONCE: Fixed = Fixed::from_int(8192);
 
+/// A sliding door or a push wall in motion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slider {
-    /// Anticlockwise from east.
+    /// The direction, anticlockwise from east.
     pub quarter_turns: u8,
     /// How far the block is out of its sector, and how far it was a tic ago.
     pub shift: u8,
@@ -46,23 +47,23 @@ pub enum SliderStage {
 pub struct Slide {
     /// The sector that it fills before it has moved.
     pub home: SectorId,
-    /// A tic ago, and now.
+    /// How far it was from there a tic ago, and how far it is now.
     pub shifts: [Point; 2],
-    /// Of the block, and of the space that it leaves.
+    /// The bottom and the top of the block, and of the space that it leaves.
     pub floor: Fixed,
     pub ceiling: Fixed,
 }
 
 impl Slider {
-    fn machine(quarter_turns: u8, stage: SliderStage) -> MoverKind {
+    fn start(quarter_turns: u8, stage: SliderStage) -> MoverKind {
         MoverKind::Slider(Self { quarter_turns, shift: 0, last_shift: 0, stage })
     }
 
-    pub(super) fn fits(&self, map: &Map) -> bool {
+    pub(super) fn is_valid_for(&self, map: &Map) -> bool {
         !matches!(self.stage, SliderStage::Pushed { next, .. } if next.index() >= map.sectors.len())
     }
 
-    /// Only a player closes a door.
+    /// Reverses a door that is used while it moves. Only a player closes one.
     pub(super) fn reverse(&mut self, is_player: bool) {
         self.stage = match self.stage {
             SliderStage::Closing => SliderStage::Opening,
@@ -79,7 +80,7 @@ fn step(quarter_turns: u8, length: u8) -> Point {
 }
 
 fn sector_beside(sector: SectorId, quarter_turns: u8, map: &Map) -> SectorId {
-    map.sector_at(map.sectors[sector].center() + step(quarter_turns, STROKE))
+    map.sector_at(map.sectors[sector].center() + step(quarter_turns, SLIDE_DISTANCE))
 }
 
 impl World {
@@ -107,15 +108,15 @@ impl Simulation<'_> {
         marked.find(|thing| self.map.sector_at(thing.position) == sector).copied()
     }
 
-    /// Whether it is a sliding door.
+    /// Opens a sector if it is a sliding door, and returns whether it is one.
     pub(super) fn slide_door(&mut self, sector: SectorId) -> bool {
         let Some(marker) = self.marker_in(sector, Marker::SlidingDoor) else { return false };
         self.sound_in(sector, Sound::DOOR_OPEN);
-        self.start_mover(sector, Slider::machine((marker.degrees / 90) as u8, SliderStage::Opening));
+        self.start_mover(sector, Slider::start((marker.degrees / 90) as u8, SliderStage::Opening));
         true
     }
 
-    /// Whether the line is a face of a push wall that has room to move away from it.
+    /// Pushes the wall that a line is a face of, and returns whether it is a push wall with room to move.
     pub(super) fn push_wall(&mut self, line: LineId) -> bool {
         let line = &self.map.lines[line];
         let Some(sector) = line.back_sector.filter(|&sector| self[sector].mover.is_none()) else {
@@ -123,26 +124,29 @@ impl Simulation<'_> {
         };
         let Some(marker) = self.marker_in(sector, Marker::PushWall) else { return false };
         // A line's back is on its left.
-        let quarter_turns = match line.start.x == line.end.x {
-            true => 2 * u8::from(line.end.y > line.start.y),
-            false => 1 + 2 * u8::from(line.end.x < line.start.x),
+        let quarter_turns = if line.start.x == line.end.x {
+            2 * u8::from(line.end.y > line.start.y)
+        } else {
+            1 + 2 * u8::from(line.end.x < line.start.x)
         };
         let cells = (marker.degrees >> (2 * quarter_turns)) as u8 % 4;
         if !self.is_shut(sector) || !self.push_on(sector, quarter_turns, cells) {
             return false;
         }
-        self.map.sectors[sector].lines.iter().for_each(|&face| self.world.line_specials[face] = 0);
+        for &face in &self.map.sectors[sector].lines {
+            self.world.line_specials[face] = 0;
+        }
         true
     }
 
-    /// Whether there is anywhere to go. Another wall may have taken the place.
+    /// Starts a wall towards the next cell, and returns whether there is room. Another wall may have taken the place.
     fn push_on(&mut self, sector: SectorId, quarter_turns: u8, cells: u8) -> bool {
         let next = sector_beside(sector, quarter_turns, self.map);
         let has_room = cells > 0 && self[next].mover.is_none() && !self.is_shut(next);
         if has_room {
             self.start_mover(
                 sector,
-                Slider::machine(quarter_turns, SliderStage::Pushed { next, cells_left: cells - 1 }),
+                Slider::start(quarter_turns, SliderStage::Pushed { next, cells_left: cells - 1 }),
             );
             self[next].mover = self[sector].mover;
         }
@@ -153,10 +157,10 @@ impl Simulation<'_> {
         self[sector].floor >= self[sector].ceiling
     }
 
-    pub(super) fn run_slider(&mut self, sector: SectorId, slider: &mut Slider) -> Progress {
+    pub(super) fn run_slider(&mut self, sector: SectorId, slider: &mut Slider) -> MoverStatus {
         slider.last_shift = slider.shift;
         match slider.stage {
-            SliderStage::Opening if slider.shift < STROKE => slider.shift += DOOR_SPEED,
+            SliderStage::Opening if slider.shift < SLIDE_DISTANCE => slider.shift += DOOR_SPEED,
             SliderStage::Opening => {
                 let top = self.world.doorway_top(sector, self.map);
                 self.move_plane(sector, Plane::Ceiling, Travel::up(top, AT_ONCE));
@@ -177,14 +181,14 @@ impl Simulation<'_> {
             SliderStage::Closing if slider.shift > 0 => {
                 slider.shift = slider.shift.saturating_sub(DOOR_SPEED)
             }
-            SliderStage::Closing => return Progress::Finished,
-            SliderStage::Pushed { next, .. } if slider.shift < STROKE => {
+            SliderStage::Closing => return MoverStatus::Finished,
+            SliderStage::Pushed { next, .. } if slider.shift < SLIDE_DISTANCE => {
                 if slider.shift == 0 {
                     self.move_plane(next, Plane::Floor, Travel::up(self[next].ceiling, AT_ONCE));
                 }
                 if self.is_shut(next) {
                     slider.shift += WALL_SPEED;
-                    self.rumble(next);
+                    self.play_moving_sound(next);
                 }
             }
             SliderStage::Pushed { next, cells_left } => {
@@ -193,9 +197,9 @@ impl Simulation<'_> {
                 if !self.push_on(next, slider.quarter_turns, cells_left) {
                     self.sound_in(next, Sound::LIFT_STOP);
                 }
-                return Progress::Finished;
+                return MoverStatus::Finished;
             }
         }
-        Progress::Running
+        MoverStatus::Running
     }
 }

@@ -5,25 +5,25 @@ use crate::map::{LineId, Map};
 use crate::sim::{Simulation, Source};
 use crate::wad::LumpName;
 
-/// One that will flip back.
+/// A switch that will flip back.
 #[doc(alias = "button_t")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PressedSwitch {
     pub line: LineId,
-    /// Upper, middle or lower.
+    /// The index of its texture: upper, middle or lower.
     pub part: u8,
     pub texture: LumpName,
     pub tics_left: i32,
 }
 
 impl PressedSwitch {
-    pub(in crate::sim) fn fits(&self, map: &Map) -> bool {
+    pub(in crate::sim) fn is_valid_for(&self, map: &Map) -> bool {
         self.line.index() < map.lines.len() && self.part < 3 && self.tics_left > 0
     }
 }
 
 impl Simulation<'_> {
-    /// A line with no switch's texture works all the same, but makes no sound.
+    /// Flips a switch's texture. A line with no switch's texture works all the same, but makes no sound.
     #[doc(alias = "P_ChangeSwitchTexture")]
     pub(super) fn flip_switch(&mut self, line: LineId, repeats: bool) {
         if !repeats {
@@ -48,7 +48,9 @@ impl Simulation<'_> {
 
     pub(in crate::sim) fn release_switches(&mut self) {
         let mut switches = std::mem::take(&mut self.world.switches);
-        switches.iter_mut().for_each(|switch| switch.tics_left -= 1);
+        for switch in &mut switches {
+            switch.tics_left -= 1;
+        }
         for PressedSwitch { line, part, texture, .. } in
             switches.extract_if(.., |switch| switch.tics_left == 0)
         {

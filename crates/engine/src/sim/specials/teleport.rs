@@ -1,3 +1,5 @@
+//! Teleporters.
+
 use crate::info::{Flags, ThingKind};
 use crate::math::Fixed;
 use crate::sim::{Object, ObjectId, Simulation};

@@ -7,7 +7,7 @@ use crate::map::{LineFlags, LineId, SectorId};
 use crate::math::Facing;
 use crate::sim::{ObjectId, Simulation};
 
-/// DOOM II's missiles were never added to this list, so they trigger whatever a monster can.
+/// The missiles that set off no line. DOOM II's were never added, so they set off whatever a monster can.
 const INERT_MISSILES: [ThingKind; 6] = [
     ThingKind::ROCKET,
     ThingKind::PLASMA_BALL,
@@ -18,7 +18,7 @@ const INERT_MISSILES: [ThingKind; 6] = [
 ];
 
 impl Simulation<'_> {
-    /// A line that works once is spent even if nothing came of it.
+    /// Sets off a line that an object has walked over. A line that works once is spent even if nothing came of it.
     #[doc(alias = "P_CrossSpecialLine")]
     pub(in crate::sim) fn cross_line(&mut self, id: ObjectId, line: LineId, from: Facing) {
         let Some(special) = self.special_for(id, line, &[Trigger::Walk]) else { return };
@@ -42,12 +42,16 @@ impl Simulation<'_> {
         }
     }
 
-    /// Whether the line is one that this object may try, whatever came of it.
+    /// Uses a line, and returns whether it is one that this object may try, whatever came of it.
     #[doc(alias = "P_UseSpecialLine")]
     pub(in crate::sim) fn use_line(&mut self, id: ObjectId, line: LineId, side: Facing) -> bool {
         let is_hidden = self[id].player.is_none() && self.map.lines[line].flags.contains(LineFlags::SECRET);
-        let special = self.special_for(id, line, &[Trigger::Switch, Trigger::Push]);
-        let Some(special) = special.filter(|_| side == Facing::Front && !is_hidden) else { return false };
+        if side != Facing::Front || is_hidden {
+            return false;
+        }
+        let Some(special) = self.special_for(id, line, &[Trigger::Switch, Trigger::Push]) else {
+            return false;
+        };
         if special.lock.is_some_and(|lock| !self.unlocks(id, lock, special.trigger)) {
             return true;
         }
@@ -72,7 +76,8 @@ impl Simulation<'_> {
         self.apply_to_tag(effect, line.tag, Some(line.front_sector))
     }
 
-    /// Whether anything was set going. Some floors take on the look of `model`.
+    /// Applies an effect to the tagged sectors, and returns whether anything started. Some floors take on the look of
+    /// `model`.
     pub(in crate::sim) fn apply_to_tag(&mut self, effect: Effect, tag: u16, model: Option<SectorId>) -> bool {
         match effect {
             Effect::Door(kind, pace) => {
@@ -85,18 +90,18 @@ impl Simulation<'_> {
             Effect::Stairs(pace) => self.build_stairs(tag, pace),
             Effect::Lift(kind) => {
                 if kind == LiftKind::Perpetual {
-                    self.world.movers.hold_lifts(tag, false);
+                    self.world.movers.set_lifts_stopped(tag, false);
                 }
                 self.for_idle(tag, |this, sector| this.start_lift(sector, kind, model))
             }
             Effect::Ceiling(kind) => {
                 if kind.crushes() {
-                    self.world.movers.hold_ceilings(tag, false);
+                    self.world.movers.set_ceilings_stopped(tag, false);
                 }
                 self.for_idle(tag, |this, sector| this.start_ceiling(sector, kind))
             }
-            Effect::StopLift => self.world.movers.hold_lifts(tag, true),
-            Effect::StopCrusher => self.world.movers.hold_ceilings(tag, true),
+            Effect::StopLift => self.world.movers.set_lifts_stopped(tag, true),
+            Effect::StopCrusher => self.world.movers.set_ceilings_stopped(tag, true),
             Effect::Lights(change) => {
                 self.change_lights(tag, change);
                 true
@@ -109,7 +114,7 @@ impl Simulation<'_> {
         }
     }
 
-    /// Whether any sector with the tag had no mover yet.
+    /// Calls `start` for each tagged sector that has no mover, and returns whether there was any.
     pub(super) fn for_idle(&mut self, tag: u16, mut start: impl FnMut(&mut Self, SectorId)) -> bool {
         let mut has_started = false;
         for sector in self.map.sectors_tagged(tag) {

@@ -1,3 +1,5 @@
+//! The titles of levels.
+
 use super::Assets;
 use crate::info::{FinalDoom, Info, Strings};
 use crate::map::MapName;
@@ -19,6 +21,9 @@ impl Info {
         };
         let title = self.strings.get(&mnemonic);
         let is_patched = title != Strings::default().get(&mnemonic);
-        title.filter(|_| is_patched).map_or_else(|| map.to_string(), str::to_owned)
+        match title {
+            Some(title) if is_patched => title.to_owned(),
+            _ => map.to_string(),
+        }
     }
 }

@@ -10,7 +10,7 @@ use crate::map::{LineId, SectorId};
 use crate::math::{Fixed, Point};
 use crate::sim::Simulation;
 
-const LINTEL: Fixed = Fixed::from_int(4);
+const CEILING_GAP: Fixed = Fixed::from_int(4);
 const HEADROOM: Fixed = Fixed::from_int(56);
 const DOOR: Effect = Effect::Door(DoorKind::Open, Pace::Normal);
 /// What the death of a boss may do, by tag.
@@ -19,15 +19,15 @@ const AFTER_BOSSES: [(u16, Effect); 2] =
 const DELAYED_DOOR_SECTOR: u16 = 14;
 
 impl Simulation<'_> {
-    /// Raises every door at once, and lowers each floor or lift that can sink and that shuts a way.
+    /// Raises every door at once, and lowers each floor or lift that can sink and that blocks a way.
     pub fn open_every_way(&mut self) {
         let map = self.map;
-        let mut works: Vec<(SectorId, Effect)> = Vec::new();
+        let mut changes: Vec<(SectorId, Effect)> = Vec::new();
         let mut tagged = Vec::from(AFTER_BOSSES);
         for line in map.lines.iter() {
             match LineSpecial::numbered(line.special) {
                 Some(LineSpecial { trigger: Trigger::Push, effect, .. }) => {
-                    works.extend(line.back_sector.map(|door| (door, effect)));
+                    changes.extend(line.back_sector.map(|door| (door, effect)));
                 }
                 Some(LineSpecial { effect, .. })
                     if line.tag != 0 && !tagged.contains(&(line.tag, effect)) =>
@@ -38,12 +38,12 @@ impl Simulation<'_> {
             }
         }
         for (tag, effect) in tagged.into_iter().rev() {
-            works.extend(map.sectors_tagged(tag).map(|sector| (sector, effect)));
+            changes.extend(map.sectors_tagged(tag).map(|sector| (sector, effect)));
         }
         let delayed = map.sectors.entries().filter(|(_, sector)| sector.special == DELAYED_DOOR_SECTOR);
-        works.extend(delayed.map(|(door, _)| (door, DOOR)));
+        changes.extend(delayed.map(|(door, _)| (door, DOOR)));
         // Twice, since how far one goes can depend on its neighbour.
-        for &(sector, effect) in works.iter().chain(&works) {
+        for &(sector, effect) in changes.iter().chain(&changes) {
             self.open(sector, effect);
         }
         let ids: Vec<_> = self.world.objects.iter().map(|(id, _)| id).collect();
@@ -57,13 +57,14 @@ impl Simulation<'_> {
 
     fn open(&mut self, sector: SectorId, effect: Effect) {
         use FloorGoal::*;
-        let (mut floor, mut ceiling) = (self[sector].floor, self[sector].ceiling);
+        let mut floor = self[sector].floor;
+        let mut ceiling = self[sector].ceiling;
         let is_low = |over: Fixed| over - floor < HEADROOM;
-        let shuts_a_way = is_low(ceiling) || self.neighbours(sector).any(|other| is_low(other.ceiling));
+        let blocks_a_way = is_low(ceiling) || self.neighbours(sector).any(|other| is_low(other.ceiling));
         match effect {
-            _ if !shuts_a_way || self.neighbours(sector).next().is_none() => {}
+            _ if !blocks_a_way || self.neighbours(sector).next().is_none() => {}
             Effect::Door(DoorKind::Open | DoorKind::OpenThenClose, _) => {
-                ceiling = ceiling.max(self.lowest_ceiling_near(sector) - LINTEL);
+                ceiling = ceiling.max(self.lowest_ceiling_near(sector) - CEILING_GAP);
             }
             Effect::Ceiling(CeilingKind::UpToHighest) => {
                 ceiling = ceiling.max(self.highest_ceiling_near(sector))
@@ -76,7 +77,8 @@ impl Simulation<'_> {
             | Effect::Donut => floor = self.lowest_floor_near(sector),
             _ => {}
         }
-        (self[sector].floor, self[sector].ceiling) = (floor, ceiling);
+        self[sector].floor = floor;
+        self[sector].ceiling = ceiling;
     }
 
     /// Each line that teleports a player, and where to.
@@ -84,7 +86,9 @@ impl Simulation<'_> {
         let targets: Vec<_> = self.world.objects_of(ThingKind::TELEPORT_TARGET).map(|id| &self[id]).collect();
         let teleports = self.map.lines.entries().filter_map(|(id, line)| {
             let special = LineSpecial::numbered(line.special)?;
-            (special.effect == Effect::Teleport && special.users != Users::Monsters).then_some(())?;
+            if special.effect != Effect::Teleport || special.users == Users::Monsters {
+                return None;
+            }
             let tagged = targets.iter().filter(|target| self.map.sectors[target.sector].tag == line.tag);
             Some((id, tagged.min_by_key(|target| target.sector)?.position))
         });

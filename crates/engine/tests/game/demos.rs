@@ -1,9 +1,11 @@
+//! Seeking in demos, and recording them.
+
 use doom_engine::game::{Demo, DemoPlayer, Game, LevelMark, Recorder};
 use doom_engine::map::MapName;
 use doom_engine::sim::TicCommand;
 use doom_testing::games::*;
 
-/// Leaves the first level after 800 tics, and circles in the second.
+/// A demo that leaves the first level after 800 tics, and circles in the second.
 fn two_levels() -> (Room, Demo) {
     let room = Room { special: EXIT_SWITCH, ..Room::default() };
     let circle = TicCommand { turn: 512, ..WALK };
@@ -14,7 +16,9 @@ fn two_levels() -> (Room, Demo) {
 }
 
 fn played(mut game: Game, demo: &Demo, tics: usize) -> Game {
-    demo.tics[..tics].iter().for_each(|commands| game.tick(commands).unwrap());
+    for commands in &demo.tics[..tics] {
+        game.tick(commands).unwrap();
+    }
     game
 }
 
@@ -22,15 +26,16 @@ fn played(mut game: Game, demo: &Demo, tics: usize) -> Game {
 fn a_seek_in_either_direction_gives_the_game_that_playing_does() {
     let (room, demo) = two_levels();
     let start = Game::new(room.assets(), demo.setup).unwrap();
-    let mut theatre = DemoPlayer::new(room.assets(), demo.clone()).unwrap();
-    theatre.index(usize::MAX).unwrap();
+    let mut player = DemoPlayer::new(room.assets(), demo.clone()).unwrap();
+    let mut game = player.new_game();
+    player.index(usize::MAX).unwrap();
     for position in [2220, 701, 700, 0, 1401, 1500, 805, 1, 2100] {
-        theatre.seek(position).unwrap();
+        player.seek(&mut game, position).unwrap();
         let expected = played(start.clone(), &demo, position);
-        assert!(state(theatre.game()) == state(&expected), "at {position}");
-        assert_eq!((theatre.position(), theatre.game().events()), (position, expected.events()));
+        assert!(state(&game) == state(&expected), "at {position}");
+        assert_eq!((player.position(), game.events()), (position, expected.events()));
     }
-    let [first, LevelMark { position, map }] = *theatre.marks() else { panic!("{:?}", theatre.marks()) };
+    let [first, LevelMark { position, map }] = *player.marks() else { panic!("{:?}", player.marks()) };
     assert_eq!((first.position, map), (0, MapName::Numbered(2)));
     assert_eq!(
         [position - 1, position].map(|tics| played(start.clone(), &demo, tics).map().name),
@@ -41,20 +46,24 @@ fn a_seek_in_either_direction_gives_the_game_that_playing_does() {
 #[test]
 fn indexing_goes_by_slices_and_bounds_a_seek() {
     let (room, demo) = two_levels();
-    let mut theatre = DemoPlayer::new(room.assets(), demo).unwrap();
-    theatre.index(100).unwrap();
-    theatre.seek(2000).unwrap();
-    assert_eq!((theatre.position(), theatre.indexed(), theatre.is_indexed()), (100, 100, false));
-    while theatre.step().unwrap() {}
-    assert_eq!((theatre.position(), theatre.length(), theatre.is_indexed()), (2220, 2220, true));
+    let mut player = DemoPlayer::new(room.assets(), demo).unwrap();
+    let mut game = player.new_game();
+    player.index(100).unwrap();
+    player.seek(&mut game, 2000).unwrap();
+    assert_eq!((player.position(), player.indexed(), player.is_indexed()), (100, 100, false));
+    while player.step(&mut game).unwrap() {}
+    assert_eq!((player.position(), player.length(), player.is_indexed()), (2220, 2220, true));
 }
 
 #[test]
 fn a_game_that_is_taken_over_records_a_demo_of_the_whole() {
     let assets = &FREEDOOM[1];
-    let mut theatre = DemoPlayer::new(assets.clone(), built_in_demo(assets, "DEMO1")).unwrap();
-    (0..200).for_each(|_| assert!(theatre.step().unwrap()));
-    let (mut game, mut recorder) = theatre.take_over();
+    let mut player = DemoPlayer::new(assets.clone(), built_in_demo(assets, "DEMO1")).unwrap();
+    let mut game = player.new_game();
+    for _ in 0..200 {
+        assert!(player.step(&mut game).unwrap());
+    }
+    let mut recorder = player.recorder(game.viewer());
     for turn in 0..200 {
         game.tick(&recorder.record(&[TicCommand { turn, forward: -128, ..FIRE }; 4])).unwrap();
     }

@@ -15,13 +15,15 @@ pub struct LevelMark {
     pub map: MapName,
 }
 
+/// A demo that can bring the caller's game to any position in it.
+///
 /// A position is a number of tics played, from 0 to [`DemoPlayer::length`].
 pub struct DemoPlayer {
     demo: Demo,
     start: Game,
     position: usize,
     /// A second game, which runs ahead and leaves keyframes and marks behind.
-    scout: Game,
+    indexer: Game,
     indexed: usize,
     keyframes: Keyframes,
     marks: Vec<LevelMark>,
@@ -32,7 +34,7 @@ impl DemoPlayer {
         let start = Game::new(assets, demo.setup)?;
         Ok(Self {
             position: 0,
-            scout: start.clone(),
+            indexer: start.clone(),
             indexed: 0,
             keyframes: Keyframes::default(),
             marks: vec![LevelMark { position: 0, map: demo.setup.map }],
@@ -60,7 +62,7 @@ impl DemoPlayer {
 
     /// The level whose lumps [`DemoPlayer::index`] will need for its next tic.
     pub fn map_to_index(&self) -> Option<MapName> {
-        self.scout.pending_map()
+        self.indexer.pending_map()
     }
 
     /// The furthest position that [`DemoPlayer::seek`] can reach so far.
@@ -77,7 +79,7 @@ impl DemoPlayer {
         self.keyframes.bytes()
     }
 
-    /// As far as the demo is indexed.
+    /// The starts of levels, as far as the demo is indexed.
     pub fn marks(&self) -> &[LevelMark] {
         &self.marks
     }
@@ -85,13 +87,14 @@ impl DemoPlayer {
     /// Indexes up to `tics` more. At a tic that cannot be played it fails once, and the demo then ends there.
     pub fn index(&mut self, tics: usize) -> Result<(), MapError> {
         for _ in 0..tics.min(self.length() - self.indexed) {
-            self.scout
-                .tick(&self.demo.tics[self.indexed])
-                .inspect_err(|_| self.demo.tics.truncate(self.indexed))?;
+            if let Err(error) = self.indexer.tick(&self.demo.tics[self.indexed]) {
+                self.demo.tics.truncate(self.indexed);
+                return Err(error);
+            }
             self.indexed += 1;
-            self.keyframes.offer(self.indexed, &self.scout);
-            if self.indexed > 1 && self.scout.events().contains(&Event::LevelStart) {
-                self.marks.push(LevelMark { position: self.indexed, map: self.scout.map.name });
+            self.keyframes.offer(self.indexed, &self.indexer);
+            if self.indexed > 1 && self.indexer.events().contains(&Event::LevelStart) {
+                self.marks.push(LevelMark { position: self.indexed, map: self.indexer.map.name });
             }
         }
         Ok(())
@@ -114,20 +117,25 @@ impl DemoPlayer {
         Ok(true)
     }
 
-    /// Goes no further than the demo is indexed. The game's events are then those of the last tic alone.
+    /// Moves to a position, but no further than the demo is indexed.
+    ///
+    /// The game's events are then those of the last tic alone.
     pub fn seek(&mut self, game: &mut Game, position: usize) -> Result<(), MapError> {
         let target = position.min(self.indexed);
         let keyframe = self.keyframes.last_before(target).map_or(0, |frame| frame.tic);
-        let (map, seen_lines) = (game.map.name, game.local.seen_lines.clone());
+        let map = game.map.name;
+        let seen_lines = game.local.seen_lines.clone();
         if !(keyframe..=target).contains(&self.position) {
             let viewer = game.viewer();
-            (*game, self.position) = self.game_before(game, target)?;
+            let (earlier, position) = self.game_before(game, target)?;
+            *game = earlier;
+            self.position = position;
             game.set_viewer(viewer);
         }
         while self.position < target {
             self.step(game)?;
         }
-        // The scout sees nothing, so its keyframes would wipe the automap.
+        // The indexer sees nothing, so its keyframes would wipe the automap.
         if game.map.name == map {
             game.local.seen_lines = seen_lines;
         }

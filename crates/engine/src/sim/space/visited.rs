@@ -1,12 +1,12 @@
 /// A set of indices that is emptied in constant time.
 #[doc(alias = "validcount")]
 #[derive(Clone, Default)]
-pub struct Marks {
+pub struct VisitedSet {
     rounds: Vec<u32>,
     round: u32,
 }
 
-impl Marks {
+impl VisitedSet {
     /// Empties the set, and makes room for indices below `size`.
     pub fn reset(&mut self, size: usize) {
         if self.rounds.len() != size || self.round == u32::MAX {

@@ -3,17 +3,17 @@
 use crate::map::{Child, Map, SectorId};
 use crate::math::{Fixed, Point, Ray};
 
-/// A tile is 32 units wide.
+/// The bits of a position within its tile, which is 32 units wide.
 const TILE_MASK: i32 = (32 << 16) - 1;
-/// Tiles that lie this many apart share a slot.
+/// The cache's width and height in tiles. Tiles that lie this many apart share a slot.
 const GRID: usize = 128;
 
-/// For each tile lately asked about, its corner and the deepest part of the BSP that holds all of it.
+/// A cache of tiles lately asked about, each with its corner and the deepest part of the BSP that holds all of it.
 #[derive(Clone, Default)]
-pub struct Shortcuts(Vec<Option<(Point, Child)>>);
+pub struct SectorCache(Vec<Option<(Point, Child)>>);
 
-impl Shortcuts {
-    /// Always the same as [`Map::sector_at`].
+impl SectorCache {
+    /// The sector at a point, which is always that of [`Map::sector_at`].
     pub fn sector_at(&mut self, map: &Map, point: Point) -> SectorId {
         self.0.resize(GRID * GRID, None);
         let corner = point.map(|axis| Fixed(axis.0 & !TILE_MASK));
@@ -22,7 +22,7 @@ impl Shortcuts {
         let slot = &mut self.0[row * GRID + column];
         let mut child = match *slot {
             Some((known, child)) if known == corner => child,
-            _ => slot.insert((corner, holder_of_tile(map, corner))).1,
+            _ => slot.insert((corner, node_of_tile(map, corner))).1,
         };
         loop {
             match child {
@@ -33,7 +33,7 @@ impl Shortcuts {
     }
 }
 
-fn holder_of_tile(map: &Map, low: Point) -> Child {
+fn node_of_tile(map: &Map, low: Point) -> Child {
     let mut child = map.root;
     while let Child::Node(id) = child
         && !cuts_tile(&map.nodes[id].partition, low)
@@ -43,6 +43,8 @@ fn holder_of_tile(map: &Map, low: Point) -> Child {
     child
 }
 
+/// Whether a partition may pass through a tile.
+///
 /// For all its rounding, the side changes at most once along an axis, unless the distance overflows.
 fn cuts_tile(partition: &Ray, low: Point) -> bool {
     let high = low.map(|axis| Fixed(axis.0 | TILE_MASK));

@@ -21,7 +21,7 @@ impl Simulation<'_> {
 
     #[doc(alias = "P_SpawnPlayer")]
     pub(in crate::sim) fn spawn_player(&mut self, id: PlayerId, start: Thing) {
-        if self[id].life == Life::Returning {
+        if self[id].life == Life::Respawning {
             let Player { score, frags, .. } = self[id];
             let health = self.info.rules.start_health;
             let max_ammo = EnumMap::from_fn(|ammo| self.info.ammo[ammo].max);
@@ -30,25 +30,34 @@ impl Simulation<'_> {
         }
         let body = self.spawn_on_floor(ThingKind::PLAYER, start.position);
         self[body].flags.insert(Flags::of_color(id.index() as u32));
-        (self[body].angle, self[body].player, self[body].health) = (start.angle(), Some(id), self[id].health);
+        self[body].angle = start.angle();
+        self[body].player = Some(id);
+        self[body].health = self[id].health;
 
-        let (eye_z, has_all_keys) = (self[body].z + EYE_HEIGHT, self.options().deathmatch.is_some());
+        let eye_z = self[body].z + EYE_HEIGHT;
+        let has_all_keys = self.options().deathmatch.is_some();
         let player = &mut self[id];
-        (player.life, player.body, player.eye_height, player.eye_z) = (Life::Alive, body, EYE_HEIGHT, eye_z);
-        (player.held, player.next_weapon, player.is_refiring) = Default::default();
+        player.life = Life::Alive;
+        player.body = body;
+        player.eye_height = EYE_HEIGHT;
+        player.eye_z = eye_z;
+        player.weapon_sprites = EnumMap::default();
+        player.next_weapon = None;
+        player.is_refiring = false;
         if has_all_keys {
             player.keys = EnumMap::from_fn(|_| true);
         }
         self.raise_weapon(id);
     }
 
-    /// Leaves the old body behind, and takes the first free start.
+    /// Brings a dead player back at the first free start, and leaves his old body behind.
     #[doc(alias = "G_DoReborn")]
     pub fn respawn_player(&mut self, id: PlayerId) {
         let corpse = self[id].body;
         self[corpse].player = None;
         if self.options().deathmatch.is_some() {
-            return self.enter_deathmatch(id, false);
+            self.enter_deathmatch(id, false);
+            return;
         }
         let starts: Vec<Thing> =
             [id].into_iter().chain(PlayerId::ALL).filter_map(|id| self.start_of(id)).collect();
@@ -79,13 +88,18 @@ impl Simulation<'_> {
 
     /// Moves a player anywhere, with no fog and no harm to what is there.
     pub fn put_player(&mut self, id: PlayerId, position: Point) {
-        let (body, sector) = (self[id].body, self.map.sector_at(position));
+        let body = self[id].body;
+        let sector = self.map.sector_at(position);
         self.place(body, position, sector);
-        let (floor, ceiling) = (self[sector].floor, self[sector].ceiling);
-        (self[body].z, self[body].floor, self[body].ceiling) = (floor, floor, ceiling);
+        let floor = self[sector].floor;
+        let ceiling = self[sector].ceiling;
+        self[body].z = floor;
+        self[body].floor = floor;
+        self[body].ceiling = ceiling;
         self[id].eye_z = floor + EYE_HEIGHT;
     }
 
+    /// Whether a start is free. If it is, the old body joins the corpses and the fog appears.
     #[doc(alias = "G_CheckSpot")]
     fn claims_start(&mut self, id: PlayerId, start: Thing) -> bool {
         let corpse = self[id].body;
@@ -103,7 +117,7 @@ impl Simulation<'_> {
         true
     }
 
-    /// The last, if the map has several.
+    /// A player's start: the last, if the map has several.
     fn start_of(&self, id: PlayerId) -> Option<Thing> {
         self.things().filter(|thing| PlayerId::starting_at(thing) == Some(id)).last()
     }
@@ -116,6 +130,8 @@ impl Simulation<'_> {
     }
 }
 
+/// The direction from a start to its fog.
+///
 /// From west to south-east the original indexes before its sine table, and finds these tangents there.
 fn fog_direction(start: Thing) -> Point {
     let (x, y) = match start.degrees / 45 {
