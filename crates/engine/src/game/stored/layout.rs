@@ -84,12 +84,12 @@ macro_rules! stored_enum {
 
 pub(super) use {stored_enum, stored_struct};
 
+/// Postcard reads these types. It does not write them, because calling it for each number doubles the time of a save.
 macro_rules! stored_as_itself {
-    ($($type:ty),*) => {$(
+    ($($type:ty: |$live:ident, $out:ident| $write:expr;)*) => {$(
         impl Layout<$type> for $type {
-            #[inline(never)]
-            fn write(live: &$type, out: &mut Vec<u8>) {
-                *out = postcard::to_extend(live, std::mem::take(out)).expect("plain data can always be encoded");
+            fn write($live: &$type, $out: &mut Vec<u8>) {
+                $write
             }
 
             #[inline(never)]
@@ -102,8 +102,33 @@ macro_rules! stored_as_itself {
     )*};
 }
 
-// The eight bytes of a lump's name are fixed by the format of WADs.
-stored_as_itself!(bool, i8, u8, i16, u16, i32, u32, u64, String, LumpName);
+stored_as_itself! {
+    bool: |live, out| out.push(u8::from(*live));
+    u8: |live, out| out.push(*live);
+    i8: |live, out| out.push(*live as u8);
+    u16: |live, out| write_varint((*live).into(), out);
+    u32: |live, out| write_varint((*live).into(), out);
+    u64: |live, out| write_varint(*live, out);
+    i16: |live, out| write_signed((*live).into(), out);
+    i32: |live, out| write_signed(*live, out);
+    String: |live, out| write_list::<u8, u8>(live.as_bytes().iter(), out);
+    LumpName: |live, out| out.extend_from_slice(&live.padded());
+}
+
+/// Writes seven bits to a byte, the lowest first. The top bit of a byte says that another follows.
+#[inline(never)]
+fn write_varint(mut number: u64, out: &mut Vec<u8>) {
+    while number >= 0x80 {
+        out.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    out.push(number as u8);
+}
+
+/// Writes a number with its sign in the lowest bit (zigzag encoding), so that small negative ones are short too.
+fn write_signed(number: i32, out: &mut Vec<u8>) {
+    write_varint((((number << 1) ^ (number >> 31)) as u32).into(), out);
+}
 
 macro_rules! stored_as_number {
     ($($number:ty: $($newtype:ident),*;)*) => {$($(
@@ -289,4 +314,31 @@ fn read_items<Live, Stored: Layout<Live>>(count: u32, bytes: &mut &[u8]) -> Opti
         items.push(Stored::read(bytes)?);
     }
     Some(items)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn assert_as_postcard<T: Layout<T> + serde::Serialize>(values: impl IntoIterator<Item = T>) {
+        for value in values {
+            let mut bytes = Vec::new();
+            T::write(&value, &mut bytes);
+            assert_eq!(bytes, postcard::to_allocvec(&value).unwrap());
+        }
+    }
+
+    #[test]
+    fn values_are_written_as_postcard_writes_them() {
+        assert_as_postcard([false, true]);
+        assert_as_postcard([0, 128, u8::MAX]);
+        assert_as_postcard([i8::MIN, -1, i8::MAX]);
+        assert_as_postcard([0, 127, 128, u16::MAX]);
+        assert_as_postcard([16_383, 16_384, u32::MAX]);
+        assert_as_postcard([0, 1 << 35, u64::MAX]);
+        assert_as_postcard([i16::MIN, -65, -64, 63, 64, i16::MAX]);
+        assert_as_postcard([i32::MIN, -1, 0, 1, i32::MAX]);
+        assert_as_postcard([String::new(), "é".repeat(100)]);
+        assert_as_postcard([LumpName::new("F_SKY1")]);
+    }
 }
