@@ -21,21 +21,24 @@ pub struct CrashWatch {
 }
 
 impl CrashWatch {
-    /// `is_broken` tells whether an exception has cut a frame short. `stop` is called once, after the cover is up.
+    /// Starts to watch the window for errors. `is_broken` tells whether an exception has cut a frame short. `stop` is
+    /// called once, after the cover is up.
     pub fn new(
         root: &HtmlElement,
         advice: &'static str,
         is_broken: impl Fn() -> bool + 'static,
         stop: impl Fn() + 'static,
     ) -> Result<Self, JsValue> {
-        let (root, cover, has_crashed) = (root.clone(), Cover::new(advice)?, Cell::new(false));
+        let root = root.clone();
+        let cover = Cover::new(advice)?;
+        let has_crashed = Cell::new(false);
         let check = std::rc::Rc::new(move |event: &Event, property: &str| {
             let error = Reflect::get(event, &property.into()).unwrap_or_default();
             let is_trap = error.is_instance_of::<WebAssembly::RuntimeError>();
             if (is_trap || is_broken()) && !has_crashed.replace(true) {
                 // A failed allocation aborts without a panic.
-                _ = cover
-                    .show(&root, if is_trap && !std::thread::panicking() { OUT_OF_MEMORY } else { FAULT });
+                let is_out_of_memory = is_trap && !std::thread::panicking();
+                _ = cover.show(&root, if is_out_of_memory { OUT_OF_MEMORY } else { FAULT });
                 stop();
             }
         });
@@ -47,6 +50,7 @@ impl CrashWatch {
     }
 }
 
+/// The message and the button, which are not in the page until they are shown.
 struct Cover {
     element: Element,
     cause: Element,

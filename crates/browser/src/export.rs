@@ -1,3 +1,5 @@
+//! Files that the page has the browser download.
+
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
@@ -5,7 +7,7 @@ use web_sys::{Blob, HtmlAnchorElement, Url};
 
 use crate::document;
 
-/// Some browsers read the URL only after the click has returned.
+/// How long a download's URL is kept. Some browsers read the URL only after the click has returned.
 const REVOKE_AFTER_MS: u32 = 1000;
 
 /// Has the browser download these bytes as a file.
@@ -16,7 +18,7 @@ pub fn export_file(name: &str, bytes: &[u8]) {
     );
 }
 
-/// The same, for content that is not in this program's memory.
+/// Has the browser download a blob as a file. Its content need not be in this program's memory.
 pub fn export_blob(name: &str, blob: &Blob) {
     let url = Url::create_object_url_with_blob(blob).unwrap_throw();
     let link: HtmlAnchorElement = document().create_element("a").unwrap_throw().unchecked_into();

@@ -13,9 +13,10 @@ use web_sys::{
 
 use crate::{Browser, document, window};
 
-/// The largest megawads are about 200 MB.
+/// The size of the largest download. The largest megawads are about 200 MB.
 const MAX_BYTES: usize = 512 << 20;
 const TOO_LARGE: FetchFailure = FetchFailure::TooLarge { megabytes: MAX_BYTES >> 20 };
+/// The waits before the second and the third try, after a failure of the network or the server.
 const RETRY_DELAYS_MS: [u32; 2] = [300, 1200];
 /// How long a server may send nothing, at the first try and at a later one. A download that is only slow goes on.
 const SILENCE_LIMITS_MS: [u32; 2] = [6000, 12_000];
@@ -68,13 +69,15 @@ impl Drop for AbortOnDrop {
 }
 
 /// What a promise gives, unless it takes longer than `limit_ms`.
-async fn within(limit_ms: u32, promise: Promise) -> Result<JsValue, FetchFailure> {
+async fn with_timeout(limit_ms: u32, promise: Promise) -> Result<JsValue, FetchFailure> {
     match select(JsFuture::from(promise), TimeoutFuture::new(limit_ms)).await {
         Either::Left((answer, _)) => answer.map_err(|_| FetchFailure::Network),
         Either::Right(_) => Err(FetchFailure::Stalled),
     }
 }
 
+/// x
+/// Downloads a file in one try.
 async fn download(
     url: &str,
     cache: RequestCache,
@@ -85,8 +88,9 @@ async fn download(
     let options = RequestInit::new();
     options.set_signal(Some(&abort.0.signal()));
     options.set_cache(cache);
-    let response: Response =
-        within(silence_limit_ms, window().fetch_with_str_and_init(url, &options)).await?.unchecked_into();
+    let response: Response = with_timeout(silence_limit_ms, window().fetch_with_str_and_init(url, &options))
+        .await?
+        .unchecked_into();
     match response.status() {
         404 => return Err(FetchFailure::NotFound),
         status if !response.ok() => return Err(FetchFailure::Status(status)),
@@ -104,7 +108,8 @@ async fn download(
     let Some(body) = response.body() else { return Ok(bytes) };
     let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();
     loop {
-        let read: ReadableStreamReadResult = within(silence_limit_ms, reader.read()).await?.unchecked_into();
+        let read: ReadableStreamReadResult =
+            with_timeout(silence_limit_ms, reader.read()).await?.unchecked_into();
         let Ok(chunk) = read.get_value().dyn_into::<Uint8Array>() else { return Ok(bytes) };
         if bytes.len() + chunk.length() as usize > MAX_BYTES {
             return Err(TOO_LARGE);

@@ -8,7 +8,7 @@ use web_sys::{Blob, DragEvent, Element, Event, File, FileList, HtmlInputElement}
 
 use super::Listener;
 
-/// Set on the zone while files hang over it.
+/// The attribute that a zone has while files are dragged over it.
 const HOVER_ATTRIBUTE: &str = "data-dropping";
 
 /// Takes the files that are dropped on an element, or chosen in an `<input data-game-files>` inside it.
@@ -17,27 +17,47 @@ pub struct DropZone {
 }
 
 impl DropZone {
-    /// Of zones inside each other, the innermost gets the files.
+    /// Makes `zone` a drop zone, whose files go to `take`. Of zones inside each other, the innermost gets the files.
     pub fn new(zone: &Element, take: impl Fn(Vec<File>) + Clone + 'static) -> Self {
-        let hover = |zone: Element| move |is_on| _ = zone.toggle_attribute_with_force(HOVER_ATTRIBUTE, is_on);
-        let ([over, left, dropped], take_picked) = ([(); 3].map(|()| hover(zone.clone())), take.clone());
+        let set_hover = {
+            let zone = zone.clone();
+            move |is_on| _ = zone.toggle_attribute_with_force(HOVER_ATTRIBUTE, is_on)
+        };
+        let on_drag_over = {
+            let set_hover = set_hover.clone();
+            move |event: DragEvent| set_hover(claim(&event))
+        };
+        let on_drag_leave = {
+            let set_hover = set_hover.clone();
+            move |_: Event| set_hover(false)
+        };
+        let on_drop = {
+            let take = take.clone();
+            move |event: DragEvent| {
+                set_hover(false);
+                if claim(&event)
+                    && let Some(files) = files_of(event.data_transfer().and_then(|data| data.files()))
+                {
+                    take(files);
+                }
+            }
+        };
+        let on_change = move |event: Event| {
+            if let Some(input) = event.target().and_then(|target| target.dyn_into::<HtmlInputElement>().ok())
+                && input.has_attribute("data-game-files")
+            {
+                if let Some(files) = files_of(input.files()) {
+                    take(files);
+                }
+                // Otherwise the same file could not be chosen twice.
+                input.set_value("");
+            }
+        };
         let listeners = [
-            Listener::new(zone, "dragover", move |event: DragEvent| over(claim(&event))),
-            Listener::new(zone, "dragleave", move |_: Event| left(false)),
-            Listener::new(zone, "drop", move |event: DragEvent| {
-                dropped(false);
-                if claim(&event) {
-                    listed(event.data_transfer().and_then(|data| data.files())).into_iter().for_each(&take);
-                }
-            }),
-            Listener::new(zone, "change", move |event: Event| {
-                let input = event.target().and_then(|target| target.dyn_into::<HtmlInputElement>().ok());
-                if let Some(input) = input.filter(|input| input.has_attribute("data-game-files")) {
-                    listed(input.files()).into_iter().for_each(&take_picked);
-                    // Otherwise the same file could not be chosen twice.
-                    input.set_value("");
-                }
-            }),
+            Listener::new(zone, "dragover", on_drag_over),
+            Listener::new(zone, "dragleave", on_drag_leave),
+            Listener::new(zone, "drop", on_drop),
+            Listener::new(zone, "change", on_change),
         ];
         Self { _listeners: listeners }
     }
@@ -53,7 +73,8 @@ fn claim(event: &DragEvent) -> bool {
     is_ours
 }
 
-fn listed(list: Option<FileList>) -> Option<Vec<File>> {
+/// The files of a list, unless it is empty.
+fn files_of(list: Option<FileList>) -> Option<Vec<File>> {
     list.filter(|list| list.length() > 0).map(|list| (0..).map_while(|index| list.get(index)).collect())
 }
 

@@ -1,3 +1,5 @@
+//! The display's frames, through `requestAnimationFrame`.
+
 use std::cell::Cell;
 use std::rc::{Rc, Weak};
 
@@ -7,26 +9,30 @@ use wasm_bindgen::closure::Closure;
 use crate::window;
 
 /// Calls a function before every frame of the display while it runs, and never after it is dropped.
-pub struct FrameClock(Rc<Loop>);
+pub struct FrameClock(Rc<FrameLoop>);
 
-struct Loop {
+/// The callback, and the ID of the frame that it is waiting for.
+struct FrameLoop {
     callback: Closure<dyn FnMut(f64)>,
     request: Cell<Option<i32>>,
 }
 
 impl FrameClock {
-    /// `on_frame` gets the time in milliseconds. The clock starts stopped.
+    /// A clock that is stopped. `on_frame` gets the time in milliseconds.
     pub fn new(mut on_frame: impl FnMut(f64) + 'static) -> Self {
-        Self(Rc::new_cyclic(|this: &Weak<Loop>| {
+        Self(Rc::new_cyclic(|this: &Weak<FrameLoop>| {
             let this = this.clone();
             let callback = Closure::new(move |now| {
-                this.upgrade().inspect(|this| this.request_frame());
+                if let Some(this) = this.upgrade() {
+                    this.request_frame();
+                }
                 on_frame(now);
             });
-            Loop { callback, request: Cell::new(None) }
+            FrameLoop { callback, request: Cell::new(None) }
         }))
     }
 
+    /// Starts or stops the clock.
     pub fn set_running(&self, is_running: bool) {
         if let Some(request) = self.0.request.take() {
             _ = window().cancel_animation_frame(request);
@@ -37,7 +43,7 @@ impl FrameClock {
     }
 }
 
-impl Loop {
+impl FrameLoop {
     fn request_frame(&self) {
         self.request.set(window().request_animation_frame(self.callback.as_ref().unchecked_ref()).ok());
     }
@@ -49,7 +55,7 @@ impl Drop for FrameClock {
     }
 }
 
-/// Milliseconds, on the same clock as the frames.
+/// The time in milliseconds, on the same clock as the frames.
 pub fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }

@@ -1,3 +1,5 @@
+//! The level's pictures as images that CSS can show.
+
 use std::cell::Cell;
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -23,40 +25,38 @@ pub struct ImageCache {
     downloads: Downloads,
     pictures: FxHashMap<PictureId, Shades>,
     queue: VecDeque<Image>,
-    progress: Rc<Progress>,
+    counts: Rc<ImageCounts>,
 }
 
+/// How many images have been asked for, and how many of them are ready.
 #[derive(Default)]
-struct Progress {
+struct ImageCounts {
     wanted: Cell<u32>,
     ready: Cell<u32>,
 }
 
+/// The images of one picture.
 #[derive(Default)]
 struct Shades {
+    /// The picture as a PNG file in two parts. The shades differ only in the head, which holds the palette.
     png: Option<(Head, Blob)>,
-    /// `None` while it is in the queue.
+    /// Each shade that has been asked for, with its image, which is `None` while it is in the queue.
     images: Vec<(Shade, Option<ObjectImage>)>,
 }
 
 impl ImageCache {
+    /// An empty cache. It waits for `downloads` where a picture is in a piece of a pack.
     pub fn new(art: Arc<Art>, downloads: Downloads) -> Self {
-        Self {
-            art,
-            downloads,
-            pictures: FxHashMap::default(),
-            queue: VecDeque::new(),
-            progress: Rc::default(),
-        }
+        Self { art, downloads, pictures: FxHashMap::default(), queue: VecDeque::new(), counts: Rc::default() }
     }
 
-    /// The value for `background-image`. `None` until some shade of the picture is ready.
+    /// The value for `background-image`: this image or, while it is being made, the nearest shade that is ready.
     pub fn css(&mut self, image: Image) -> Option<Arc<str>> {
         let shades = self.pictures.entry(image.picture).or_default();
         if shades.images.iter().all(|(shade, _)| *shade != image.shade) {
             shades.images.push((image.shade, None));
             self.queue.push_back(image);
-            self.progress.wanted.update(|count| count + 1);
+            self.counts.wanted.update(|count| count + 1);
         }
         let ready = shades.images.iter().filter_map(|(shade, made)| Some((shade, made.as_ref()?.css()?)));
         ready
@@ -73,7 +73,7 @@ impl ImageCache {
         }
     }
 
-    /// Works on the queue for about this long.
+    /// Makes images of the queue for about this long.
     pub fn work(&mut self, milliseconds: f64) {
         if self.queue.is_empty() {
             return;
@@ -94,9 +94,10 @@ impl ImageCache {
 
     /// How many images are ready, and how many have been asked for.
     pub fn progress(&self) -> (u32, u32) {
-        (self.progress.ready.get(), self.progress.wanted.get())
+        (self.counts.ready.get(), self.counts.wanted.get())
     }
 
+    /// Encodes an image, and has the browser begin to decode it.
     fn make(&mut self, Image { picture, shade }: Image) {
         let Art { assets, colours, .. } = &*self.art;
         let shades = self.pictures.entry(picture).or_default();
@@ -105,7 +106,7 @@ impl ImageCache {
             (head, png_blob(&Array::of1(&Uint8Array::from(&body[..]))))
         });
         let head = Uint8Array::from(&head.with_palette(&shade.palette(colours))[..]);
-        let made = ObjectImage::new(&png_blob(&Array::of2(&head, body)), self.progress.clone());
+        let made = ObjectImage::new(&png_blob(&Array::of2(&head, body)), self.counts.clone());
         shades.images.retain(|(other, _)| *other != shade);
         shades.images.push((shade, Some(made)));
     }
@@ -126,18 +127,19 @@ struct ObjectImage {
 }
 
 impl ObjectImage {
-    fn new(blob: &Blob, progress: Rc<Progress>) -> Self {
+    fn new(blob: &Blob, counts: Rc<ImageCounts>) -> Self {
         let url = Url::create_object_url_with_blob(blob).unwrap_throw();
         let element = HtmlImageElement::new().unwrap_throw();
         element.set_src(&url);
-        let (is_ready, decoded) = (Rc::new(Cell::new(false)), JsFuture::from(element.decode()));
+        let is_ready = Rc::new(Cell::new(false));
+        let decoded = JsFuture::from(element.decode());
         let decoding = spawn({
             let is_ready = is_ready.clone();
             async move {
                 // A browser that is short of memory refuses to decode ahead, but still draws the image.
                 _ = decoded.await;
                 is_ready.set(true);
-                progress.ready.update(|count| count + 1);
+                counts.ready.update(|count| count + 1);
             }
         });
         Self { element, css: format!("url({url})").into(), is_ready, _decoding: decoding }

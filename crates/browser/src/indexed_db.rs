@@ -9,6 +9,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::DomException;
 
+/// The name of each database's only object store.
 const STORE: &str = "bytes";
 
 fn error_of_exception(exception: DomException) -> StorageError {
@@ -89,13 +90,14 @@ impl IndexedDb {
         let run = async move {
             let store = begin(&name, mode).await.map_err(storage_error)?;
             let value = work(&store).await.map_err(storage_error)?;
-            finish(&store).await.map(|()| value)
+            commit(&store).await.map(|()| value)
         };
         spawn_local(async { _ = sender.send(run.await) });
         receiver.await.unwrap_or(Err(StorageError::Denied))
     }
 }
 
+/// Opens a database, and begins a transaction on its store.
 async fn begin(name: &str, mode: TransactionMode) -> Result<ObjectStore, idb::Error> {
     let mut opening = Factory::new()?.open(name, Some(1))?;
     opening.on_upgrade_needed(|event| {
@@ -108,8 +110,8 @@ async fn begin(name: &str, mode: TransactionMode) -> Result<ObjectStore, idb::Er
     transaction?.object_store(STORE)
 }
 
-/// A request that fails ends its transaction, so none is waited for. Deletions come last, so that nothing is
-/// deleted when a write is refused at once.
+/// Makes the requests of a change. A request that fails ends its transaction, so none is waited for. Deletions come
+/// last, so that nothing is deleted when a write is refused at once.
 fn apply(store: &ObjectStore, change: Change) -> Result<(), idb::Error> {
     for (key, bytes) in change.writes {
         store.put(&Uint8Array::from(&bytes[..]), Some(&key.into()))?;
@@ -120,8 +122,8 @@ fn apply(store: &ObjectStore, change: Change) -> Result<(), idb::Error> {
     Ok(())
 }
 
-/// A full disk shows only here, when the transaction commits.
-async fn finish(store: &ObjectStore) -> Result<(), StorageError> {
+/// Waits for the transaction to commit. A full disk shows only here.
+async fn commit(store: &ObjectStore) -> Result<(), StorageError> {
     if store.transaction().await.map_err(storage_error)?.is_committed() {
         return Ok(());
     }
@@ -141,7 +143,7 @@ async fn keys_of(store: &ObjectStore, prefix: &str) -> Result<Vec<String>, idb::
         .collect())
 }
 
-/// Whatever else a key holds counts as empty, which every reader refuses.
+/// The bytes of a stored value. Any other kind of value counts as empty, which every reader refuses.
 fn bytes_of(value: JsValue) -> Vec<u8> {
     value.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default()
 }

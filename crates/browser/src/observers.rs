@@ -1,3 +1,5 @@
+//! Observers of an element's size, and of whether it is on the screen.
+
 use glam::Vec2;
 use js_sys::Array;
 use wasm_bindgen::closure::Closure;
@@ -11,10 +13,13 @@ pub struct SizeWatch {
 }
 
 impl SizeWatch {
+    /// Starts to observe the elements.
     pub fn new(elements: &[&Element], on_change: impl FnMut() + 'static) -> Self {
         let callback = Closure::new(on_change);
         let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).unwrap_throw();
-        elements.iter().for_each(|element| observer.observe(element));
+        for element in elements {
+            observer.observe(element);
+        }
         Self { observer, _callback: callback }
     }
 }
@@ -32,6 +37,7 @@ pub struct OnScreenWatch {
 }
 
 impl OnScreenWatch {
+    /// Starts to observe the element.
     pub fn new(element: &Element, mut on_change: impl FnMut(bool) + 'static) -> Self {
         let callback = Closure::new(move |entries: Array| {
             on_change(entries.at(-1).unchecked_into::<IntersectionObserverEntry>().is_intersecting());
@@ -48,7 +54,7 @@ impl Drop for OnScreenWatch {
     }
 }
 
-/// In CSS pixels, before any transform of the host's.
+/// An element's inner size in CSS pixels, before any transform of the host's.
 pub fn size_of(element: &HtmlElement) -> Vec2 {
     Vec2::new(element.client_width() as f32, element.client_height() as f32)
 }

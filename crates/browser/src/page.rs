@@ -1,4 +1,4 @@
-//! The little that a game asks of the page around it.
+//! Small calls to the window and the document.
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
@@ -23,12 +23,12 @@ pub(crate) fn document() -> Document {
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(extends = Element)]
-    type Enlargeable;
+    type FullscreenElement;
 
     /// The binding in web-sys discards the promise, which tells of a refusal. An iPhone lacks the method, and
     /// the `catch` of an `async` binding would let that exception through.
     #[wasm_bindgen(method, catch, js_name = requestFullscreen)]
-    fn enlarge(this: &Enlargeable) -> Result<JsValue, JsValue>;
+    fn request_fullscreen_promise(this: &FullscreenElement) -> Result<JsValue, JsValue>;
 }
 
 /// Enters or leaves full screen. Returns whether the browser agreed.
@@ -37,7 +37,9 @@ pub async fn toggle_full_screen(element: &Element) -> bool {
         document().exit_fullscreen();
         return true;
     }
-    let Ok(answer) = element.unchecked_ref::<Enlargeable>().enlarge() else { return false };
+    let Ok(answer) = element.unchecked_ref::<FullscreenElement>().request_fullscreen_promise() else {
+        return false;
+    };
     JsFuture::from(Promise::resolve(&answer)).await.is_ok()
 }
 
@@ -48,7 +50,7 @@ pub fn free_pointer() {
     }
 }
 
-/// Swallows the refusal of a call, whose promise the console would otherwise report as an error.
+/// Ignores the rejection of a call's promise, which the console would otherwise report as an error.
 pub fn ignore_refusal(answer: Result<JsValue, JsValue>) {
     if let Ok(answer) = answer {
         spawn_local(async move { _ = JsFuture::from(Promise::resolve(&answer)).await });
@@ -59,21 +61,23 @@ pub fn ignore_refusal(answer: Result<JsValue, JsValue>) {
 pub struct MediaQuery(Option<MediaQueryList>);
 
 impl MediaQuery {
+    /// Parses a query, such as `(pointer: coarse)`.
     pub fn new(query: &str) -> Self {
         Self(window().match_media(query).ok().flatten())
     }
 
+    /// Whether the query holds now.
     pub fn matches(&self) -> bool {
         self.0.as_ref().is_some_and(MediaQueryList::matches)
     }
 }
 
-/// Milliseconds since 1970.
+/// The date, in milliseconds since 1970.
 pub fn date_now() -> u64 {
     js_sys::Date::now() as u64
 }
 
-/// Hexadecimal digits that no other tab will come up with.
+/// Random hexadecimal digits, enough of them that no other tab has the same.
 pub fn random_id() -> String {
     format!("{:x}", (js_sys::Math::random() * 2_f64.powi(52)) as u64)
 }

@@ -1,3 +1,5 @@
+//! The request that the browser keep the site's data.
+
 use std::cell::Cell;
 
 use super::ignore_refusal;

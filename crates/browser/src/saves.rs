@@ -6,7 +6,7 @@ use web_sys::File;
 
 use crate::read_blob;
 
-/// A save of the largest level takes about 2 MB.
+/// The size of the largest file that is read as a save. A save of the largest level takes about 2 MB.
 const MAX_FILE_MEGABYTES: u32 = 32;
 
 /// The bytes of a file that is meant to be a save. One that is too large is refused before it is read.
@@ -21,6 +21,8 @@ pub async fn read_save_file(file: &File) -> Result<Vec<u8>, String> {
 pub fn map_and_date(save: &SaveEntry) -> String {
     let Ok(SaveHeader { map, date, .. }) = save.header else { return String::new() };
     let date = js_sys::Date::new(&(date as f64).into());
-    let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
+    let year = date.get_full_year();
+    let month = date.get_month() + 1;
+    let day = date.get_date();
     format!("{map} {year}-{month:02}-{day:02} {:02}:{:02}", date.get_hours(), date.get_minutes())
 }

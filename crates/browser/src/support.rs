@@ -5,11 +5,13 @@ use wasm_bindgen::prelude::*;
 
 use crate::window;
 
+/// The message for a browser that [is too old](is_too_old).
 pub const TOO_OLD: &str = "This browser is too old to draw the game, which needs Chrome or Edge 125, Firefox 128, \
                            Safari or iOS 16.5, or a later version.";
 
 /// The features of the style sheets that browsers gained last: maths, `:has()` and nesting.
-const NEEDS: &str = "(opacity: round(mod(hypot(3, 4), 2), 1)) and selector(:has(a)) and selector(&)";
+const REQUIRED_FEATURES: &str =
+    "(opacity: round(mod(hypot(3, 4), 2), 1)) and selector(:has(a)) and selector(&)";
 
 #[wasm_bindgen]
 extern "C" {
@@ -17,8 +19,9 @@ extern "C" {
     fn supports(condition: &str) -> bool;
 }
 
+/// Whether the browser lacks a feature of CSS that the game needs.
 pub fn is_too_old() -> bool {
     // No condition can ask for an at-rule.
     let has_at_property = Reflect::has(&window(), &"CSSPropertyRule".into()) == Ok(true);
-    !(has_at_property && supports(NEEDS))
+    !(has_at_property && supports(REQUIRED_FEATURES))
 }

@@ -7,7 +7,9 @@ use crate::window;
 /// One of the page's two storages for texts. Where the browser allows none, it is empty and stores nothing.
 #[derive(Clone, Copy)]
 pub enum WebStorage {
+    /// `localStorage`, which all tabs share.
     Local,
+    /// `sessionStorage`, which belongs to one tab.
     Session,
 }
 

@@ -1,9 +1,12 @@
+//! A button that asks before it acts.
+
 use leptos::prelude::*;
 
 /// A button for what cannot be undone. It asks first, and puts No where it was, so that a second click or a
 /// second Enter changes nothing.
 #[component]
 pub fn ConfirmedButton(
+    /// The button's text, such as "Delete".
     text: &'static str,
     /// What it acts on, for the question and for screen readers.
     subject: String,
@@ -12,7 +15,7 @@ pub fn ConfirmedButton(
     let is_asking = RwSignal::new(false);
     let label = format!("{text} {subject}");
     let question = format!("{label}? It cannot be undone.");
-    let answer = move |_| {
+    let confirm = move |_| {
         is_asking.set(false);
         on_confirm.run(());
     };
@@ -20,13 +23,13 @@ pub fn ConfirmedButton(
         <button
             type="button"
             aria-label=move || if is_asking.get() { "No".into() } else { label.clone() }
-            on:click=move |_| *is_asking.write() ^= true
+            on:click=move |_| is_asking.update(|is_asking| *is_asking = !*is_asking)
         >
             {move || if is_asking.get() { "No" } else { text }}
         </button>
         <span class="confirm" hidden=move || !is_asking.get()>
             <span role="alert">{move || is_asking.get().then(|| question.clone())}</span>
-            <button type="button" class="primary" on:click=answer>"Yes"</button>
+            <button type="button" class="primary" on:click=confirm>"Yes"</button>
         </span>
     }
     .into_any()

@@ -1,36 +1,39 @@
-//! A link may name files on other sites. They are fetched only after the player agrees.
+//! The player's consent to fetching the files that a link names on other sites.
 
 use doom_browser::is_on_this_site;
 use leptos::prelude::*;
 use web_sys::Url;
 
-use crate::library::store as library;
+use crate::library::store;
 
 /// The URLs that the player has agreed to, until the site is left.
 #[derive(Clone, Copy, Default)]
 pub struct Consent(RwSignal<Vec<String>>);
 
 impl Consent {
+    /// The consent that [`App`](crate::App) provides as context.
     pub fn expect() -> Self {
         expect_context()
     }
 
+    /// Whether the file may be read: it is local, or the player has agreed to it.
     pub fn allows(self, url: &str) -> bool {
         is_local(url) || self.0.read().iter().any(|agreed| agreed == url)
     }
 }
 
-/// Whether reading it asks nothing of another site.
+/// Whether a URL is of this site or of the library, so that reading it contacts no other site.
 pub fn is_local(url: &str) -> bool {
-    library::name_in(url).is_some() || is_on_this_site(url)
+    store::name_in(url).is_some() || is_on_this_site(url)
 }
 
-/// `None` unless it is a web address.
+/// The origin of a URL, or `None` unless it is an HTTP or HTTPS address.
 pub fn origin_of(url: &str) -> Option<String> {
     let url = Url::new_with_base(url, &document().base_uri().ok()??).ok()?;
     matches!(url.protocol().as_str(), "http:" | "https:").then(|| url.origin())
 }
 
+/// The question whether to fetch those of `urls` that are on other sites.
 #[component]
 pub fn ConsentRequest(mut urls: Vec<String>) -> impl IntoView {
     let consent = Consent::expect();

@@ -1,9 +1,12 @@
+//! `/embed`: an example of `<Doom>` in a host's page.
+
 use leptos::prelude::*;
 
 mod example;
 
 const SOURCE: &str = include_str!("embed/example.rs");
 
+/// The page that shows the example running, beside its source.
 #[component]
 pub fn EmbedPage() -> impl IntoView {
     view! {

@@ -8,7 +8,7 @@ use doom_client::platform::LocalBoxFuture;
 use doom_client::saves::{SaveStore, USUAL_STORAGE};
 use leptos_doom::FileProvider;
 
-use crate::library::store as library;
+use crate::library::store;
 
 /// The site's own files: Freedoom, which is fetched as packs, and the player's library.
 #[derive(Clone)]
@@ -20,11 +20,11 @@ impl FileProvider for SiteFiles {
     }
 
     fn name_of(&self, url: &str) -> Option<String> {
-        library::name_in(url).map(String::from)
+        store::name_in(url).map(String::from)
     }
 
     fn read(&self, name: String) -> LocalBoxFuture<'static, Result<Vec<u8>, String>> {
-        Box::pin(async move { library::read(&name).await })
+        Box::pin(async move { store::read(&name).await })
     }
 }
 

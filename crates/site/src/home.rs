@@ -1,9 +1,12 @@
+//! `/`: the front page.
+
 use leptos::prelude::*;
 
-use super::intake::Invitation;
+use super::import::DropHint;
 use super::offline::OfflineStatus;
-use super::resume::Continue;
+use super::resume::ContinueLink;
 
+/// The front page, with links to the games and to the other pages.
 #[component]
 pub fn HomePage() -> impl IntoView {
     view! {
@@ -14,7 +17,7 @@ pub fn HomePage() -> impl IntoView {
                 "that a Leptos component renders from signals."
             </p>
             <nav class="games" aria-label="Games">
-                <Continue />
+                <ContinueLink />
                 <a href="play/?iwad=freedoom1.wad&map=E1M1">
                     <strong>"Play Freedoom: Phase 1"</strong>
                     "Four episodes, 36 maps"
@@ -24,7 +27,7 @@ pub fn HomePage() -> impl IntoView {
                     "One campaign, 32 maps"
                 </a>
             </nav>
-            <Invitation />
+            <DropHint />
             <ul class="more">
                 <li>
                     "Start from the title and choose a skill: "<a href="play/?iwad=freedoom1.wad">"Phase 1"</a>" or "

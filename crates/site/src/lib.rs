@@ -1,16 +1,16 @@
-//! The site's pages.
+//! The site's two programs: [`App`] for playing, and [`Studio`] for making levels and models.
 
 mod confirm;
 mod consent;
 mod embed;
 mod files;
+mod game_error;
 mod home;
-mod intake;
+mod import;
 mod library;
 mod link;
 mod offline;
 mod play;
-mod refusal;
 mod resume;
 mod saves;
 mod studio;
@@ -27,18 +27,19 @@ use self::consent::Consent;
 use self::embed::EmbedPage;
 use self::files::SiteFiles;
 use self::home::HomePage;
-use self::intake::{Intake, IntakeZone};
+use self::import::{ImportZone, Imports};
 use self::library::LibraryPage;
 use self::play::PlayPage;
 use self::saves::SavesPage;
 pub use self::studio::Studio;
 
+/// The root component of the pages for playing, with their router and their shared state.
 #[component]
 pub fn App() -> impl IntoView {
-    forget_replaced_page();
+    clear_inherited_history_state();
     provide_files(SiteFiles);
     provide_context(Consent::default());
-    provide_context(Intake::default());
+    provide_context(Imports::default());
     view! {
         <Router base=pin_base()>
             <Routes fallback=NotFound>
@@ -49,24 +50,26 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/saves") view=SavesPage />
                 <Route path=path!("/embed") view=EmbedPage />
             </Routes>
-            <IntakeZone />
+            <ImportZone />
         </Router>
     }
 }
 
-/// Chromium hands a page's history state on when its own address is opened afresh in the same tab. That state is
-/// the bookmark of a game, to which only a reload, Back or the return to a discarded tab should lead.
-fn forget_replaced_page() {
+/// Clears the history state of a page that was opened afresh. Chromium hands a page's state on when its own address
+/// is opened again in the same tab. That state is the bookmark of a game, to which only a reload, Back or the return
+/// to a discarded tab should lead.
+fn clear_inherited_history_state() {
     let property = |object: &JsValue, name: &str| Reflect::get(object, &name.into()).unwrap_or_default();
-    let visit =
+    let navigation =
         window().performance().map(|performance| performance.get_entries_by_type("navigation").get(0));
-    let is_fresh = visit.is_some_and(|visit| property(&visit, "type") == "navigate");
+    let is_fresh = navigation.is_some_and(|navigation| property(&navigation, "type") == "navigate");
     if is_fresh && !property(&document(), "wasDiscarded").is_truthy() {
         _ = window().history().and_then(|history| history.replace_state(&JsValue::NULL, ""));
     }
 }
 
-/// The path of the site's folder. The page's `<base>` is relative, so it is fixed before the router moves on.
+/// Makes the page's `<base>` absolute, and returns the path of the site's folder. A relative one would move with each
+/// of the router's navigations.
 fn pin_base() -> String {
     let uri = document().base_uri().ok().flatten().unwrap_or_default();
     if let Ok(Some(base)) = document().query_selector("base") {

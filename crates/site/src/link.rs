@@ -3,7 +3,7 @@
 use doom_client::Link;
 use doom_client::saves::{FileLinks, SaveKey};
 
-use crate::library::store as library;
+use crate::library::store;
 
 /// The address of a link's game, relative to the site's folder.
 pub fn play_link(link: &Link) -> String {
@@ -15,11 +15,11 @@ pub fn save_link(key: &SaveKey) -> String {
     play_link(&Link::of_save(key))
 }
 
-/// These files of the library, in this order.
+/// The links to these files of the library, in this order.
 pub fn library_files<'a>(names: impl IntoIterator<Item = &'a str>) -> FileLinks {
     let mut files = FileLinks::default();
     for name in names {
-        files.add_wad(library::url_of(name));
+        files.add_wad(store::url_of(name));
     }
     files
 }

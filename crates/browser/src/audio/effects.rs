@@ -10,16 +10,17 @@ use rustc_hash::FxHashMap;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioNode, ChannelMergerNode};
 
-use super::decoding::{Decoding, Problems};
-use super::node::{Gain, Player};
+use super::decoding::{Decoding, Notices};
+use super::nodes::{BufferSource, Gain};
 use crate::spawn;
 
-/// Browsers refuse buffers of low rates, so all have this one, and each plays at its own speed.
+/// The sample rate of every buffer. Browsers refuse low rates, so each sound plays at its own speed instead.
 const BUFFER_RATE: f32 = 22050.0;
 
+/// One sound that is playing. It stops when it is dropped.
 pub struct Effect {
-    /// Empty while the sound is being decoded, and `None` if it cannot be played.
-    player: Rc<OnceCell<Option<Player>>>,
+    /// The playing buffer. It is unset while the sound is being decoded, and `None` if the sound cannot be played.
+    source: Rc<OnceCell<Option<BufferSource>>>,
     _decoding: Option<Task>,
     left: Gain,
     right: Gain,
@@ -27,7 +28,7 @@ pub struct Effect {
 
 impl Playback for Effect {
     fn is_over(&self) -> bool {
-        self.player.get().is_some_and(|player| player.as_ref().is_none_or(Player::is_over))
+        self.source.get().is_some_and(|source| source.as_ref().is_none_or(BufferSource::is_over))
     }
 
     fn set_stereo(&mut self, stereo: Stereo) {
@@ -36,72 +37,83 @@ impl Playback for Effect {
     }
 }
 
-enum Recording {
+/// A sound's samples, or the file that the browser decodes them from.
+enum Sound {
     Samples { buffer: AudioBuffer, speed: f32 },
     File(Decoding),
 }
 
+/// The player of sound effects, with a cache of their samples.
 pub struct Effects {
-    ears: ChannelMergerNode,
-    /// Decoded on first use. A sound that is missing, damaged or a dummy has `None`.
-    recordings: FxHashMap<LumpName, Option<Recording>>,
-    problems: Problems,
+    merger: ChannelMergerNode,
+    /// The sounds that have been played. One that is missing, damaged or a dummy has `None`.
+    cache: FxHashMap<LumpName, Option<Sound>>,
+    notices: Notices,
 }
 
 impl Effects {
-    pub fn new(output: &AudioNode, problems: Problems) -> Result<Self, JsValue> {
-        let ears = output.context().create_channel_merger_with_number_of_inputs(2)?;
-        ears.connect_with_audio_node(output)?;
-        Ok(Self { ears, recordings: FxHashMap::default(), problems })
+    /// Connects the effects to `output`.
+    pub fn new(output: &AudioNode, notices: Notices) -> Result<Self, JsValue> {
+        let merger = output.context().create_channel_merger_with_number_of_inputs(2)?;
+        merger.connect_with_audio_node(output)?;
+        Ok(Self { merger, cache: FxHashMap::default(), notices })
     }
 
-    pub fn forget(&mut self) {
-        self.recordings.clear();
+    /// Empties the cache, as other WADs need.
+    pub fn clear_cache(&mut self) {
+        self.cache.clear();
     }
 
+    /// Starts a sound, unless it is missing, damaged or a dummy.
     pub fn play(&mut self, archive: &Archive, name: LumpName, stereo: Stereo) -> Option<Effect> {
-        let ears = &self.ears;
-        let recording = self
-            .recordings
+        let merger = &self.merger;
+        let sound = self
+            .cache
             .entry(name)
-            .or_insert_with(|| record(archive, name, ears, &self.problems))
+            .or_insert_with(|| load_sound(archive, name, merger, &self.notices))
             .as_ref()?;
-        let (left, right) = (Gain::new(ears, 0, stereo.left).ok()?, Gain::new(ears, 1, stereo.right).ok()?);
-        let player = Rc::new(OnceCell::new());
-        let (slot, outputs) = (player.clone(), [AudioNode::clone(&left), AudioNode::clone(&right)]);
+        let left = Gain::new(merger, 0, stereo.left).ok()?;
+        let right = Gain::new(merger, 1, stereo.right).ok()?;
+        let source = Rc::new(OnceCell::new());
+        let slot = source.clone();
+        let outputs = [AudioNode::clone(&left), AudioNode::clone(&right)];
         let start = move |buffer: Option<&AudioBuffer>, speed| {
             let now = outputs[0].context().current_time();
-            _ = slot.set(buffer.and_then(|buffer| Player::new(buffer, speed, now, &outputs.each_ref()).ok()));
+            _ = slot.set(
+                buffer.and_then(|buffer| BufferSource::new(buffer, speed, now, &outputs.each_ref()).ok()),
+            );
         };
-        let decoding = match recording {
-            Recording::Samples { buffer, speed } => {
+        let decoding = match sound {
+            Sound::Samples { buffer, speed } => {
                 start(Some(buffer), *speed);
                 None
             }
-            Recording::File(decoding) => {
+            Sound::File(decoding) => {
                 let decoded = decoding.buffer();
                 Some(spawn(async move { start(decoded.await.as_ref(), 1.0) }))
             }
         };
-        Some(Effect { player, _decoding: decoding, left, right })
+        Some(Effect { source, _decoding: decoding, left, right })
     }
 }
 
 impl Drop for Effects {
     fn drop(&mut self) {
-        _ = self.ears.disconnect();
+        _ = self.merger.disconnect();
     }
 }
 
-fn record(archive: &Archive, name: LumpName, output: &AudioNode, problems: &Problems) -> Option<Recording> {
-    let (lump, context) = (archive.lump(name)?, output.context());
-    match EffectData::parse(lump).inspect_err(|error| problems.add_if_packed(archive, lump, error)).ok()? {
+/// Reads a sound's lump.
+fn load_sound(archive: &Archive, name: LumpName, output: &AudioNode, notices: &Notices) -> Option<Sound> {
+    let lump = archive.lump(name)?;
+    let context = output.context();
+    match EffectData::parse(lump).inspect_err(|error| notices.add_if_packed(archive, lump, error)).ok()? {
         EffectData::Silence => None,
-        EffectData::Encoded(file) => Some(Recording::File(Decoding::start(&context, lump, &file, problems))),
+        EffectData::Encoded(file) => Some(Sound::File(Decoding::start(&context, lump, &file, notices))),
         EffectData::Clip(clip) => {
             let buffer = context.create_buffer(1, clip.samples.len() as u32, BUFFER_RATE).ok()?;
             buffer.copy_to_channel(&clip.samples, 0).ok()?;
-            Some(Recording::Samples { buffer, speed: clip.sample_rate as f32 / BUFFER_RATE })
+            Some(Sound::Samples { buffer, speed: clip.sample_rate as f32 / BUFFER_RATE })
         }
     }
 }

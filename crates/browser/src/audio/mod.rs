@@ -3,7 +3,7 @@
 mod decoding;
 mod effects;
 mod music;
-mod node;
+mod nodes;
 mod session;
 mod speaker;
 mod stream;

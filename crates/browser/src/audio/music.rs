@@ -1,3 +1,5 @@
+//! Music of either kind: a score that is synthesised, or a sound file.
+
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -7,42 +9,36 @@ use doom_engine::wad::Archive;
 use gloo_timers::callback::Interval;
 use web_sys::AudioNode;
 
-use super::decoding::{Decoding, Problems};
+use super::decoding::{Decoding, Notices};
 use super::stream::Stream;
 use super::track::Track;
 
-/// Twice for each slice that plays, so that the queue can grow.
+/// The interval at which a score's stream is fed. It is half a slice, so that the queue can grow.
 const FEED_MILLISECONDS: u32 = 20;
 
 /// One piece of music.
 pub enum Music {
-    /// A timer feeds it, which keeps its cost out of the animation frame.
-    Score {
-        stream: Rc<RefCell<Stream>>,
-        timer: Option<Interval>,
-    },
+    /// A MUS or MIDI score. A timer feeds its stream, which keeps the cost out of the animation frame.
+    Score { stream: Rc<RefCell<Stream>>, timer: Option<Interval> },
+    /// A sound file that the browser decodes.
     File(Track),
 }
 
 impl Music {
-    /// Starts paused. `None` when the WADs have no such lump, or it cannot be played.
-    pub fn load(
-        archive: &Archive,
-        song: game::Music,
-        output: &AudioNode,
-        problems: &Problems,
-    ) -> Option<Self> {
-        let (lump, context) = (archive.lump(song.lump)?, output.context());
-        match SongData::parse(lump).inspect_err(|error| problems.add_if_packed(archive, lump, error)).ok()? {
+    /// Reads a song, which starts paused. Returns `None` when the WADs have no such lump, or it cannot be played.
+    pub fn load(archive: &Archive, song: game::Music, output: &AudioNode, notices: &Notices) -> Option<Self> {
+        let lump = archive.lump(song.lump)?;
+        let context = output.context();
+        match SongData::parse(lump).inspect_err(|error| notices.add_if_packed(archive, lump, error)).ok()? {
             SongData::Silence => None,
             SongData::Encoded(file) => {
-                let decoding = Decoding::start(&context, lump, &file, problems);
+                let decoding = Decoding::start(&context, lump, &file, notices);
                 Track::new(&decoding, &file, song.loops, output).map(Self::File)
             }
             SongData::Score(score) => {
                 let bank = archive.lump("GENMIDI")?;
                 let instruments = Instruments::parse(bank)
-                    .inspect_err(|error| problems.add_if_packed(archive, bank, error))
+                    .inspect_err(|error| notices.add_if_packed(archive, bank, error))
                     .ok()?;
                 let sequencer = Sequencer::new(score, instruments, context.sample_rate() as u32, song.loops);
                 let stream = Rc::new(RefCell::new(Stream::new(sequencer, output.clone())));
@@ -51,6 +47,7 @@ impl Music {
         }
     }
 
+    /// Plays or pauses.
     pub fn set_playing(&mut self, is_playing: bool) {
         match self {
             Self::File(track) => track.set_playing(is_playing),

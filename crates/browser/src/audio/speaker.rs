@@ -12,10 +12,10 @@ use doom_engine::wad::Archive;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{AudioContext, AudioContextState, Event, HtmlElement, KeyboardEvent};
 
-use super::decoding::Problems;
+use super::decoding::Notices;
 use super::effects::{Effect, Effects};
 use super::music::Music;
-use super::node::Gain;
+use super::nodes::Gain;
 use super::session::claim_playback;
 use crate::{Listener, document, ignore_refusal};
 
@@ -25,6 +25,7 @@ pub struct WebAudioSpeaker {
     _listeners: [Listener; 4],
 }
 
+/// What the speaker shares with its listeners.
 #[derive(Default)]
 struct State {
     mix: Mix,
@@ -32,6 +33,7 @@ struct State {
     output: Option<Output>,
 }
 
+/// The audio context, and all that plays through it.
 struct Output {
     context: AudioContext,
     is_running: bool,
@@ -41,23 +43,26 @@ struct Output {
     channels: Channels<Source, Effect>,
     song: Option<game::Music>,
     music: Option<Music>,
-    problems: Problems,
+    notices: Notices,
 }
 
 impl WebAudioSpeaker {
+    /// A speaker that is silent until the player's first gesture within `root`.
     pub fn new(root: &HtmlElement) -> Self {
         let state = Rc::new(RefCell::new(State::default()));
-        let [woken, shown] = [state.clone(), state.clone()];
+        let gesture_state = state.clone();
+        let visibility_state = state.clone();
         // Escape is the one key that browsers do not count as a gesture.
         let wake = move |event: Event| {
             if event.dyn_ref::<KeyboardEvent>().is_none_or(|event| event.key() != "Escape") {
-                woken.borrow_mut().wake();
+                gesture_state.borrow_mut().wake();
             }
         };
         let [key, mouse, touch] =
             ["keydown", "mousedown", "touchend"].map(|kind| Listener::new(root, kind, wake.clone()));
-        let visibility =
-            Listener::new(&document(), "visibilitychange", move |_: Event| shown.borrow_mut().adjust());
+        let visibility = Listener::new(&document(), "visibilitychange", move |_: Event| {
+            visibility_state.borrow_mut().apply()
+        });
         Self { state, _listeners: [key, mouse, touch, visibility] }
     }
 
@@ -65,7 +70,7 @@ impl WebAudioSpeaker {
     pub fn set_on_screen(&self, is_on_screen: bool) {
         let mut state = self.state.borrow_mut();
         state.is_off_screen = !is_on_screen;
-        state.adjust();
+        state.apply();
     }
 }
 
@@ -81,7 +86,7 @@ impl Speaker for WebAudioSpeaker {
     fn set_mix(&self, mix: Mix) {
         let mut state = self.state.borrow_mut();
         if std::mem::replace(&mut state.mix, mix) != mix {
-            state.adjust();
+            state.apply();
         }
     }
 
@@ -100,26 +105,32 @@ impl Speaker for WebAudioSpeaker {
 
     fn play_song(&self, archive: &Archive, song: Option<game::Music>) {
         let mut state = self.state.borrow_mut();
-        let Some(output) = state.output.as_mut().filter(|output| output.song != song) else { return };
-        let load = |song| Music::load(archive, song, &output.music_gain, &output.problems);
-        (output.song, output.music) = (song, song.and_then(load));
-        state.adjust();
+        let Some(output) = &mut state.output else { return };
+        if output.song == song {
+            return;
+        }
+        let load = |song| Music::load(archive, song, &output.music_gain, &output.notices);
+        output.music = song.and_then(load);
+        output.song = song;
+        state.apply();
     }
 
     fn take_notices(&self) -> Vec<String> {
-        self.state.borrow().output.as_ref().map_or_else(Vec::new, |output| output.problems.take())
+        self.state.borrow().output.as_ref().map_or_else(Vec::new, |output| output.notices.take())
     }
 
     fn reset(&self) {
         if let Some(output) = &mut self.state.borrow_mut().output {
-            (output.song, output.music) = (None, None);
+            output.song = None;
+            output.music = None;
             output.channels.stop_all();
-            output.effects.forget();
+            output.effects.clear_cache();
         }
     }
 }
 
 impl State {
+    /// Whether there is anything to hear, and the game can be seen.
     fn should_run(&self) -> bool {
         self.mix.effects + self.mix.music > 0.0 && !self.is_off_screen && !document().hidden()
     }
@@ -132,13 +143,15 @@ impl State {
             // The browser may have refused the last start, or stopped it for a phone call.
             output.is_running = output.context.state() == AudioContextState::Running;
         }
-        self.adjust();
+        self.apply();
     }
 
-    fn adjust(&mut self) {
-        let (should_run, mix) = (self.should_run(), self.mix);
+    /// Brings the context, the volumes and the music into line with the mix and the game's visibility.
+    fn apply(&mut self) {
+        let should_run = self.should_run();
+        let mix = self.mix;
         let Some(output) = &mut self.output else { return };
-        // It stops the music of other apps, which a muted game has no reason to do.
+        // The claim stops the music of other apps, which a muted game has no reason to do.
         if should_run {
             _ = claim_playback();
         }
@@ -162,9 +175,11 @@ impl Output {
     fn new() -> Result<Self, JsValue> {
         let context = AudioContext::new()?;
         let gain = || Gain::new(&context.destination(), 0, 0.0);
-        let (effects_gain, music_gain) = (gain()?, gain()?);
-        let problems = Problems::default();
-        let (effects, channels) = (Effects::new(&effects_gain, problems.clone())?, Channels::default());
+        let effects_gain = gain()?;
+        let music_gain = gain()?;
+        let notices = Notices::default();
+        let effects = Effects::new(&effects_gain, notices.clone())?;
+        let channels = Channels::default();
         Ok(Self {
             context,
             is_running: false,
@@ -174,7 +189,7 @@ impl Output {
             channels,
             song: None,
             music: None,
-            problems,
+            notices,
         })
     }
 }

@@ -8,7 +8,7 @@ use wasm_bindgen_futures::JsFuture;
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::{AudioBuffer, BaseAudioContext};
 
-use super::decoding::Problems;
+use super::decoding::Notices;
 use super::effects::Effects;
 use super::stream::Stream;
 
@@ -105,7 +105,7 @@ async fn paused_music_is_silent_and_goes_on_from_the_slice_that_was_playing() {
 #[wasm_bindgen_test]
 async fn an_effect_has_its_own_rate_and_a_gain_for_each_ear() {
     let context = one_second();
-    let mut effects = Effects::new(&context.destination(), Problems::default()).unwrap();
+    let mut effects = Effects::new(&context.destination(), Notices::default()).unwrap();
     let stereo = Stereo { left: 0.75, right: 0.25 };
     let effect = effects.play(&Archive::new(wad(), []), "DSPISTOL".into(), stereo).unwrap();
     assert!(!effect.is_over());
@@ -117,8 +117,9 @@ async fn an_effect_has_its_own_rate_and_a_gain_for_each_ear() {
 
 #[wasm_bindgen_test]
 async fn an_effect_glides_to_a_new_place_and_a_dropped_one_is_silent() {
-    let (context, archive) = (one_second(), Archive::new(wad(), []));
-    let mut effects = Effects::new(&context.destination(), Problems::default()).unwrap();
+    let context = one_second();
+    let archive = Archive::new(wad(), []);
+    let mut effects = Effects::new(&context.destination(), Notices::default()).unwrap();
     let mut effect = effects.play(&archive, "DSPISTOL".into(), Stereo::CLOSE).unwrap();
     effect.set_stereo(Stereo { left: 1.0, right: 0.0 });
     drop(effects.play(&archive, "DSPISTOL".into(), Stereo::CLOSE).unwrap());

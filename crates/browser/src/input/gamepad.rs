@@ -8,7 +8,7 @@ use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
 use crate::window;
 
-/// All gamepads with the standard mapping, as one. One that is pulled out is simply at rest.
+/// The state of all gamepads with the standard mapping, merged into one. One that is unplugged is at rest.
 pub fn read() -> Pad {
     let mut all = Pad::default();
     for pad in window().navigator().get_gamepads().into_iter().flatten().filter(|pad| pad.is_object()) {

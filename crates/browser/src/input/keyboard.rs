@@ -1,55 +1,64 @@
+//! The keys, and the loss of the focus.
+
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
 use web_sys::{Event, FocusEvent, KeyboardEvent, Node};
 
-use super::{Input, Shared, is_within};
-use crate::{Listener, document, window};
+use super::{Input, ListenerState, is_within};
+use crate::{Listener, window};
 
+/// The selector of the elements that take typed keys for themselves.
 pub const TEXT_FIELDS: &str =
     "input:not([type=checkbox], [type=button]), textarea, select, [contenteditable]";
+/// The selector of the elements that Space or Enter works.
 const BUTTONS: &str = "button, summary, input, a";
 
-pub(super) fn listen(shared: &Rc<Shared>) -> Vec<Listener> {
-    let [down, up, out, away] = std::array::from_fn(|_| shared.clone());
+/// Adds the listeners for keys and for the focus.
+pub(super) fn listen(state: &Rc<ListenerState>) -> Vec<Listener> {
     vec![
-        Listener::new(&shared.root, "keydown", move |event: KeyboardEvent| {
-            if !is_for_game(&event, &down) {
-                return;
-            }
-            if down.bindings.borrow().is_bound(&event.code()) {
-                event.prevent_default();
-            }
-            match event.key().parse() {
-                _ if event.repeat() => {}
-                Ok(character) => down.push(Input::Typed(character, event.code())),
-                Err(_) => down.push(Input::Pressed(event.code())),
-            }
+        state.listen(&state.root, "keydown", handle_key_down),
+        state.listen(&state.root, "keyup", |state, event: KeyboardEvent| {
+            state.push(Input::Released(event.code()));
         }),
-        Listener::new(&shared.root, "keyup", move |event: KeyboardEvent| {
-            up.push(Input::Released(event.code()))
-        }),
-        Listener::new(&shared.root, "focusout", move |event: FocusEvent| {
+        state.listen(&state.root, "focusout", |state, event: FocusEvent| {
             let next = event.related_target().and_then(|target| target.dyn_into::<Node>().ok());
-            if !out.root.contains(next.as_ref()) {
-                out.push(Input::FocusLost);
+            if !state.root.contains(next.as_ref()) {
+                state.push(Input::FocusLost);
             }
         }),
-        Listener::new(&window(), "blur", move |_: Event| {
-            if away.root.contains(document().active_element().as_deref()) {
-                away.push(Input::FocusLost);
+        state.listen(&window(), "blur", |state, _: Event| {
+            if state.has_focus() {
+                state.push(Input::FocusLost);
             }
         }),
     ]
 }
 
-/// The browser keeps its shortcuts, a focused control the keys that work it, and a free pointer Tab.
-fn is_for_game(event: &KeyboardEvent, shared: &Shared) -> bool {
-    let is_free = |keys: [&str; 2]| !keys.iter().any(|key| shared.bindings.borrow().is_bound(key));
+fn handle_key_down(state: &ListenerState, event: KeyboardEvent) {
+    if !is_for_game(&event, state) {
+        return;
+    }
+    if state.bindings.borrow().is_bound(&event.code()) {
+        event.prevent_default();
+    }
+    if event.repeat() {
+        return;
+    }
+    match event.key().parse() {
+        Ok(character) => state.push(Input::Typed(character, event.code())),
+        Err(_) => state.push(Input::Pressed(event.code())),
+    }
+}
+
+/// Whether a key is the game's. The browser keeps its shortcuts, a focused control keeps the keys that work it, and
+/// Tab moves the focus unless the pointer is locked.
+fn is_for_game(event: &KeyboardEvent, state: &ListenerState) -> bool {
+    let is_free = |keys: [&str; 2]| !keys.iter().any(|key| state.bindings.borrow().is_bound(key));
     let is_shortcut = event.ctrl_key() && is_free(["ControlLeft", "ControlRight"])
         || event.alt_key() && is_free(["AltLeft", "AltRight"])
         || event.meta_key()
-        || event.key() == "Tab" && !shared.has_lock();
+        || event.key() == "Tab" && !state.has_pointer_lock();
     let works_a_button = matches!(event.key().as_str(), " " | "Enter") && is_within(event, BUTTONS);
     !is_shortcut && !works_a_button && !is_within(event, TEXT_FIELDS) && !event.default_prevented()
 }

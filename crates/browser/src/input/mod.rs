@@ -8,79 +8,93 @@ mod mouse;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, FocusOptions, HtmlElement};
-
-use crate::document;
-
-pub use self::keyboard::TEXT_FIELDS;
-use super::{Listener, free_pointer};
 use doom_client::controls::Bindings;
 use doom_client::input::{Input, Pad, PointerRole};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, EventTarget, FocusOptions, HtmlElement};
 
-/// What the listeners share.
-struct Shared {
+pub use self::keyboard::TEXT_FIELDS;
+use crate::{Listener, document, free_pointer};
+
+/// The queue of inputs, and what the listeners need to know to fill it.
+struct ListenerState {
     root: HtmlElement,
     queue: RefCell<Vec<Input>>,
     bindings: RefCell<Bindings>,
     pointer_role: Cell<PointerRole>,
 }
 
-impl Shared {
+impl ListenerState {
+    /// Listens to `target` with a handler that gets this state.
+    fn listen<E: JsCast>(
+        self: &Rc<Self>,
+        target: &EventTarget,
+        kind: &'static str,
+        handler: impl Fn(&Self, E) + 'static,
+    ) -> Listener {
+        let state = self.clone();
+        Listener::new(target, kind, move |event| handler(&state, event))
+    }
+
+    /// Whether the focus is within the game.
+    fn has_focus(&self) -> bool {
+        self.root.contains(document().active_element().as_deref())
+    }
+
     fn push(&self, input: Input) {
         self.queue.borrow_mut().push(input);
     }
 
-    fn has_lock(&self) -> bool {
+    /// Whether this game has the pointer lock.
+    fn has_pointer_lock(&self) -> bool {
         document().pointer_lock_element().is_some_and(|element| element == *self.root)
     }
 }
 
 /// The keyboard, the pointer and the gamepads of one game.
 pub struct Devices {
-    shared: Rc<Shared>,
+    state: Rc<ListenerState>,
     _listeners: Vec<Listener>,
 }
 
 impl Devices {
     /// Listens to keys while the focus is within `root`, and to the free pointer over `picture`.
     pub fn new(root: &HtmlElement, picture: &HtmlElement) -> Self {
-        let shared = Rc::new(Shared {
+        let state = Rc::new(ListenerState {
             root: root.clone(),
             queue: RefCell::default(),
             bindings: RefCell::default(),
             pointer_role: Cell::default(),
         });
         let listeners =
-            [keyboard::listen(&shared), mouse::listen(&shared, picture), gestures::listen(&shared, picture)];
-        Self { shared, _listeners: listeners.into_iter().flatten().collect() }
+            [keyboard::listen(&state), mouse::listen(&state, picture), gestures::listen(&state, picture)];
+        Self { state, _listeners: listeners.into_iter().flatten().collect() }
     }
 
     /// The events since the last call.
     pub fn take_inputs(&self) -> Vec<Input> {
-        self.shared.queue.take()
+        self.state.queue.take()
     }
 
     /// Says which keys are the game's, so that the page does not act on them too.
     pub fn set_bindings(&self, bindings: Bindings) {
-        self.shared.bindings.replace(bindings);
+        self.state.bindings.replace(bindings);
     }
 
     /// The state of the gamepads. Like the keyboard, they reach only the game that has the focus.
     pub fn pad(&self) -> Pad {
-        let has_focus = self.shared.root.contains(document().active_element().as_deref());
-        if has_focus { gamepad::read() } else { Pad::default() }
+        if self.state.has_focus() { gamepad::read() } else { Pad::default() }
     }
 
     /// Says what the pointer is to do, and frees it if it no longer aims.
     pub fn set_pointer_role(&self, role: PointerRole) {
-        if self.shared.pointer_role.replace(role).aims && !role.aims {
+        if self.state.pointer_role.replace(role).aims && !role.aims {
             self.free_pointer();
         }
     }
 
     fn free_pointer(&self) {
-        if self.shared.has_lock() {
+        if self.state.has_pointer_lock() {
             free_pointer();
         }
     }

@@ -1,3 +1,5 @@
+//! The actions that keys and buttons are bound to.
+
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// What a key or a button does. Stored settings hold these names, so they never change.
@@ -53,7 +55,7 @@ pub enum Action {
 }
 
 impl Action {
-    /// In the order of their numbers.
+    /// The actions that choose a weapon, in the order of the weapons' numbers.
     pub const WEAPONS: [Self; 7] = [
         Self::Fist,
         Self::Pistol,
@@ -64,17 +66,18 @@ impl Action {
         Self::Bfg,
     ];
 
-    /// Such as `strafe-left`.
+    /// The name in stored settings, such as `strafe-left`.
     pub fn name(self) -> &'static str {
         self.into()
     }
 
-    /// Such as `Strafe left`.
+    /// The name in the menu, such as `Strafe left`.
     pub fn label(self) -> String {
         let name = self.name().replace('-', " ");
         name[..1].to_ascii_uppercase() + &name[1..]
     }
 
+    /// Whether the action moves a free camera. Such an action may share its keys with one of the player's.
     pub(super) fn steers_free_camera(self) -> bool {
         matches!(self, Self::CameraUp | Self::CameraDown | Self::CameraLeft | Self::CameraRight)
     }

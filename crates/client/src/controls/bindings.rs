@@ -1,18 +1,21 @@
+//! Which key or button does which action.
+
 use super::Action;
 
-const LONGEST_KEY: usize = 32;
+const MAX_KEY_LENGTH: usize = 32;
+/// The labels of a gamepad's buttons, in the order of the standard mapping.
 const PAD_BUTTONS: [&str; 16] =
     ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "L3", "R3", "up", "down", "left", "right"];
 
-/// Keys are named by their position, as in `KeyboardEvent.code`. The mouse has `Mouse0` and so on, `WheelUp`
-/// and `WheelDown`, and a gamepad `Pad0` and so on.
+/// The keys of each action. Keys are named by their position, as in `KeyboardEvent.code`. The mouse has `Mouse0` and
+/// so on, `WheelUp` and `WheelDown`, and a gamepad `Pad0` and so on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bindings(Vec<(String, Action)>);
 
 impl Default for Bindings {
     fn default() -> Self {
         use Action::*;
-        let usual = [
+        let defaults = [
             (Forward, "KeyW ArrowUp Pad12"),
             (Backward, "KeyS ArrowDown Pad13"),
             (StrafeLeft, "KeyA"),
@@ -55,23 +58,25 @@ impl Default for Bindings {
             (QuickLoad, "F9"),
         ];
         let pairs =
-            usual.iter().flat_map(|&(action, keys)| keys.split(' ').map(move |key| (key.into(), action)));
+            defaults.iter().flat_map(|&(action, keys)| keys.split(' ').map(move |key| (key.into(), action)));
         Self(pairs.collect())
     }
 }
 
 impl Bindings {
+    /// Whether any action has this key.
     pub fn is_bound(&self, key: &str) -> bool {
         self.0.iter().any(|(bound, _)| bound == key)
     }
 
-    /// A free camera takes its keys away from the player.
+    /// The action of a key. A free camera takes its keys away from the player.
     pub fn action(&self, key: &str, has_free_camera: bool) -> Option<Action> {
         let mut actions = self.0.iter().filter(|(bound, _)| bound == key).map(|&(_, action)| action);
         let for_camera = actions.clone().find(|action| has_free_camera && action.steers_free_camera());
         for_camera.or_else(|| actions.find(|action| !action.steers_free_camera()))
     }
 
+    /// The keys of an action, on all devices.
     pub fn keys(&self, action: Action) -> Vec<&str> {
         self.0.iter().filter(|(_, other)| *other == action).map(|(key, _)| key.as_str()).collect()
     }
@@ -84,23 +89,26 @@ impl Bindings {
             .find(|other| other.steers_free_camera() == action.steers_free_camera())
     }
 
-    /// The key takes the place of the action's others on the same device.
+    /// Gives a key to an action, in place of the action's others on the same device.
     pub fn rebind(&mut self, action: Action, key: &str) {
-        if is_key(key) {
+        if is_bindable(key) {
             self.0.retain(|(other, its_action)| *its_action != action || device(other) != device(key));
             self.add(action, key);
         }
     }
 
-    /// Gives the action these keys and no others, unless one of them is no key.
+    /// Gives the action these keys and no others, unless one of them cannot be bound.
     pub(super) fn replace(&mut self, action: Action, keys: &[&str]) {
-        if keys.iter().all(|key| is_key(key)) {
+        if keys.iter().all(|key| is_bindable(key)) {
             self.0.retain(|(_, other)| *other != action);
-            keys.iter().for_each(|key| self.add(action, key));
+            for key in keys {
+                self.add(action, key);
+            }
         }
     }
 
-    /// A key does one thing for the player and one for a free camera.
+    /// Gives a key to an action, and takes it from any other. It may still do one thing for the player and one for a
+    /// free camera.
     fn add(&mut self, action: Action, key: &str) {
         self.0.retain(|(other, its_action)| {
             other != key || its_action.steers_free_camera() != action.steers_free_camera()
@@ -109,19 +117,19 @@ impl Bindings {
     }
 }
 
-/// Escape is the way out of everything, and stays so.
-fn is_key(key: &str) -> bool {
+/// Whether a text names a key that can be bound. Escape cannot, since it is the way out of everything.
+fn is_bindable(key: &str) -> bool {
     let is_a_name =
-        (1..=LONGEST_KEY).contains(&key.len()) && key.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        (1..=MAX_KEY_LENGTH).contains(&key.len()) && key.bytes().all(|byte| byte.is_ascii_alphanumeric());
     is_a_name && key != "Escape"
 }
 
-/// 0 for the keyboard.
-fn device(key: &str) -> usize {
-    ["Mouse", "Wheel", "Pad"].iter().position(|prefix| key.starts_with(prefix)).map_or(0, |index| index + 1)
+/// The prefix that the keys of one device share. The keyboard's have none.
+fn device(key: &str) -> Option<&'static str> {
+    ["Mouse", "Wheel", "Pad"].into_iter().find(|prefix| key.starts_with(prefix))
 }
 
-/// Such as `W`, `Shift left`, `Mouse 1` or `Pad RT`.
+/// A key's name in the menu, such as `W`, `Shift left`, `Mouse 1` or `Pad RT`.
 pub fn key_label(key: &str) -> String {
     let number = |prefix| key.strip_prefix(prefix)?.parse::<u8>().ok().map(usize::from);
     if let Some(button) = number("Pad") {
@@ -160,7 +168,9 @@ mod tests {
     #[test]
     fn escape_and_a_key_without_a_name_cannot_be_bound() {
         let mut bindings = Bindings::default();
-        ["Escape", ""].iter().for_each(|key| bindings.rebind(Action::Fire, key));
+        for key in ["Escape", ""] {
+            bindings.rebind(Action::Fire, key);
+        }
         assert_eq!(bindings, Bindings::default());
     }
 

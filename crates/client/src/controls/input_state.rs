@@ -1,3 +1,5 @@
+//! The state of the controls, and the tic commands and camera movements that it gives.
+
 use std::f32::consts::TAU;
 
 use doom_engine::info::Weapon;
@@ -8,19 +10,20 @@ use glam::Vec2;
 
 use super::Action;
 
-/// Walking, then running.
+/// The speed ahead when walking, and when running. The next two are in the same order.
 const FORWARD: [i32; 2] = [25, 50];
 const STRAFE: [i32; 2] = [24, 40];
 const TURN: [i32; 2] = [640, 1280];
-/// A turn starts slowly, so that a tap aims finely.
+/// The speed of a turn's first tics, which is low so that a tap aims finely.
 const SLOW_TURN: i32 = 320;
 const SLOW_TURN_TICS: u32 = 6;
-const TURN_UNITS: f32 = 65536.0;
+/// A whole turn, in the units of a tic command.
+const UNITS_PER_TURN: f32 = 65536.0;
 const TURN_PER_PIXEL: f32 = 24.0;
 
-/// A stick that is pushed less far than this is at rest.
+/// The tilt below which a stick is at rest.
 const DEAD_ZONE: f32 = 0.2;
-/// At full tilt, as so many pixels of the mouse.
+/// The speed of a stick's turn at full tilt, in pixels of the mouse.
 const STICK_TURN_PER_SECOND: f32 = 1600.0;
 
 const PAN_PIXELS_PER_SECOND: f32 = 600.0;
@@ -32,6 +35,7 @@ const ZOOM_PER_SECOND: f32 = 1.5;
 pub struct Stick(pub Vec2);
 
 impl Stick {
+    /// The stick for a tilt whose axes go from -1 to 1.
     pub fn new(tilt: Vec2) -> Self {
         let push = ((tilt.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
         Self(tilt.try_normalize().map_or(Vec2::ZERO, |direction| direction * push))
@@ -41,27 +45,29 @@ impl Stick {
 /// What the player is doing with the controls.
 #[derive(Default)]
 pub struct InputState {
-    /// With it, the key for running walks.
+    /// Whether the player runs by default. The key for running then walks.
     pub always_runs: bool,
     /// A gamepad's left stick.
     pub pad_stick: Stick,
     /// The stick on the screen.
     pub touch_stick: Stick,
-    /// Chosen since the last tic, other than by its number.
+    /// The weapon that was chosen since the last tic, other than by its number.
     pub weapon: Option<Weapon>,
     /// Each key that is down, with what it did when it went down.
     held: Vec<(String, Action)>,
-    /// Pressed since the last tic, so that a tap shorter than a tic still counts.
+    /// The actions that were pressed since the last tic, so that a tap shorter than a tic still counts.
     tapped: Vec<Action>,
-    /// Likewise since the last frame, for the camera.
+    /// The actions that were pressed since the last frame, for the camera.
     tapped_in_frame: Vec<Action>,
     turning_tics: u32,
-    /// The mouse's turn that no command has taken yet, and its part of the latest command.
+    /// The mouse's turn that no command has taken yet.
     mouse_turn: f32,
+    /// The mouse's part of the latest command's turn.
     last_mouse_turn: f32,
 }
 
 impl InputState {
+    /// Notes that a key has gone down, and what it does.
     pub fn press(&mut self, key: String, action: Action) {
         self.release(&key);
         self.held.push((key, action));
@@ -69,19 +75,22 @@ impl InputState {
         self.tapped_in_frame.push(action);
     }
 
+    /// Notes that a key has come up.
     pub fn release(&mut self, key: &str) {
         self.held.retain(|(other, _)| other != key);
     }
 
+    /// Lets go of everything, as when the game loses the focus.
     pub fn release_all(&mut self) {
         *self = Self::default();
     }
 
+    /// Adds a sideways movement of the mouse to the next command's turn.
     pub fn move_mouse(&mut self, pixels_right: f32) {
         self.mouse_turn -= pixels_right * TURN_PER_PIXEL;
     }
 
-    /// A small push turns very slowly, to aim finely.
+    /// Turns as a stick does in this much time. A small push turns very slowly, to aim finely.
     pub fn turn_by_stick(&mut self, Stick(push): Stick, seconds: f32) {
         self.move_mouse(push.x * push.x.abs() * STICK_TURN_PER_SECOND * seconds);
     }
@@ -89,28 +98,33 @@ impl InputState {
     /// Radians by which the picture should lead the game, so that the mouse is felt at once.
     /// `fraction` is how much of the latest tic the picture shows.
     pub fn turn_ahead(&self, fraction: f32) -> f32 {
-        (self.mouse_turn + self.last_mouse_turn * (1.0 - fraction)) / TURN_UNITS * TAU
+        (self.mouse_turn + self.last_mouse_turn * (1.0 - fraction)) / UNITS_PER_TURN * TAU
     }
 
+    /// Builds the next tic's command, which uses up the taps and the mouse's turn.
     #[doc(alias = "G_BuildTiccmd")]
     pub fn command(&mut self) -> TicCommand {
-        let (tapped, chosen) = (std::mem::take(&mut self.tapped), self.weapon.take());
-        let is_on = |action| tapped.contains(&action) || self.holds(action);
+        let tapped = std::mem::take(&mut self.tapped);
+        let chosen_weapon = self.weapon.take();
+        let is_on = |action| tapped.contains(&action) || self.is_held(action);
         let axis = |less, more| i32::from(is_on(more)) - i32::from(is_on(less));
-        let pace = usize::from(is_on(Action::Run) != self.always_runs);
+        let speed_index = usize::from(is_on(Action::Run) != self.always_runs);
         let turning = axis(Action::TurnRight, Action::TurnLeft);
-        let (turning, sidling) = if is_on(Action::Strafe) { (0, -turning) } else { (turning, 0) };
+        let strafes = is_on(Action::Strafe);
+        let strafing_by_turn_keys = if strafes { -turning } else { 0 };
+        let turning = if strafes { 0 } else { turning };
         let push = self.pad_stick.0 + self.touch_stick.0;
-        let forward =
-            axis(Action::Backward, Action::Forward) * FORWARD[pace] + (push.y * FORWARD[1] as f32) as i32;
-        let strafe = (axis(Action::StrafeLeft, Action::StrafeRight) + sidling) * STRAFE[pace]
+        let forward = axis(Action::Backward, Action::Forward) * FORWARD[speed_index]
+            + (push.y * FORWARD[1] as f32) as i32;
+        let strafe = (axis(Action::StrafeLeft, Action::StrafeRight) + strafing_by_turn_keys)
+            * STRAFE[speed_index]
             + (push.x * STRAFE[1] as f32) as i32;
         let [forward, strafe] = [forward, strafe].map(|speed| speed.clamp(-FORWARD[1], FORWARD[1]));
-        let weapon = Action::WEAPONS.into_iter().position(is_on).map(Weapon::from_usize).or(chosen);
+        let weapon = Action::WEAPONS.into_iter().position(is_on).map(Weapon::from_usize).or(chosen_weapon);
         let buttons = Buttons::new(is_on(Action::Fire), is_on(Action::Use), weapon);
 
         self.turning_tics = if turning == 0 { 0 } else { self.turning_tics + 1 };
-        let turn = turning * if self.turning_tics < SLOW_TURN_TICS { SLOW_TURN } else { TURN[pace] };
+        let turn = turning * if self.turning_tics < SLOW_TURN_TICS { SLOW_TURN } else { TURN[speed_index] };
         self.last_mouse_turn = self.mouse_turn.trunc();
         self.mouse_turn = self.mouse_turn.fract();
         TicCommand {
@@ -124,7 +138,7 @@ impl InputState {
     /// What the camera's keys do in this much time. With Run held, they turn and tilt instead of panning.
     pub fn camera_input(&mut self, seconds: f32) -> CameraInput {
         let tapped = std::mem::take(&mut self.tapped_in_frame);
-        let is_on = |action| tapped.contains(&action) || self.holds(action);
+        let is_on = |action| tapped.contains(&action) || self.is_held(action);
         let axis = |less, more| (f32::from(is_on(more)) - f32::from(is_on(less))) * seconds;
         let push = Vec2::new(
             axis(Action::CameraLeft, Action::CameraRight),
@@ -143,7 +157,7 @@ impl InputState {
         }
     }
 
-    fn holds(&self, action: Action) -> bool {
+    fn is_held(&self, action: Action) -> bool {
         self.held.iter().any(|&(_, other)| other == action)
     }
 }

@@ -9,8 +9,12 @@ use super::{Action, Bindings};
 
 const VERSION: u32 = 1;
 const KEYS_PREFIX: &str = "keys.";
+/// The values of [`Setting::Flashes`] other than the reduced one.
+const FLASHES_AUTOMATIC: u8 = 0;
+const FLASHES_FULL: u8 = 1;
 
-/// Stored settings hold these names, so they never change. A new meaning needs a new name.
+/// An option whose value is a number. Stored settings hold these names, so they never change: a new meaning needs a
+/// new name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Setting {
@@ -28,21 +32,19 @@ pub enum Setting {
     Fizzle,
 }
 
+/// The values that a setting can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
-    /// 0 or 1.
+    /// Off or on, as 0 or 1.
     Switch,
-    /// The number of one of these.
+    /// The index of one of these labels.
     Choice(&'static [&'static str]),
-    Range {
-        least: u8,
-        most: u8,
-        step: u8,
-    },
+    /// The multiples of `step` from `least` to `most`.
+    Range { least: u8, most: u8, step: u8 },
 }
 
 impl Setting {
-    /// Its label, its scale, and its default.
+    /// The setting's label, its scale and its default.
     pub fn describe(self) -> (&'static str, Scale, u8) {
         let range = |least, most, step| Scale::Range { least, most, step };
         match self {
@@ -72,6 +74,7 @@ impl Setting {
     }
 }
 
+/// The value of every setting, and the bindings of the keys.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     values: EnumMap<Setting, u8>,
@@ -93,11 +96,12 @@ impl Settings {
         format!("{storage_name}/settings")
     }
 
-    /// Whatever is unknown or invalid keeps its default, in a later version's text too.
+    /// Reads stored settings. Whatever is unknown or invalid keeps its default, in a later version's text too.
     pub fn parse(text: &str) -> Self {
         let mut settings = Self::default();
         for (name, value) in text.lines().filter_map(|line| line.split_once('=')) {
-            let (name, value) = (name.trim(), value.trim());
+            let name = name.trim();
+            let value = value.trim();
             if let Some(Ok(action)) = name.strip_prefix(KEYS_PREFIX).map(str::parse) {
                 settings.bindings.replace(action, &value.split_whitespace().collect::<Vec<_>>());
             } else if let (Ok(setting), Ok(value)) = (name.parse(), value.parse()) {
@@ -110,32 +114,40 @@ impl Settings {
     /// The `stored` text with what has changed from `before` to this. All else stays as it is stored, which
     /// another tab or a later release may have changed.
     pub fn merge_into(&self, stored: &str, before: &Self) -> String {
-        let (before, after) = (before.to_string(), self.to_string());
+        let before = before.to_string();
+        let after = self.to_string();
         let name = |line: &str| line.split('=').next().unwrap_or_default().trim().to_owned();
         let only_in = |text: &str, other: &str| -> Vec<String> {
             text.lines().filter(|line| !other.lines().any(|same| same == *line)).map(String::from).collect()
         };
-        let (added, removed) = (only_in(&after, &before), only_in(&before, &after));
+        let added = only_in(&after, &before);
+        let removed = only_in(&before, &after);
         let changed: Vec<_> = added.iter().chain(&removed).map(|line| name(line)).collect();
         let kept = stored.lines().filter(|line| !changed.contains(&name(line)) && name(line) != "version");
-        let lines = kept.chain(added.iter().map(String::as_str));
-        lines.fold(format!("version={VERSION}\n"), |text, line| text + line + "\n")
+        let mut text = format!("version={VERSION}\n");
+        for line in kept.chain(added.iter().map(String::as_str)) {
+            text.push_str(line);
+            text.push('\n');
+        }
+        text
     }
 
+    /// A setting's value.
     pub fn get(&self, setting: Setting) -> u8 {
         self.values[setting]
     }
 
+    /// Whether a switch is on.
     pub fn is_on(&self, setting: Setting) -> bool {
         self.get(setting) != 0
     }
 
-    /// 1 for a setting of 100.
+    /// A setting that is in percent, as a fraction.
     pub fn fraction(&self, setting: Setting) -> f32 {
         f32::from(self.get(setting)) / 100.0
     }
 
-    /// A value that is not on its scale is ignored.
+    /// Changes a setting. A value that is not on its scale is ignored.
     pub fn set(&mut self, setting: Setting, value: u8) {
         if setting.allows(value) {
             self.values[setting] = value;
@@ -150,7 +162,11 @@ impl Settings {
 
     /// Whether flashes and wipes are turned down.
     pub fn reduces_motion(&self, prefers_reduced_motion: bool) -> bool {
-        [prefers_reduced_motion, false, true][usize::from(self.get(Setting::Flashes))]
+        match self.get(Setting::Flashes) {
+            FLASHES_AUTOMATIC => prefers_reduced_motion,
+            FLASHES_FULL => false,
+            _ => true,
+        }
     }
 
     /// How much farther than usual the picture reaches to each side.
@@ -159,23 +175,24 @@ impl Settings {
         reach(self.get(Setting::FieldOfView)) / reach(90)
     }
 
-    /// Each step is a fifth faster than the last.
+    /// The factor for the mouse's movement. Each step is a fifth faster than the last.
     pub fn mouse_speed(&self) -> f32 {
         1.2_f32.powi(i32::from(self.get(Setting::MouseSensitivity)) - 10)
     }
 }
 
-/// Only what differs from the defaults, so that a later release can improve those.
+/// The stored text. It has only what differs from the defaults, so that a later release can improve those.
 impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let usual = Self::default();
+        let defaults = Self::default();
         writeln!(f, "version={VERSION}")?;
-        for (setting, value) in self.values.iter().filter(|&(setting, &value)| value != usual.get(setting)) {
+        for (setting, value) in self.values.iter().filter(|&(setting, &value)| value != defaults.get(setting))
+        {
             writeln!(f, "{}={value}", <&str>::from(setting))?;
         }
         for &action in Action::VARIANTS {
             let keys = self.bindings.keys(action);
-            if keys != usual.bindings.keys(action) {
+            if keys != defaults.bindings.keys(action) {
                 writeln!(f, "{KEYS_PREFIX}{}={}", action.name(), keys.join(" "))?;
             }
         }

@@ -4,9 +4,10 @@ use doom_engine::info::Edition;
 use doom_engine::info::Weapon::{self, *};
 use doom_engine::sim::{Player, Power};
 
+/// The weapons in the order in which the wheel goes through them.
 const ORDER: [Weapon; 9] = [Chainsaw, Fist, Pistol, SuperShotgun, Shotgun, Chaingun, Launcher, Plasma, Bfg];
 
-/// The next one that the player can change to, or the previous one.
+/// The next weapon that the player can change to, or the previous one.
 pub fn neighbouring_weapon(player: &Player, edition: Edition, is_forwards: bool) -> Option<Weapon> {
     let owns = |weapon| player.weapons[weapon] && edition.has_weapon(weapon);
     // Two weapons that share a number give the weaker only to a player who holds the stronger.

@@ -6,13 +6,15 @@ use doom_engine::sim::{Event, Life, TicCommand};
 
 use super::{Change, SaveKey, SaveKind, StoredRecording};
 
-/// With this many tics in which the player did something, a game is kept until he deletes it.
+/// The number of tics with input after which a game is kept until the player deletes it.
 const REAL_PLAY_TICS: u32 = 30 * TICS_PER_SECOND as u32;
 
 /// Where a game comes from.
 #[derive(Clone, Copy)]
 pub enum Origin<'a> {
+    /// A new game.
     New,
+    /// The save with this key.
     Loaded(&'a SaveKey),
 }
 
@@ -21,10 +23,13 @@ pub struct Autosaver {
     wads: WadSet,
     /// The key of the next snapshot.
     key: SaveKey,
-    /// The keys of the snapshot and the recording that the next ones replace.
+    /// The key of the snapshot that the next one replaces.
     last_snapshot: Option<SaveKey>,
+    /// The key of the recording that the next one replaces.
     last_recording: Option<SaveKey>,
+    /// The game's tic at the last snapshot.
     snapshot_tic: Option<u32>,
+    /// The length of the recording when it was last stored.
     recorded_tics: usize,
     /// The tics in which the player did something.
     played_tics: u32,
@@ -34,7 +39,7 @@ pub struct Autosaver {
 }
 
 impl Autosaver {
-    /// `writer` is random, and has no dot.
+    /// The autosaver of a game that has just begun or been loaded. `writer` is a random ID with no dot.
     pub fn new(game: &Game, wads: WadSet, origin: Origin, writer: &str) -> Self {
         let continued = match origin {
             Origin::Loaded(key) if key.kind.is_snapshot() => Some(key.clone()),
@@ -76,8 +81,8 @@ impl Autosaver {
         }
     }
 
-    /// Call it after each tic. It gives the autosave of a level that was reached by an exit. A start after a
-    /// death has only a pistol, and gets none.
+    /// Counts a tic's play, and gives the autosave of a level that was reached by an exit. A start after a death has
+    /// only a pistol, and gets none.
     pub fn after_tic(&mut self, game: &Game, date: impl FnOnce() -> u64) -> Option<Change> {
         let was_in_level = std::mem::replace(&mut self.was_in_level, matches!(game.phase(), Phase::Level));
         let has_played = game.player().command != TicCommand::default();
@@ -105,7 +110,7 @@ impl Autosaver {
             return Change::default();
         }
         let name = if self.has_progress() { "Autosave, last played" } else { "Autosave, new game" };
-        replacement(&mut self.last_snapshot, self.key.clone(), game.save(name, date, &self.wads))
+        replace_entry(&mut self.last_snapshot, self.key.clone(), game.save(name, date, &self.wads))
     }
 
     /// The key of the recording that belongs to a snapshot.
@@ -123,15 +128,16 @@ impl Autosaver {
         if std::mem::replace(&mut self.recorded_tics, demo.tics.len()) == demo.tics.len() {
             return Change::default();
         }
-        let (map, skill) = (demo.setup.map, demo.setup.options.skill);
+        let map = demo.setup.map;
+        let skill = demo.setup.options.skill;
         let header = SaveHeader { name: "Recording".into(), map, skill, date, wads: self.wads.clone() };
         let bytes = StoredRecording { header, demo: demo.to_bytes() }.to_bytes();
-        replacement(&mut self.last_recording, Self::recording_key(&self.key), bytes)
+        replace_entry(&mut self.last_recording, Self::recording_key(&self.key), bytes)
     }
 }
 
 /// Writes `bytes` under `key`, and deletes the `last` key if that is another.
-fn replacement(last: &mut Option<SaveKey>, key: SaveKey, bytes: Vec<u8>) -> Change {
+fn replace_entry(last: &mut Option<SaveKey>, key: SaveKey, bytes: Vec<u8>) -> Change {
     let mut change = Change::write(&key, bytes);
     if let Some(old) = last.replace(key.clone())
         && old != key

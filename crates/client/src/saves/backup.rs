@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{Change, SaveKey, SaveKind};
 
 const FORMAT: Format = Format { magic: *b"LDBK", version: 1, description: "a backup" };
-/// The envelope, and the length of the list.
+/// The size of a backup's first part: the envelope, and the length of the list.
 pub const BACKUP_PREAMBLE_BYTES: usize = 14;
-/// Enough for 100,000 items.
+/// The size of the longest list, which is enough for 100,000 items.
 const MAX_LIST_BYTES: usize = 16 << 20;
 
 /// Where in the browser an item is stored.
@@ -23,6 +23,7 @@ pub enum Area {
     Texts,
 }
 
+/// The description of one stored value in a backup.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BackupItem {
     pub area: Area,
@@ -32,6 +33,7 @@ pub struct BackupItem {
 }
 
 impl BackupItem {
+    /// Describes the bytes that are stored under a key.
     pub fn new(area: Area, key: String, bytes: &[u8]) -> Self {
         Self { area, key, size: bytes.len() as u32, checksum: crc32fast::hash(bytes) }
     }
@@ -47,6 +49,7 @@ impl BackupItem {
 pub struct BackupList(pub Vec<BackupItem>);
 
 impl BackupList {
+    /// The bytes that a backup starts with.
     pub fn to_bytes(&self) -> Vec<u8> {
         let list = stored::encode(&self.0);
         FORMAT.seal(&[&(list.len() as u32).to_le_bytes()[..], &list].concat())
@@ -58,12 +61,14 @@ impl BackupList {
         BACKUP_PREAMBLE_BYTES + MAX_LIST_BYTES.min(length as usize)
     }
 
+    /// Reads the list from a backup's first [`BackupList::length`] bytes.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
         let list = FORMAT.open(bytes)?.get(size_of::<u32>()..).unwrap_or_default();
         Ok(Self(stored::decode(list)?.0))
     }
 }
 
+/// Whether a file's first bytes are those of a backup.
 pub fn is_backup(start: &[u8]) -> bool {
     start.starts_with(&FORMAT.magic)
 }

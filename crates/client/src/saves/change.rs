@@ -1,3 +1,5 @@
+//! A change to a database, as a value that can itself be stored.
+
 use doom_engine::game::LoadError;
 use doom_engine::game::stored::{self, Format};
 use serde::{Deserialize, Serialize};
@@ -12,14 +14,17 @@ pub struct Change {
 }
 
 impl Change {
+    /// A change that writes one key.
     pub fn write(key: impl ToString, bytes: Vec<u8>) -> Self {
         Self { writes: vec![(key.to_string(), bytes)], deletions: Vec::new() }
     }
 
+    /// A change that deletes one key.
     pub fn delete(key: impl ToString) -> Self {
         Self { writes: Vec::new(), deletions: vec![key.to_string()] }
     }
 
+    /// Whether it changes nothing.
     pub fn is_empty(&self) -> bool {
         self.writes.is_empty() && self.deletions.is_empty()
     }
@@ -31,10 +36,12 @@ impl Change {
         self.deletions.append(&mut later.deletions);
     }
 
+    /// The bytes in which an unfinished change is kept.
     pub fn to_bytes(&self) -> Vec<u8> {
         FORMAT.seal(&stored::encode(self))
     }
 
+    /// Reads what [`Change::to_bytes`] wrote.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
         Ok(stored::decode(FORMAT.open(bytes)?)?.0)
     }

@@ -12,6 +12,7 @@ const TEMPORARY_SAVES_KEPT: usize = 10;
 #[derive(Clone, Debug, PartialEq)]
 pub struct SaveEntry {
     pub key: SaveKey,
+    /// Its header, or why that cannot be read.
     pub header: Result<SaveHeader, LoadError>,
     /// The CRC-32 of all its bytes, to notice that another tab has written to it.
     pub checksum: u32,
@@ -22,10 +23,12 @@ impl SaveEntry {
     pub fn list(stored: &[(String, Vec<u8>)]) -> Vec<Self> {
         let entry = |(key, bytes): &(String, Vec<u8>)| Some(Self::new(SaveKey::parse(key)?, bytes));
         let mut entries: Vec<_> = stored.iter().filter_map(entry).collect();
+        // The complement reverses the order.
         sort_by_key(&mut entries, |entry| !entry.header.as_ref().map_or(0, |header| header.date as i64));
         entries
     }
 
+    /// The entry of the bytes that are stored under a key.
     pub fn new(key: SaveKey, bytes: &[u8]) -> Self {
         let header = match key.kind {
             SaveKind::Recording => StoredRecording::from_bytes(bytes).map(|recording| recording.header),
@@ -34,6 +37,7 @@ impl SaveEntry {
         Self { key, header, checksum: crc32fast::hash(bytes) }
     }
 
+    /// The name that a list shows.
     pub fn name(&self) -> &str {
         match &self.header {
             Err(_) => "Unreadable save",
@@ -80,7 +84,8 @@ pub fn find_save<'a>(saves: &'a [SaveEntry], wanted: &SaveKey) -> Option<&'a Sav
     snapshots.clone().find(|save| save.key.id == wanted.id).or_else(|| snapshots.next())
 }
 
-/// The temporary saves that are too many, of one set of files' list that has the newest first.
+/// The keys of the temporary saves of one kind that are too many. `saves` are those of one set of files, newest
+/// first.
 pub fn surplus_saves(saves: &[SaveEntry], kind: SaveKind) -> impl Iterator<Item = &SaveKey> {
     // One that cannot be read may be of a newer release.
     let temporary =

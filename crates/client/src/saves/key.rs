@@ -12,7 +12,9 @@ pub const SAVES_PREFIX: &str = "save/";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum SaveKind {
+    /// A save that the player made from the menu.
     Named,
+    /// A tab's quick save.
     Quick,
     /// A quick save that a later one has replaced.
     Replaced,
@@ -47,17 +49,21 @@ impl SaveKind {
 /// The key of a save: `save/FINGERPRINT/KIND-ID`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SaveKey {
+    /// The fingerprint of the WADs and patches that the save was made with.
     pub files: Fingerprint,
     pub kind: SaveKind,
-    /// A snapshot's is `GAME.WRITER`. Each tab that plays a game is another writer, so none overwrites another.
+    /// What tells the saves of one kind apart. A snapshot's is `GAME.WRITER`: each tab that plays a game is another
+    /// writer, so none overwrites another.
     pub id: String,
 }
 
 impl SaveKey {
+    /// The key with these parts.
     pub fn new(files: Fingerprint, kind: SaveKind, id: impl Into<String>) -> Self {
         Self { files, kind, id: id.into() }
     }
 
+    /// Reads a key's text. Returns `None` for a key that is not a save's.
     pub fn parse(text: &str) -> Option<Self> {
         let (files, name) = text.strip_prefix(SAVES_PREFIX)?.split_once('/')?;
         let (kind, id) = name.split_once('-')?;
@@ -69,7 +75,7 @@ impl SaveKey {
         Self::new(files, kind, format!("{:x}", crc32fast::hash(bytes)))
     }
 
-    /// The game that a snapshot is of.
+    /// The ID of the game that a snapshot is of.
     pub fn game(&self) -> &str {
         self.id.split('.').next().unwrap_or_default()
     }
@@ -86,6 +92,7 @@ pub fn saves_prefix(files: Fingerprint) -> String {
     format!("{SAVES_PREFIX}{files}/")
 }
 
+/// The key of the high scores of one set of files.
 pub fn scores_key(files: Fingerprint) -> String {
     format!("scores/{files}")
 }

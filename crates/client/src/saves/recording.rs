@@ -1,3 +1,5 @@
+//! Recorded demos, as they are stored beside the saves.
+
 use doom_engine::game::stored::Format;
 use doom_engine::game::{LoadError, SaveHeader};
 
@@ -12,10 +14,12 @@ pub struct StoredRecording {
 }
 
 impl StoredRecording {
+    /// The bytes that are stored.
     pub fn to_bytes(&self) -> Vec<u8> {
         FORMAT.seal(&[&self.header.encode()[..], &self.demo].concat())
     }
 
+    /// Reads what [`StoredRecording::to_bytes`] wrote.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
         let (header, demo) = SaveHeader::decode(FORMAT.open(bytes)?)?;
         Ok(Self { header, demo: demo.into() })

@@ -46,7 +46,8 @@ impl Candidate {
             set.choose(choice);
         }
         let reduce = |wads: &[WadFile]| wads.iter().map(without_lumps).collect();
-        let (iwads, pwads) = (reduce(&set.iwads), reduce(&set.pwads));
+        let iwads = reduce(&set.iwads);
+        let pwads = reduce(&set.pwads);
         Self { name: name.into(), url: url.into(), choices, iwads, pwads, patches: set.patches }
     }
 }
@@ -69,13 +70,16 @@ pub fn find_files(wanted: &WadSet, candidates: &[Candidate]) -> Option<FileLinks
         Search { wanted: wanted.fingerprint, names: Vec::new(), candidates, picked: Vec::new(), tries: 0 };
     // The files of a zip may have come back one by one.
     let inner_names = wanted.names.iter().filter_map(|name| name.rsplit('/').next()).collect();
-    let namings = [outer_names(wanted), inner_names];
+    let name_lists = [outer_names(wanted), inner_names];
     let mut attempts =
-        (0..=wanted.names.len()).flat_map(|renamed| namings.iter().map(move |names| (renamed, names)));
-    attempts.find(|&(renamed, names)| {
+        (0..=wanted.names.len()).flat_map(|renamed| name_lists.iter().map(move |names| (renamed, names)));
+    let is_found = attempts.any(|(renamed, names)| {
         search.names.clone_from(names);
-        search.complete(renamed)
-    })?;
+        search.pick_remaining(renamed)
+    });
+    if !is_found {
+        return None;
+    }
     let mut links = FileLinks::default();
     for (index, file) in search.picked.iter().enumerate() {
         // The BFG Edition's IWAD has another fingerprint when a link names it as `iwad`.
@@ -102,8 +106,10 @@ fn outer_names(wads: &WadSet) -> Vec<&str> {
     names
 }
 
+/// A depth-first search for the list of candidates that has the wanted fingerprint.
 struct Search<'a> {
     wanted: Fingerprint,
+    /// The names that the files had when the save was made.
     names: Vec<&'a str>,
     candidates: &'a [Candidate],
     picked: Vec<&'a Candidate>,
@@ -112,7 +118,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// Picks a file for each name that is left, of which exactly `renamed` are called something else now.
-    fn complete(&mut self, renamed: usize) -> bool {
+    fn pick_remaining(&mut self, renamed: usize) -> bool {
         self.tries += 1;
         if self.tries > MAX_TRIES {
             return false;
@@ -125,7 +131,7 @@ impl Search<'_> {
         for candidate in self.candidates {
             let Some(renamed) = renamed.checked_sub(usize::from(candidate.name != name)) else { continue };
             self.picked.push(candidate);
-            if self.complete(renamed) {
+            if self.pick_remaining(renamed) {
                 return true;
             }
             self.picked.pop();
@@ -133,6 +139,7 @@ impl Search<'_> {
         false
     }
 
+    /// The fingerprint of the files that are picked.
     fn fingerprint(&self) -> Fingerprint {
         // An IWAD that comes after the first is laid over it, like a PWAD.
         let wads = self.picked.iter().flat_map(|file| file.iwads.iter().take(1).chain(&file.pwads));

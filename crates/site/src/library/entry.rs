@@ -7,39 +7,48 @@ use doom_engine::info::TICS_PER_SECOND;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
-use super::shelf::{Entry, Goal, Shelf};
+use super::state::{Entry, LibraryState, PlayTarget};
 
-pub fn entry_view(shelf: Shelf, Entry { name, card, .. }: &Entry) -> AnyView {
-    let link = |goal: Goal, class: &'static str, content: AnyView| {
+/// A file's card: its picture, its buttons, its texts, and links to its maps and demos.
+pub fn entry_view(library: LibraryState, Entry { name, card, .. }: &Entry) -> AnyView {
+    let link = |target: PlayTarget, class: &'static str, content: AnyView| {
         let name = name.clone();
-        view! { <a class=class href=move || shelf.link_to(&name, &goal)>{content}</a> }.into_any()
+        view! { <a class=class href=move || library.link_to(&name, &target)>{content}</a> }.into_any()
     };
     let picture = card.title_picture.as_ref().map(|png| {
         let url = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
         view! { <img src=url alt=format!("Title picture of {name}") /> }
     });
     let maps: Vec<_> =
-        card.maps.iter().map(|map| link(Goal::Map(map.name.clone()), "map", map_view(map))).collect();
-    let goal_of = |demo: &DemoCard| {
+        card.maps.iter().map(|map| link(PlayTarget::Map(map.name.clone()), "map", map_view(map))).collect();
+    let target_of = |demo: &DemoCard| {
         let is_lump = demo.name.starts_with("DEMO");
-        Goal::Demo(if is_lump { demo.name.clone() } else { format!("{name}{}", demo.name) })
+        PlayTarget::Demo(if is_lump { demo.name.clone() } else { format!("{name}{}", demo.name) })
     };
     let demos: Vec<_> =
-        card.demos.iter().map(|demo| link(goal_of(demo), "button", demo_text(demo).into_any())).collect();
+        card.demos.iter().map(|demo| link(target_of(demo), "button", demo_text(demo).into_any())).collect();
     let demo_files =
-        card.demos.first().map(|demo| demo_files_view(shelf, name, goal_of(demo), card.is_layer));
-    let notices = (!card.notices.is_empty()).then(|| fold("Notices", &card.notices.join("\n"), true));
-    let texts = card.texts.iter().map(|(name, text)| fold(name, text, false));
-    let folds: Vec<_> = notices.into_iter().chain(texts).collect();
+        card.demos.first().map(|demo| demo_files_view(library, name, target_of(demo), card.is_layer));
+    let notices = (!card.notices.is_empty()).then(|| details_view("Notices", &card.notices.join("\n"), true));
+    let texts = card.texts.iter().map(|(name, text)| details_view(name, text, false));
+    let details: Vec<_> = notices.into_iter().chain(texts).collect();
     let size = match card.size {
         0..1_000_000 => format!("{} kB", card.size.div_ceil(1000)),
         size => format!("{}.{} MB", size / 1_000_000, size / 100_000 % 10),
     };
-    let [ticked, toggled, removed] = [(); 3].map(|()| name.clone());
+    let is_in_order = {
+        let name = name.clone();
+        move || library.is_in_load_order(&name)
+    };
+    let toggle = {
+        let name = name.clone();
+        move |_| library.toggle(&name)
+    };
+    let name_to_remove = name.clone();
     // After the first click of a double one, the next card has moved up under the pointer.
     let remove = move |event: MouseEvent| {
         if event.detail() <= 1 {
-            shelf.remove(removed.clone());
+            library.remove(name_to_remove.clone());
         }
     };
     view! {
@@ -50,12 +59,12 @@ pub fn entry_view(shelf: Shelf, Entry { name, card, .. }: &Entry) -> AnyView {
                     <h2>{name.clone()}</h2>
                     <p>{format!("{size}, {}", card.content)}</p>
                     <div class="actions">
-                        {card.is_layer.then(|| link(Goal::Whole, "primary", "Play".into_any()))}
+                        {card.is_layer.then(|| link(PlayTarget::Whole, "primary", "Play".into_any()))}
                         <label hidden=!card.is_layer>
                             <input
                                 type="checkbox"
-                                prop:checked=move || shelf.is_loaded(&ticked)
-                                on:change=move |_| shelf.toggle(&toggled)
+                                prop:checked=is_in_order
+                                on:change=toggle
                             />
                             " In the load order"
                         </label>
@@ -63,7 +72,7 @@ pub fn entry_view(shelf: Shelf, Entry { name, card, .. }: &Entry) -> AnyView {
                     </div>
                     <div class="actions">{demos}</div>
                     {demo_files}
-                    {folds}
+                    {details}
                 </div>
             </header>
             <div class="maps">{maps}</div>
@@ -72,13 +81,14 @@ pub fn entry_view(shelf: Shelf, Entry { name, card, .. }: &Entry) -> AnyView {
     .into_any()
 }
 
-/// Says which files a card's demos play on. Those of a mere demo can be changed.
-fn demo_files_view(shelf: Shelf, name: &str, goal: Goal, is_layer: bool) -> AnyView {
-    let (name, changed) = (name.to_owned(), name.to_owned());
+/// The line that says which files a card's demos play on. They can be changed for a file that has only demos.
+fn demo_files_view(library: LibraryState, name: &str, target: PlayTarget, is_layer: bool) -> AnyView {
+    let name = name.to_owned();
+    let name_to_change = name.clone();
     view! {
         <p class="actions">
-            <span>{move || format!("Demos play on: {}.", shelf.names_for_demo(&name, &goal))}</span>
-            <button type="button" hidden=is_layer on:click=move |_| shelf.use_order_for_demos(changed.clone())>
+            <span>{move || format!("Demos play on: {}.", library.names_for_demo(&name, &target))}</span>
+            <button type="button" hidden=is_layer on:click=move |_| library.use_order_for_demos(name_to_change.clone())>
                 "Use the load order instead"
             </button>
         </p>
@@ -86,6 +96,7 @@ fn demo_files_view(shelf: Shelf, name: &str, goal: Goal, is_layer: bool) -> AnyV
     .into_any()
 }
 
+/// A map's thumbnail, name and title.
 fn map_view(MapCard { name, title, thumbnail }: &MapCard) -> AnyView {
     let side = u32::from(Thumbnail::SIDE) + 8;
     // A patch's title may number the map already, as in `E1M1: Outer Prison`.
@@ -106,13 +117,15 @@ fn map_view(MapCard { name, title, thumbnail }: &MapCard) -> AnyView {
     .into_any()
 }
 
+/// The text of the link to a demo, such as `Watch DEMO1 (1:05)`.
 fn demo_text(DemoCard { name, tics, players }: &DemoCard) -> String {
     let name = name.rsplit('/').next().filter(|name| !name.is_empty()).unwrap_or("the demo");
     let players = if *players > 1 { format!(", {players} players") } else { String::new() };
     format!("Watch {name} ({}{players})", clock(*tics as usize / TICS_PER_SECOND as usize))
 }
 
-fn fold(name: &str, text: &str, is_open: bool) -> AnyView {
+/// A `<details>` element that holds a text.
+fn details_view(name: &str, text: &str, is_open: bool) -> AnyView {
     let name = name.split_once('/').map_or(name, |(_, path)| path).to_owned();
     view! { <details open=is_open><summary>{name}</summary><pre tabindex="0">{text.to_owned()}</pre></details> }.into_any()
 }

@@ -25,8 +25,8 @@ extern "C" {
 /// What the worker has stored.
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub enum Stored {
-    /// Not all of a release, or it has not said.
+pub enum CacheStatus {
+    /// Only a part of a release, or the worker has not answered yet.
     Incomplete,
     /// The whole release that this page is of.
     Ready,
@@ -36,10 +36,10 @@ pub enum Stored {
 
 /// The site's service worker, which may not be installed yet.
 #[derive(Clone)]
-pub struct Worker(ServiceWorkerContainer);
+pub struct ServiceWorker(ServiceWorkerContainer);
 
-impl Worker {
-    /// A page without HTTPS has none.
+impl ServiceWorker {
+    /// The page's handle on the worker. A page without HTTPS has none.
     pub fn get() -> Option<Self> {
         let container = window().navigator().service_worker();
         if container.is_undefined() { None } else { Some(Self(container)) }
@@ -47,7 +47,7 @@ impl Worker {
 
     /// Installs the worker, or a newer one, and has it store whatever it lacks.
     pub async fn store_site(&self) -> Result<(), JsValue> {
-        self.ask("store");
+        self.send("store");
         let registration = JsFuture::from(self.0.register("service-worker.js")).await?;
         if self.controller().is_some() {
             JsFuture::from(registration.unchecked_into::<Registration>().update()).await?;
@@ -56,22 +56,23 @@ impl Worker {
     }
 
     /// Reports what is stored, now and after each change, until the listeners are dropped.
-    pub fn watch(self, report: impl Fn(Stored) + 'static) -> [Listener; 2] {
-        self.ask("check");
+    pub fn watch(self, report: impl Fn(CacheStatus) + 'static) -> [Listener; 2] {
+        self.send("check");
         let answers = Listener::new(&self.0, "message", move |event: MessageEvent| {
-            if let Ok(stored) = event.data().as_string().unwrap_or_default().parse() {
-                report(stored);
+            if let Ok(status) = event.data().as_string().unwrap_or_default().parse() {
+                report(status);
             }
         });
         let container = self.0.clone();
-        [answers, Listener::new(&container, "controllerchange", move |_: web_sys::Event| self.ask("check"))]
+        [answers, Listener::new(&container, "controllerchange", move |_: web_sys::Event| self.send("check"))]
     }
 
     fn controller(&self) -> Option<Controller> {
         self.0.unchecked_ref::<Container>().controller()
     }
 
-    fn ask(&self, action: &str) {
+    /// Posts an action to the worker, if one controls this page.
+    fn send(&self, action: &str) {
         let Some(controller) = self.controller() else { return };
         let program =
             document().get_element_by_id("program").and_then(|link| link.get_attribute("data-wasm"));

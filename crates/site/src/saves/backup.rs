@@ -12,7 +12,7 @@ use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Blob, File};
 
 use crate::files::save_store;
-use crate::library::store::{self as library, CARD, DEMO_FILES, FILE, ORDER_KEY, REMOVED};
+use crate::library::store::{self, CARD, DEMO_FILES, FILE, ORDER_KEY, REMOVED};
 
 const SETTINGS_KEY: &str = "leptos-doom/settings";
 /// The start of the keys of the workshop's levels, and the one key of all that an earlier release stored.
@@ -33,9 +33,10 @@ impl Writer {
     }
 }
 
-/// Has the browser download the backup.
+/// Writes a backup, and has the browser download it.
 pub async fn download() -> Result<(), StorageError> {
-    let (mut writer, saves) = (Writer::default(), save_store());
+    let mut writer = Writer::default();
+    let saves = save_store();
     saves.finish_changes().await;
     for key in IndexedDb::named(USUAL_STORAGE).keys("").await? {
         if let Some(bytes) = saves.database.get(&key).await? {
@@ -44,11 +45,11 @@ pub async fn download() -> Result<(), StorageError> {
     }
     // A file comes before what describes it, for an import may have to give it another name.
     let mut keys = Vec::new();
-    for name in library::names().await.into_iter().chain(library::removed_names().await) {
+    for name in store::names().await.into_iter().chain(store::removed_names().await) {
         keys.extend([FILE, CARD, DEMO_FILES, REMOVED].map(|prefix| format!("{prefix}{name}")));
     }
     for key in keys.into_iter().chain([ORDER_KEY.into()]) {
-        if let Some(bytes) = library::get(&key).await? {
+        if let Some(bytes) = store::get(&key).await? {
             writer.add(Area::Library, key, &bytes);
         }
     }
@@ -78,25 +79,30 @@ pub async fn import(file: &File) -> Result<(usize, Vec<String>), String> {
         BackupList::from_bytes(&read(0.0, length).await?).map_err(|error| format!("{name} {error}."))?;
     request_persistence();
 
-    let (mut importer, mut start, mut faults) = (Importer::default(), length as f64, Vec::new());
+    let mut importer = Importer::default();
+    let mut start = length as f64;
+    let mut errors = Vec::new();
     for item in &list.0 {
         let outcome = match FileSet::check_size(&item.key, item.size.into()) {
             Ok(()) => importer.add(item, read(start, item.size as usize).await?).await,
             Err(_) => Err("it is too large".into()),
         };
-        faults
-            .extend(outcome.err().map(|cause| format!("{name}: {} is left out, because {cause}.", item.key)));
+
+        if let Err(cause) = outcome {
+            errors.push(format!("{name}: {} is left out, because {cause}.", item.key));
+        }
         start += f64::from(item.size);
     }
     importer.finish().await;
-    Ok((list.0.len(), faults))
+    Ok((list.0.len(), errors))
 }
 
+/// The state of a backup's import, which follows the library files that have to take another name.
 #[derive(Default)]
 struct Importer {
     /// Each library file that was new here, with its name in the backup and its name now.
     added: Vec<(String, String)>,
-    /// The same for all library files.
+    /// Every library file of the backup, with its name there and its name now.
     names: Vec<(String, String)>,
     /// The new files whose demos remember other files by name.
     demos: Vec<String>,
@@ -106,17 +112,17 @@ impl Importer {
     /// Has each new demo follow the files that had to take another name.
     async fn finish(self) {
         for demo in &self.demos {
-            let Some(mut files) = library::demo_files(demo).await else { continue };
+            let Some(mut files) = store::demo_files(demo).await else { continue };
             for url in &mut files.wads {
-                if let Some((_, new)) = self.names.iter().find(|(old, _)| library::name_in(url) == Some(old))
-                {
-                    *url = library::url_of(new);
+                if let Some((_, new)) = self.names.iter().find(|(old, _)| store::name_in(url) == Some(old)) {
+                    *url = store::url_of(new);
                 }
             }
-            library::set_demo_files(demo, &files).await;
+            store::set_demo_files(demo, &files).await;
         }
     }
 
+    /// Checks an item, and merges it into its storage.
     async fn add(&mut self, item: &BackupItem, bytes: Vec<u8>) -> Result<(), String> {
         if !item.is_intact(&bytes) {
             return Err("it is damaged or cut short".into());
@@ -133,41 +139,45 @@ impl Importer {
         outcome.map_err(|error| error.to_string())
     }
 
+    /// Adds a file, what describes a new file, or the load order if there is none yet.
     async fn add_to_library(&mut self, key: &str, bytes: Vec<u8>) -> Result<(), StorageError> {
         let renamed = |names: &[(String, String)], old: &str| {
             names.iter().find(|(name, _)| name == old).map(|(_, new)| new.clone())
         };
         let added = |prefix| renamed(&self.added, key.strip_prefix(prefix)?);
         if let Some(old) = key.strip_prefix(FILE) {
-            let before = library::names().await;
-            let (name, failure) = library::add(old, bytes).await;
-            library::put_back(&name).await?;
+            let before = store::names().await;
+            let (name, failure) = store::add(old, bytes).await;
+            store::restore(&name).await?;
             if !before.contains(&name) {
                 self.added.push((old.into(), name.clone()));
             }
             self.names.push((old.into(), name));
             return failure.map_or(Ok(()), Err);
         } else if let (Some(name), Ok(card)) = (added(CARD), Card::from_bytes(&bytes)) {
-            library::describe(&name, &card).await;
+            store::set_card(&name, &card).await;
         } else if let (Some(name), Ok(files)) = (added(DEMO_FILES), FileLinks::from_bytes(&bytes)) {
-            library::set_demo_files(&name, &files).await;
+            store::set_demo_files(&name, &files).await;
             self.demos.push(name);
         } else if let Some(name) = added(REMOVED) {
-            library::remove(&name).await;
+            store::remove(&name).await;
         } else if let Ok(LoadOrder(order)) = LoadOrder::from_bytes(&bytes)
-            && library::load_order().await.0.is_empty()
+            && store::load_order().await.0.is_empty()
         {
             let order: Vec<_> = order.iter().filter_map(|old| renamed(&self.names, old)).collect();
-            library::change_load_order(move |present| present.clone_from(&order)).await;
+            store::change_load_order(move |present| present.clone_from(&order)).await;
         }
         Ok(())
     }
 }
 
-/// The settings that were changed here stay as they are. A level that differs from the one here is added beside it.
+/// Adds an item of `localStorage`. The settings that were changed here stay as they are. A level that differs from
+/// the one here is added beside it.
 fn add_text(key: &str, text: &str) -> Result<(), StorageError> {
+    if key != SETTINGS_KEY && !key.starts_with(WORKSHOP_KEY) {
+        return Ok(());
+    }
     let (key, text) = match WebStorage::Local.get(key) {
-        _ if key != SETTINGS_KEY && !key.starts_with(WORKSHOP_KEY) => return Ok(()),
         None => (key.into(), text.into()),
         Some(present) if present == text => return Ok(()),
         Some(present) if key == SETTINGS_KEY => {

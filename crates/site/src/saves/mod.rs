@@ -9,15 +9,17 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use super::confirm::ConfirmedButton;
-use super::intake::Intake;
+use super::import::Imports;
 use super::link::save_link;
 use crate::files::save_store;
 
+/// The page that lists every save, and that downloads and imports backups.
 #[component]
 pub fn SavesPage() -> impl IntoView {
-    let (intake, saves) = (Intake::expect(), RwSignal::new(None));
+    let imports = Imports::expect();
+    let saves = RwSignal::new(None);
     Effect::new(move |_: Option<Task>| {
-        intake.changes.track();
+        imports.changes.track();
         doom_browser::spawn(async move { saves.set(Some(save_store().all().await)) })
     });
     let list = move || match saves.get()? {
@@ -25,16 +27,21 @@ pub fn SavesPage() -> impl IntoView {
             Some(view! { <p role="alert">{format!("Saves cannot be read: {error}.")}</p> }.into_any())
         }
         Ok(saves) if saves.is_empty() => Some(view! { <p>"There are no saves yet."</p> }.into_any()),
-        Ok(saves) => {
-            Some(by_files(saves).iter().map(|saves| group(intake, saves)).collect::<Vec<_>>().into_any())
-        }
+        Ok(saves) => Some(
+            group_by_files(saves)
+                .iter()
+                .map(|saves| group_view(imports, saves))
+                .collect::<Vec<_>>()
+                .into_any(),
+        ),
     };
     let is_writing = RwSignal::new(false);
     let download = move |_| {
-        if !std::mem::replace(&mut is_writing.write(), true) {
+        if !is_writing.get_untracked() {
+            is_writing.set(true);
             spawn_local(async move {
                 if let Err(error) = backup::download().await {
-                    intake.complaints.set(vec![format!("There is no backup: {error}.")]);
+                    imports.errors.set(vec![format!("There is no backup: {error}.")]);
                 }
                 is_writing.try_set(false);
             });
@@ -48,7 +55,7 @@ pub fn SavesPage() -> impl IntoView {
                 "Your saves, scores, settings, library and workshop levels are only in this browser, which may clear "
                 "them. A backup holds them all in one file. Importing one adds to what is here, and replaces nothing."
             </p>
-            <p class="invitation">
+            <p class="drop-hint">
                 <button type="button" class="primary" aria-busy=move || is_writing.get().to_string() on:click=download>
                     "Download a backup"
                 </button>
@@ -59,8 +66,8 @@ pub fn SavesPage() -> impl IntoView {
     }
 }
 
-/// One list for each set of files, in the order of their newest saves.
-fn by_files(saves: Vec<SaveEntry>) -> Vec<Vec<SaveEntry>> {
+/// Groups the saves by their set of files, in the order of each group's newest save.
+fn group_by_files(saves: Vec<SaveEntry>) -> Vec<Vec<SaveEntry>> {
     let mut groups: Vec<Vec<SaveEntry>> = Vec::new();
     for save in saves {
         match groups.iter_mut().find(|group| group[0].key.files == save.key.files) {
@@ -71,13 +78,16 @@ fn by_files(saves: Vec<SaveEntry>) -> Vec<Vec<SaveEntry>> {
     groups
 }
 
-fn group(intake: Intake, saves: &[SaveEntry]) -> AnyView {
-    let rows: Vec<_> = saves.iter().map(|save| row(intake, save)).collect();
+/// The saves of one set of files, under the names of those files.
+fn group_view(imports: Imports, saves: &[SaveEntry]) -> AnyView {
+    let rows: Vec<_> = saves.iter().map(|save| save_view(imports, save)).collect();
     view! { <article><h2>{saves[0].files()}</h2><ul>{rows}</ul></article> }.into_any()
 }
 
-fn row(intake: Intake, save: &SaveEntry) -> AnyView {
-    let (name, key) = (save.name().to_owned(), StoredValue::new(save.key.clone()));
+/// One save, with its buttons.
+fn save_view(imports: Imports, save: &SaveEntry) -> AnyView {
+    let name = save.name().to_owned();
+    let key = StoredValue::new(save.key.clone());
     let details = match &save.header {
         Ok(header) => format!("{}, skill {}", map_and_date(save), header.skill.number()),
         Err(error) => format!("It {error}."),
@@ -88,8 +98,8 @@ fn row(intake: Intake, save: &SaveEntry) -> AnyView {
         spawn_local(async move {
             match save_store().export(&key).await {
                 Ok(true) => {}
-                Ok(false) => intake.changes.notify(),
-                Err(error) => intake.complaints.set(vec![format!("The save cannot be read: {error}.")]),
+                Ok(false) => imports.changes.notify(),
+                Err(error) => imports.errors.set(vec![format!("The save cannot be read: {error}.")]),
             }
         });
     };
@@ -97,9 +107,9 @@ fn row(intake: Intake, save: &SaveEntry) -> AnyView {
         let key = key.get_value();
         spawn_local(async move {
             if let Err(error) = save_store().delete(&key).await {
-                intake.complaints.set(vec![format!("The save was not deleted: {error}.")]);
+                imports.errors.set(vec![format!("The save was not deleted: {error}.")]);
             }
-            intake.changes.notify();
+            imports.changes.notify();
         });
     };
     view! {

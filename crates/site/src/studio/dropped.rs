@@ -12,7 +12,7 @@ use web_sys::File;
 #[derive(Clone, Copy)]
 pub struct MisplacedSaves(RwSignal<Vec<String>>);
 
-/// Gives `take` all other files, if there are any.
+/// Makes the whole page a drop zone. `take` gets the files that are not saves or backups, if there are any.
 pub fn take_files<F: Future<Output = ()> + 'static>(
     take: impl Fn(Vec<File>) -> F + Clone + 'static,
 ) -> MisplacedSaves {
@@ -20,7 +20,8 @@ pub fn take_files<F: Future<Output = ()> + 'static>(
     let sort = move |files: Vec<File>| {
         let take = take.clone();
         spawn_local(async move {
-            let (mut saves, mut others) = (Vec::new(), Vec::new());
+            let mut saves = Vec::new();
+            let mut others = Vec::new();
             for file in files {
                 if is_save_or_backup(&file).await {
                     saves.push(file.name());
@@ -40,13 +41,15 @@ pub fn take_files<F: Future<Output = ()> + 'static>(
 
 async fn is_save_or_backup(file: &File) -> bool {
     let Ok(start) = file.slice_with_f64_and_f64(0.0, BACKUP_PREAMBLE_BYTES as f64) else { return false };
-    let (start, name) = (read_blob(&start).await.unwrap_or_default(), file.name());
+    let start = read_blob(&start).await.unwrap_or_default();
+    let name = file.name();
     SaveHeader::begins(&start)
         || is_backup(&start)
         || name.ends_with(".ldsave")
         || name.ends_with(".ldbackup")
 }
 
+/// An alert for each dropped save or backup, with a link to the page that imports it.
 #[component]
 pub fn MisplacedSavesAlert(saves: MisplacedSaves) -> impl IntoView {
     let alert = |name: String| {

@@ -11,6 +11,7 @@ use self::models::ModelsPage;
 use self::workshop::WorkshopPage;
 use crate::files::SiteFiles;
 
+/// The root component of the workshop and of the page for models. The address decides which it shows.
 #[component]
 pub fn Studio() -> impl IntoView {
     provide_files(SiteFiles);

@@ -9,17 +9,18 @@ use leptos_doom::solids::{Assembly, Barrel, Cuboid, Material, Place, Plane, Stag
 use web_sys::File;
 
 use super::dropped::{MisplacedSavesAlert, take_files};
-use crate::intake::FilePicker;
+use crate::import::FilePicker;
 
-/// The endings of libraries and pictures, with those that can only get a warning.
-const MATERIAL_ENDINGS: [&str; 13] = [
+/// The extensions of material libraries and textures, including the formats that only get a warning.
+const MATERIAL_EXTENSIONS: [&str; 13] = [
     ".mtl", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tga", ".tif", ".tiff", ".dds", ".psd", ".exr",
 ];
 
 /// An OBJ file, then the libraries and textures that it may name.
 #[derive(Clone)]
-struct Bundle(Vec<(String, Arc<[u8]>)>);
+struct ModelFiles(Vec<(String, Arc<[u8]>)>);
 
+/// A model that has been read, and the warnings about it.
 #[derive(Clone, PartialEq)]
 struct Preview {
     title: String,
@@ -27,13 +28,13 @@ struct Preview {
     warnings: Vec<String>,
 }
 
-impl Bundle {
+impl ModelFiles {
     fn sample() -> Self {
         Self(vec![("house.obj".into(), include_bytes!("../../public/house.obj")[..].into())])
     }
 
-    /// Libraries and textures that come later are added to the model that is shown.
-    async fn with(self, dropped: Vec<File>) -> Result<Self, String> {
+    /// The files after a drop. Libraries and textures that come later are added to the model that is shown.
+    async fn with_dropped(self, dropped: Vec<File>) -> Result<Self, String> {
         let mut files = Vec::new();
         for file in dropped {
             if file.size() > MAX_FILE_BYTES as f64 {
@@ -45,14 +46,16 @@ impl Bundle {
             }
             files.push((file.name(), read_game_file(&file).await?.into()));
         }
-        let model = files.iter().position(|(name, _)| has_ending(name, &[".obj"]));
-        match model.or_else(|| files.iter().position(|(name, _)| !has_ending(name, &MATERIAL_ENDINGS))) {
+        let model = files.iter().position(|(name, _)| has_extension(name, &[".obj"]));
+        match model.or_else(|| files.iter().position(|(name, _)| !has_extension(name, &MATERIAL_EXTENSIONS)))
+        {
             Some(model) => files.swap(0, model),
             None => _ = files.splice(..0, self.0),
         }
         Ok(Self(files))
     }
 
+    /// Reads the model, with `up` as the file's vertical axis.
     fn preview(&self, up: Up) -> Result<Preview, String> {
         let (name, bytes) = &self.0[0];
         let (names, contents): (Vec<_>, Vec<_>) = self.0.iter().rev().cloned().unzip();
@@ -60,7 +63,7 @@ impl Bundle {
         let import = read_obj(name, bytes, up, open).map_err(|error| error.to_string())?;
         let mut warnings: Vec<_> =
             import.warnings.iter().map(|warning| format!("{name}: {warning}")).collect();
-        for (other, _) in self.0[1..].iter().filter(|(other, _)| has_ending(other, &[".obj"])) {
+        for (other, _) in self.0[1..].iter().filter(|(other, _)| has_extension(other, &[".obj"])) {
             warnings.push(format!("{other}: is not shown; bring one model at a time"));
         }
         Ok(Preview {
@@ -71,32 +74,40 @@ impl Bundle {
     }
 }
 
-fn has_ending(name: &str, endings: &[&str]) -> bool {
-    endings.iter().any(|ending| name.to_lowercase().ends_with(ending))
+fn has_extension(name: &str, extensions: &[&str]) -> bool {
+    extensions.iter().any(|extension| name.to_lowercase().ends_with(extension))
 }
 
+/// The page that turns a dropped OBJ file into HTML and CSS.
 #[component]
 pub fn ModelsPage() -> impl IntoView {
     document().set_title("Models · leptos-doom");
-    let (bundle, is_z_up, refusal) =
-        (RwSignal::new(Bundle::sample()), RwSignal::new(false), RwSignal::new(None));
+    let model_files = RwSignal::new(ModelFiles::sample());
+    let is_z_up = RwSignal::new(false);
+    let error = RwSignal::new(None);
     let saves = take_files(move |dropped| async move {
-        refusal.set(bundle.get_untracked().with(dropped).await.map(|new| bundle.set(new)).err());
+        match model_files.get_untracked().with_dropped(dropped).await {
+            Ok(new) => {
+                model_files.set(new);
+                error.set(None);
+            }
+            Err(message) => error.set(Some(message)),
+        }
     });
-    let preview = move || match bundle.read().preview(if is_z_up.get() { Up::Z } else { Up::Y }) {
-        Ok(preview) => view! { <Shown preview /> }.into_any(),
+    let preview = move || match model_files.read().preview(if is_z_up.get() { Up::Z } else { Up::Y }) {
+        Ok(preview) => view! { <ModelPreview preview /> }.into_any(),
         Err(message) => view! { <p role="alert">{message}</p> }.into_any(),
     };
     view! {
         <main class="page studio models">
             <p><a href="./">"leptos-doom"</a></p>
             <h1>"A 3D model as HTML and CSS"</h1>
-            <p class="invitation">
+            <p class="drop-hint">
                 <FilePicker />
                 <span>"or drop them anywhere: a Wavefront OBJ file, with its MTL and textures. Nothing is uploaded."</span>
                 <label><input type="checkbox" bind:checked=is_z_up />" Z points up in the file"</label>
             </p>
-            {move || refusal.get().map(|message| view! { <p role="alert">{message}</p> })}
+            {move || error.get().map(|message| view! { <p role="alert">{message}</p> })}
             <MisplacedSavesAlert saves />
             <div class="side-by-side">
                 <section aria-label="Your model">{preview}</section>
@@ -106,11 +117,13 @@ pub fn ModelsPage() -> impl IntoView {
     }
 }
 
+/// A model on its stage, with its warnings and the buttons that download it.
 #[component]
-fn Shown(preview: Preview) -> impl IntoView {
+fn ModelPreview(preview: Preview) -> impl IntoView {
     let Preview { title, mesh, warnings } = preview;
     let download = |text: &'static str, ending: &'static str, write: fn(&Mesh, &str) -> String| {
-        let (title, mesh) = (title.clone(), mesh.clone());
+        let title = title.clone();
+        let mesh = mesh.clone();
         let save = move |_| export_file(&format!("{title}{ending}"), write(&mesh, &title).as_bytes());
         view! { <button type="button" on:click=save>{text}</button> }
     };
@@ -126,6 +139,7 @@ fn Shown(preview: Preview) -> impl IntoView {
     }
 }
 
+/// An example of a model that is built from components.
 #[component]
 fn Primitives() -> impl IntoView {
     let height = RwSignal::new(64.0);

@@ -6,15 +6,17 @@ use wasm_bindgen::JsValue;
 
 const LINK_PREFIX: &str = "#level=";
 
-/// `None` when the address holds no level.
+/// The level in the address, or `None` when it holds none.
 pub fn linked_level() -> Option<Result<Grid, GridError>> {
     Some(link::decode(location().hash().ok()?.strip_prefix(LINK_PREFIX)?))
 }
 
+/// Puts a level into the address.
 pub fn show_link(grid: &Grid) {
     replace_hash(&format!("{LINK_PREFIX}{}", link::encode(grid)));
 }
 
+/// Takes the level out of the address.
 pub fn remove_link() {
     replace_hash("");
 }

@@ -5,15 +5,19 @@ use glam::Vec2;
 use leptos::prelude::*;
 use leptos_doom::DoomHandle;
 
-/// A larger level is compiled again only at the end of a stroke.
-const MOST_LIVE_CELLS: usize = 32 * 32;
+/// The size of the largest level that is compiled during a stroke. A larger one waits for the stroke's end.
+const MAX_LIVE_CELLS: usize = 32 * 32;
 
+/// What a press on the plan does.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tool {
+    /// Puts this tile in a cell.
     Paint(Tile),
-    /// By this many steps.
+    /// Raises a cell by this many steps, or lowers it.
     Raise(i8),
+    /// Puts down a ready-made block of cells.
     Stamp(Block),
+    /// Places the viewpoint.
     Look,
     /// Leaves a finger free to scroll the plan.
     Scroll,
@@ -21,74 +25,85 @@ pub enum Tool {
 
 /// Where the 3D view stands, and where play begins, in place of the level's start.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Eye {
+pub struct Viewpoint {
     pub place: Place,
     pub degrees: f32,
 }
 
+/// The outcome of the last command, as the report shows it.
 #[derive(Clone, PartialEq)]
-pub enum News {
-    Remarks(Vec<String>),
-    Refusal(String),
+pub enum Feedback {
+    Notices(Vec<String>),
+    Error(String),
 }
 
+/// The level that is being edited, and the state of the tools.
 #[derive(Clone, Copy)]
 pub struct Editor {
+    /// The grid as it is drawn, with its steps for Undo and Redo.
     pub history: RwSignal<History>,
-    /// The grid to compile, survey and store.
-    pub settled: Memo<Grid>,
+    /// The grid to compile, survey and store. In a large level it stays as it was until a stroke ends.
+    pub committed: Memo<Grid>,
+    /// The level's totals and warnings.
     pub survey: Memo<Survey>,
     pub tool: RwSignal<Tool>,
-    /// Quarter turns of a block.
+    /// How many quarter turns a stamped block gets.
     pub turns: RwSignal<usize>,
     pub cursor: RwSignal<Place>,
+    /// Whether a pointer is drawing.
     pub is_stroking: RwSignal<bool>,
-    pub eye: RwSignal<Option<Eye>>,
+    /// The viewpoint that the user has placed, if there is one.
+    pub viewpoint: RwSignal<Option<Viewpoint>>,
     pub is_playing: RwSignal<bool>,
-    pub news: RwSignal<News>,
+    pub feedback: RwSignal<Feedback>,
     pub game: DoomHandle,
 }
 
 impl Editor {
+    /// An editor with a blank level.
     pub fn new() -> Self {
-        let (history, is_stroking) = (RwSignal::new(History::new(Self::blank_level())), RwSignal::new(false));
-        let settled = Memo::new(move |old: Option<&Grid>| {
-            let waiting = old.filter(|old| old.cells().len() > MOST_LIVE_CELLS && is_stroking.get());
-            waiting.cloned().unwrap_or_else(|| history.read().grid().clone())
+        let history = RwSignal::new(History::new(Self::blank_level()));
+        let is_stroking = RwSignal::new(false);
+        let committed = Memo::new(move |old: Option<&Grid>| match old {
+            Some(old) if old.cells().len() > MAX_LIVE_CELLS && is_stroking.get() => old.clone(),
+            _ => history.read().grid().clone(),
         });
         Self {
             history,
-            settled,
-            survey: Memo::new(move |_| Survey::of(&settled.read())),
+            committed,
+            survey: Memo::new(move |_| Survey::of(&committed.read())),
             tool: RwSignal::new(Tool::Paint(Tile::WALL)),
             turns: RwSignal::new(0),
             cursor: RwSignal::new(Place::new(1, 1)),
             is_stroking,
-            eye: RwSignal::new(None),
+            viewpoint: RwSignal::new(None),
             is_playing: RwSignal::new(false),
-            news: RwSignal::new(News::Remarks(Vec::new())),
+            feedback: RwSignal::new(Feedback::Notices(Vec::new())),
             game: DoomHandle::new(),
         }
     }
 
+    /// The editor that the workshop's page provides as context.
     pub fn expect() -> Self {
         expect_context()
     }
 
+    /// An empty room with a start.
     pub fn blank_level() -> Grid {
         let mut grid = Grid::room(16, 12);
         grid.paint(Place::new(2, 5), Tile::START);
         grid
     }
 
+    /// Replaces the level and its history, and shows the notices about it.
     pub fn open(self, opened: History, notices: Vec<String>) {
         self.change(|history| *history = opened);
-        self.eye.set(None);
+        self.viewpoint.set(None);
         self.cursor.set(Place::default());
-        self.news.set(News::Remarks(notices));
+        self.feedback.set(Feedback::Notices(notices));
     }
 
-    /// Any change ends a game in progress.
+    /// Changes the history, which ends a game in progress.
     pub fn change(self, change: impl FnOnce(&mut History)) {
         if self.is_playing.get_untracked() {
             self.switch_mode();
@@ -100,75 +115,89 @@ impl Editor {
     pub fn apply(self, tool: Tool, place: Place, is_within_stroke: bool) {
         let edit = |change: &dyn Fn(&mut Grid)| {
             self.change(|history| {
-                _ = if is_within_stroke { history.amend(change) } else { history.edit(change) }
+                if is_within_stroke {
+                    history.amend(change);
+                } else {
+                    history.edit(change);
+                }
             })
         };
         match tool {
             Tool::Paint(tile) => edit(&|grid| grid.paint(place, tile)),
             Tool::Raise(steps) => edit(&|grid| {
-                let raised = |cell: Cell| Cell { height: cell.height.saturating_add_signed(steps), ..cell };
-                grid.get(place).into_iter().for_each(|cell| grid.set(place, raised(cell)));
+                if let Some(cell) = grid.get(place) {
+                    grid.set(place, Cell { height: cell.height.saturating_add_signed(steps), ..cell });
+                }
             }),
             Tool::Stamp(block) if !is_within_stroke => {
                 edit(&|grid| grid.stamp(&block.grid(self.turns.get_untracked()), place))
             }
             Tool::Look if is_within_stroke => self.look_towards(place.centre()),
-            Tool::Look => self.eye.set(Some(Eye { place, degrees: self.degrees() })),
+            Tool::Look => self.viewpoint.set(Some(Viewpoint { place, degrees: self.player_degrees() })),
             Tool::Stamp(_) | Tool::Scroll => {}
         }
         if tool == Tool::Paint(Tile::START) {
-            self.eye.set(None);
+            self.viewpoint.set(None);
         }
     }
 
-    /// The block, or with any other tool the view, clockwise.
+    /// Turns the block clockwise or, with any other tool, the view.
     pub fn rotate(self) {
         match self.tool.get_untracked() {
             Tool::Stamp(_) => *self.turns.write() += 1,
-            _ => self.eye.set(self.player_place().map(|place| Eye { place, degrees: self.degrees() - 45.0 })),
+            _ => self.viewpoint.set(
+                self.player_place().map(|place| Viewpoint { place, degrees: self.player_degrees() - 45.0 }),
+            ),
         }
     }
 
-    /// The eye, unless something now stands where it was put.
-    pub fn free_eye(self) -> Option<Eye> {
-        let eye = self.eye.get()?;
-        let tile = self.settled.read().get(eye.place)?.tile;
-        (tile == Tile::START || matches!(tile.group(), Group::Ground | Group::Items)).then_some(eye)
+    /// The viewpoint, unless something now stands where it was put.
+    pub fn usable_viewpoint(self) -> Option<Viewpoint> {
+        let viewpoint = self.viewpoint.get()?;
+        let tile = self.committed.read().get(viewpoint.place)?.tile;
+        (tile == Tile::START || matches!(tile.group(), Group::Ground | Group::Items)).then_some(viewpoint)
     }
 
-    /// Editing goes on from where the player stands.
+    /// Switches between playing and editing. Editing goes on from where the player stands.
     pub fn switch_mode(self) {
         let was_playing = self.is_playing.get_untracked();
         self.is_playing.set(!was_playing);
-        self.news.set(News::Remarks(Vec::new()));
+        self.feedback.set(Feedback::Notices(Vec::new()));
         if was_playing {
             let is_alive = self.game.health().get_untracked() > 0;
-            let eye =
-                self.player_place().filter(|_| is_alive).map(|place| Eye { place, degrees: self.degrees() });
-            self.restart_from(eye);
+            let viewpoint = if is_alive {
+                self.player_place().map(|place| Viewpoint { place, degrees: self.player_degrees() })
+            } else {
+                None
+            };
+            self.restart_from(viewpoint);
         }
     }
 
-    pub fn restart_from(self, eye: Option<Eye>) {
-        let before = untrack(|| self.free_eye());
-        self.eye.set(eye);
+    /// Starts the level again from a viewpoint, or from its own start.
+    pub fn restart_from(self, viewpoint: Option<Viewpoint>) {
+        let before = untrack(|| self.usable_viewpoint());
+        self.viewpoint.set(viewpoint);
         // The game starts again by itself only when one of its props changes.
-        if before.is_none() && untrack(|| self.free_eye()).is_none() {
+        if before.is_none() && untrack(|| self.usable_viewpoint()).is_none() {
             self.game.start_map(FIRST_MAP.to_string());
         }
     }
 
     fn look_towards(self, target: Vec2) {
-        let turned = |eye: Eye| Eye { degrees: (target - eye.place.centre()).to_angle().to_degrees(), ..eye };
-        self.eye.update(|eye| *eye = eye.map(turned));
+        let turned = |viewpoint: Viewpoint| Viewpoint {
+            degrees: (target - viewpoint.place.centre()).to_angle().to_degrees(),
+            ..viewpoint
+        };
+        self.viewpoint.update(|viewpoint| *viewpoint = viewpoint.map(turned));
     }
 
     fn player_place(self) -> Option<Place> {
         let player = self.game.position().get_untracked();
-        self.settled.read_untracked().place_at(Vec2::new(player.x, player.y))
+        self.committed.read_untracked().place_at(Vec2::new(player.x, player.y))
     }
 
-    fn degrees(self) -> f32 {
+    fn player_degrees(self) -> f32 {
         self.game.position().get_untracked().angle.to_degrees()
     }
 }

@@ -1,4 +1,4 @@
-//! Ways out of the workshop: a text, a WAD, a page and a link.
+//! The workshop's exports: a text, a WAD, a page and a link.
 
 use doom_browser::export_file;
 use doom_client::loading::{Files, LoadedWads};
@@ -9,43 +9,48 @@ use leptos_doom::DoomError;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::address::show_link;
-use super::editor::{Editor, News};
+use super::editor::{Editor, Feedback};
 use crate::files::file_reader;
 
+/// The IWAD whose textures and monsters the workshop's levels use.
 pub const IWAD: &str = "freedoom2.wad";
 
+/// The buttons that download the level and share a link to it.
 #[component]
 pub fn Exports() -> impl IntoView {
-    let Editor { settled, news, .. } = Editor::expect();
-    let save_text = move |_| export_file("level.txt", settled.read_untracked().to_text().as_bytes());
+    let Editor { committed, feedback, .. } = Editor::expect();
+    let save_text = move |_| export_file("level.txt", committed.read_untracked().to_text().as_bytes());
     let save_wad = move |_| {
-        news.set(match settled.read_untracked().compile("level.wad", FIRST_MAP) {
+        feedback.set(match committed.read_untracked().compile("level.wad", FIRST_MAP) {
             Ok(compiled) => {
                 export_file("level.wad", &compiled.wad);
-                News::Remarks(compiled.notices)
+                Feedback::Notices(compiled.notices)
             }
-            Err(error) => News::Refusal(error.to_string()),
+            Err(error) => Feedback::Error(error.to_string()),
         })
     };
     let save_page = move |_| {
-        news.set(News::Remarks(vec!["Writing the page…".into()]));
+        feedback.set(Feedback::Notices(vec!["Writing the page…".into()]));
         spawn_local(async move {
-            let written =
-                page_of(settled.get_untracked()).await.map(|html| export_file("level.html", html.as_bytes()));
-            news.set(
-                written.map_or_else(|error| News::Refusal(error.to_string()), |()| News::Remarks(Vec::new())),
-            );
+            match page_of(committed.get_untracked()).await {
+                Ok(html) => {
+                    export_file("level.html", html.as_bytes());
+                    feedback.set(Feedback::Notices(Vec::new()));
+                }
+                Err(error) => feedback.set(Feedback::Error(error.to_string())),
+            }
         });
     };
     let share = move |_| {
-        show_link(&settled.read_untracked());
+        show_link(&committed.read_untracked());
         spawn_local(async move {
-            let (clipboard, url) = (window().navigator().clipboard(), location().href().unwrap_or_default());
+            let clipboard = window().navigator().clipboard();
+            let url = location().href().unwrap_or_default();
             // A page without HTTPS has no clipboard.
             let is_copied =
                 !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(&url)).await.is_ok();
             let place = if is_copied { "is copied" } else { "is in the address bar" };
-            news.set(News::Remarks(vec![format!("The link {place}. It holds the whole level.")]));
+            feedback.set(Feedback::Notices(vec![format!("The link {place}. It holds the whole level.")]));
         });
     };
     view! {
@@ -59,6 +64,7 @@ pub fn Exports() -> impl IntoView {
     }
 }
 
+/// The level as an HTML page with no JavaScript.
 async fn page_of(grid: Grid) -> Result<String, DoomError> {
     let wads = LoadedWads::load(&Files::at_urls(IWAD.into(), Vec::new()), &file_reader()).await?;
     let wads = wads.with_grid(&grid.to_text())?;

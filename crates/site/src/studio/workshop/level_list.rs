@@ -17,6 +17,7 @@ struct Entry {
     label: String,
 }
 
+/// The list that opens a level, and the buttons that import and delete one.
 #[component]
 pub fn LevelMenu() -> impl IntoView {
     let levels = Levels::expect();
@@ -56,6 +57,7 @@ pub fn LevelMenu() -> impl IntoView {
     }
 }
 
+/// The list of deleted levels, each with a button that restores it.
 #[component]
 pub fn DeletedLevels() -> impl IntoView {
     let levels = Levels::expect();
@@ -72,6 +74,7 @@ pub fn DeletedLevels() -> impl IntoView {
     }
 }
 
+/// The entries of the deleted levels, or of the others.
 fn entries(levels: Levels, are_deleted: bool) -> Memo<Vec<Entry>> {
     Memo::new(move |_| {
         let entry = |level: &Level| Entry { id: level.id.clone(), label: describe(level) };
@@ -79,7 +82,8 @@ fn entries(levels: Levels, are_deleted: bool) -> Memo<Vec<Entry>> {
     })
 }
 
-/// Only its outline is looked at, since the list is made again at every change.
+/// A level's label: its size, its number of things and its date. The text is not parsed, since the list is made again
+/// at every change.
 fn describe(level: &Level) -> String {
     let rows = || level.text.lines().skip(1).take_while(|row| !row.is_empty() && !row.starts_with("heights"));
     let things = rows().flat_map(str::chars).filter(char::is_ascii_alphabetic).count();
@@ -94,6 +98,8 @@ fn describe(level: &Level) -> String {
 
 fn local_time(milliseconds: u64) -> String {
     let date = Date::new(&JsValue::from_f64(milliseconds as f64));
-    let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
+    let year = date.get_full_year();
+    let month = date.get_month() + 1;
+    let day = date.get_date();
     format!("{year}-{month:02}-{day:02} {:02}:{:02}", date.get_hours(), date.get_minutes())
 }

@@ -7,7 +7,7 @@ mod level_list;
 mod levels;
 mod palette;
 mod plan;
-mod pointing;
+mod plan_input;
 mod preview;
 mod report;
 mod storage;
@@ -22,13 +22,14 @@ use self::editor::Editor;
 use self::exports::Exports;
 use self::level_list::{DeletedLevels, LevelMenu};
 use self::levels::Levels;
-use self::palette::{Palette, Size};
+use self::palette::{Palette, SizeFields};
 use self::plan::Plan;
 use self::preview::Preview;
 use self::report::Report;
 use self::stray_clicks::StrayClicks;
 use super::dropped::take_files;
 
+/// The workshop's page: the tools, the plan, the game and the report.
 #[component]
 pub fn WorkshopPage() -> impl IntoView {
     document().set_title("Workshop · leptos-doom");
@@ -37,7 +38,7 @@ pub fn WorkshopPage() -> impl IntoView {
     let levels = Levels::new(editor);
     provide_context(levels);
     let saves = take_files(move |files| levels.import(files));
-    window_event_listener(ev::keydown, move |event| take_shortcut(editor, &event));
+    window_event_listener(ev::keydown, move |event| handle_shortcut(editor, &event));
     let Editor { history, is_playing, .. } = editor;
     let stray_clicks = StrayClicks::new(is_playing);
     view! {
@@ -59,7 +60,7 @@ pub fn WorkshopPage() -> impl IntoView {
                 <p class="actions">
                     <button type="button" disabled=move || !history.read().can_undo() on:click=move |_| editor.change(History::undo)>"Undo"</button>
                     <button type="button" disabled=move || !history.read().can_redo() on:click=move |_| editor.change(History::redo)>"Redo"</button>
-                    <Size />
+                    <SizeFields />
                 </p>
                 <Plan />
             </section>
@@ -72,7 +73,8 @@ pub fn WorkshopPage() -> impl IntoView {
     }
 }
 
-fn take_shortcut(editor: Editor, event: &KeyboardEvent) {
+/// Handles the keys that work anywhere on the page: the switch of mode, Undo and Redo.
+fn handle_shortcut(editor: Editor, event: &KeyboardEvent) {
     let is_command = (event.ctrl_key() || event.meta_key()) && !editor.is_playing.get_untracked();
     match event.key().to_lowercase().as_str() {
         _ if event.code() == "Backquote" && !event.repeat() && !event.shift_key() && !is_typing(event) => {
@@ -86,7 +88,7 @@ fn take_shortcut(editor: Editor, event: &KeyboardEvent) {
     event.prevent_default();
 }
 
-/// The game's menu has a field for the name of a save.
+/// Whether a key is for a text field of the game's menu, which has one for the name of a save.
 fn is_typing(event: &KeyboardEvent) -> bool {
     is_within(event, TEXT_FIELDS) && is_within(event, ".doom")
 }

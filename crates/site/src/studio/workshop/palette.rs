@@ -6,10 +6,11 @@ use web_sys::HtmlInputElement;
 
 use super::editor::{Editor, Tool};
 
+/// The tools, and a line that explains the chosen one.
 #[component]
 pub fn Palette() -> impl IntoView {
     let editor = Editor::expect();
-    let chosen = move || match editor.tool.get() {
+    let hint = move || match editor.tool.get() {
         Tool::Paint(tile) => format!("Paint: {}. The right button erases.", tile.name()),
         Tool::Raise(_) => "Each step is 8 units. The player climbs three at once.".into(),
         Tool::Stamp(block) => format!("Stamp: {}. ] rotates it.", block.name),
@@ -18,24 +19,24 @@ pub fn Palette() -> impl IntoView {
     };
     let tiles = |group: Group| {
         let swatch = |tile: Tile| {
-            view! { <Choice tool=Tool::Paint(tile) name=tile.name() swatch=tile /> }
+            view! { <ToolButton tool=Tool::Paint(tile) name=tile.name() swatch=tile /> }
         };
         view! { <fieldset><legend>{group.to_string()}</legend>{group.tiles().map(swatch).collect_view()}</fieldset> }
     };
     view! {
         <section class="palette" aria-label="Tools">
-            <p aria-live="polite">{chosen}</p>
+            <p aria-live="polite">{hint}</p>
             {Group::ALL.map(tiles)}
             <fieldset>
                 <legend>"Blocks"</legend>
-                {BLOCKS.map(|block| view! { <Choice tool=Tool::Stamp(block) name=block.name /> })}
+                {BLOCKS.map(|block| view! { <ToolButton tool=Tool::Stamp(block) name=block.name /> })}
             </fieldset>
             <fieldset>
                 <legend>"More"</legend>
-                <Choice tool=Tool::Raise(1) name="Raise" />
-                <Choice tool=Tool::Raise(-1) name="Lower" />
-                <Choice tool=Tool::Look name="Look from here" />
-                <Choice tool=Tool::Scroll name="Scroll" />
+                <ToolButton tool=Tool::Raise(1) name="Raise" />
+                <ToolButton tool=Tool::Raise(-1) name="Lower" />
+                <ToolButton tool=Tool::Look name="Look from here" />
+                <ToolButton tool=Tool::Scroll name="Scroll" />
                 <button type="button" on:click=move |_| editor.rotate()>
                     {move || if matches!(editor.tool.get(), Tool::Stamp(_)) { "Rotate the block" } else { "Turn the view" }}
                 </button>
@@ -44,21 +45,22 @@ pub fn Palette() -> impl IntoView {
     }
 }
 
-/// All share one group of radio buttons, so they are one stop for Tab, and the arrows move among them.
+/// The radio button of one tool. All share one group, so they are one stop for Tab, and the arrows move among them.
 #[component]
-fn Choice(tool: Tool, name: &'static str, #[prop(optional)] swatch: Option<Tile>) -> impl IntoView {
+fn ToolButton(tool: Tool, name: &'static str, #[prop(optional)] swatch: Option<Tile>) -> impl IntoView {
     let chosen = Editor::expect().tool;
-    let name_read = if matches!(tool, Tool::Stamp(_)) { format!("{name} block") } else { name.into() };
+    let spoken_name = if matches!(tool, Tool::Stamp(_)) { format!("{name} block") } else { name.into() };
     view! {
         <label class="picker" class:swatch=swatch.is_some() title=name style:--colour=swatch.map(Tile::colour)>
-            <input type="radio" name="tool" aria-label=name_read prop:checked=move || chosen.get() == tool on:change=move |_| chosen.set(tool) />
+            <input type="radio" name="tool" aria-label=spoken_name prop:checked=move || chosen.get() == tool on:change=move |_| chosen.set(tool) />
             {swatch.map_or(name.into(), |tile| tile.symbol().to_string())}
         </label>
     }
 }
 
+/// The fields for the grid's columns and rows.
 #[component]
-pub fn Size() -> impl IntoView {
+pub fn SizeFields() -> impl IntoView {
     let editor = Editor::expect();
     let size = |grid: &Grid| [grid.width(), grid.height()];
     let field = move |axis: usize, name: &'static str| {

@@ -5,21 +5,25 @@ use std::fmt::Write;
 
 use doom_grid::{Grid, Group, HEIGHT_STEP, MAX_HEIGHT, Place};
 use glam::Vec2;
-use leptos::ev::MouseEvent;
+use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::html;
 use leptos::prelude::*;
 
 use super::editor::{Editor, Tool};
-use super::pointing::Hand;
+use super::plan_input::PlanInput;
 
 /// How many shades the density map has, each way.
 const DENSITY_STEPS: f32 = 8.0;
 
+/// The plan that the user draws on, and the controls of its zoom and its density map.
 #[component]
 pub fn Plan() -> impl IntoView {
-    let (editor, sheet) = (Editor::expect(), NodeRef::<html::Div>::new());
+    let editor = Editor::expect();
+    let surface = NodeRef::<html::Div>::new();
     let Editor { history, cursor, tool, is_playing, .. } = editor;
-    let (hand, zoom, shows_density) = (Hand::new(editor), RwSignal::new("1".to_owned()), RwSignal::new(true));
+    let input = PlanInput::new(editor);
+    let zoom = RwSignal::new("1".to_owned());
+    let shows_density = RwSignal::new(true);
     let size = Memo::new(move |_| history.with(|history| (history.grid().width(), history.grid().height())));
     let stamp = move || match tool.get() {
         Tool::Stamp(block) => Some(view! { <g opacity="0.75">{cells(&block.grid(editor.turns.get()))}</g> }),
@@ -34,13 +38,28 @@ pub fn Plan() -> impl IntoView {
             i32::from(cell.height) * HEIGHT_STEP
         ))
     };
-    let type_key = move |event| {
-        hand.type_key(&event);
-        let mark = sheet.get_untracked().and_then(|sheet| sheet.query_selector(".cursor").ok()?);
+    let handle_key = move |event| {
+        input.handle_key(&event);
+        let cursor_element =
+            surface.get_untracked().and_then(|surface| surface.query_selector(".cursor").ok()?);
         // After the cursor has been drawn in its new place.
-        request_animation_frame(move || mark.iter().for_each(keep_in_view));
+        request_animation_frame(move || {
+            if let Some(cursor_element) = cursor_element {
+                keep_in_view(&cursor_element);
+            }
+        });
     };
-    let leave_keys_with_game = move |event: MouseEvent| {
+    let press = move |event: PointerEvent| {
+        if let Some(surface) = surface.get_untracked() {
+            input.press(&event, &surface);
+        }
+    };
+    let drag = move |event: PointerEvent| {
+        if let Some(surface) = surface.get_untracked() {
+            input.drag(&event, &surface);
+        }
+    };
+    let keep_focus_in_game = move |event: MouseEvent| {
         if is_playing.get_untracked() {
             event.prevent_default();
         }
@@ -48,25 +67,25 @@ pub fn Plan() -> impl IntoView {
     view! {
         <div class="plan">
             <div
-                node_ref=sheet
+                node_ref=surface
                 tabindex="0"
                 role="application"
                 aria-label="Plan. Arrows move, Space paints, and a letter paints its own tile"
                 class:scrolls=move || is_playing.get() || tool.get() == Tool::Scroll
                 style=move || format!("--zoom: {}; --shape: {} / {}", zoom.get(), size.get().0, size.get().1)
-                on:pointerdown=move |event| sheet.get_untracked().iter().for_each(|sheet| hand.press(&event, sheet))
-                on:pointermove=move |event| sheet.get_untracked().iter().for_each(|sheet| hand.drag(&event, sheet))
-                on:pointerup=move |event| hand.release(&event)
-                on:pointercancel=move |event| hand.release(&event)
-                on:mousedown=leave_keys_with_game
+                on:pointerdown=press
+                on:pointermove=drag
+                on:pointerup=move |event| input.release(&event)
+                on:pointercancel=move |event| input.release(&event)
+                on:mousedown=keep_focus_in_game
                 on:contextmenu=|event| event.prevent_default()
-                on:keydown=type_key
+                on:keydown=handle_key
             >
                 <svg aria-hidden="true" viewBox=move || format!("0 0 {} {}", size.get().0, size.get().1)>
                     {move || cells(history.read().grid())}
-                    <path class="rules" d=move || rules(size.get()) />
+                    <path class="grid-lines" d=move || grid_lines(size.get()) />
                     <Show when=move || shows_density.get()><Density /></Show>
-                    <Troubles />
+                    <WarningRings />
                     <Player />
                     <g transform=move || format!("translate({} {})", cursor.get().column, cursor.get().row)>
                         {stamp}
@@ -92,6 +111,7 @@ fn keep_in_view(element: &web_sys::Element) {
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
+/// The cells of a grid: their colours, their heights and their letters.
 fn cells(grid: &Grid) -> impl IntoView + use<> {
     let tiles = paths(grid.width(), grid.cells().iter().map(|cell| cell.tile.colour()));
     let heights = paths(
@@ -120,7 +140,7 @@ fn cells(grid: &Grid) -> impl IntoView + use<> {
     }
 }
 
-/// For each value, a path round the cells that have it. The values come row by row.
+/// The SVG path round the cells of each value. The values come row by row.
 fn paths<T: Ord + Copy>(width: usize, values: impl Iterator<Item = T>) -> BTreeMap<T, String> {
     let mut paths = BTreeMap::<T, String>::new();
     for (row, values) in values.collect::<Vec<_>>().chunks(width).enumerate() {
@@ -133,14 +153,16 @@ fn paths<T: Ord + Copy>(width: usize, values: impl Iterator<Item = T>) -> BTreeM
     paths
 }
 
-fn rules((width, height): (usize, usize)) -> String {
+/// The SVG path of the lines between the cells.
+fn grid_lines((width, height): (usize, usize)) -> String {
     let down = (1..width).map(|column| format!("M{column} 0v{height}"));
     down.chain((1..height).map(|row| format!("M0 {row}h{width}"))).collect()
 }
 
+/// The shading that shows where threat or supplies prevail.
 #[component]
 fn Density() -> impl IntoView {
-    let Editor { survey, settled, .. } = Editor::expect();
+    let Editor { survey, committed, .. } = Editor::expect();
     let shade = |(step, path): (i8, String)| {
         let opacity = f32::from(step.abs()) / DENSITY_STEPS * 0.6;
         let class = if step > 0 { "threat" } else { "supplies" };
@@ -149,7 +171,7 @@ fn Density() -> impl IntoView {
     let shades = move || {
         let survey = survey.read();
         let steps = survey.density.iter().map(|density| (density * DENSITY_STEPS).round() as i8);
-        paths(settled.read().width(), steps)
+        paths(committed.read().width(), steps)
             .into_iter()
             .filter(|&(step, _)| step != 0)
             .map(shade)
@@ -158,15 +180,15 @@ fn Density() -> impl IntoView {
     view! { <g class="density">{shades}</g> }
 }
 
-/// Rings round what the warnings name.
+/// The rings round the cells that the warnings name.
 #[component]
-fn Troubles() -> impl IntoView {
+fn WarningRings() -> impl IntoView {
     let survey = Editor::expect().survey;
-    let ring = |place: Place| view! { <circle class="trouble" cx=place.column as f32 + 0.5 cy=place.row as f32 + 0.5 r="0.8" /> };
+    let ring = |place: Place| view! { <circle class="warning-ring" cx=place.column as f32 + 0.5 cy=place.row as f32 + 0.5 r="0.8" /> };
     move || survey.read().warnings.iter().filter_map(|warning| warning.place).map(ring).collect_view()
 }
 
-/// With the quarter turn that he sees.
+/// The player's marker, with the quarter turn that he sees.
 #[component]
 fn Player() -> impl IntoView {
     let player = Editor::expect().game.position();

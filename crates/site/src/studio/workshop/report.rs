@@ -3,34 +3,36 @@
 use doom_grid::{Tile, Totals};
 use leptos::prelude::*;
 
-use super::editor::{Editor, News};
+use super::editor::{Editor, Feedback};
 use super::levels::Levels;
 use crate::studio::dropped::{MisplacedSaves, MisplacedSavesAlert};
 
+/// The messages, the level's totals and its warnings.
 #[component]
 pub fn Report(saves: MisplacedSaves) -> impl IntoView {
-    let Editor { survey, settled, news, .. } = Editor::expect();
+    let Editor { survey, committed, feedback, .. } = Editor::expect();
     let total = move |name: &'static str, of: fn(&Totals) -> u32| {
         view! { <div><dt>{name}</dt><dd>{move || of(&survey.read().totals)}</dd></div> }
     };
     let warnings = move || {
-        let grid = settled.read();
-        let start = (!grid.has(Tile::START))
-            .then(|| format!("There is no start (P), so it is at {}.", grid.start().0));
-        let texts: Vec<_> =
-            start.into_iter().chain(survey.read().warnings.iter().map(ToString::to_string)).collect();
+        let grid = committed.read();
+        let mut texts = Vec::new();
+        if !grid.has(Tile::START) {
+            texts.push(format!("There is no start (P), so it is at {}.", grid.start().0));
+        }
+        texts.extend(survey.read().warnings.iter().map(ToString::to_string));
         texts.into_iter().map(|text| view! { <li>{text}</li> }).collect_view()
     };
-    let news = move || {
-        let (role, texts) = match news.get() {
-            News::Remarks(texts) => ("status", texts),
-            News::Refusal(text) => ("alert", vec![text]),
+    let feedback = move || {
+        let (role, texts) = match feedback.get() {
+            Feedback::Notices(texts) => ("status", texts),
+            Feedback::Error(text) => ("alert", vec![text]),
         };
         texts.into_iter().map(|text| view! { <p role=role>{text}</p> }).collect_view()
     };
     let levels = Levels::expect();
     view! {
-        <div class="news" tabindex="-1">
+        <div class="messages" tabindex="-1">
             <Show when=move || levels.has_unstored()>
                 <p role="alert">
                     "This browser has no room to store a level, or allows no storage. Before you leave, download the "
@@ -38,7 +40,7 @@ pub fn Report(saves: MisplacedSaves) -> impl IntoView {
                 </p>
             </Show>
             <MisplacedSavesAlert saves />
-            {news}
+            {feedback}
         </div>
         <dl class="totals">
             {total("Monsters", |totals| totals.monsters)}

@@ -1,39 +1,32 @@
 //! Where the browser keeps the workshop's levels, and what one tab keeps across a reload.
 
+use doom_browser::WebStorage;
+use doom_client::platform::TextStorage;
 use doom_grid::History;
 use doom_grid::store::Backend;
 use js_sys::{Date, Math};
-use leptos::prelude::window;
-use web_sys::Storage;
 
-/// In `sessionStorage`: the open level's ID on one line, and then its history.
+/// The key in `sessionStorage` of the open level's ID, on one line, and then its history.
 const TAB_KEY: &str = "leptos-doom/open-level";
 
-/// The browser's `localStorage`. Where it is denied, it is empty and full.
+/// The browser's `localStorage`. Where it is denied, it is empty and stores nothing.
 pub struct BrowserStorage;
-
-fn local_storage() -> Option<Storage> {
-    window().local_storage().ok()?
-}
 
 impl Backend for BrowserStorage {
     fn keys(&self) -> Vec<String> {
-        let Some(storage) = local_storage() else { return Vec::new() };
-        (0..).map_while(|index| storage.key(index).ok()?).collect()
+        WebStorage::Local.keys("")
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        local_storage()?.get_item(key).ok()?
+        WebStorage::Local.get(key)
     }
 
     fn set(&mut self, key: &str, value: &str) -> bool {
-        local_storage().is_some_and(|storage| storage.set_item(key, value).is_ok())
+        WebStorage::Local.set(key, value)
     }
 
     fn remove(&mut self, key: &str) {
-        if let Some(storage) = local_storage() {
-            _ = storage.remove_item(key);
-        }
+        WebStorage::Local.remove(key);
     }
 
     fn now(&self) -> u64 {
@@ -46,15 +39,15 @@ impl Backend for BrowserStorage {
     }
 }
 
-/// The ID is empty for a level that is not the user's own.
+/// Keeps the open level's ID and history for a reload of this tab. The ID is empty for a level that is not the user's
+/// own.
 pub fn save_tab(id: &str, history: &History) {
-    if let Ok(Some(storage)) = window().session_storage() {
-        _ = storage.set_item(TAB_KEY, &format!("{id}\n{}", history.to_text()));
-    }
+    WebStorage::Session.set(TAB_KEY, &format!("{id}\n{}", history.to_text()));
 }
 
+/// The ID and the history that [`save_tab`] kept.
 pub fn load_tab() -> Option<(String, History)> {
-    let text = window().session_storage().ok()??.get_item(TAB_KEY).ok()??;
+    let text = WebStorage::Session.get(TAB_KEY)?;
     let (id, history) = text.split_once('\n')?;
     Some((id.into(), History::from_text(history)?))
 }

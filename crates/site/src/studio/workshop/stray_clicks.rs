@@ -10,6 +10,7 @@ use leptos::prelude::*;
 const RUN_MS: f64 = 500.0;
 const RUN_PIXELS: f32 = 24.0;
 
+/// A press of the pointer.
 #[derive(Clone, Copy)]
 struct Press {
     time: f64,
@@ -19,7 +20,7 @@ struct Press {
     is_stray: bool,
 }
 
-/// Stops such clicks. Its handlers are for the capture phase.
+/// The filter that stops such clicks. Its handlers are for the capture phase.
 #[derive(Clone, Copy)]
 pub struct StrayClicks {
     is_playing: RwSignal<bool>,
@@ -31,8 +32,10 @@ impl StrayClicks {
         Self { is_playing, last: StoredValue::new(None) }
     }
 
+    /// Notes a press, and stops it if its run began in the other mode.
     pub fn handle_press(self, event: &PointerEvent) {
-        let (time, place) = (event.time_stamp(), Vec2::new(event.client_x() as f32, event.client_y() as f32));
+        let time = event.time_stamp();
+        let place = Vec2::new(event.client_x() as f32, event.client_y() as f32);
         let is_playing = self.is_playing.get_untracked();
         let was_playing = match self.last.get_value() {
             Some(last) if time - last.time < RUN_MS && last.place.distance(place) < RUN_PIXELS => {
@@ -47,6 +50,7 @@ impl StrayClicks {
         }
     }
 
+    /// Stops the click that a stray press makes.
     pub fn handle_click(self, event: &MouseEvent) {
         // A click that a key makes has no count.
         if event.detail() > 0 && self.last.get_value().is_some_and(|press| press.is_stray) {

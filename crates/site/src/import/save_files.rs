@@ -5,19 +5,19 @@ use doom_client::saves::{BACKUP_PREAMBLE_BYTES, is_backup};
 use doom_engine::game::SaveHeader;
 use web_sys::File;
 
-use super::Remark;
+use super::ImportNotice;
 use crate::files::save_store;
 use crate::link::save_link;
 use crate::saves::backup;
 
-/// A message names so many of a backup's damaged items.
-const MOST_FAULTS_NAMED: usize = 5;
+/// How many of a backup's damaged items get a message.
+const MAX_ITEM_ERRORS: usize = 5;
 
 /// Imports the saves and backups among `files`, and returns the other files.
-pub async fn import_stored(
+pub async fn import_saves(
     files: Vec<File>,
-    remarks: &mut Vec<Remark>,
-    complaints: &mut Vec<String>,
+    notices: &mut Vec<ImportNotice>,
+    errors: &mut Vec<String>,
 ) -> Vec<File> {
     let mut others = Vec::new();
     for file in files {
@@ -28,29 +28,30 @@ pub async fn import_stored(
         let outcome = if SaveHeader::begins(&start) {
             import_save(&file).await
         } else if is_backup(&start) {
-            import_backup(&file, complaints).await
+            import_backup(&file, errors).await
         } else {
             others.push(file);
             continue;
         };
         match outcome {
-            Ok(remark) => remarks.push(remark),
-            Err(complaint) => complaints.push(complaint),
+            Ok(notice) => notices.push(notice),
+            Err(error) => errors.push(error),
         }
     }
     others
 }
 
-async fn import_save(file: &File) -> Result<Remark, String> {
-    let (name, bytes) = (file.name(), read_save_file(file).await?);
+async fn import_save(file: &File) -> Result<ImportNotice, String> {
+    let name = file.name();
+    let bytes = read_save_file(file).await?;
     let save = save_store().import(bytes).await.map_err(|error| format!("{name} {error}."))?;
     let text = format!("{name} was imported. It needs {}.", save.files());
-    Ok(Remark { text, link: ("Play it", save_link(&save.key)) })
+    Ok(ImportNotice { text, link_text: "Play it", href: save_link(&save.key) })
 }
 
-async fn import_backup(file: &File, complaints: &mut Vec<String>) -> Result<Remark, String> {
-    let (count, faults) = backup::import(file).await?;
-    let text = format!("{} was imported: {} of {count} items.", file.name(), count - faults.len());
-    complaints.extend(faults.into_iter().take(MOST_FAULTS_NAMED));
-    Ok(Remark { text, link: ("Your saves", "saves/".into()) })
+async fn import_backup(file: &File, errors: &mut Vec<String>) -> Result<ImportNotice, String> {
+    let (count, item_errors) = backup::import(file).await?;
+    let text = format!("{} was imported: {} of {count} items.", file.name(), count - item_errors.len());
+    errors.extend(item_errors.into_iter().take(MAX_ITEM_ERRORS));
+    Ok(ImportNotice { text, link_text: "Your saves", href: "saves/".into() })
 }

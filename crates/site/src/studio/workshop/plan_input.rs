@@ -12,27 +12,31 @@ use super::editor::{Editor, Tool};
 const LEFT_BUTTON: i16 = 0;
 const RIGHT_BUTTON: i16 = 2;
 
+/// What one pointer draws between its press and its release.
 struct Stroke {
     /// The ID of the pointer that draws it.
     pointer: i32,
     tool: Tool,
-    /// Each is raised only once, however often it is crossed.
+    /// The cells that it has crossed. Each is raised only once, however often it is crossed.
     crossed: FxHashSet<Place>,
 }
 
+/// The handlers of the plan's pointer and key events.
 #[derive(Clone, Copy)]
-pub struct Hand {
+pub struct PlanInput {
     editor: Editor,
     stroke: StoredValue<Option<Stroke>>,
 }
 
-impl Hand {
+impl PlanInput {
     pub fn new(editor: Editor) -> Self {
         Self { editor, stroke: StoredValue::new(None) }
     }
 
+    /// Begins a stroke: with the chosen tool, or with the right button erasing.
     pub fn press(self, event: &PointerEvent, plan: &Element) {
-        let (editor, place) = (self.editor, self.place_of(event, plan));
+        let editor = self.editor;
+        let place = self.place_of(event, plan);
         if editor.is_playing.get_untracked() || !event.is_primary() {
             return;
         }
@@ -52,7 +56,8 @@ impl Hand {
         editor.apply(tool, place, false);
     }
 
-    /// A quick drag reports few points, so the cells between them are filled in.
+    /// Moves the cursor, and goes on with the stroke. A quick drag reports few points, so the cells between them are
+    /// filled in.
     pub fn drag(self, event: &PointerEvent, plan: &Element) {
         if self.editor.is_playing.get_untracked() {
             return self.end_stroke();
@@ -60,7 +65,8 @@ impl Hand {
         if self.is_another_pointer(event) {
             return;
         }
-        let (from, to) = (self.editor.cursor.get_untracked(), self.place_of(event, plan));
+        let from = self.editor.cursor.get_untracked();
+        let to = self.place_of(event, plan);
         if from == to {
             return;
         }
@@ -77,6 +83,7 @@ impl Hand {
         }
     }
 
+    /// Ends the pointer's stroke.
     pub fn release(self, event: &PointerEvent) {
         if !self.is_another_pointer(event) {
             self.end_stroke();
@@ -89,14 +96,18 @@ impl Hand {
         }
     }
 
-    /// A stroke that followed a second finger would draw a line between the two.
+    /// Whether an event is from another pointer than the one that is drawing. A stroke that followed a second finger
+    /// would draw a line between the two.
     fn is_another_pointer(self, event: &PointerEvent) -> bool {
         self.stroke.read_value().as_ref().is_some_and(|stroke| stroke.pointer != event.pointer_id())
     }
 
-    pub fn type_key(self, event: &KeyboardEvent) {
-        let (editor, key) = (self.editor, event.key());
-        let (tool, cursor) = (editor.tool.get_untracked(), editor.cursor.get_untracked());
+    /// Moves the cursor, or uses a tool on its cell.
+    pub fn handle_key(self, event: &KeyboardEvent) {
+        let editor = self.editor;
+        let key = event.key();
+        let tool = editor.tool.get_untracked();
+        let cursor = editor.cursor.get_untracked();
         let step = |across: f32, down: f32| {
             let place = self.nearest(Vec2::new(cursor.column as f32 + across, cursor.row as f32 + down));
             editor.cursor.set(place);
@@ -124,14 +135,16 @@ impl Hand {
         event.prevent_default();
     }
 
+    /// The cell under the pointer.
     fn place_of(self, event: &PointerEvent, plan: &Element) -> Place {
-        let (frame, columns) =
-            (plan.get_bounding_client_rect(), self.editor.history.read_untracked().grid().width());
+        let frame = plan.get_bounding_client_rect();
+        let columns = self.editor.history.read_untracked().grid().width();
         let pixels =
             Vec2::new(event.client_x() as f32 - frame.x() as f32, event.client_y() as f32 - frame.y() as f32);
         self.nearest(pixels / frame.width() as f32 * columns as f32)
     }
 
+    /// The cell that is nearest to a point, which is given in cells.
     fn nearest(self, at: Vec2) -> Place {
         let history = self.editor.history.read_untracked();
         Place::new(

@@ -6,15 +6,16 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioNode, AudioScheduledSourceNode, GainNode};
 
 /// How quickly a gain follows a change, in seconds. A sudden step would click.
-const GLIDE: f64 = 0.008;
+const GLIDE_SECONDS: f64 = 0.008;
 
+/// A volume control.
 pub struct Gain {
     node: GainNode,
     level: f32,
 }
 
 impl Gain {
-    /// Feeds the input of `output` that has that number.
+    /// Makes a gain that feeds the input of `output` with that number.
     pub fn new(output: &AudioNode, input: u32, level: f32) -> Result<Self, JsValue> {
         let node = output.context().create_gain()?;
         node.gain().set_value(level);
@@ -22,10 +23,11 @@ impl Gain {
         Ok(Self { node, level })
     }
 
+    /// Moves smoothly to another level.
     pub fn glide_to(&mut self, level: f32) {
         if level != self.level {
             self.level = level;
-            _ = self.node.gain().set_target_at_time(level, self.node.context().current_time(), GLIDE);
+            _ = self.node.gain().set_target_at_time(level, self.node.context().current_time(), GLIDE_SECONDS);
         }
     }
 }
@@ -45,13 +47,13 @@ impl Drop for Gain {
 }
 
 /// A buffer that is playing, or waiting for its time.
-pub struct Player {
+pub struct BufferSource {
     node: AudioBufferSourceNode,
     end: f64,
 }
 
-impl Player {
-    /// `start` is on the context's clock.
+impl BufferSource {
+    /// Plays a buffer once, from the time `start` on the context's clock.
     pub fn new(
         buffer: &AudioBuffer,
         speed: f32,
@@ -68,17 +70,17 @@ impl Player {
         Ok(Self { node, end: start + buffer.duration() / f64::from(speed) })
     }
 
-    /// Starts at once, `place` seconds into the buffer. It then repeats the seconds of `repeat`, if there are any.
-    pub fn from_place(
+    /// Starts at once, `offset` seconds into the buffer. It then repeats the seconds of `repeat`, if there are any.
+    pub fn from_offset(
         buffer: &AudioBuffer,
-        place: f64,
+        offset: f64,
         repeat: Option<Range<f64>>,
         output: &AudioNode,
     ) -> Result<Self, JsValue> {
         let context = output.context();
         let node = context.create_buffer_source()?;
         node.set_buffer(Some(buffer));
-        let mut end = context.current_time() + buffer.duration() - place;
+        let mut end = context.current_time() + buffer.duration() - offset;
         if let Some(repeat) = repeat {
             node.set_loop(true);
             node.set_loop_start(repeat.start);
@@ -86,16 +88,17 @@ impl Player {
             end = f64::INFINITY;
         }
         node.connect_with_audio_node(output)?;
-        node.start_with_when_and_grain_offset(0.0, place)?;
+        node.start_with_when_and_grain_offset(0.0, offset)?;
         Ok(Self { node, end })
     }
 
+    /// Whether it has played to its end.
     pub fn is_over(&self) -> bool {
         self.node.context().current_time() > self.end
     }
 }
 
-impl Drop for Player {
+impl Drop for BufferSource {
     fn drop(&mut self) {
         _ = AudioScheduledSourceNode::stop(&self.node);
         _ = self.node.disconnect();
