@@ -97,7 +97,7 @@ fn PlaybackControls() -> impl IntoView {
     let play_or_pause =
         Signal::derive(move || String::from(if playback().is_paused { "Play" } else { "Pause" }));
     view! {
-        <div class="doom-demo-bar doom-own" role="group" aria-label="Demo">
+        <div class="doom-demo-bar doom-ui" role="group" aria-label="Demo">
             <input
                 type="range"
                 aria-label="Timeline"
@@ -141,7 +141,7 @@ fn RecordingControls() -> impl IntoView {
     };
     view! {
         <div
-            class="doom-demo-bar doom-recording doom-own"
+            class="doom-demo-bar doom-recording doom-ui"
             role="group"
             aria-label="Recording"
             hidden=signals.is_pointer_locked

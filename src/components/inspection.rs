@@ -1,6 +1,6 @@
 //! What the panel's inspector sets and shows.
 
-use doom_scene::{Culling, Request};
+use doom_scene::{Culling, PictureRequest};
 use enum_map::{Enum, EnumMap};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,12 +47,12 @@ pub struct Inspection {
 
 impl Inspection {
     /// The part of a request for a picture that the inspector decides.
-    pub fn request(&self) -> Request<'static> {
-        Request {
+    pub fn request(&self) -> PictureRequest<'static> {
+        PictureRequest {
             culling: self.culling.into(),
             is_frozen: self.is_frozen,
             is_unlit: self.hides[Part::Light],
-            ..Request::default()
+            ..PictureRequest::default()
         }
     }
 

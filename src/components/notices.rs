@@ -27,7 +27,7 @@ pub fn Notices(shows_remarks: Signal<bool>) -> impl IntoView {
             notices.filter(|notice| notice.is_refusal || shows_remarks.get()).map(line).collect();
         (!lines.is_empty()).then(|| {
             view! {
-                <div class="doom-notices doom-own">
+                <div class="doom-notices doom-ui">
                     {lines}
                     <button type="button" on:click=dismiss>"Dismiss"</button>
                 </div>

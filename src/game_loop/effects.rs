@@ -10,6 +10,7 @@ use web_sys::{HtmlElement, Url};
 use super::host::call;
 use super::{Elements, Host};
 use crate::components::hud::Graphics;
+use crate::components::menu::{finish_rebinding, open_page, steer_menu};
 use crate::components::overlay::Melt;
 use crate::signals::GameSignals;
 use crate::signals::rows::SetIfChanged;
@@ -28,25 +29,25 @@ pub fn apply(effect: Effect, signals: GameSignals, host: &Host, elements: &Eleme
             signals.settings.set_if_changed(settings);
             elements.fit_lens(signals);
         }
-        Effect::SetImage(image) => overlay.poster.set(image),
+        Effect::SetImage(image) => overlay.image.set(image),
         Effect::SetMelt(melt) => {
             let painted = melt.zip(signals.graphics.get_untracked()).map(|(melt, graphics)| Melt {
-                poster: graphics.image(&melt.picture),
+                image: graphics.image(&melt.picture),
                 is_over_level: melt.is_over_level,
             });
             overlay.melt.set(painted);
         }
-        Effect::SetChart(chart, title) => {
-            overlay.chart.set(chart);
+        Effect::SetMapPaths(paths, title) => {
+            overlay.paths.set(paths);
             overlay.level_title.set_if_changed(title);
         }
         Effect::SetSaves(saves) => menu.saves.set(Some(saves)),
         Effect::SetScores(scores) => menu.scores.set(scores),
 
-        Effect::OpenMenu(page) => signals.open_page(page),
+        Effect::OpenMenu(page) => open_page(signals, page),
         Effect::CloseMenu => menu.close(),
-        Effect::SteerMenu(step) => signals.steer_menu(step),
-        Effect::Rebind(key) => signals.finish_rebinding(&key),
+        Effect::SteerMenu(step) => steer_menu(signals, step),
+        Effect::Rebind(key) => finish_rebinding(signals, &key),
         Effect::TakeFocus => focus(&elements.root),
         Effect::ReleaseFocus => {
             if let Some(active) = document().active_element() {

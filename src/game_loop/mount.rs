@@ -4,8 +4,8 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use doom_browser::{
-    CrashWatch, DropZone, FrameClock, Listener, OnScreenWatch, SizeWatch, TOO_OLD, WebAudioSpeaker, focus,
-    is_too_old, read_game_file, size_of,
+    CrashWatch, DropZone, FrameClock, Listener, OnScreenWatch, SizeWatch, TOO_OLD, WebAudioSpeaker,
+    element_size, focus, is_too_old, read_game_file,
 };
 use doom_client::controls::Settings;
 use doom_client::loading::DroppedFile;
@@ -36,7 +36,7 @@ pub struct Elements {
 impl Elements {
     /// Fits the lens to the elements' size and to the player's field of view.
     pub(super) fn fit_lens(&self, signals: GameSignals) {
-        let mut lens = Lens::fitted(size_of(&self.picture), size_of(&self.root));
+        let mut lens = Lens::fitted(element_size(&self.picture), element_size(&self.root));
         lens.focal /= signals.settings.read_untracked().spread();
         signals.lens.set_if_changed(lens);
     }

@@ -7,13 +7,13 @@ use std::sync::Arc;
 use doom_browser::{ImageCache, now};
 use doom_client::loading::LoadedWads;
 use doom_client::platform::DrawRequest;
-use doom_content::art::{Art, pictures_of, sky_of};
+use doom_content::art::{Art, pictures_to_preload, sky_texture};
 use doom_content::image::{Image, PictureId, Shade};
 use doom_engine::game::{Game, Phase};
 use doom_engine::map::Map;
 use doom_engine::sim::Event;
 use doom_scene::{
-    CameraController, FaceAnimation, Frame, LevelScene, Look, PlaneSide, Request, Scene, Status, Tint,
+    CameraController, FaceAnimation, Frame, LevelScene, Look, PictureRequest, PlaneSide, Scene, Status, Tint,
 };
 use leptos::prelude::*;
 
@@ -78,13 +78,13 @@ impl SceneSetup {
 
     fn done(art: &Arc<Art>, game: &Game) -> Self {
         let mut setup = Self::Done(Box::new(LevelScene::new(art.clone(), game)));
-        setup.remember(game);
+        setup.record_previous_tic(game);
         setup
     }
 
-    fn remember(&mut self, game: &Game) {
+    fn record_previous_tic(&mut self, game: &Game) {
         if let Self::Done(scene) = self {
-            scene.remember(game);
+            scene.record_previous_tic(game);
         }
     }
 }
@@ -97,7 +97,7 @@ impl Level {
             map: game.map().clone(),
             scene: SceneSetup::JustRead,
             images: ImageCache::new(wads.art.clone(), wads.downloads.clone()),
-            to_preload: pictures_of(game, &wads.art),
+            to_preload: pictures_to_preload(game, &wads.art),
             rows,
             drawn: 0,
             is_ready: false,
@@ -120,7 +120,7 @@ impl Level {
             (PictureId::Wall(_) | PictureId::Flat(_), Look::Enhanced) => {
                 Image { picture, shade: Shade::BRIGHTEST }
             }
-            _ => Image { picture, shade: Shade::USUAL },
+            _ => Image { picture, shade: Shade::MEDIUM },
         };
         self.images.prepare(self.to_preload.drain(left..).map(image));
     }
@@ -149,7 +149,7 @@ impl SceneWriter {
     }
 
     pub fn before_tic(&mut self, game: &Game) {
-        self.level.scene.remember(game);
+        self.level.scene.record_previous_tic(game);
     }
 
     pub fn after_tic(&mut self, game: &Game) {
@@ -164,7 +164,7 @@ impl SceneWriter {
         if !Arc::ptr_eq(&self.level.map, game.map()) {
             self.level = Level::new(&self.wads, game, self.signals);
         }
-        self.level.scene.remember(game);
+        self.level.scene.record_previous_tic(game);
         self.face = FaceAnimation::default();
     }
 
@@ -218,14 +218,14 @@ impl SceneWriter {
         let is_at_rest = request.is_at_rest || !self.is_ready();
         let lightmaps_ms = if is_at_rest { RESTING_LIGHTMAPS_MS } else { PLAYING_LIGHTMAPS_MS };
         let deadline = LazyCell::new(|| now() + lightmaps_ms);
-        let inserts = signals.inserts.read_value().wishes();
-        let solids = signals.solids.read_value().wishes();
-        let request = Request {
+        let inserts = signals.inserts.read_value().requests();
+        let solids = signals.solids.read_value().requests();
+        let request = PictureRequest {
             lens: signals.lens.get_untracked(),
             fraction: request.fraction,
             seconds: request.seconds,
             turn_ahead: request.turn_ahead,
-            nudge: request.camera_input,
+            camera_input: request.camera_input,
             look: signals.look.get_untracked(),
             has_time: Some(&|| now() <= *deadline),
             inserts: &inserts,
@@ -244,9 +244,9 @@ impl SceneWriter {
     }
 
     fn write_scene(&mut self, game: &Game, scene: Scene, inspection: &Inspection) {
-        let Scene { shot, eye, angle, frame, sky_opacity, aim, held } = scene;
+        let Scene { camera_state, eye, angle, frame, sky_opacity, aim, held } = scene;
         let (signals, images) = (self.signals, &mut self.level.images);
-        signals.shot.set_if_changed(shot);
+        signals.camera_state.set_if_changed(camera_state);
         signals.player.set_if_changed(Position {
             x: eye.x,
             y: eye.y,
@@ -256,7 +256,7 @@ impl SceneWriter {
         signals.aim.set_if_changed(aim);
         let has_sky = frame.has_sky() && sky_opacity > 0.0 && !inspection.hides[Part::Sky];
         signals.sky.set_if_changed(has_sky.then(|| {
-            let name = sky_of(game.map().name);
+            let name = sky_texture(game.map().name);
             SkyPaint {
                 image: images.css(Image { picture: PictureId::Sky(name), shade: Shade::BRIGHTEST }),
                 repeat: self.wads.art.texture_size(name).x,
@@ -278,7 +278,7 @@ impl SceneWriter {
             PlaneSide::Floor => shows(Part::Floors),
             PlaneSide::Ceiling => shows(Part::Ceilings),
         });
-        frame.terraces.retain(|_| shows(Part::Floors));
+        frame.overview_layers.retain(|_| shows(Part::Floors));
         frame.sprites.retain(|_| shows(Part::Sprites));
         frame.solids.retain(|_| shows(Part::Sprites));
         *drawn = frame.surface_count();

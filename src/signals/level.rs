@@ -97,7 +97,7 @@ impl LevelWriters {
             let list = if surface.shape.is_projectile { &mut self.projectiles } else { &mut self.things };
             list.write(surface.key, Painted { image: css(surface.paint.image), surface });
         }
-        for layer in frame.terraces {
+        for layer in frame.overview_layers {
             let images = layer.groups.iter().map(|group| css(group.image?)).collect();
             self.overview_layers.write(layer.key, PaintedOverviewLayer { layer, images });
         }

@@ -1,6 +1,8 @@
 //! The signals of one game. The game loop writes them and components read them; commands go the other way.
 
 pub mod level;
+pub mod menu;
+pub mod overlay;
 pub mod rows;
 
 use std::sync::Arc;
@@ -10,18 +12,19 @@ use doom_client::playback::{PlaybackStatus, RecordingStatus};
 use doom_client::{Command, GameState, Link, Notice, Screen};
 use doom_engine::game::LevelMark;
 use doom_engine::map::MapName;
-use doom_scene::{Aim, HeldSprite, Lens, Look, Shot, Skyline, Status, Tint, View};
+use doom_scene::{Aim, CameraState, HeldSprite, Lens, Look, Skyline, Status, Tint, View};
 use leptos::prelude::*;
 
 use self::level::LevelRows;
+use self::menu::Menu;
+use self::overlay::Overlay;
 use crate::Position;
 use crate::components::hud::Graphics;
 use crate::components::inspection::{Counts, Inspection};
 use crate::components::level::InsertSlots;
-use crate::components::menu::Menu;
-use crate::components::overlay::Overlay;
 use crate::solids::SolidSlots;
 
+/// The sky, with its `background-image`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SkyPaint {
     pub image: Option<Arc<str>>,
@@ -34,6 +37,7 @@ pub struct SkyPaint {
 /// The weapon or its flash, with its `background-image`.
 pub type PaintedHeld = (HeldSprite, Option<Arc<str>>);
 
+/// All signals of one game. [`Doom`](crate::Doom) provides them as context.
 #[derive(Clone, Copy, Default)]
 pub struct GameSignals {
     pub state: RwSignal<GameState>,
@@ -47,10 +51,10 @@ pub struct GameSignals {
     /// The link to this game, less its map, the player's place and the view.
     pub link: RwSignal<Link>,
 
-    /// Tells this game's nodes from those of others on the page. It has none on the server.
+    /// A number that tells this game's nodes from those of others on the page. It has none on the server.
     pub instance: RwSignal<Option<u32>>,
     pub lens: RwSignal<Lens>,
-    pub shot: RwSignal<Shot>,
+    pub camera_state: RwSignal<CameraState>,
     pub level: RwSignal<Option<LevelRows>>,
     pub sky: RwSignal<Option<SkyPaint>>,
     pub aim: RwSignal<Option<Aim>>,
@@ -78,6 +82,7 @@ pub struct GameSignals {
 }
 
 impl GameSignals {
+    /// The signals of the game that the calling component is in.
     pub fn expect() -> Self {
         use_context().expect("this component belongs inside <Doom>")
     }
@@ -89,7 +94,9 @@ impl GameSignals {
         clear(self.aim);
         clear(self.status);
         clear(self.tint);
-        self.held.into_iter().for_each(clear);
+        for held in self.held {
+            clear(held);
+        }
         self.inserts.try_with_value(|inserts| inserts.place(&[]));
     }
 

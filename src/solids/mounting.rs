@@ -43,7 +43,7 @@ impl Parts {
 pub struct SolidSlots(Vec<ArcMemo<Option<SolidRequest>>>);
 
 impl SolidSlots {
-    pub fn wishes(&self) -> Vec<SolidRequest> {
+    pub fn requests(&self) -> Vec<SolidRequest> {
         self.0.iter().filter_map(|request| request.get_untracked()).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use doom_model::{FIRST_ANGLE, Face, Mesh, STAGE_STYLE, STYLE, Staged};
+use doom_model::{FIRST_ANGLE, Face, Mesh, STAGE_STYLE, STYLE, StandaloneModel};
 use glam::{DQuat, Vec2};
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
@@ -18,7 +18,7 @@ const SORTING_STEP: f32 = 7.5;
 /// A mesh outside a level, in a box of its own.
 #[component]
 pub fn Stage(mesh: Arc<Mesh>, #[prop(into)] label: MaybeProp<String>) -> impl IntoView {
-    let staged = Arc::new(Staged::new(&mesh));
+    let staged = Arc::new(StandaloneModel::new(&mesh));
     let degrees = RwSignal::new(Vec2::new(FIRST_ANGLE as f32, 0.0));
     let turn = move |by: Vec2| {
         degrees.update(|now| *now = Vec2::new(now.x + by.x, (now.y + by.y).clamp(-MAX_PITCH, MAX_PITCH)))

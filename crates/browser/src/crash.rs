@@ -60,7 +60,7 @@ struct Cover {
 impl Cover {
     fn new(advice: &str) -> Result<Self, JsValue> {
         let element = document().create_element("div")?;
-        element.set_class_name("doom-cover doom-own");
+        element.set_class_name("doom-cover doom-ui");
         let add = |tag, text| {
             let child = document().create_element(tag)?;
             child.set_text_content(Some(text));

@@ -8,8 +8,8 @@ use std::sync::Arc;
 use doom_client::loading::Downloads;
 use doom_client::platform::Task;
 use doom_content::art::Art;
-use doom_content::image::{Head, Image, PictureId, Png, Shade};
-use doom_content::pack::awaited_by_picture;
+use doom_content::image::{Image, PictureId, Png, PngHeader, Shade};
+use doom_content::pack::missing_pieces_of_picture;
 use js_sys::{Array, Uint8Array};
 use rustc_hash::FxHashMap;
 use wasm_bindgen::UnwrapThrowExt;
@@ -39,7 +39,7 @@ struct ImageCounts {
 #[derive(Default)]
 struct Shades {
     /// The picture as a PNG file in two parts. The shades differ only in the head, which holds the palette.
-    png: Option<(Head, Blob)>,
+    png: Option<(PngHeader, Blob)>,
     /// Each shade that has been asked for, with its image, which is `None` while it is in the queue.
     images: Vec<(Shade, Option<ObjectImage>)>,
 }
@@ -81,7 +81,7 @@ impl ImageCache {
         let deadline = now() + milliseconds;
         for _ in 0..self.queue.len() {
             let Some(image) = self.queue.pop_front() else { break };
-            if self.downloads.require(awaited_by_picture(&self.art.assets, image.picture)) {
+            if self.downloads.require(missing_pieces_of_picture(&self.art.assets, image.picture)) {
                 self.make(image);
             } else {
                 self.queue.push_back(image);

@@ -31,7 +31,7 @@ pub use image_cache::ImageCache;
 pub use indexed_db::IndexedDb;
 pub use input::{Devices, TEXT_FIELDS, focus, is_within};
 pub use listener::Listener;
-pub use observers::{OnScreenWatch, SizeWatch, size_of};
+pub use observers::{OnScreenWatch, SizeWatch, element_size};
 pub use page::{MediaQuery, date_now, free_pointer, ignore_refusal, random_id, toggle_full_screen};
 use page::{document, window};
 pub use persistence::request_persistence;

@@ -55,6 +55,6 @@ impl Drop for OnScreenWatch {
 }
 
 /// An element's inner size in CSS pixels, before any transform of the host's.
-pub fn size_of(element: &HtmlElement) -> Vec2 {
+pub fn element_size(element: &HtmlElement) -> Vec2 {
     Vec2::new(element.client_width() as f32, element.client_height() as f32)
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use doom_engine::map::MapName;
-use doom_grid::{FIRST_MAP, Grid, MAX_FILE_BYTES, Survey};
+use doom_grid::{Analysis, FIRST_MAP, Grid, MAX_FILE_BYTES};
 
 use crate::input::{is_same_file, read_at_most};
 
@@ -31,7 +31,7 @@ pub fn run(Arguments { input, output, map }: &Arguments, out: &mut impl Write) -
     ensure!(!is_same_file(input, output), "{target}: is the level itself; write to another file");
     fs::write(output, &compiled.wad).context(target.clone())?;
 
-    let Survey { totals, warnings, .. } = Survey::of(&grid);
+    let Analysis { totals, warnings, .. } = Analysis::of(&grid);
     for notice in notices.iter().chain(&compiled.notices) {
         writeln!(io::stderr(), "notice: {notice}")?;
     }

@@ -22,7 +22,7 @@ pub enum Command {
     Retry,
     /// Fetches the game's files afresh, and goes on with the same game.
     Reload,
-    /// Plays this one of a zip's rival WADs, or all of them for the zip's own name.
+    /// Plays this one of a zip's alternative WADs, or all of them for the zip's own name.
     ChooseWad(String),
     /// Stores the settings as the player has changed them.
     SetSettings(Settings),

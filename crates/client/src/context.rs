@@ -37,7 +37,7 @@ pub struct Services {
 pub struct WholePage {
     /// The link's `save` parameter: the stored game to load.
     pub save: Option<String>,
-    /// The link's `choose` parameters: which of a zip's rival WADs to play.
+    /// The link's `choose` parameters: which of a zip's alternative WADs to play.
     pub choices: Vec<String>,
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use doom_content::art::Art;
 use doom_engine::game::{Game, Scores, Summary};
 use doom_engine::sim::Event;
-use doom_scene::{Chart, FullScreenImage};
+use doom_scene::{FullScreenImage, MapPaths};
 
 use crate::controls::Settings;
 use crate::menu::{MenuStep, Page, SaveLists};
@@ -24,7 +24,7 @@ pub enum Effect {
     /// A melt between two screens begins or ends.
     SetMelt(Option<Melt>),
     /// The automap has other lines. The text is the level's title.
-    SetChart(Chart, String),
+    SetMapPaths(MapPaths, String),
     /// The menu's lists of saves have been read.
     SetSaves(SaveLists),
     /// The menu's table of high scores has been read.

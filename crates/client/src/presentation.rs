@@ -1,6 +1,6 @@
 //! How a client stands, as the plain values that a page shows.
 
-use doom_content::files::Rivals;
+use doom_content::files::WadChoice;
 use doom_engine::game::LevelMark;
 use doom_engine::map::MapName;
 use doom_scene::{Automap, View};
@@ -26,7 +26,7 @@ pub enum Screen {
     /// The browser cannot draw a level.
     TooOld,
     /// The player is asked which of these WADs to play.
-    Choose(Rivals),
+    Choose(WadChoice),
     /// Nothing covers the level.
     Level,
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use doom_content::audio::{Stereo, hear, shared_source};
+use doom_content::audio::{Stereo, channel_source, stereo_of_source};
 use doom_engine::game::{Game, Music};
 use doom_engine::info::Sound;
 use doom_engine::sim::{Event, Source};
@@ -43,12 +43,12 @@ impl Sounds {
         if game.events().contains(&Event::LevelStart) {
             self.stop_effects();
         }
-        self.speaker.follow(&|source| hear(source, game));
+        self.speaker.follow(&|source| stereo_of_source(source, game));
         for &event in game.events() {
             if let Event::Sound(sound, source) = event
-                && let Some(stereo) = hear(source, game)
+                && let Some(stereo) = stereo_of_source(source, game)
             {
-                self.play(wads, sound, shared_source(source), stereo);
+                self.play(wads, sound, channel_source(source), stereo);
             }
         }
     }

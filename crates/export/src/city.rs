@@ -119,7 +119,7 @@ fn layer_markup(order: &[Layer], faces: &[Face]) -> String {
     let layer = |layer: &Layer| match layer {
         Layer::Polygon(index) => {
             let face = &faces[*index];
-            let (place, paint) = face.parted_style();
+            let (place, paint) = face.outer_and_inner_style();
             let [red, green, blue] = face.shade;
             format!(
                 "<doom-facet style=\"{place};color:rgb({red} {green} {blue})\"><i class=\"face {}\" style=\"{paint}\"></i></doom-facet>",

@@ -3,7 +3,7 @@
 use doom_content::image::PictureId;
 use doom_engine::wad::LumpName;
 use doom_scene::PlaneSide;
-use doom_scene::tour::{Cutout, Deck, Edge, Panel, Part, PartId, Room, Tree};
+use doom_scene::tour::{Edge, Part, PartId, Room, RoomPlane, RoomSprite, RoomWall, Tree};
 use glam::Vec2;
 
 use super::city::City;
@@ -53,14 +53,14 @@ impl Writer<'_, '_> {
                 self.write_part(back, None);
             }
             Part::Room(ref room) => {
-                for deck in &room.decks {
-                    self.write_plane(deck, room);
+                for plane in &room.planes {
+                    self.write_plane(plane, room);
                 }
-                for panel in &room.panels {
-                    self.write_wall(panel);
+                for wall in &room.walls {
+                    self.write_wall(wall);
                 }
-                for cutout in &room.cutouts {
-                    self.write_sprite(cutout);
+                for sprite in &room.sprites {
+                    self.write_sprite(sprite);
                 }
                 self.html.extend(room.plots.iter().map(|&(lot, _)| self.city.buildings(lot, room)));
             }
@@ -68,10 +68,10 @@ impl Writer<'_, '_> {
         self.html += &format!("</{tag}>\n");
     }
 
-    fn write_plane(&mut self, deck: &Deck, room: &Room) {
+    fn write_plane(&mut self, plane: &RoomPlane, room: &Room) {
         let bounds = room.outline.bounds().rounded_out();
         let mut style = endpoint_properties(bounds.min, bounds.max) + ";";
-        style += &properties(["z", "light"], [deck.height, light_percent(deck.image.shade)]);
+        style += &properties(["z", "light"], [plane.height, light_percent(plane.image.shade)]);
         if !room.outline.0.iter().all(|corner| bounds.corners().contains(corner)) {
             let in_pixels = |corner: &Vec2| {
                 format!("{}px {}px", tenths(corner.x - bounds.min.x), tenths(bounds.max.y - corner.y))
@@ -79,12 +79,12 @@ impl Writer<'_, '_> {
             let corners: Vec<String> = room.outline.0.iter().map(in_pixels).collect();
             style += &format!(";--outline:{}", corners.join(","));
         }
-        let tag = if deck.side == PlaneSide::Floor { "doom-floor" } else { "doom-ceiling" };
-        let class = self.pictures.class_of(deck.image.picture);
+        let tag = if plane.side == PlaneSide::Floor { "doom-floor" } else { "doom-ceiling" };
+        let class = self.pictures.class_of(plane.image.picture);
         self.write_element(tag, &class, &style);
     }
 
-    fn write_wall(&mut self, Panel { wall, image }: &Panel) {
+    fn write_wall(&mut self, RoomWall { wall, image }: &RoomWall) {
         let place = wall.place;
         let offset = wall.offset;
         let rest = properties(
@@ -100,8 +100,8 @@ impl Writer<'_, '_> {
         );
     }
 
-    fn write_sprite(&mut self, cutout: &Cutout) {
-        let Cutout { top, cell, shade, .. } = *cutout;
+    fn write_sprite(&mut self, sprite: &RoomSprite) {
+        let RoomSprite { top, cell, shade, .. } = *sprite;
         let style = properties(
             ["x", "y", "top", "left", "width", "height", "light"],
             [
@@ -114,7 +114,7 @@ impl Writer<'_, '_> {
                 light_percent(shade),
             ],
         );
-        let class = self.pictures.class_of_sprite(cutout);
+        let class = self.pictures.class_of_sprite(sprite);
         self.write_element("doom-sprite", &class, &style);
     }
 

@@ -14,7 +14,7 @@ mod top_view;
 
 use std::sync::Arc;
 
-use doom_content::art::{Art, sky_of};
+use doom_content::art::{Art, sky_texture};
 use doom_content::image::PictureId;
 use doom_engine::game::{Assets, Game, Setup};
 use doom_engine::map::{MapError, MapName};
@@ -42,7 +42,7 @@ pub enum ExportError {
 
 /// The pictures that [`page`] may draw. Of a packed WAD, the map and these must have been downloaded.
 pub fn pictures_needed(assets: &Arc<Assets>, map: MapName) -> Result<Vec<PictureId>, ExportError> {
-    Ok(doom_content::art::pictures_of(&start_game(assets, map)?, &Art::new(assets.clone())?))
+    Ok(doom_content::art::pictures_to_preload(&start_game(assets, map)?, &Art::new(assets.clone())?))
 }
 
 /// Writes a map as a whole HTML document. `title` is any text.
@@ -55,7 +55,7 @@ pub fn page(assets: &Arc<Assets>, map: MapName, title: &str) -> Result<String, E
     let mut pictures = Pictures::new(&art);
     let level = level::markup(&tour.tree, &city, &mut pictures);
     let has_sky = tour.stops.iter().any(|stop| stop.sky != 0);
-    let sky = if has_sky { level::sky(sky_of(map), &mut pictures) } else { String::new() };
+    let sky = if has_sky { level::sky(sky_texture(map), &mut pictures) } else { String::new() };
     let top_view = top_view::markup(&tour, &city, &mut pictures);
     let (walking, stop_rules) = stops::markup_and_rules(&tour.stops);
     let controls = controls::markup(tour.first_direction);

@@ -5,7 +5,7 @@ use base64::prelude::BASE64_STANDARD;
 use doom_content::art::Art;
 use doom_content::image::{Picture, PictureId, Shade, SpriteName};
 use doom_engine::wad::Palette;
-use doom_scene::tour::Cutout;
+use doom_scene::tour::RoomSprite;
 use glam::Vec3;
 use rustc_hash::FxHashMap;
 
@@ -46,7 +46,7 @@ impl<'a> Pictures<'a> {
     }
 
     /// The class that shows the front of a sprite's frame.
-    pub fn class_of_sprite(&mut self, Cutout { state, cell, .. }: &Cutout) -> String {
+    pub fn class_of_sprite(&mut self, RoomSprite { state, cell, .. }: &RoomSprite) -> String {
         self.class(Key::Frame(state.sprite, state.frame), |art| {
             let front = art.frame_picture(state).unwrap_or_else(|| Picture::blank(1, 1));
             let column = |x| if cell.mirrored { front.width - 1 - x } else { x };

@@ -20,10 +20,10 @@ pub fn markup(tour: &Tour, city: &City, pictures: &mut Pictures) -> String {
 
     let mut floors: BTreeMap<[u8; 3], String> = BTreeMap::new();
     for room in tour.tree.rooms() {
-        for deck in room.decks.iter().filter(|deck| deck.side == PlaneSide::Floor) {
+        for plane in room.planes.iter().filter(|plane| plane.side == PlaneSide::Floor) {
             // Brighter than from within, or dark rooms could not be told from rock.
-            let colour =
-                pictures.average_colour(deck.image.picture) * (0.7 + light_percent(deck.image.shade) / 100.0);
+            let colour = pictures.average_colour(plane.image.picture)
+                * (0.7 + light_percent(plane.image.shade) / 100.0);
             *floors.entry(colour.to_array().map(|channel| channel as u8)).or_default() +=
                 &(path(&room.polygon.0) + "z");
         }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::reachability::reachable;
 use super::resolved::ResolvedGrid;
 use super::tile::{Door, ThingEffect, TileKind};
-use super::{Grid, Place, Tile};
+use super::{Grid, GridPosition, Tile};
 
 // The mean damage of one shot.
 const BULLET_DAMAGE: u32 = 10;
@@ -61,7 +61,7 @@ impl Totals {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Warning {
     /// The cell that it is about, if there is one.
-    pub place: Option<Place>,
+    pub place: Option<GridPosition>,
     /// A sentence, which names the place.
     pub text: String,
 }
@@ -74,7 +74,7 @@ impl fmt::Display for Warning {
 
 /// What the editor shows about a level. Its lists are in the order of [`Grid::cells`].
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Survey {
+pub struct Analysis {
     pub totals: Totals,
     /// For each cell, the balance around it: towards 1 where there is more threat than supplies, and towards
     /// -1 where there is less.
@@ -85,7 +85,7 @@ pub struct Survey {
     pub warnings: Vec<Warning>,
 }
 
-impl Survey {
+impl Analysis {
     /// Analyses a grid.
     pub fn of(grid: &Grid) -> Self {
         let resolved = ResolvedGrid::of(grid);
@@ -97,10 +97,12 @@ impl Survey {
             totals.add(cell.tile.kind());
             balances.push(own.balance());
         }
-        let across =
-            blurred(grid, &balances, |place, by| Place::new(place.column.wrapping_add_signed(by), place.row));
-        let both =
-            blurred(grid, &across, |place, by| Place::new(place.column, place.row.wrapping_add_signed(by)));
+        let across = blurred(grid, &balances, |place, by| {
+            GridPosition::new(place.column.wrapping_add_signed(by), place.row)
+        });
+        let both = blurred(grid, &across, |place, by| {
+            GridPosition::new(place.column, place.row.wrapping_add_signed(by))
+        });
         let density = both.into_iter().map(|balance| balance / (balance.abs() + HALF_DENSITY)).collect();
         let reachable = reachable(&resolved);
         Self { totals, density, warnings: warnings(&resolved.grid, &reachable), reachable }
@@ -108,7 +110,7 @@ impl Survey {
 }
 
 /// Blurs a value of each cell along the axis in which `shifted` moves.
-fn blurred(grid: &Grid, values: &[f32], shifted: fn(Place, isize) -> Place) -> Vec<f32> {
+fn blurred(grid: &Grid, values: &[f32], shifted: fn(GridPosition, isize) -> GridPosition) -> Vec<f32> {
     let weights = || (-(BLUR.len() as isize) / 2..).zip(BLUR);
     let near = |place| {
         weights().filter_map(move |(by, weight)| Some(values[grid.index(shifted(place, by))?] * weight))
@@ -119,7 +121,7 @@ fn blurred(grid: &Grid, values: &[f32], shifted: fn(Place, isize) -> Place) -> V
 fn warnings(grid: &Grid, reachable: &[bool]) -> Vec<Warning> {
     let first_place = |tile| {
         let index = grid.cells().iter().position(|cell| cell.tile == tile)?;
-        Some(Place::new(index % grid.width(), index / grid.width()))
+        Some(GridPosition::new(index % grid.width(), index / grid.width()))
     };
     let has_key = |lock| {
         grid.cells()

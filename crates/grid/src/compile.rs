@@ -12,7 +12,7 @@ use super::lines::{MAX_LINES, MapLines};
 use super::position::Heading;
 use super::resolved::{LotCells, ResolvedGrid};
 use super::tile::{Door, Ground, ThingEffect, TileKind};
-use super::{Grid, GridError, Place, vanilla_limits};
+use super::{Grid, GridError, GridPosition, vanilla_limits};
 
 /// The slot that a grid gets unless another is named: the one where DOOM II starts.
 pub const FIRST_MAP: MapName = MapName::Numbered(1);
@@ -21,7 +21,7 @@ const SECRET_SECTOR: u16 = 9;
 
 /// The result of [`Grid::compile`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Compiled {
+pub struct CompiledGrid {
     /// A PWAD with the one map.
     pub wad: Vec<u8>,
     /// Messages about what was repaired, or will not work in other engines. Each starts with the name of the
@@ -30,7 +30,7 @@ pub struct Compiled {
 }
 
 /// Does the work of [`Grid::compile`].
-pub fn to_wad(grid: &Grid, file: &str, name: MapName) -> Result<Compiled, GridError> {
+pub fn to_wad(grid: &Grid, file: &str, name: MapName) -> Result<CompiledGrid, GridError> {
     let resolved = ResolvedGrid::of(grid);
     let layout = Layout::of(&resolved);
     let tags = sector_tags(&layout.areas);
@@ -62,7 +62,7 @@ pub fn to_wad(grid: &Grid, file: &str, name: MapName) -> Result<Compiled, GridEr
         }
     };
     let notices = notices.into_iter().map(|notice| format!("{file}: {notice}")).collect();
-    Ok(Compiled { wad: write_wad(lumps), notices })
+    Ok(CompiledGrid { wad: write_wad(lumps), notices })
 }
 
 /// The tag of each area. Each push wall has one of its own, and the rest have 0.
@@ -111,7 +111,7 @@ fn sector(area: &Area, tag: u16, layout: &Layout) -> Sector {
 
 fn things(resolved: &ResolvedGrid) -> Vec<Thing> {
     let point = |centre: Vec2| Point::from_ints(centre.x as i32, centre.y as i32);
-    let thing = |place: Place, editor_number, heading: Heading| Thing {
+    let thing = |place: GridPosition, editor_number, heading: Heading| Thing {
         position: point(place.centre()),
         degrees: heading.degrees(),
         editor_number,
@@ -137,7 +137,7 @@ fn things(resolved: &ResolvedGrid) -> Vec<Thing> {
         _ => None,
     }));
     for LotCells { corner, width, depth } in resolved.lots() {
-        let far_corner = Place::new(corner.column + width - 1, corner.row + depth - 1);
+        let far_corner = GridPosition::new(corner.column + width - 1, corner.row + depth - 1);
         let building =
             if let TileKind::Lot(building) = resolved.kind(corner) { building } else { Building::Park };
         let lot = Marker::Lot { width: width as u8, depth: depth as u8 };
@@ -146,7 +146,7 @@ fn things(resolved: &ResolvedGrid) -> Vec<Thing> {
     things
 }
 
-fn heading_towards(from: Place, to: Place) -> Heading {
+fn heading_towards(from: GridPosition, to: GridPosition) -> Heading {
     match to.centre() - from.centre() {
         way if way.x.abs() >= way.y.abs() && way.x > 0.0 => Heading::East,
         way if way.x.abs() >= way.y.abs() => Heading::West,

@@ -4,7 +4,7 @@ use doom_engine::map::MapName;
 use glam::Vec2;
 
 use super::resolved::ResolvedGrid;
-use super::{Compiled, GridError, Place, Tile, compile, file, text};
+use super::{CompiledGrid, GridError, GridPosition, Tile, compile, file, text};
 
 /// The side of a cell, in map units.
 pub const CELL_SIZE: i32 = 64;
@@ -46,7 +46,7 @@ pub struct Grid {
 impl Grid {
     /// A grid with the cell that `cell` gives for each position. Sizes and heights are brought within their
     /// limits.
-    pub fn from_fn(width: usize, height: usize, cell: impl FnMut(Place) -> Cell) -> Self {
+    pub fn from_fn(width: usize, height: usize, cell: impl FnMut(GridPosition) -> Cell) -> Self {
         let [width, height] = [width, height].map(|side| side.clamp(1, MAX_SIDE));
         let cells = places(width, height).map(cell);
         Self {
@@ -57,7 +57,7 @@ impl Grid {
 
     /// A floor with a wall round it.
     pub fn room(width: usize, height: usize) -> Self {
-        Self::from_fn(width, height, |Place { column, row }| {
+        Self::from_fn(width, height, |GridPosition { column, row }| {
             let is_inside = column.min(row) > 0 && column + 1 < width && row + 1 < height;
             if is_inside { Tile::FLOOR } else { Tile::WALL }.into()
         })
@@ -81,12 +81,12 @@ impl Grid {
     /// Makes a PWAD with the grid as the map `name`. `file` is for messages.
     ///
     /// It fails only when the map needs more lines or sides than a WAD can hold.
-    pub fn compile(&self, file: &str, name: MapName) -> Result<Compiled, GridError> {
+    pub fn compile(&self, file: &str, name: MapName) -> Result<CompiledGrid, GridError> {
         compile::to_wad(self, file, name)
     }
 
     /// Where the player starts, whether or not a cell says so, and the degrees anticlockwise from east.
-    pub fn start(&self) -> (Place, i16) {
+    pub fn start(&self) -> (GridPosition, i16) {
         let resolved = ResolvedGrid::of(self);
         (resolved.start, resolved.start_heading().degrees())
     }
@@ -112,29 +112,29 @@ impl Grid {
     }
 
     /// The position of every cell, in the order of [`Grid::cells`].
-    pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
+    pub fn places(&self) -> impl Iterator<Item = GridPosition> + use<> {
         places(self.width, self.height())
     }
 
     /// Where a position comes in [`Grid::cells`]. `None` outside the grid.
-    pub fn index(&self, Place { column, row }: Place) -> Option<usize> {
+    pub fn index(&self, GridPosition { column, row }: GridPosition) -> Option<usize> {
         (column < self.width && row < self.height()).then(|| row * self.width + column)
     }
 
     /// The cell at a position. `None` outside the grid.
-    pub fn get(&self, place: Place) -> Option<Cell> {
+    pub fn get(&self, place: GridPosition) -> Option<Cell> {
         Some(self.cells[self.index(place)?])
     }
 
     /// Replaces a cell. Does nothing outside the grid.
-    pub fn set(&mut self, place: Place, cell: Cell) {
+    pub fn set(&mut self, place: GridPosition, cell: Cell) {
         if let Some(index) = self.index(place) {
             self.cells[index] = Cell { height: cell.height.min(MAX_HEIGHT), ..cell };
         }
     }
 
     /// Changes a cell's tile and keeps its height. A new start takes the place of the old one.
-    pub fn paint(&mut self, place: Place, tile: Tile) {
+    pub fn paint(&mut self, place: GridPosition, tile: Tile) {
         let Some(index) = self.index(place) else { return };
         if tile == Tile::START {
             for cell in self.cells.iter_mut().filter(|cell| cell.tile == Tile::START) {
@@ -145,9 +145,9 @@ impl Grid {
     }
 
     /// The cell that a point of the map lies in.
-    pub fn place_at(&self, point: Vec2) -> Option<Place> {
-        let at = Place::on_plan(point);
-        let place = Place::new(at.x as usize, at.y as usize);
+    pub fn place_at(&self, point: Vec2) -> Option<GridPosition> {
+        let at = GridPosition::columns_and_rows_of(point);
+        let place = GridPosition::new(at.x as usize, at.y as usize);
         (at.min_element() >= 0.0 && self.index(place).is_some()).then_some(place)
     }
 
@@ -170,15 +170,15 @@ impl Grid {
     }
 
     /// Copies `block` with its top left cell at `corner`, as far as it fits.
-    pub fn stamp(&mut self, block: &Self, corner: Place) {
+    pub fn stamp(&mut self, block: &Self, corner: GridPosition) {
         for (place, &cell) in block.places().zip(&block.cells) {
             let column = corner.column.saturating_add(place.column);
-            self.set(Place::new(column, corner.row.saturating_add(place.row)), cell);
+            self.set(GridPosition::new(column, corner.row.saturating_add(place.row)), cell);
         }
     }
 
     /// Numbers each connected group of the cells that `belongs` accepts, from 0.
-    pub(super) fn regions(&self, belongs: impl Fn(Place) -> bool) -> Vec<Option<usize>> {
+    pub(super) fn regions(&self, belongs: impl Fn(GridPosition) -> bool) -> Vec<Option<usize>> {
         let mut regions = vec![None; self.cells.len()];
         let mut count = 0;
         let mut pending = Vec::new();
@@ -200,11 +200,11 @@ impl Grid {
         regions
     }
 
-    pub(super) fn is_on_border(&self, place: Place) -> bool {
+    pub(super) fn is_on_border(&self, place: GridPosition) -> bool {
         place.neighbours().into_iter().any(|next| self.index(next).is_none())
     }
 }
 
-fn places(width: usize, height: usize) -> impl Iterator<Item = Place> {
-    (0..height).flat_map(move |row| (0..width).map(move |column| Place::new(column, row)))
+fn places(width: usize, height: usize) -> impl Iterator<Item = GridPosition> {
+    (0..height).flat_map(move |row| (0..width).map(move |column| GridPosition::new(column, row)))
 }

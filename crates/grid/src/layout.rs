@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::position::Heading;
 use super::resolved::{LotCells, ResolvedGrid};
 use super::tile::{Door, Ground, Lock, ThingEffect, TileKind};
-use super::{CELL_SIZE, Place};
+use super::{CELL_SIZE, GridPosition};
 
 /// Where the parts of a cell begin, along either axis.
 const PART_OFFSETS: [i32; 5] = [0, 8, 24, 40, 56];
@@ -132,7 +132,7 @@ impl<'a> Layout<'a> {
     }
 
     /// The area for a cell, before any change that its kind needs.
-    fn area(&self, place: Place, kind: AreaKind) -> Area {
+    fn area(&self, place: GridPosition, kind: AreaKind) -> Area {
         let ground = if kind == AreaKind::Lot { Ground::Paving } else { self.resolved.ground(place) };
         let ceiling = self.ceiling + if ground == Ground::Floor { 0 } else { SKY_ABOVE_CEILINGS };
         Area { kind, ground, floor: self.resolved.cell(place).floor(), ceiling, step_texture: STEP_TEXTURE }
@@ -146,7 +146,7 @@ impl<'a> Layout<'a> {
 
     /// Adds an area for each cell that a push wall may slide over, and for each lot. Returns the area of each
     /// such cell.
-    fn add_push_paths_and_lots(&mut self) -> FxHashMap<Place, usize> {
+    fn add_push_paths_and_lots(&mut self) -> FxHashMap<GridPosition, usize> {
         let resolved = self.resolved;
         let mut areas = FxHashMap::default();
         for wall in resolved.grid.places().filter(|&place| resolved.kind(place) == TileKind::PushWall) {
@@ -164,14 +164,14 @@ impl<'a> Layout<'a> {
             let lot = self.add(Area { floor: area.floor + LOT_HEIGHT, ..area });
             for row in corner.row..corner.row + depth {
                 for column in corner.column..corner.column + width {
-                    areas.insert(Place::new(column, row), lot);
+                    areas.insert(GridPosition::new(column, row), lot);
                 }
             }
         }
         areas
     }
 
-    fn add_doorway(&mut self, place: Place, door: Door) -> CellLayout {
+    fn add_doorway(&mut self, place: GridPosition, door: Door) -> CellLayout {
         let wall_texture = self.resolved.wall_texture(place);
         let door_axis = self.resolved.door_axis(place);
         let area = self.area(place, AreaKind::Recess(door));
@@ -196,14 +196,14 @@ impl<'a> Layout<'a> {
     }
 
     /// What all of a cell holds. `None` where a cell is cut into parts.
-    pub fn whole_fill(&self, place: Place) -> Option<Fill> {
+    pub fn whole_fill(&self, place: GridPosition) -> Option<Fill> {
         match self.cell_layout(place) {
             CellLayout::Whole(fill) => Some(fill),
             _ => None,
         }
     }
 
-    fn cell_layout(&self, place: Place) -> CellLayout {
+    fn cell_layout(&self, place: GridPosition) -> CellLayout {
         match self.resolved.grid.index(place) {
             Some(index) => self.cell_layouts[index],
             None => CellLayout::Whole(Fill::Solid(self.resolved.wall_texture(place))),
@@ -213,7 +213,7 @@ impl<'a> Layout<'a> {
     /// What a part holds. Its column and row count parts from the grid's top left corner.
     pub fn fill(&self, column: usize, row: usize) -> Fill {
         let (x, y) = (column % PARTS, row % PARTS);
-        match self.cell_layout(Place::new(column / PARTS, row / PARTS)) {
+        match self.cell_layout(GridPosition::new(column / PARTS, row / PARTS)) {
             CellLayout::Whole(fill) => fill,
             CellLayout::Pad { rim, pad } => {
                 Fill::Open(if x.min(y) == 0 || x.max(y) == PARTS - 1 { rim } else { pad })

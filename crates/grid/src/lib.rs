@@ -7,7 +7,7 @@
 //! 3. `lines` traces the lines between the sectors.
 //! 4. `compile` adds the things, and has the engine build the nodes.
 //!
-//! The rest serves the editor: [`History`] for undo, [`Survey`] for totals and warnings, and [`store`] for the
+//! The rest serves the editor: [`History`] for undo, [`Analysis`] for totals and warnings, and [`store`] for the
 //! user's levels.
 
 mod analysis;
@@ -31,13 +31,13 @@ mod text;
 mod tile;
 mod vanilla_limits;
 
-pub use analysis::{Survey, Totals, Warning};
+pub use analysis::{Analysis, Totals, Warning};
 pub use blocks::{BLOCKS, Block};
-pub use compile::{Compiled, FIRST_MAP};
+pub use compile::{CompiledGrid, FIRST_MAP};
 pub use error::GridError;
 pub use file::MAX_FILE_BYTES;
 pub use grid::{CELL_SIZE, Cell, Grid, HEIGHT_STEP, MAX_HEIGHT, MAX_SIDE};
 pub use history::History;
-pub use position::Place;
+pub use position::GridPosition;
 pub use samples::{SAMPLES, Sample};
-pub use tile::{Group, Tile};
+pub use tile::{Tile, TileGroup};

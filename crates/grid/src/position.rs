@@ -9,12 +9,12 @@ use super::CELL_SIZE;
 /// The column and row of a cell, counted from 0 at the top left, which is the north-west. It prints as people
 /// count, from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Place {
+pub struct GridPosition {
     pub column: usize,
     pub row: usize,
 }
 
-impl Place {
+impl GridPosition {
     /// The position of a column and a row.
     pub const fn new(column: usize, row: usize) -> Self {
         Self { column, row }
@@ -26,7 +26,7 @@ impl Place {
     }
 
     /// A point of the map as columns and rows, with their fractions.
-    pub fn on_plan(point: Vec2) -> Vec2 {
+    pub fn columns_and_rows_of(point: Vec2) -> Vec2 {
         Vec2::new(point.x, -point.y) / CELL_SIZE as f32
     }
 
@@ -46,7 +46,7 @@ impl Place {
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for GridPosition {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "row {}, column {}", self.row + 1, self.column + 1)
     }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Place;
+use super::GridPosition;
 use super::layout::HEADROOM;
 use super::position::Heading;
 use super::resolved::ResolvedGrid;
@@ -23,10 +23,10 @@ struct Search<'a> {
     reached: Vec<u8>,
     /// For each cell, whether a push wall has come to rest on it.
     is_blocked: Vec<bool>,
-    pending: Vec<(Place, Keys)>,
+    pending: Vec<(GridPosition, Keys)>,
     /// The push walls to push, and from which way. They wait until all else is explored, since a wall that
     /// has moved may be in the way.
-    pushes: VecDeque<(Place, Heading, Keys)>,
+    pushes: VecDeque<(GridPosition, Heading, Keys)>,
 }
 
 /// For each cell, whether the player can get there.
@@ -59,12 +59,12 @@ pub fn reachable(resolved: &ResolvedGrid) -> Vec<bool> {
 }
 
 impl Search<'_> {
-    fn try_step(&mut self, from: Place, heading: Heading, keys: Keys) {
+    fn try_step(&mut self, from: GridPosition, heading: Heading, keys: Keys) {
         let resolved = self.resolved;
         let to = from.step(heading);
         let [here, there] = [from, to].map(|place| resolved.cell(place).floor());
         // A doorway has to be high enough, and is entered only from its front or its back.
-        let fits = |place: Place| {
+        let fits = |place: GridPosition| {
             let is_along = || [heading, heading.opposite()].contains(&resolved.door_axis(place));
             let headroom = resolved.cell(place).floor() + HEADROOM - OPEN_DOOR_OVERHANG - here.max(there);
             !matches!(resolved.kind(place), TileKind::Doorway(_)) || headroom >= PLAYER_HEIGHT && is_along()
@@ -83,7 +83,7 @@ impl Search<'_> {
         }
     }
 
-    fn enter(&mut self, place: Place, keys: Keys) {
+    fn enter(&mut self, place: GridPosition, keys: Keys) {
         let Some(index) = self.resolved.grid.index(place) else { return };
         if !self.is_blocked[index] && self.reached[index] & 1 << keys == 0 {
             self.reached[index] |= 1 << keys;

@@ -6,7 +6,7 @@ use doom_engine::map::Marker;
 
 use super::position::Heading;
 use super::tile::{Ground, ThingEffect, TileKind};
-use super::{Cell, Grid, Place, Tile};
+use super::{Cell, Grid, GridPosition, Tile};
 
 /// The side of the largest lot that a marker can describe.
 const MAX_LOT_SIDE: usize = 9;
@@ -15,7 +15,7 @@ const MAX_LOT_SIDE: usize = 9;
 pub struct ResolvedGrid {
     /// The grid that was drawn, with exactly one start.
     pub grid: Grid,
-    pub start: Place,
+    pub start: GridPosition,
     /// Messages about what had to be repaired.
     pub notices: Vec<String>,
     /// The ground of each cell that has one.
@@ -25,7 +25,7 @@ pub struct ResolvedGrid {
 /// A rectangle of cells with one building and one height.
 pub struct LotCells {
     /// The top left cell.
-    pub corner: Place,
+    pub corner: GridPosition,
     pub width: usize,
     pub depth: usize,
 }
@@ -63,29 +63,29 @@ impl ResolvedGrid {
     }
 
     /// The cell at a position. All round the grid there is wall.
-    pub fn cell(&self, place: Place) -> Cell {
+    pub fn cell(&self, place: GridPosition) -> Cell {
         self.grid.get(place).unwrap_or(Tile::WALL.into())
     }
 
     /// The kind of the tile at a position.
-    pub fn kind(&self, place: Place) -> TileKind {
+    pub fn kind(&self, place: GridPosition) -> TileKind {
         self.cell(place).tile.kind()
     }
 
     /// The ground at a position. Walls and doors count as indoor floor.
-    pub fn ground(&self, place: Place) -> Ground {
+    pub fn ground(&self, place: GridPosition) -> Ground {
         self.grid.index(place).and_then(|index| self.grounds[index]).unwrap_or(Ground::Floor)
     }
 
     /// Whether it is part of a room: no kind of wall, door or building.
-    pub fn is_open(&self, place: Place) -> bool {
+    pub fn is_open(&self, place: GridPosition) -> bool {
         is_open(self.kind(place))
     }
 
     /// The way that the player faces at first: down the longest view, and of equal ones, towards a door.
     pub fn start_heading(&self) -> Heading {
         let place = self.start;
-        let is_clear = |&at: &Place| {
+        let is_clear = |&at: &GridPosition| {
             self.is_open(at) && !matches!(self.kind(at), TileKind::Thing(_, ThingEffect::Obstacle))
         };
         let view = |&heading: &Heading| {
@@ -99,7 +99,7 @@ impl ResolvedGrid {
 
     /// East or south: one of the two ways to walk through a door. It is the axis with the more open cells at
     /// its ends.
-    pub fn door_axis(&self, door: Place) -> Heading {
+    pub fn door_axis(&self, door: GridPosition) -> Heading {
         let openness = |place| -> u8 {
             match self.kind(place) {
                 TileKind::Wall(_) => 1,
@@ -112,7 +112,7 @@ impl ResolvedGrid {
     }
 
     /// The texture of a wall beside a door or a push wall, so that it blends in.
-    pub fn wall_texture(&self, place: Place) -> &'static str {
+    pub fn wall_texture(&self, place: GridPosition) -> &'static str {
         let beside = place.neighbours().into_iter().filter_map(|next| self.grid.get(next));
         let mut tiles = beside.map(|cell| cell.tile).chain([Tile::WALL]);
         tiles
@@ -121,9 +121,9 @@ impl ResolvedGrid {
     }
 
     /// The cells that a wall slides over when it is pushed this way. They are empty, and level with its own.
-    pub fn push_path(&self, wall: Place, heading: Heading) -> impl Iterator<Item = Place> {
+    pub fn push_path(&self, wall: GridPosition, heading: Heading) -> impl Iterator<Item = GridPosition> {
         let is_outdoors = |place| self.ground(place) != Ground::Floor;
-        let is_clear = move |&place: &Place| {
+        let is_clear = move |&place: &GridPosition| {
             matches!(self.kind(place), TileKind::Empty(_))
                 && self.cell(place).height == self.cell(wall).height
                 && is_outdoors(place) == is_outdoors(wall)
@@ -144,7 +144,7 @@ impl ResolvedGrid {
                 continue;
             };
             let is_same = |right, down| {
-                remaining.get(Place::new(corner.column + right, corner.row + down)) == Some(cell)
+                remaining.get(GridPosition::new(corner.column + right, corner.row + down)) == Some(cell)
             };
             let width = (0..MAX_LOT_SIDE).take_while(|&right| is_same(right, 0)).count();
             let depth =

@@ -10,7 +10,7 @@ pub struct Tile(u8);
 
 /// A section of the editor's palette.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
-pub enum Group {
+pub enum TileGroup {
     Walls,
     Ground,
     #[strum(to_string = "Start and exit")]
@@ -23,7 +23,7 @@ pub enum Group {
     City,
 }
 
-impl Group {
+impl TileGroup {
     /// Every group, in the order of the palette.
     pub const ALL: [Self; 8] = [
         Self::Walls,
@@ -210,20 +210,20 @@ impl Tile {
     }
 
     /// The section of the palette that it is in.
-    pub fn group(self) -> Group {
+    pub fn group(self) -> TileGroup {
         match self.kind() {
-            TileKind::Wall(_) => Group::Walls,
-            TileKind::Empty(_) => Group::Ground,
-            TileKind::Start | TileKind::Exit => Group::Goals,
+            TileKind::Wall(_) => TileGroup::Walls,
+            TileKind::Empty(_) => TileGroup::Ground,
+            TileKind::Start | TileKind::Exit => TileGroup::Goals,
             TileKind::Doorway(_) | TileKind::PushWall | TileKind::Thing(_, ThingEffect::Key(_)) => {
-                Group::Doors
+                TileGroup::Doors
             }
-            TileKind::Thing(_, ThingEffect::Monster(_)) => Group::Monsters,
+            TileKind::Thing(_, ThingEffect::Monster(_)) => TileGroup::Monsters,
             TileKind::Thing(_, ThingEffect::Lamp | ThingEffect::Obstacle | ThingEffect::Barrel) => {
-                Group::Scenery
+                TileGroup::Scenery
             }
-            TileKind::Thing(..) => Group::Items,
-            TileKind::Lot(_) => Group::City,
+            TileKind::Thing(..) => TileGroup::Items,
+            TileKind::Lot(_) => TileGroup::City,
         }
     }
 }

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 use rustc_hash::FxHashSet;
 
-use super::Place;
+use super::GridPosition;
 use super::layout::{Fill, Layout};
 
 /// The most floors and ceilings in one view. Past it the original stops with an error.
@@ -32,10 +32,10 @@ struct Edge {
 /// A notice, if one of a few views across the level goes past a limit.
 pub fn notice(layout: &Layout) -> Option<String> {
     let resolved = layout.resolved;
-    let open: Vec<Place> = resolved.grid.places().filter(|&place| resolved.is_open(place)).collect();
+    let open: Vec<GridPosition> = resolved.grid.places().filter(|&place| resolved.is_open(place)).collect();
     // An odd step does not stay in one column of the usual sizes.
     let viewpoints = open.iter().copied().step_by(open.len().div_ceil(VIEWPOINTS) | 1);
-    let is_too_much = |&place: &Place| {
+    let is_too_much = |&place: &GridPosition| {
         [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
             .into_iter()
             .any(|ahead| exceeds_limits(layout, place, ahead))
@@ -47,7 +47,7 @@ pub fn notice(layout: &Layout) -> Option<String> {
 }
 
 /// Whether one view has too many planes or walls. An edge counts where a ray crosses it and the ray before did not.
-fn exceeds_limits(layout: &Layout, from: Place, ahead: Vec2) -> bool {
+fn exceeds_limits(layout: &Layout, from: GridPosition, ahead: Vec2) -> bool {
     let mut walls = 0;
     let mut floor_edges = 0;
     let mut previous_edges = FxHashSet::default();
@@ -68,7 +68,7 @@ fn exceeds_limits(layout: &Layout, from: Place, ahead: Vec2) -> bool {
 }
 
 /// Calls `cross` with each edge up to the first wall or door, and with whether the floor behind it can be seen.
-fn cast_ray(layout: &Layout, from: Place, direction: Vec2, mut cross: impl FnMut(Edge, bool)) {
+fn cast_ray(layout: &Layout, from: GridPosition, direction: Vec2, mut cross: impl FnMut(Edge, bool)) {
     let eye = layout.resolved.cell(from).floor() + EYE_HEIGHT;
     let mut cell = IVec2::new(from.column as i32, from.row as i32);
     let mut fill = layout.whole_fill(from);
@@ -83,7 +83,7 @@ fn cast_ray(layout: &Layout, from: Place, direction: Vec2, mut cross: impl FnMut
         cell[axis] += direction[axis].signum() as i32;
         next[axis] += stride[axis];
         let edge = Edge { axis, coordinate: cell[axis], area_behind: None };
-        let behind = layout.whole_fill(Place::new(cell.x as usize, cell.y as usize));
+        let behind = layout.whole_fill(GridPosition::new(cell.x as usize, cell.y as usize));
         let Some(Fill::Open(index)) = behind else { return cross(edge, false) };
         if fill == behind {
             continue;

@@ -16,7 +16,7 @@ const SAMPLE_SIZE: usize = 64;
 /// The error of a mesh that has too many faces for a [`DepthTree`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("is over the limit of {MAX_POLYGONS} faces for a model in a level")]
-pub struct TooIntricate;
+pub struct TooManyFaces;
 
 /// A mesh in a BSP tree, with polygons cut in two where no one order would be right.
 #[derive(Clone, Debug)]
@@ -47,7 +47,7 @@ pub enum Layer {
 
 impl DepthTree {
     /// Builds the tree.
-    pub fn new(mesh: Mesh) -> Result<Self, TooIntricate> {
+    pub fn new(mesh: Mesh) -> Result<Self, TooManyFaces> {
         let (low, high) = mesh.bounds();
         // Twice what an imported polygon may be out of true.
         let tolerance = (high - low).max_element() * 2.0 * super::flatten::PLANE_TOLERANCE;
@@ -59,7 +59,7 @@ impl DepthTree {
 
         while let Some((polygons, parent)) = pending.pop() {
             if count > MAX_POLYGONS {
-                return Err(TooIntricate);
+                return Err(TooManyFaces);
             }
             let Some((splitter, plane)) = best_splitter(&polygons, tolerance) else { continue };
             let first = placed.len();

@@ -124,7 +124,7 @@ impl Face {
 
     /// The inline styles of a face that is two elements. The outer one has the size, and the matrix as `--matrix`.
     /// The inner one has the outline and the paint, and inherits its shade.
-    pub fn parted_style(&self) -> (String, String) {
+    pub fn outer_and_inner_style(&self) -> (String, String) {
         (Self::to_css(&self.box_style("--matrix")), Self::to_css(&self.paint_style("clip-path")))
     }
 

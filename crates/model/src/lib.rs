@@ -34,7 +34,7 @@ mod statement;
 mod texture_map;
 mod tga;
 
-pub use depth_tree::{DepthTree, Layer, TooIntricate};
+pub use depth_tree::{DepthTree, Layer, TooManyFaces};
 pub use error::{ModelError, Warning};
 pub use face::{Face, TexturePlacement};
 pub use file_names::{case_variants, file_name, find_in_any_case};
@@ -45,5 +45,5 @@ pub use material::{Finish, Mask, Material, Pattern, Rgb};
 pub use mesh::Mesh;
 pub use page::{fragment, page};
 pub use polygon::{Paint, Polygon, UvMap};
-pub use sheet::{STYLE, Sheet, material_rules};
-pub use stage::{FIRST_ANGLE, STAGE_STYLE, Staged};
+pub use sheet::{MaterialSheet, STYLE, material_rules};
+pub use stage::{FIRST_ANGLE, STAGE_STYLE, StandaloneModel};

@@ -2,7 +2,7 @@
 
 use glam::DQuat;
 
-use super::{FIRST_ANGLE, Face, Mesh, STAGE_STYLE, STYLE, Staged};
+use super::{FIRST_ANGLE, Face, Mesh, STAGE_STYLE, STYLE, StandaloneModel};
 use crate::html::escaped;
 
 /// At how many angles of a turn the order of painting is worked out.
@@ -32,7 +32,7 @@ body {{ display: grid; grid-template-columns: min(100vmin, 640px); place-content
 
 /// A `<style>` and a `<div>` to paste into another page. `label` describes it to screen readers.
 pub fn fragment(mesh: &Mesh, label: &str) -> String {
-    let staged = Staged::new(mesh);
+    let staged = StandaloneModel::new(mesh);
     let angles = (0..SORTED_ANGLES).map(|step| FIRST_ANGLE + 360.0 * step as f64 / SORTED_ANGLES as f64);
     let orders: Vec<_> =
         angles.map(|angle| staged.ranks(DQuat::from_rotation_y(angle.to_radians()))).collect();
@@ -57,7 +57,7 @@ pub fn fragment(mesh: &Mesh, label: &str) -> String {
 }
 
 /// The markup of one face. `ranks` has its `z-index` at each angle, unless the browser sorts the faces.
-fn element<'a>(face: &Face, staged: &Staged, ranks: impl Iterator<Item = &'a usize>) -> String {
+fn element<'a>(face: &Face, staged: &StandaloneModel, ranks: impl Iterator<Item = &'a usize>) -> String {
     let ranks: Vec<_> = ranks.map(usize::to_string).collect();
     let mut style = staged.style_of(face);
     if let Some(first) = ranks.first() {

@@ -18,13 +18,13 @@ const PIXEL_ART_SIDE: u32 = 256;
 /// The CSS of a mesh's materials, under a class of their own, since two models may give one name to different
 /// ones.
 #[derive(Debug)]
-pub struct Sheet {
+pub struct MaterialSheet {
     /// The class for an element around the mesh's faces.
     pub class: String,
     pub rules: String,
 }
 
-impl Sheet {
+impl MaterialSheet {
     /// Writes a mesh's rules. Meshes with equal rules get the same class.
     pub fn of(mesh: &Mesh) -> Self {
         let class = format!("doom-model-{:08x}", FxBuildHasher.hash_one(material_rules(mesh, "")) as u32);

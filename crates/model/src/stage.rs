@@ -4,7 +4,7 @@ use glam::{DQuat, DVec3};
 use rustc_hash::FxHashSet;
 
 use super::paint_order::ranks;
-use super::{Face, Mesh, STUDIO_LIGHTS, Sheet};
+use super::{Face, MaterialSheet, Mesh, STUDIO_LIGHTS};
 
 /// The style sheet of the square in which a model turns.
 pub const STAGE_STYLE: &str = include_str!("../style/model-stage.css");
@@ -20,22 +20,22 @@ const MAX_FACES_TO_SORT: usize = 200;
 const MAX_DIRECTIONS_TO_SORT: usize = 64;
 
 /// A model that is fitted and lit to be shown on its own, outside a level.
-pub struct Staged {
+pub struct StandaloneModel {
     mesh: Mesh,
     /// Whether its faces are flat layers in an order of ours, and not sorted by the browser.
     is_layered: bool,
     /// The CSS of its materials.
-    pub sheet: Sheet,
+    pub sheet: MaterialSheet,
 }
 
-impl Staged {
+impl StandaloneModel {
     /// Fits a mesh to the stage, and chooses how its faces are ordered.
     pub fn new(mesh: &Mesh) -> Self {
         let mesh = mesh.clone().fitted(DIAMETER);
         let directions: FxHashSet<_> =
             mesh.polygons.iter().map(|polygon| (polygon.normal * 100.0).round().as_ivec3()).collect();
         let is_layered = mesh.polygons.len() > MAX_FACES_TO_SORT && directions.len() > MAX_DIRECTIONS_TO_SORT;
-        Self { sheet: Sheet::of(&mesh), mesh, is_layered }
+        Self { sheet: MaterialSheet::of(&mesh), mesh, is_layered }
     }
 
     /// The classes for the element that holds the faces.

@@ -107,10 +107,10 @@ fn faded(far_row: f32, (near, far): (f32, f32), middle: f32, slope: Vec2) -> Sha
 
 /// For a wall in a sector with this light. One with holes cannot take a gradient, which would fill them.
 pub fn wall_shading(light: i16, edge: Edge, has_holes: bool, viewpoint: &Viewpoint) -> Shading {
-    let (lighting, distance) = (viewpoint.lighting, edge.distance_to(viewpoint.lamp));
+    let (lighting, distance) = (viewpoint.lighting, edge.distance_to(viewpoint.light_origin));
     let far_row = lighting.far_row_of_wall(light, edge);
     // What is near fills more of the picture, so it counts for more than the middle does.
-    let usual_depth = distance.midpoint(edge.at(0.5).distance(viewpoint.lamp)) * USUAL_SLANT;
+    let usual_depth = distance.midpoint(edge.at(0.5).distance(viewpoint.light_origin)) * USUAL_SLANT;
     if !viewpoint.has_fades() {
         return (lighting.even_shade(far_row, usual_depth), None);
     }
@@ -140,13 +140,13 @@ pub fn plane_shading(
     const EVEN_LIGHT_DISTANCE: f32 = 112.0;
     /// The original takes the depth of a floor in steps of 16, rounded up.
     const ROUNDING: f32 = 8.0;
-    let (lighting, distance) = (viewpoint.lighting, plan.distance_to(viewpoint.lamp));
+    let (lighting, distance) = (viewpoint.lighting, plan.distance_to(viewpoint.light_origin));
     if !viewpoint.has_fades() {
         return (lighting.shade(light, distance.max(EVEN_LIGHT_DISTANCE)), None);
     }
     let far_row = lighting.far_row(light);
     if distance > FAR {
-        let depth = distance.midpoint(bounds.center().distance(viewpoint.lamp)) * USUAL_SLANT;
+        let depth = distance.midpoint(bounds.center().distance(viewpoint.light_origin)) * USUAL_SLANT;
         return one_shade(far_row, depth, depth);
     }
     // Nearer than this, it is below or above the picture. The eye's height is rounded, since it bobs.

@@ -12,11 +12,9 @@ use super::polygon::Edge;
 use super::skyline::Skyline;
 use super::solids::Solid;
 use super::surface::{
-    Insert, InsertRequest, Plane, PlaneKey, PlaneSide, Sprite, SpriteKey, Surface, Wall, WallKey,
-};
-use super::surface::{
-    SkyPatch, Standing, Strips, UncutSprite, gap_cover, planes_of, portal_of, sliding_walls_of,
-    standing_sprites, walls_of,
+    Insert, InsertRequest, Plane, PlaneKey, PlaneSide, SkyPatch, Sprite, SpriteKey, Standing, Strips,
+    Surface, UncutSprite, Wall, WallKey, gap_cover, planes_of, portal_of, sliding_walls_of, standing_sprites,
+    walls_of,
 };
 use super::viewpoint::Viewpoint;
 use super::visibility::{Everything, Frustum, Visibility, Windows};
@@ -49,7 +47,7 @@ pub struct Frame {
     pub sprites: Vec<Surface<SpriteKey, Sprite>>,
     pub solids: Vec<Solid>,
     /// The layers that take the place of the planes from far away.
-    pub terraces: Vec<OverviewLayer>,
+    pub overview_layers: Vec<OverviewLayer>,
     /// The inserts that can be seen, each with the index of its request.
     pub inserts: Vec<(usize, Insert)>,
     pub skyline: Skyline,
@@ -92,7 +90,7 @@ impl Frame {
     }
 
     pub fn surface_count(&self) -> usize {
-        self.walls.len() + self.planes.len() + self.sprites.len() + self.terraces.len()
+        self.walls.len() + self.planes.len() + self.sprites.len() + self.overview_layers.len()
     }
 }
 

@@ -46,7 +46,7 @@ impl Viewer {
 
 impl PreviousTic {
     /// Notes where everything is, before a tic.
-    pub fn remember(&mut self, game: &Game) {
+    pub fn record_previous_tic(&mut self, game: &Game) {
         self.objects.clear();
         for (id, object) in game.world().objects.iter() {
             self.objects.resize(id.index(), None);

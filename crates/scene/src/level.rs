@@ -33,7 +33,7 @@ const AIM_HEIGHT: f32 = 36.0;
 
 /// The camera, and what depends on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Shot {
+pub struct CameraState {
     pub camera: Camera,
     /// The magnification of sprites. It is above 1 from far away, so that sprites can still be made out.
     pub sprite_scale: f32,
@@ -50,7 +50,7 @@ pub struct Aim {
 
 /// What is asked of one picture.
 #[derive(Clone, Copy, Default)]
-pub struct Request<'a> {
+pub struct PictureRequest<'a> {
     pub lens: Lens,
     /// How much of the latest tic to show, from 0 to 1.
     pub fraction: f32,
@@ -58,7 +58,7 @@ pub struct Request<'a> {
     pub seconds: f32,
     /// Radians that the mouse has turned and the game has yet to.
     pub turn_ahead: f32,
-    pub nudge: CameraInput,
+    pub camera_input: CameraInput,
     pub culling: Culling,
     /// Whether to keep to the surfaces of the first picture that asks for this.
     pub is_frozen: bool,
@@ -71,7 +71,7 @@ pub struct Request<'a> {
 }
 
 pub struct Scene {
-    pub shot: Shot,
+    pub camera_state: CameraState,
     pub eye: Vec3,
     pub angle: f32,
     pub frame: Frame,
@@ -111,11 +111,16 @@ impl LevelScene {
     }
 
     /// Notes where everything is, to interpolate from. It is needed before each tic, and after any jump in time.
-    pub fn remember(&mut self, game: &Game) {
-        self.previous.remember(game);
+    pub fn record_previous_tic(&mut self, game: &Game) {
+        self.previous.record_previous_tic(game);
     }
 
-    pub fn picture(&mut self, game: &Game, controller: &mut CameraController, request: &Request) -> Scene {
+    pub fn picture(
+        &mut self,
+        game: &Game,
+        controller: &mut CameraController,
+        request: &PictureRequest,
+    ) -> Scene {
         let world = InterpolatedWorld {
             art: &self.art,
             layout: &self.layout,
@@ -134,7 +139,7 @@ impl LevelScene {
             map,
             lens: request.lens,
         };
-        controller.apply_input(request.nudge, &context);
+        controller.apply_input(request.camera_input, &context);
         let orbit = controller.advance(request.seconds, &context);
         let viewpoint = viewpoint(game, &viewer, &orbit, controller.view(), request);
         let world = InterpolatedWorld { fills_pits: orbit.outside > 0.0, ..world };
@@ -152,7 +157,7 @@ impl LevelScene {
             }
             None => Frame::new(&world, &viewpoint, request.culling, extras),
         };
-        if request.is_frozen && self.frozen.is_none() && frame.terraces.is_empty() {
+        if request.is_frozen && self.frozen.is_none() && frame.overview_layers.is_empty() {
             self.frozen = Some(frame.clone());
         }
         if request.culling == Culling::Bsp && !request.is_frozen {
@@ -164,14 +169,15 @@ impl LevelScene {
             HeldSprite::both(&world, viewpoint.lighting, viewer.weapon_offset)
         };
         // A power-up's even light outshines all lamps, and from far above they could not be made out.
-        let is_lit =
-            request.look == Look::Enhanced && viewpoint.lighting.fixed.is_none() && frame.terraces.is_empty();
+        let is_lit = request.look == Look::Enhanced
+            && viewpoint.lighting.fixed.is_none()
+            && frame.overview_layers.is_empty();
         let has_time = request.has_time.unwrap_or(&|| true);
         let lit =
             if is_lit { self.lights.light_frame(&mut frame, &world, viewer.eye, has_time) } else { None };
         if let Some(lit) = &lit {
             lit.shade_unmapped(&mut frame);
-            let is_bright = game.assets().info.state(game.player().held()[0].state).bright;
+            let is_bright = game.assets().info.state(game.player().weapon_sprites()[0].state).bright;
             if let Some(weapon) = &mut held[0]
                 && !is_bright
             {
@@ -181,14 +187,17 @@ impl LevelScene {
         for solid in &mut frame.solids {
             let (ambient, rays) =
                 lit.as_ref().map(|lit| lit.rays_at(solid.middle(), solid.sector)).unwrap_or_else(|| {
-                    let distance = solid.position.truncate().distance(viewpoint.lamp);
+                    let distance = solid.position.truncate().distance(viewpoint.light_origin);
                     let shade = viewpoint.lighting.shade(world.sector(solid.sector).light, distance);
                     (Vec3::splat(1.0 - f32::from(shade.0 % Shade::INVERTED.0) / 32.0), Vec::new())
                 });
             solid.show(viewpoint.camera.position, ambient, &rays);
         }
         Scene {
-            shot: Shot { camera: viewpoint.camera, sprite_scale: (units_per_pixel / 2.5).max(1.0) },
+            camera_state: CameraState {
+                camera: viewpoint.camera,
+                sprite_scale: (units_per_pixel / 2.5).max(1.0),
+            },
             eye: viewer.eye,
             angle: viewer.angle,
             frame,
@@ -218,7 +227,7 @@ impl LevelScene {
     }
 }
 
-fn viewpoint(game: &Game, viewer: &Viewer, orbit: &Orbit, view: View, request: &Request) -> Viewpoint {
+fn viewpoint(game: &Game, viewer: &Viewer, orbit: &Orbit, view: View, request: &PictureRequest) -> Viewpoint {
     let mut lighting = Lighting::of(game.player());
     if request.is_unlit {
         lighting.fixed = Some(Shade::BRIGHTEST);
@@ -231,7 +240,7 @@ fn viewpoint(game: &Game, viewer: &Viewer, orbit: &Orbit, view: View, request: &
         outside: orbit.outside,
         body: game.player().body,
         subject: (view == View::Follow && orbit.outside > 0.0).then_some(orbit.target),
-        lamp: viewer.feet.truncate(),
+        light_origin: viewer.feet.truncate(),
         lighting,
         range: if orbit.outside > 0.0 { orbit.distance + OUTSIDE_RANGE } else { f32::INFINITY },
     }

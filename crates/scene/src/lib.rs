@@ -26,7 +26,7 @@ mod tricks;
 mod viewpoint;
 mod visibility;
 
-pub use automap::{Automap, Chart, MapFrame, MapLayer, lines_in_sight};
+pub use automap::{Automap, MapFrame, MapLayer, MapPaths, lines_in_sight};
 pub use camera::{Camera, Lens, PIXEL_ASPECT};
 pub use camera_controller::{CameraController, CameraInput, View};
 pub use fade::Fade;
@@ -34,7 +34,7 @@ pub use frame::{Culling, Frame, MAX_SURFACES};
 pub use full_screen_image::{FullScreenImage, PlacedGraphic, SPACE_WIDTH, glyph_of};
 pub use hud::{Face, FaceAnimation, HeldSprite, Status, Tint};
 pub use layout::Outline;
-pub use level::{Aim, LevelScene, Request, Scene, Shot};
+pub use level::{Aim, CameraState, LevelScene, PictureRequest, Scene};
 pub use lights::{Light, Lightmap, Spot};
 pub use look::Look;
 pub use overview::{FloorGroup, OverviewLayer, OverviewLayerKey};

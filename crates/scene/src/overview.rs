@@ -94,7 +94,7 @@ impl Overview {
             things.iter().filter_map(|thing| UncutSprite::of(thing, world, viewpoint)).take(MAX_SPRITES);
 
         Frame {
-            terraces: self.layers.iter().filter(is_in_view).cloned().collect(),
+            overview_layers: self.layers.iter().filter(is_in_view).cloned().collect(),
             walls: self.largest_walls(world, viewpoint, &frustum),
             sprites: uncut_sprites
                 .enumerate()

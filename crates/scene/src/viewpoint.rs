@@ -23,7 +23,7 @@ pub struct Viewpoint {
     /// What nothing may hide from a camera outside.
     pub subject: Option<Vec3>,
     /// The point that light falls off from. It is the player's place, wherever the camera is.
-    pub lamp: Vec2,
+    pub light_origin: Vec2,
     pub lighting: Lighting,
     /// How far along the ground a camera outside sees.
     pub range: f32,

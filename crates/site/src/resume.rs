@@ -7,7 +7,7 @@ use doom_client::saves::{
     Candidate, FileLinks, SaveKey, SaveStore, files_key, find_files, find_save, may_hold, save_to_continue,
 };
 use doom_content::files::FileSet;
-use doom_content::pack::Pack;
+use doom_content::pack::PackIndex;
 use doom_engine::game::WadSet;
 use leptos::prelude::*;
 use leptos_router::NavigateOptions;
@@ -147,7 +147,7 @@ async fn candidates_of(url: &str) -> Result<Vec<Candidate>, String> {
         reader.read(pack.as_deref().unwrap_or(url), &|_, _| {}).await.map_err(|error| error.to_string())?;
     let mut set = FileSet::default();
     if pack.is_some() {
-        set.add_pack(Pack::open(url, &bytes).map_err(|error| error.to_string())?, true);
+        set.add_pack(PackIndex::open(url, &bytes).map_err(|error| error.to_string())?, true);
     } else {
         set.add(&name, bytes).map_err(|error| error.to_string())?;
     }

@@ -7,7 +7,7 @@ use doom_engine::map::Map;
 use doom_engine::math::{Angle, Point};
 use doom_engine::sim::{Options, TicCommand};
 use doom_engine::wad::{Archive, WadFile};
-use doom_grid::{Cell, FIRST_MAP, Grid, Place, Tile};
+use doom_grid::{Cell, FIRST_MAP, Grid, GridPosition, Tile};
 use glam::Vec2;
 use proptest::prelude::*;
 
@@ -80,12 +80,12 @@ pub fn position(game: &Game) -> Vec2 {
 }
 
 /// Puts the viewer in the middle of a cell.
-pub fn stand(game: &mut Game, place: Place, degrees: f32) {
+pub fn stand(game: &mut Game, place: GridPosition, degrees: f32) {
     game.move_viewer(Point::from_units(place.centre()), Angle::from_radians(degrees.to_radians()));
 }
 
 /// The room between floor and ceiling in the middle of a cell.
-pub fn headroom(game: &Game, place: Place) -> f32 {
+pub fn headroom(game: &Game, place: GridPosition) -> f32 {
     let sector = &game.world()[game.map().sector_at(Point::from_units(place.centre()))];
     (sector.ceiling - sector.floor).units()
 }

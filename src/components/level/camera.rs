@@ -1,4 +1,4 @@
-use doom_scene::{PIXEL_ASPECT, Shot};
+use doom_scene::{CameraState, PIXEL_ASPECT};
 use glam::{DMat3, DQuat, DVec3, Vec3};
 use leptos::html;
 use leptos::prelude::*;
@@ -19,8 +19,10 @@ use crate::signals::GameSignals;
 pub fn Camera(children: Children) -> impl IntoView {
     let signals = GameSignals::expect();
     let sheet = NodeRef::<html::Style>::new();
-    let write_rule = move |selector: &'static str, declarations: fn(&Shot, CullingChoice) -> String| {
-        let text = Memo::new(move |_| declarations(&signals.shot.read(), signals.inspection.read().culling));
+    let write_rule = move |selector: &'static str,
+                           declarations: fn(&CameraState, CullingChoice) -> String| {
+        let text =
+            Memo::new(move |_| declarations(&signals.camera_state.read(), signals.inspection.read().culling));
         Effect::new(move |previous: Option<Option<CssStyleRule>>| {
             let text = text.get();
             let instance = signals.instance.get()?;
@@ -34,15 +36,17 @@ pub fn Camera(children: Children) -> impl IntoView {
             Some(rule)
         });
     };
-    write_rule("doom-face", |shot, culling| match culling {
-        CullingChoice::Css => view_transform(&shot.camera) + &culling_properties(&shot.camera),
-        _ => view_transform(&shot.camera),
+    write_rule("doom-face", |camera_state, culling| match culling {
+        CullingChoice::Css => {
+            view_transform(&camera_state.camera) + &culling_properties(&camera_state.camera)
+        }
+        _ => view_transform(&camera_state.camera),
     });
-    write_rule(".doom-facing", |shot, _| {
-        let Shot { camera: doom_scene::Camera { angle, tilt, .. }, sprite_scale } = shot;
+    write_rule(".doom-facing", |camera_state, _| {
+        let CameraState { camera: doom_scene::Camera { angle, tilt, .. }, sprite_scale } = camera_state;
         format!("--doom-angle: {angle}; --doom-tilt: {tilt}; --doom-sprite-scale: {sprite_scale}")
     });
-    let focal = Memo::new(move |_| signals.shot.read().camera.lens.focal);
+    let focal = Memo::new(move |_| signals.camera_state.read().camera.lens.focal);
     view! {
         <style node_ref=sheet />
         <doom-camera style=move || Style::new().set("perspective", format!("{}px", focal.get()))>

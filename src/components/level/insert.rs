@@ -25,11 +25,11 @@ struct Slot {
 }
 
 impl InsertSlots {
-    pub fn wishes(&self) -> Vec<InsertRequest> {
+    pub fn requests(&self) -> Vec<InsertRequest> {
         self.0.iter().filter_map(|slot| slot.request.get_untracked()).collect()
     }
 
-    /// Tells each insert where it is. `visible` refers to [`Self::wishes`] by index.
+    /// Tells each insert where it is. `visible` refers to [`Self::requests`] by index.
     pub fn place(&self, visible: &[(usize, doom_scene::Insert)]) {
         let slots = self.0.iter().filter(|slot| slot.request.read_untracked().is_some());
         for (index, slot) in slots.enumerate() {

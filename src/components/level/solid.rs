@@ -60,7 +60,7 @@ pub fn Solid(solid: ArcReadSignal<doom_scene::Solid>) -> impl IntoView {
 ///
 /// As for a wall, the outer element works out the placement and the `<doom-face>` takes the camera.
 fn facet(face: &Face, shown: ArcMemo<Option<(i32, Rgb)>>) -> impl IntoView + use<> {
-    let (place, paint) = face.parted_style();
+    let (place, paint) = face.outer_and_inner_style();
     let class = format!("face {}", face.class);
     move || {
         let (rank, [red, green, blue]) = shown.get()?;

@@ -7,7 +7,7 @@ use doom_browser::{Listener, is_within};
 use leptos::prelude::*;
 use web_sys::{HtmlElement, MouseEvent};
 
-use super::Menu;
+use crate::signals::menu::Menu;
 
 /// The class of a control that takes something away. Safari counts no taps, so on these any press that closely
 /// follows another is taken for a double one.

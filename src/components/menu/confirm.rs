@@ -1,6 +1,7 @@
 use doom_client::menu::MenuCommand;
 use leptos::prelude::*;
 
+use super::actions::{choose, go_back};
 use super::clicks::FINAL;
 use super::parts::{Dialog, Item, Text};
 use crate::signals::GameSignals;
@@ -14,15 +15,15 @@ pub fn ConfirmPage(question: String, choice: MenuCommand) -> AnyView {
             signals.menu.saves.set(None);
         }
         if matches!(choice, MenuCommand::Delete(_) | MenuCommand::ResetControls) {
-            signals.go_back();
+            go_back(signals);
         }
-        signals.choose(choice.clone());
+        choose(signals, choice.clone());
     };
     view! {
         <Dialog layout="large" title="Are you sure?">
             <Text text=question />
             <Item text="Yes" class=FINAL on_press=accept />
-            <Item text="No" on_press=move || signals.go_back() />
+            <Item text="No" on_press=move || go_back(signals) />
         </Dialog>
     }
     .into_any()

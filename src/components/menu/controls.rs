@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use strum::VariantArray;
 use web_sys::{MouseEvent, PointerEvent, WheelEvent};
 
+use super::actions::{finish_rebinding, keys_of};
 use super::clicks::FINAL;
 use super::parts::{Dialog, Text, TextButton, opens};
 use crate::signals::GameSignals;
@@ -27,7 +28,7 @@ pub fn ControlsPage() -> AnyView {
 #[component]
 fn Binding(action: Action) -> AnyView {
     let signals = GameSignals::expect();
-    let keys = Memo::new(move |_| signals.keys_of(action));
+    let keys = Memo::new(move |_| keys_of(signals, action));
     view! {
         <button
             type="button"
@@ -49,12 +50,12 @@ fn KeyPrompt(action: Action) -> AnyView {
     let signals = GameSignals::expect();
     let bind_button = move |event: PointerEvent| {
         if event.pointer_type() == "mouse" {
-            signals.finish_rebinding(&format!("Mouse{}", event.button()));
+            finish_rebinding(signals, &format!("Mouse{}", event.button()));
         }
     };
     let bind_wheel = move |event: WheelEvent| {
         event.prevent_default();
-        signals.finish_rebinding(if event.delta_y() < 0.0 { "WheelUp" } else { "WheelDown" });
+        finish_rebinding(signals, if event.delta_y() < 0.0 { "WheelUp" } else { "WheelDown" });
     };
     let ignore = |event: MouseEvent| event.prevent_default();
     view! {

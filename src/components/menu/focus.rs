@@ -7,101 +7,128 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, HtmlInputElement};
 
-use super::Menu;
+use super::actions::{choose, go_back};
 use crate::signals::GameSignals;
+use crate::signals::menu::Menu;
 
 const CONTROLS: &str = "button:enabled, input, [tabindex='0']";
 /// The class of a control that shares its row with the one before it.
 const ASIDE: &str = "doom-aside";
 
 impl Menu {
+    /// The controls of the open page, in order.
     fn controls(&self) -> Vec<HtmlElement> {
-        let list = self.element.get_untracked().and_then(|menu| menu.query_selector_all(CONTROLS).ok());
-        list.map(|list| js_sys::Array::from(&list).iter().map(JsCast::unchecked_into).collect())
-            .unwrap_or_default()
+        let Some(list) = self.element.get_untracked().and_then(|menu| menu.query_selector_all(CONTROLS).ok())
+        else {
+            return Vec::new();
+        };
+        js_sys::Array::from(&list).iter().map(JsCast::unchecked_into).collect()
     }
 
+    /// The number of the control that has the focus.
     pub(super) fn focused_index(&self) -> Option<usize> {
         let active = document().active_element()?;
         self.controls().iter().position(|control| **control == active)
     }
 
-    /// A control that is removed while it has the focus would take it out of the game.
+    /// Moves the focus to the dialog itself. A control that is removed while it has the focus would take it out of the game.
     pub fn park_focus(&self) {
-        self.element.get_untracked().inspect(|menu| focus(menu));
+        if let Some(menu) = self.element.get_untracked() {
+            focus(&menu);
+        }
     }
 
-    pub(super) fn return_focus(&self) {
-        let root = self.element.get_untracked().and_then(|menu| menu.closest(".doom").ok()?);
-        root.inspect(|root| focus(root.unchecked_ref()));
+    /// Moves the focus to the game.
+    pub fn return_focus(&self) {
+        if let Some(root) = self.element.get_untracked().and_then(|menu| menu.closest(".doom").ok()?) {
+            focus(root.unchecked_ref());
+        }
     }
 
-    /// Once the controls that are being made exist, puts the focus where it last was on this page.
+    /// Puts the focus where it last was on this page, once the controls that are being made exist.
     pub(super) fn restore_focus(self) {
         Effect::new(move || {
-            let index = self.trail.read_untracked().last().map_or(0, |last| last.1);
+            let index = self.trail.read_untracked().last().map_or(0, |&(_, cursor)| cursor);
             let controls = self.controls();
-            if self.focused_index().is_none() {
-                controls.get(index).or(controls.first()).into_iter().for_each(point_at);
+            if self.focused_index().is_none()
+                && let Some(control) = controls.get(index).or(controls.first())
+            {
+                move_cursor_to(control);
             }
         });
     }
 }
 
-impl GameSignals {
-    pub fn steer_menu(&self, step: MenuStep) {
-        if step == MenuStep::Back {
-            return self.go_back();
+/// Carries out an arrow key, or a gamepad's button, in the open menu.
+pub fn steer_menu(signals: GameSignals, step: MenuStep) {
+    if step == MenuStep::Back {
+        return go_back(signals);
+    }
+    let controls = signals.menu.controls();
+    let Some(index) = signals.menu.focused_index() else {
+        if let Some(first) = controls.first() {
+            move_cursor_to(first);
         }
-        let controls = self.menu.controls();
-        let Some(index) = self.menu.focused_index() else {
-            return controls.iter().take(1).for_each(point_at);
-        };
-        let (control, count) = (&controls[index], controls.len());
-        let is_aside =
-            |index: &usize| controls.get(*index).is_some_and(|other| other.class_list().contains(ASIDE));
-        let input = control.dyn_ref::<HtmlInputElement>();
-        let next = match (step, input.map(HtmlInputElement::type_).as_deref()) {
-            (MenuStep::Down, _) => (1..count).map(|by| (index + by) % count).find(|index| !is_aside(index)),
-            (MenuStep::Up, _) => {
-                let mut rows =
-                    (0..count).map(|by| (index + count - by) % count).filter(|index| !is_aside(index));
-                rows.nth(1)
-            }
-            (MenuStep::Left | MenuStep::Right, Some("range")) => {
-                return slide(control.unchecked_ref(), step == MenuStep::Right);
-            }
-            (MenuStep::Left | MenuStep::Right, _) if control.has_attribute("data-cycles") => {
-                return control.click();
-            }
-            (MenuStep::Left, _) => index.checked_sub(1).filter(|_| is_aside(&index)),
-            (MenuStep::Right, _) => Some(index + 1).filter(is_aside),
+        return;
+    };
+    let control = &controls[index];
+    let input_type = control.dyn_ref::<HtmlInputElement>().map(HtmlInputElement::type_);
+    match (step, input_type.as_deref()) {
+        (MenuStep::Left | MenuStep::Right, Some("range")) => {
+            slide(control.unchecked_ref(), step == MenuStep::Right)
+        }
+        (MenuStep::Left | MenuStep::Right, _) if control.has_attribute("data-cycles") => control.click(),
+        (MenuStep::Accept, Some("text")) => {
             // The button after a text field is what takes its text.
-            (_, Some("text")) => return controls.iter().skip(index + 1).take(1).for_each(HtmlElement::click),
-            _ => return control.click(),
-        };
-        if let Some(next) = next {
-            point_at(&controls[next]);
-            self.choose(MenuCommand::PlaySound(Sound::LIFT_STOP));
+            if let Some(button) = controls.get(index + 1) {
+                button.click();
+            }
+        }
+        (MenuStep::Accept, _) => control.click(),
+        _ => {
+            if let Some(next) = neighbour(&controls, index, step) {
+                move_cursor_to(&controls[next]);
+                choose(signals, MenuCommand::PlaySound(Sound::LIFT_STOP));
+            }
         }
     }
 }
 
-/// Scrolls the menu's own list, and never the page.
-fn point_at(control: &HtmlElement) {
-    focus(control);
-    control
-        .dyn_ref::<HtmlInputElement>()
-        .filter(|input| input.type_() == "text")
-        .inspect(|input| input.select());
-    if let Ok(Some(list)) = control.closest(".doom-menu-list") {
-        let (window, row) = (list.get_bounding_client_rect(), control.get_bounding_client_rect());
-        let beyond = (row.bottom() + row.height() - window.bottom()).max(0.0)
-            + (row.top() - row.height() - window.top()).min(0.0);
-        list.scroll_by_with_x_and_y(0.0, beyond);
+/// The number of the control in a direction from another. Up and down go from row to row, and around the ends.
+fn neighbour(controls: &[HtmlElement], index: usize, step: MenuStep) -> Option<usize> {
+    let count = controls.len();
+    let is_aside =
+        |index: usize| controls.get(index).is_some_and(|control| control.class_list().contains(ASIDE));
+    let starts_row = |index: &usize| !is_aside(*index);
+    match step {
+        MenuStep::Down => (1..count).map(|by| (index + by) % count).find(starts_row),
+        // The first that is found starts the present row.
+        MenuStep::Up => (0..count).map(|by| (index + count - by) % count).filter(starts_row).nth(1),
+        MenuStep::Left if is_aside(index) => index.checked_sub(1),
+        MenuStep::Right if is_aside(index + 1) => Some(index + 1),
+        _ => None,
     }
 }
 
+/// Gives a control the focus. It scrolls the menu's own list, and never the page.
+fn move_cursor_to(control: &HtmlElement) {
+    focus(control);
+    if let Some(input) = control.dyn_ref::<HtmlInputElement>()
+        && input.type_() == "text"
+    {
+        input.select();
+    }
+    if let Ok(Some(list)) = control.closest(".doom-menu-list") {
+        let visible = list.get_bounding_client_rect();
+        let row = control.get_bounding_client_rect();
+        // One more row is kept in sight on either side.
+        let below = (row.bottom() + row.height() - visible.bottom()).max(0.0);
+        let above = (row.top() - row.height() - visible.top()).min(0.0);
+        list.scroll_by_with_x_and_y(0.0, below + above);
+    }
+}
+
+/// Moves a slider by one step, as its own arrow key would.
 fn slide(slider: &HtmlInputElement, is_upwards: bool) {
     let step: i32 = slider.step().parse().unwrap_or(1);
     slider.set_value_as_number(slider.value_as_number() + f64::from(if is_upwards { step } else { -step }));

@@ -1,6 +1,7 @@
 use doom_client::controls::Action;
 use leptos::prelude::*;
 
+use super::actions::keys_of;
 use super::parts::{Dialog, Text};
 use crate::signals::GameSignals;
 
@@ -30,7 +31,8 @@ const ACTIONS: &[Action] = {
 #[component]
 pub fn HelpPage() -> AnyView {
     let signals = GameSignals::expect();
-    let line = move |&action: &Action| view! { <Line subject=action.label() text=signals.keys_of(action) /> };
+    let line =
+        move |&action: &Action| view! { <Line subject=action.label() text=keys_of(signals, action) /> };
     view! {
         <Dialog layout="small" title="Help">
             {ACTIONS.iter().map(line).collect_view()}

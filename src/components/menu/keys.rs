@@ -6,6 +6,8 @@ use doom_client::menu::{MenuCommand, MenuStep, Page};
 use leptos::prelude::*;
 use web_sys::{HtmlElement, KeyboardEvent};
 
+use super::actions::{choose, finish_rebinding, open_page};
+use super::focus::steer_menu;
 use crate::signals::GameSignals;
 
 /// It must be made before the game's own listener, which leaves alone the keys that this one has used.
@@ -13,7 +15,7 @@ pub fn listen_for_keys(root: &HtmlElement, signals: GameSignals, is_embedded: bo
     Listener::new(root, "keydown", move |event: KeyboardEvent| {
         let is_used = if signals.menu.rebinding.get_untracked().is_some() {
             if !event.repeat() {
-                signals.finish_rebinding(&event.code());
+                finish_rebinding(signals, &event.code());
             }
             true
         } else if event.ctrl_key() || event.alt_key() || event.meta_key() || event.is_composing() {
@@ -38,9 +40,9 @@ fn open(signals: GameSignals, event: &KeyboardEvent) -> bool {
         {
             free_pointer();
         }
-        "Escape" => signals.open_page(Page::Main),
+        "Escape" => open_page(signals, Page::Main),
         "Enter" | " " if is_on_title && !is_within(event, "button, a, input") => {
-            signals.open_page(Page::Main)
+            open_page(signals, Page::Main)
         }
         _ => return false,
     }
@@ -52,11 +54,11 @@ fn steer(signals: GameSignals, event: &KeyboardEvent, is_embedded: bool) -> bool
     let step = match event.key().as_str() {
         "Escape" | "Enter" if event.repeat() => return true,
         "Escape" if is_embedded && matches!(signals.menu.trail.read_untracked()[..], [(Page::Main, _)]) => {
-            signals.choose(MenuCommand::Leave);
+            choose(signals, MenuCommand::Leave);
             return true;
         }
         "Escape" => MenuStep::Back,
-        _ if is_within(event, ".doom-own, doom-insert") => return false,
+        _ if is_within(event, ".doom-ui, doom-insert") => return false,
         "ArrowUp" => MenuStep::Up,
         "ArrowDown" => MenuStep::Down,
         "Enter" => MenuStep::Accept,
@@ -69,6 +71,6 @@ fn steer(signals: GameSignals, event: &KeyboardEvent, is_embedded: bool) -> bool
         "Home" | "End" | "PageUp" | "PageDown" => return !is_within(event, "input"),
         _ => return false,
     };
-    signals.steer_menu(step);
+    steer_menu(signals, step);
     true
 }

@@ -4,6 +4,7 @@ use doom_engine::info::Sound;
 use leptos::prelude::*;
 use strum::VariantArray;
 
+use super::actions::{change_settings, choose};
 use super::parts::{Dialog, Text, TextButton, chooses, opens};
 use super::slider::Slider;
 use crate::components::style::Style;
@@ -44,8 +45,8 @@ fn ChoiceRow(
     let value = move || signals.settings.read().get(setting);
     let name = move || names[usize::from(value())];
     let cycle = move |_| {
-        signals.change_settings(&|settings| settings.cycle(setting));
-        signals.choose(MenuCommand::PlaySound(Sound::PISTOL));
+        change_settings(signals, &|settings| settings.cycle(setting));
+        choose(signals, MenuCommand::PlaySound(Sound::PISTOL));
     };
     view! {
         <button
@@ -69,8 +70,8 @@ fn RangeRow(setting: Setting, label: &'static str, min: u8, max: u8, step: u8) -
     let signals = GameSignals::expect();
     let value = move || signals.settings.read().get(setting);
     let on_change = move |value| {
-        signals.change_settings(&|settings| settings.set(setting, value));
-        signals.choose(MenuCommand::PlaySound(Sound::STONE_MOVE));
+        change_settings(signals, &|settings| settings.set(setting, value));
+        choose(signals, MenuCommand::PlaySound(Sound::STONE_MOVE));
     };
     let knob = move || Style::new().set("--at", f32::from(value() - min) / f32::from(max - min));
     view! {

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
 
+use super::actions::{choose, go_back, open_page};
 use crate::components::hud::Graphics;
 use crate::signals::GameSignals;
 
@@ -29,7 +30,7 @@ pub fn Dialog(
         <div class="doom-menu-page" data-page=layout role="dialog" aria-label=title on:pointermove=follow_mouse>
             <div class="doom-menu-heading"><LargeText text=title lump /></div>
             <div class="doom-menu-list">{children()}</div>
-            <TextButton text=way_out on_press=move || signals.go_back() />
+            <TextButton text=way_out on_press=move || go_back(signals) />
         </div>
     }
     .into_any()
@@ -93,13 +94,13 @@ pub fn Item(
 /// A callback that opens a page.
 pub fn opens(page: Page) -> Callback<()> {
     let signals = GameSignals::expect();
-    Callback::new(move |()| signals.open_page(page.clone()))
+    Callback::new(move |()| open_page(signals, page.clone()))
 }
 
 /// A callback that sends a choice to the game loop.
 pub fn chooses(choice: MenuCommand) -> Callback<()> {
     let signals = GameSignals::expect();
-    Callback::new(move |()| signals.choose(choice.clone()))
+    Callback::new(move |()| choose(signals, choice.clone()))
 }
 
 /// Moves the cursor to the control under the mouse, unless something is being typed.

@@ -6,6 +6,7 @@ use doom_client::saves::{SaveEntry, SaveKind};
 use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement};
 
+use super::actions::{choose, open_page};
 use super::parts::{Button, Dialog, Text, TextButton, chooses, opens};
 use crate::components::hud::Graphics;
 use crate::signals::GameSignals;
@@ -95,12 +96,12 @@ pub fn SavePage() -> AnyView {
         "" => default.to_owned(),
         typed => typed.to_owned(),
     };
-    let save_in_new_slot = move || signals.choose(MenuCommand::Save(name_or(&level_title), None));
+    let save_in_new_slot = move || choose(signals, MenuCommand::Save(name_or(&level_title), None));
     let replace_button = move |save: SaveEntry| {
         let old = save.clone();
         let confirm = move || {
             let replace = MenuCommand::Save(name_or(old.name()), Some(old.clone()));
-            signals.open_page(Page::Confirm(format!("Replace {}?", old.name()), replace));
+            open_page(signals, Page::Confirm(format!("Replace {}?", old.name()), replace));
         };
         view! { <SaveButton verb="Replace" save on_press=confirm /> }
     };
@@ -151,7 +152,7 @@ fn SaveButton(
 
 async fn import(file: File, signals: GameSignals) {
     match read_save_file(&file).await {
-        Ok(bytes) => signals.choose(MenuCommand::Import(file.name(), bytes)),
+        Ok(bytes) => choose(signals, MenuCommand::Import(file.name(), bytes)),
         Err(refusal) => signals.refuse(refusal),
     }
 }

@@ -63,7 +63,7 @@ fn MapDrawing(mode: MapMode, graphics: Graphics) -> AnyView {
     let layer_path = |index| {
         let layer = MapLayer::from_usize(index);
         let [red, green, blue] = palette[usize::from(layer.colour())];
-        let path = Memo::new(move |_| overlay.chart.read()[layer].clone());
+        let path = Memo::new(move |_| overlay.paths.read()[layer].clone());
         let colour = format!("rgb({red} {green} {blue})");
         view! { <path data-layer=layer.name() style=Style::new().set("stroke", colour) d=path /> }
     };
@@ -108,7 +108,7 @@ fn MapButtons() -> AnyView {
     let zoom = |zoom| Command::MoveCamera(CameraInput { zoom, ..CameraInput::default() });
     let is_tracking = Signal::derive(move || signals.overlay.map_frame.read().follows_player);
     view! {
-        <div class="doom-row doom-own" hidden=signals.is_pointer_locked>
+        <div class="doom-row doom-ui" hidden=signals.is_pointer_locked>
             <MapButton text="Track" label="Track the player" command=tap(Action::CentreOnPlayer) is_pressed=is_tracking />
             <MapButton text="−" label="Zoom the map out" command=zoom(-ZOOM_STEP) />
             <MapButton text="+" label="Zoom the map in" command=zoom(ZOOM_STEP) />

@@ -4,6 +4,7 @@ use doom_content::image::PictureId;
 use leptos::prelude::*;
 
 use crate::components::hud::numbered;
+use crate::components::menu::open_page;
 use crate::components::style::Style;
 use crate::signals::GameSignals;
 
@@ -11,7 +12,7 @@ use crate::signals::GameSignals;
 #[component]
 pub fn FullScreenImage() -> impl IntoView {
     let signals = GameSignals::expect();
-    let image = signals.overlay.poster;
+    let image = signals.overlay.image;
     let is_shown = Memo::new(move |_| image.read().is_some());
     let text = Memo::new(move |_| image.read().as_ref().map(|image| image.text.clone()));
     let backdrop = move || {
@@ -46,7 +47,7 @@ pub fn FullScreenImage() -> impl IntoView {
 pub fn StartButton(has_hint: Signal<bool>) -> impl IntoView {
     let signals = GameSignals::expect();
     let is_on_title = Memo::new(move |_| signals.state.get() == GameState::Title && !signals.menu.is_shown());
-    let open_menu = move |_| signals.open_page(Page::Main);
+    let open_menu = move |_| open_page(signals, Page::Main);
     move || {
         let graphics = signals.graphics.get()?;
         if !is_on_title.get() {

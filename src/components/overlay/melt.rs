@@ -17,7 +17,7 @@ const LONGEST_WAIT_TICS: i32 = 15;
 /// next image run down over it.
 #[derive(Clone, PartialEq)]
 pub struct Melt {
-    pub poster: Arc<str>,
+    pub image: Arc<str>,
     pub is_over_level: bool,
 }
 
@@ -33,7 +33,7 @@ impl Melt {
 pub fn MeltWipe() -> impl IntoView {
     let melt = GameSignals::expect().overlay.melt;
     move || {
-        let image = melt.get()?.poster;
+        let image = melt.get()?.image;
         let mut random = Random::default();
         let mut wait = LONGEST_WAIT_TICS / 2;
         let column = |index| {

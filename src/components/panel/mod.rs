@@ -23,7 +23,7 @@ const ZOOM_STEP: f32 = 0.4;
 pub fn Panel(link_page: MaybeProp<String>, accept_files: bool) -> impl IntoView {
     let signals = GameSignals::expect();
     view! {
-        <div class="doom-panel doom-own" role="group" aria-label="Game panel" hidden=signals.is_pointer_locked>
+        <div class="doom-panel doom-ui" role="group" aria-label="Game panel" hidden=signals.is_pointer_locked>
             <div class="doom-row" role="group" aria-label="View">
                 <ViewButton view=View::First text="First person" />
                 <ViewButton view=View::Follow text="Follow" />

@@ -18,16 +18,16 @@ pub fn Screens(shows_pause: Signal<bool>) -> impl IntoView {
         Screen::Loading { what, percent } => view! { <LoadingScreen what percent /> }.into_any(),
         Screen::Error(error) => view! { <ErrorScreen error /> }.into_any(),
         Screen::TooOld => view! { <TooOldScreen /> }.into_any(),
-        Screen::Choose(rivals) => view! { <WadChooser rivals /> }.into_any(),
+        Screen::Choose(wad_choice) => view! { <WadChooser wad_choice /> }.into_any(),
         Screen::Level => ().into_any(),
     };
     view! {
         {screen}
         <Show when=move || signals.state.get() == GameState::Paused && shows_pause.get() && !signals.menu.is_shown()>
-            <div class="doom-paused doom-own" role="status">"Paused"</div>
+            <div class="doom-paused doom-ui" role="status">"Paused"</div>
         </Show>
         <Show when=move || signals.is_waiting_for_network.get()>
-            <div class="doom-waiting doom-own" role="status">"Waiting for the network…"</div>
+            <div class="doom-waiting doom-ui" role="status">"Waiting for the network…"</div>
         </Show>
     }
 }
@@ -35,7 +35,7 @@ pub fn Screens(shows_pause: Signal<bool>) -> impl IntoView {
 #[component]
 fn LoadingScreen(what: String, percent: Option<u8>) -> impl IntoView {
     view! {
-        <div class="doom-cover doom-own">
+        <div class="doom-cover doom-ui">
             <label>{what} <progress max="100" value=percent /></label>
         </div>
     }
@@ -44,7 +44,7 @@ fn LoadingScreen(what: String, percent: Option<u8>) -> impl IntoView {
 #[component]
 fn ErrorScreen(error: DoomError) -> impl IntoView {
     view! {
-        <div class="doom-cover doom-own">
+        <div class="doom-cover doom-ui">
             <p role="alert">{error.to_string()}</p>
             {error.needs_reload().then(|| view! { <CommandButton text="Reload" command=Command::Reload /> })}
             <CommandButton text="Try again" command=Command::Retry />
@@ -54,5 +54,5 @@ fn ErrorScreen(error: DoomError) -> impl IntoView {
 
 #[component]
 fn TooOldScreen() -> impl IntoView {
-    view! { <div class="doom-cover doom-own"><p role="alert">{TOO_OLD}</p></div> }
+    view! { <div class="doom-cover doom-ui"><p role="alert">{TOO_OLD}</p></div> }
 }

@@ -1,14 +1,14 @@
 use doom_client::Command;
-use doom_content::files::{RivalOption, Rivals};
+use doom_content::files::{WadChoice, WadOption};
 use leptos::prelude::*;
 
 use crate::components::command_button::CommandButton;
 
 /// The screen that asks which of a zip's WADs to play, when they replace the same maps.
 #[component]
-pub fn WadChooser(rivals: Rivals) -> impl IntoView {
-    let Rivals { zip, options } = rivals;
-    let option = |RivalOption { name, maps }| {
+pub fn WadChooser(wad_choice: WadChoice) -> impl IntoView {
+    let WadChoice { zip, options } = wad_choice;
+    let option = |WadOption { name, maps }| {
         let maps = match &maps[..] {
             [first, _, _, .., last] => format!("{first} to {last}"),
             few => few.join(", "),
@@ -19,7 +19,7 @@ pub fn WadChooser(rivals: Rivals) -> impl IntoView {
     };
     let options: Vec<_> = options.into_iter().map(option).collect();
     view! {
-        <div class="doom-cover doom-own doom-chooser" role="group" aria-label="Choose a WAD">
+        <div class="doom-cover doom-ui doom-chooser" role="group" aria-label="Choose a WAD">
             <p>{format!("{zip} holds WADs that take each other's place. Which do you want to play?")}</p>
             {options}
             <CommandButton text="All together" command=Command::ChooseWad(zip) />

@@ -46,7 +46,7 @@ pub(super) fn listen(state: &Rc<ListenerState>, picture: &HtmlElement) -> Vec<Li
         }),
         state.listen(&state.root, "wheel", move |state, event: WheelEvent| {
             let key = if event.delta_y() < 0.0 { "WheelUp" } else { "WheelDown" };
-            let is_for_game = !event.ctrl_key() && !is_within(&event, ".doom-own, doom-insert");
+            let is_for_game = !event.ctrl_key() && !is_within(&event, ".doom-ui, doom-insert");
             if state.pointer_role.get().wheel_presses && is_for_game && event.delta_y() != 0.0 {
                 event.prevent_default();
                 if event.time_stamp() - last_wheel_time.get() > MIN_WHEEL_INTERVAL_MS {

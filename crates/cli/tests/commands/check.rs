@@ -66,17 +66,17 @@ fn zips_and_patches_change_what_is_traced() {
 }
 
 #[test]
-fn check_lists_rivals_and_a_path_into_the_zip_chooses_one() {
+fn check_lists_alternative_wads_and_a_path_into_the_zip_chooses_one() {
     let files = [
         ("s.zip", include_bytes!("../../../content/tests/files/reported/same-slot.zip").to_vec()),
         ("demo", demo()),
     ];
-    let (code, out, _) = run("rivals", &files, "check s.zip");
+    let (code, out, _) = run("choices", &files, "check s.zip");
     let listing = "s.zip: a zip archive\ns.zip/ATTACK.WAD: a PWAD\n  maps: MAP01\ns.zip/CANYON.WAD: a PWAD\n  maps: MAP01\n";
     let advice = "Choose one of: s.zip/ATTACK.WAD, s.zip/CANYON.WAD\nPlays on freedoom2.wad.\n";
     assert_eq!((code, out), (0, format!("{listing}{advice}")));
 
-    let trace = |file: &str| run("rivals", &files, &format!("trace --iwad iwad --file {file} demo"));
+    let trace = |file: &str| run("choices", &files, &format!("trace --iwad iwad --file {file} demo"));
     let [both, attack, canyon] = ["s.zip", "s.zip/attack.wad", "s.zip/CANYON.WAD"].map(trace);
     assert!(attack.0 == 0 && attack.1 != canyon.1 && both.1 == canyon.1);
     assert!(both.2.contains("none was chosen") && !canyon.2.contains("chosen"), "{}", both.2);

@@ -12,12 +12,12 @@ pub fn update_automap(campaign: &mut Campaign, context: &mut Context) {
         return;
     };
     let (automap, game) = (&mut campaign.automap, &session.game);
-    if let Some(chart) = automap.redraw(game) {
-        context.effects.push(Effect::SetChart(chart, game.assets().level_title(game.map().name)));
+    if let Some(paths) = automap.redraw(game) {
+        context.effects.push(Effect::SetMapPaths(paths, game.assets().level_title(game.map().name)));
     }
     if automap.is_open {
         let input = std::mem::take(&mut context.camera_input);
-        automap.steer(input, context.renderer.lens().size, context.renderer.eye().truncate());
+        automap.apply_input(input, context.renderer.lens().size, context.renderer.eye().truncate());
     }
 }
 

@@ -137,7 +137,7 @@ impl InputHandler<'_> {
         let Mode::Playing(session) = &mut campaign.mode else { return false };
         let game = &mut session.game;
         let Some(code) = campaign.cheats.press(character, &game.assets().info) else {
-            return campaign.cheats.is_amid_code(&game.assets().info);
+            return campaign.cheats.is_typing_code(&game.assets().info);
         };
         match game.cheat(code) {
             Some(CheatRequest::Warp(map)) => campaign.next = Some(NextGame::Warp(map)),

@@ -67,7 +67,7 @@ async fn parse_all(dropped: Vec<DroppedFile>, events: &Inbox<DropEvent>) -> Vec<
         let is_last_chance = index + 1 == count && parsed.is_empty();
         match content.await {
             Err(cause) => events.send(DropEvent::Refused(cause)),
-            Ok(bytes) if SaveHeader::begins(&bytes) => events.send(DropEvent::Save(name, bytes)),
+            Ok(bytes) if SaveHeader::has_magic(&bytes) => events.send(DropEvent::Save(name, bytes)),
             Ok(bytes) if Kind::of(&bytes) == Kind::Text && !is_last_chance => {}
             Ok(bytes) => match ParsedFile::new(name, bytes) {
                 Ok(file) => parsed.push(file),

@@ -1,7 +1,7 @@
 //! Reads a game's files one by one into a set.
 
 use doom_content::files::{FileError, FileSet, Freedoom, Kind};
-use doom_content::pack::{Pack, is_pack};
+use doom_content::pack::{PackIndex, is_pack};
 use doom_engine::map::MapName;
 use doom_engine::wad::WadFile;
 
@@ -128,7 +128,7 @@ impl<'a> Gatherer<'a> {
 
     /// The first piece has the tables, without which nothing can be made of the rest.
     async fn add_pack(&mut self, url: String, index: &[u8], is_iwad: bool) -> Result<(), DoomError> {
-        let wad = Pack::open(&url, index).map_err(DoomError::new)?;
+        let wad = PackIndex::open(&url, index).map_err(DoomError::new)?;
         let first = &wad.pieces()[0];
         fetch_piece(&*self.reader.platform, &url, first, &|| {}).await.map_err(DoomError::of_piece)?;
         self.pack_urls.push((first.name.clone(), url));

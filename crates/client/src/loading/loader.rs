@@ -1,6 +1,6 @@
 //! Loads one game at a time, between frames.
 
-use doom_content::files::Rivals;
+use doom_content::files::WadChoice;
 use doom_engine::map::MapName;
 use futures::channel::oneshot;
 
@@ -38,7 +38,7 @@ enum LoadEvent {
     /// A file's name, and how many percent of it have arrived.
     Progress(String, Option<u8>),
     /// The files wait for the player to choose among these.
-    Question(Rivals, oneshot::Sender<String>),
+    Question(WadChoice, oneshot::Sender<String>),
     /// The files are here, whether or not the game will start on them.
     Merged(Box<LoadedWads>),
     Done(Box<Outcome>),
@@ -102,8 +102,8 @@ impl Loader {
                 LoadEvent::Progress(name, percent) => {
                     self.screen = Screen::Loading { what: format!("Loading {name}"), percent };
                 }
-                LoadEvent::Question(rivals, answer) => {
-                    self.screen = Screen::Choose(rivals);
+                LoadEvent::Question(wad_choice, answer) => {
+                    self.screen = Screen::Choose(wad_choice);
                     self.answer = Some(answer);
                 }
                 LoadEvent::Merged(wads) => {
@@ -115,7 +115,7 @@ impl Loader {
         None
     }
 
-    /// Answers the question which rival WAD to play. Returns whether it was being asked.
+    /// Answers the question which alternative WAD to play. Returns whether it was being asked.
     pub fn choose_wad(&mut self, name: String) -> bool {
         let Some(answer) = self.answer.take() else { return false };
         self.screen = Screen::default();
@@ -129,7 +129,7 @@ impl Loader {
 
     /// Has the next start with these files find them loaded, as [`LoadRequest::try_out`] left them.
     pub fn keep(&mut self, files: Files, wads: LoadedWads) {
-        // Where there were rival WADs, nobody was asked which to play.
+        // Where there were alternative WADs, nobody was asked which to play.
         if wads.links.choices.is_empty() {
             self.task = None;
             self.cache = Some((files, wads));
@@ -144,9 +144,9 @@ async fn load(
     events: &Inbox<LoadEvent>,
 ) -> Outcome {
     let on_progress = |name: &str, percent| events.send(LoadEvent::Progress(name.into(), percent));
-    let ask = |rivals| {
+    let ask = |wad_choice| {
         let (sender, receiver) = oneshot::channel();
-        events.send(LoadEvent::Question(rivals, sender));
+        events.send(LoadEvent::Question(wad_choice, sender));
         receiver
     };
     let mut wads = match cached {

@@ -5,8 +5,8 @@ mod dropped;
 mod first_session;
 mod gather;
 mod loader;
-mod rivals;
 mod source;
+mod wad_choices;
 mod wads;
 
 pub use self::downloads::Downloads;

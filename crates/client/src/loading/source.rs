@@ -85,7 +85,7 @@ pub struct Files {
     pub added: Vec<Source>,
     /// IWADs to try in turn, when those above hold none that fits.
     pub spare_iwads: Vec<Source>,
-    /// Of each zip's rival WADs, the name of the one to play, or the zip's own name for all of them.
+    /// Of each zip's alternative WADs, the name of the one to play, or the zip's own name for all of them.
     pub choices: Vec<String>,
 }
 

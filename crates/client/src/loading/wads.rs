@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use doom_content::art::Art;
 use doom_content::files::{DemoFile, GameFiles, MapEntry, game_notices};
-use doom_content::pack::{awaited_by_lump, awaited_by_map};
+use doom_content::pack::{missing_pieces_of_lump, missing_pieces_of_map};
 use doom_engine::game::{Assets, Demo, Game, WadSet};
 use doom_engine::info::PatchText;
 use doom_engine::map::MapName;
 use doom_engine::wad::{Archive, LumpName, WadFile};
-use doom_grid::{Compiled, Grid};
+use doom_grid::{CompiledGrid, Grid};
 
 use super::gather::Gatherer;
-use super::rivals::{Ask, settle_rivals};
+use super::wad_choices::{Ask, settle_wad_choices};
 use super::{Downloads, FileReader, Files, OnFileProgress};
 use crate::DoomError;
 use crate::saves::FileLinks;
@@ -27,7 +27,7 @@ pub struct LoadedWads {
     pub downloads: Downloads,
     /// What saves and scores belong to.
     pub(crate) wad_set: WadSet,
-    /// Where the files came from, and which rival WADs were chosen.
+    /// Where the files came from, and which alternative WADs were chosen.
     pub(crate) links: FileLinks,
     /// The first map that the PWADs bring.
     pub(crate) first_added_map: Option<MapName>,
@@ -43,12 +43,12 @@ pub struct LoadedWads {
 }
 
 impl LoadedWads {
-    /// Fetches and merges files, with the first of any rival WADs.
+    /// Fetches and merges files, with the first of any alternative WADs.
     pub async fn load(files: &Files, reader: &FileReader) -> Result<Self, DoomError> {
         Self::load_for_map(files, None, reader, &|_, _| {}, None).await
     }
 
-    /// Fetches and merges files. The `map` that is to be played helps to choose a Freedoom and among rival WADs.
+    /// Fetches and merges files. The `map` that is to be played helps to choose a Freedoom and among alternative WADs.
     pub(super) async fn load_for_map(
         files: &Files,
         map: Option<MapName>,
@@ -58,7 +58,7 @@ impl LoadedWads {
     ) -> Result<Self, DoomError> {
         let mut gatherer = Gatherer::new(reader, on_progress);
         gatherer.add_all(files).await?;
-        let choices = settle_rivals(&mut gatherer.set, &files.choices, map, ask).await;
+        let choices = settle_wad_choices(&mut gatherer.set, &files.choices, map, ask).await;
         gatherer.add_missing_iwad(files, map).await?;
 
         let mut notices = std::mem::take(&mut gatherer.set.notices);
@@ -95,7 +95,7 @@ impl LoadedWads {
         }
         let map = self.assets().first_map();
         let (grid, reading_notices) = Grid::from_text(GRID_NAME, text).map_err(DoomError::new)?;
-        let Compiled { wad, notices } = grid.compile(GRID_NAME, map).map_err(DoomError::new)?;
+        let CompiledGrid { wad, notices } = grid.compile(GRID_NAME, map).map_err(DoomError::new)?;
         // They are for the level's author, and not for its players.
         for notice in reading_notices.iter().chain(&notices) {
             self.reader.platform.log(notice);
@@ -126,17 +126,17 @@ impl LoadedWads {
 
     /// Whether a map's lumps are here. If not, they are fetched, and a failure stops the game.
     pub(crate) fn has_map(&self, map: MapName) -> bool {
-        self.downloads.require(awaited_by_map(&self.assets().archive, map))
+        self.downloads.require(missing_pieces_of_map(&self.assets().archive, map))
     }
 
     /// Whether the lumps of a map that the game can do without are here. If not, they are fetched.
     pub(crate) fn has_optional_map(&self, map: MapName) -> bool {
-        self.downloads.request(awaited_by_map(&self.assets().archive, map))
+        self.downloads.request(missing_pieces_of_map(&self.assets().archive, map))
     }
 
     /// Whether a lump that the game can do without is here. If not, it is fetched.
     pub(crate) fn has_optional_lump(&self, lump: LumpName) -> bool {
-        self.downloads.request(awaited_by_lump(&self.assets().archive, lump))
+        self.downloads.request(missing_pieces_of_lump(&self.assets().archive, lump))
     }
 
     /// Whether a game's next tic has all that it needs.
@@ -146,7 +146,7 @@ impl LoadedWads {
 
     /// Waits for a map's lumps.
     pub(super) async fn fetch_map(&self, map: MapName) -> Result<(), DoomError> {
-        self.downloads.fetch(awaited_by_map(&self.assets().archive, map)).await
+        self.downloads.fetch(missing_pieces_of_map(&self.assets().archive, map)).await
     }
 
     /// A demo by its name, which is that of a demo among the files, or of a lump, or a URL.
@@ -167,7 +167,7 @@ impl LoadedWads {
             && !name.contains(['.', '/'])
         {
             let archive = &self.assets().archive;
-            self.downloads.fetch(awaited_by_lump(archive, lump)).await?;
+            self.downloads.fetch(missing_pieces_of_lump(archive, lump)).await?;
             let missing = || DoomError::new(format!("{}: there is no demo {name}", archive.iwad().name()));
             return Ok(archive.lump(lump).ok_or_else(missing)?.data.to_vec());
         }

@@ -15,7 +15,7 @@ pub struct FileLinks {
     pub iwad: String,
     /// The URLs of the other files, in load order.
     pub wads: Vec<String>,
-    /// The rival WADs that are chosen.
+    /// The alternative WADs that are chosen.
     pub choices: Vec<String>,
 }
 

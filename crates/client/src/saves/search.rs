@@ -9,14 +9,14 @@ use super::FileLinks;
 
 /// How many sets are tried. That covers two renamed files in a library of 100.
 const MAX_TRIES: usize = 20_000;
-/// How many ways to choose among the rival WADs of one zip are tried.
+/// How many ways to choose among the alternative WADs of one zip are tried.
 const MAX_CHOICES: usize = 64;
 
 /// A file that a game could be made of, reduced to what a fingerprint needs.
 pub struct Candidate {
     name: String,
     url: String,
-    /// The WADs of a zip that the player chose among their rivals.
+    /// The WADs of a zip that the player chose among their wad_choice.
     choices: Vec<String>,
     iwads: Vec<WadFile>,
     pwads: Vec<WadFile>,
@@ -24,18 +24,18 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    /// The ways to play one file: whole, and with each choice of its rival WADs.
+    /// The ways to play one file: whole, and with each choice of its alternative WADs.
     pub fn all_of(name: &str, url: &str, set: &FileSet) -> Vec<Self> {
-        let rivals = set.rivals();
-        let whole = rivals.iter().map(|group| group.zip.clone()).collect();
+        let wad_choice = set.wad_choices();
+        let whole = wad_choice.iter().map(|group| group.zip.clone()).collect();
         let mut choices: Vec<Vec<String>> = vec![Vec::new()];
-        for group in &rivals {
+        for group in &wad_choice {
             let extended = choices.iter().flat_map(|chosen| {
                 group.options.iter().map(|option| [&chosen[..], std::slice::from_ref(&option.name)].concat())
             });
             choices = extended.take(MAX_CHOICES).collect();
         }
-        if !rivals.is_empty() {
+        if !wad_choice.is_empty() {
             choices.push(whole);
         }
         choices.into_iter().map(|choices| Self::new(name, url, set.clone(), choices)).collect()

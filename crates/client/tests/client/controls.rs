@@ -26,7 +26,7 @@ fn from_its_third_character_a_cheat_works_no_keys() {
     let mut heard = String::new();
     for character in "widclev123midmus".chars() {
         typist.press(character, info);
-        heard.extend((!typist.is_amid_code(info)).then_some(character));
+        heard.extend((!typist.is_typing_code(info)).then_some(character));
     }
     assert_eq!(heard, "wid3mid");
 }

@@ -114,13 +114,15 @@ fn a_long_wait_for_a_piece_is_shown() {
 }
 
 #[test]
-fn the_player_chooses_among_rival_wads_and_the_address_keeps_the_choice() {
+fn the_player_chooses_among_alternative_wads_and_the_address_keeps_the_choice() {
     let device = Device::new();
     let version = |name| deflated(name, write_wad(room("MAP02")));
     device.serve("two.zip", zip([version("a.wad"), version("b.wad")]));
     let mut tab = Tab::blank(&device);
     tab.start(&["two.zip"], Start::default());
-    assert!(matches!(tab.client.presentation().screen, Screen::Choose(rivals) if rivals.options.len() == 2));
+    assert!(
+        matches!(tab.client.presentation().screen, Screen::Choose(wad_choice) if wad_choice.options.len() == 2)
+    );
 
     tab.send(Command::ChooseWad("two.zip/b.wad".into()));
     assert_eq!(tab.state(), GameState::Playing);

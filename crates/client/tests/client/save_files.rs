@@ -53,7 +53,7 @@ fn files_are_found_after_they_were_zipped_or_unzipped() {
 }
 
 #[test]
-fn the_choice_among_rival_wads_is_found_again_and_so_is_none() {
+fn the_choice_among_alternative_wads_is_found_again_and_so_is_none() {
     let files = [("two.zip", zip([deflated("one.wad", level(1)), deflated("other.wad", level(2))]))];
     for choice in ["two.zip/one.wad", "two.zip/other.wad", "two.zip"] {
         assert_eq!(

@@ -9,9 +9,9 @@ use glam::Vec2;
 use rustc_hash::FxHashMap;
 
 pub use self::animation::Animations;
-pub use self::preload::pictures_of;
+pub use self::preload::pictures_to_preload;
 use crate::image::{Cell, FLAT_SIDE, Picture, PictureId, SpriteName, SpriteSheet};
-use crate::pack::awaited_by_picture;
+use crate::pack::missing_pieces_of_picture;
 use doom_engine::game::Assets;
 use doom_engine::info::State;
 use doom_engine::map::MapName;
@@ -45,7 +45,7 @@ impl Art {
     pub fn cell(&self, state: &State, rotation: u8) -> Option<Cell> {
         let sheet = self.sheets.get(&state.sprite)?;
         if sheet.get().is_none()
-            && awaited_by_picture(&self.assets, PictureId::Sprite(state.sprite, 0)).is_empty()
+            && missing_pieces_of_picture(&self.assets, PictureId::Sprite(state.sprite, 0)).is_empty()
         {
             _ = sheet.set(SpriteSheet::lay_out(&self.assets.archive, state.sprite));
         }
@@ -70,7 +70,7 @@ impl Art {
 }
 
 /// The texture of a map's sky.
-pub fn sky_of(map: MapName) -> LumpName {
+pub fn sky_texture(map: MapName) -> LumpName {
     let number = match map {
         MapName::Episode { episode, .. } => episode.min(4),
         MapName::Numbered(..12) => 1,

@@ -5,15 +5,15 @@ use doom_engine::info::{Info, StateId, ThingKind, WeaponInfo};
 use doom_engine::sim::{Item, SKY_FLAT};
 use rustc_hash::FxHashSet;
 
-use super::{Art, sky_of};
+use super::{Art, sky_texture};
 use crate::image::PictureId;
 
 /// The things that appear in the course of any level.
 const EFFECTS: [ThingKind; 3] = [ThingKind::PUFF, ThingKind::BLOOD, ThingKind::TELEPORT_FOG];
 
 /// The sky, textures, flats and sprites of the game's current level, each once.
-pub fn pictures_of(game: &Game, art: &Art) -> Vec<PictureId> {
-    let mut pictures = vec![PictureId::Sky(sky_of(game.map().name))];
+pub fn pictures_to_preload(game: &Game, art: &Art) -> Vec<PictureId> {
+    let mut pictures = vec![PictureId::Sky(sky_texture(game.map().name))];
     add_textures(&mut pictures, game, art);
     add_flats(&mut pictures, game, art);
     add_sprites(&mut pictures, game, &art.assets.info);

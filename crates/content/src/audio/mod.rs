@@ -14,4 +14,4 @@ pub use encoded::Encoded;
 pub use format::{EffectData, SongData};
 pub use listener::Stereo;
 pub use music::{Instruments, Score, Sequencer};
-pub use sources::{hear, shared_source};
+pub use sources::{channel_source, stereo_of_source};

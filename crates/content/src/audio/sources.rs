@@ -8,7 +8,7 @@ use super::listener::Listener;
 
 /// The gains with which the game's viewer hears a source. `None` when it is out of earshot, or has left the
 /// level.
-pub fn hear(source: Source, game: &Game) -> Option<Stereo> {
+pub fn stereo_of_source(source: Source, game: &Game) -> Option<Stereo> {
     let map = game.map();
     let position = match source {
         Source::Everywhere | Source::Screen => return Some(Stereo::CLOSE),
@@ -23,6 +23,6 @@ pub fn hear(source: Source, game: &Game) -> Option<Stereo> {
 
 /// The source under which a sound takes a channel. All sounds without a position share one, and so cut each
 /// other off.
-pub fn shared_source(source: Source) -> Source {
+pub fn channel_source(source: Source) -> Source {
     if matches!(source, Source::Screen | Source::Player(_)) { Source::Everywhere } else { source }
 }

@@ -6,7 +6,7 @@ use doom_engine::wad::{Palette, Patch, WadFile};
 
 use super::choices::is_option;
 use super::unreadable::TITLE_DEMOS;
-use super::{FileSet, Kind, MapEntry, Rivals, Thumbnail};
+use super::{FileSet, Kind, MapEntry, Thumbnail, WadChoice};
 use crate::image::{Picture, Png};
 
 /// How much of a text is kept. The longest real ones have about a quarter of this, and a page stalls on megabytes.
@@ -22,7 +22,7 @@ pub struct Card {
     pub size: u64,
     pub has_iwad: bool,
     /// Whether it has a WAD or a patch, and so a place in the load order.
-    pub is_layer: bool,
+    pub has_wad_or_patch: bool,
     /// What the file is, such as `a PWAD`, with the names of the WADs and patches if it is a zip.
     pub content: String,
     /// The title screen, as a PNG file.
@@ -62,7 +62,7 @@ impl Card {
         let mut card = Self {
             size: size as u64,
             has_iwad: !set.iwads.is_empty(),
-            is_layer: set.has_wad() || !set.patches.is_empty(),
+            has_wad_or_patch: set.has_wad() || !set.patches.is_empty(),
             content: describe_content(&set.listing),
             title_picture: wads.iter().rev().find_map(|wad| title_picture(wad, palette)),
             notices: set.notices.clone(),
@@ -72,9 +72,9 @@ impl Card {
             card.add_text(&text.name, &text.text);
         }
 
-        let choices = set.rivals();
+        let choices = set.wad_choices();
         let own_info = set.patched_info().unwrap_or_else(|_| Info::new(assets.edition));
-        card.notices.splice(..0, choices.iter().map(Rivals::describe));
+        card.notices.splice(..0, choices.iter().map(WadChoice::describe));
         // An IWAD's patch is nothing that a player could act on.
         if !card.has_iwad {
             card.notices.extend(own_info.notices.iter().cloned());

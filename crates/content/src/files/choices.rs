@@ -8,23 +8,23 @@ use super::{FileSet, Kind, MapEntry};
 
 /// A choice that the player has to make: the WADs of one zip, of which only one can be played.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Rivals {
+pub struct WadChoice {
     /// The name of the zip.
     pub zip: String,
     /// The WADs to choose from, in load order.
-    pub options: Vec<RivalOption>,
+    pub options: Vec<WadOption>,
 }
 
 /// One of the WADs to choose from.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct RivalOption {
+pub struct WadOption {
     /// The WAD's name, as in [`WadFile::name`], such as `pack.zip/a.wad`.
     pub name: String,
     /// The names of its maps.
     pub maps: Vec<String>,
 }
 
-impl Rivals {
+impl WadChoice {
     /// The start of a notice, such as `a.zip: has a choice of WADs: one.wad, two.wad`.
     pub fn describe(&self) -> String {
         let names: Vec<&str> = self.options.iter().map(|option| &option.name[self.zip.len() + 1..]).collect();
@@ -39,7 +39,7 @@ impl Rivals {
 
 impl FileSet {
     /// The choices that are still to be made. Until they are, all of their WADs are loaded.
-    pub fn rivals(&self) -> Vec<Rivals> {
+    pub fn wad_choices(&self) -> Vec<WadChoice> {
         let mut all = Vec::new();
         for zip in self.outermost_zips() {
             let inside = |wad: &&WadFile| is_inside(wad.name(), zip);
@@ -52,18 +52,21 @@ impl FileSet {
             for group in groups {
                 let is_chosen = group.iter().any(|wad| self.chosen.iter().any(|name| name == wad.name()));
                 if group.len() > 1 && !is_chosen {
-                    all.push(Rivals { zip: zip.into(), options: group.into_iter().map(option_of).collect() });
+                    all.push(WadChoice {
+                        zip: zip.into(),
+                        options: group.into_iter().map(option_of).collect(),
+                    });
                 }
             }
         }
         all
     }
 
-    /// Keeps one option of [`FileSet::rivals`], and removes the WADs that conflict with it, with their
+    /// Keeps one option of [`FileSet::wad_choices`], and removes the WADs that conflict with it, with their
     /// patches, demos and texts. One that the chosen WAD builds on stays, beneath it. Any other name changes
     /// nothing.
     pub fn choose(&mut self, name: &str) {
-        let Some(choice) = self.rivals().into_iter().find(|choice| choice.has(name)) else { return };
+        let Some(choice) = self.wad_choices().into_iter().find(|choice| choice.has(name)) else { return };
         let (kept, removed) = self.partition_options(&choice, name);
         let has_maps =
             |file: &str| self.wads().any(|wad| wad.name() == file && !MapEntry::all_in(wad).is_empty());
@@ -96,7 +99,7 @@ impl FileSet {
     }
 
     /// The names of the options that stay when `name` is chosen, and of those that go.
-    fn partition_options(&self, choice: &Rivals, name: &str) -> (Vec<String>, Vec<String>) {
+    fn partition_options(&self, choice: &WadChoice, name: &str) -> (Vec<String>, Vec<String>) {
         let options = self.pwads.iter().filter(|wad| choice.has(wad.name())).map(WadMaps::of);
         let (mut kept, others): (Vec<_>, Vec<_>) = options.partition(|maps| maps.wad.name() == name);
         for other in others {
@@ -110,7 +113,7 @@ impl FileSet {
     }
 
     /// Moves a PWAD to just after the last option that would hide one of its maps.
-    fn move_above_conflicts(&mut self, name: &str, choice: &Rivals) {
+    fn move_above_conflicts(&mut self, name: &str, choice: &WadChoice) {
         let maps_of = |name: &str| {
             let option = choice.options.iter().find(|option| option.name == name);
             option.map_or(&[][..], |option| &option.maps)
@@ -138,7 +141,7 @@ impl FileSet {
 }
 
 /// Whether `wad` is an option of any of `choices`.
-pub(super) fn is_option(choices: &[Rivals], wad: &WadFile) -> bool {
+pub(super) fn is_option(choices: &[WadChoice], wad: &WadFile) -> bool {
     choices.iter().any(|choice| choice.has(wad.name()))
 }
 
@@ -146,13 +149,13 @@ fn is_inside(file: &str, zip: &str) -> bool {
     file.strip_prefix(zip).is_some_and(|path| path.starts_with('/'))
 }
 
-fn option_of(wad: &WadFile) -> RivalOption {
+fn option_of(wad: &WadFile) -> WadOption {
     let maps = MapEntry::all_in(wad)
         .iter()
         .filter_map(MapEntry::supported_name)
         .map(|map| map.to_string())
         .collect();
-    RivalOption { name: wad.name().into(), maps }
+    WadOption { name: wad.name().into(), maps }
 }
 
 /// Puts each WAD in one group with all that conflict with it, directly or through others.

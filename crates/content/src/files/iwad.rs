@@ -6,7 +6,7 @@ use doom_engine::map::MapName;
 use doom_engine::wad::{Archive, WadFile};
 
 use super::{FileError, FileSet, MapEntry};
-use crate::pack::awaited_by_map;
+use crate::pack::missing_pieces_of_map;
 
 /// One of the two free IWADs, which stand in when the player brings none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +57,7 @@ impl GameFiles {
         let (last, others) = maps.split_last()?;
         // A map that has not been downloaded yet cannot be examined.
         let may_be_playable = |map: &&MapEntry| {
-            map.name().is_some_and(|name| !awaited_by_map(&self.archive, name).is_empty())
+            map.name().is_some_and(|name| !missing_pieces_of_map(&self.archive, name).is_empty())
                 || map.playable().is_ok()
         };
         others.iter().find(may_be_playable).unwrap_or(last).name()
@@ -99,7 +99,7 @@ impl FileSet {
         if self.fitting_iwad().is_none() {
             return Err(self.wrong_iwad_error());
         }
-        let choices = self.rivals();
+        let choices = self.wad_choices();
         self.demote_bfg_edition();
         let iwad = self.iwads.remove(self.fitting_iwad().ok_or_else(|| self.wrong_iwad_error())?);
         for choice in choices.iter().filter(|choice| self.pwads.iter().any(|wad| choice.has(wad.name()))) {

@@ -24,7 +24,7 @@ mod zip;
 mod zip_name;
 
 pub use card::{Card, DemoCard, LoadOrder, MapCard};
-pub use choices::{RivalOption, Rivals};
+pub use choices::{WadChoice, WadOption};
 pub use error::FileError;
 pub use iwad::{Freedoom, GameFiles};
 pub use kind::Kind;

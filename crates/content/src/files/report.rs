@@ -8,7 +8,7 @@ use doom_engine::wad::{Archive, Colours, LumpName, Textures};
 use serde::Serialize;
 
 use super::iwad::edition_has_slot;
-use super::{DemoFile, FileError, FileSet, GameFiles, Kind, MapEntry, Rivals, unreadable};
+use super::{DemoFile, FileError, FileSet, GameFiles, Kind, MapEntry, WadChoice, unreadable};
 
 /// All that was found in a set of files. Its fields are those of `leptos-doom check --json`.
 #[derive(Debug, Default, Serialize)]
@@ -20,7 +20,7 @@ pub struct Report {
     pub maps: Vec<MapReport>,
     /// The choices that a player has to make.
     #[serde(rename = "rivals")]
-    pub choices: Vec<Rivals>,
+    pub choices: Vec<WadChoice>,
     pub notices: Vec<String>,
     pub errors: Vec<String>,
 }
@@ -50,7 +50,7 @@ impl Report {
     /// Examines every file, map and demo of a set. Missing textures and flats are only found when the set has
     /// an IWAD.
     pub fn of(set: FileSet) -> Self {
-        let choices = set.rivals();
+        let choices = set.wad_choices();
         let Some(rounds) = choices.iter().map(|choice| choice.options.len()).max() else {
             return Self::of_game(set);
         };
@@ -58,12 +58,12 @@ impl Report {
         let mut report = Self::default();
         for round in 0..rounds {
             let mut chosen = set.clone();
-            for Rivals { options, .. } in &choices {
+            for WadChoice { options, .. } in &choices {
                 chosen.choose(&options[round % options.len()].name);
             }
             report.merge(Self::of_game(chosen));
         }
-        report.notices.splice(..0, choices.iter().map(Rivals::describe));
+        report.notices.splice(..0, choices.iter().map(WadChoice::describe));
         Self { files: FileReport::all_in(&set), choices, ..report }
     }
 
@@ -178,7 +178,7 @@ impl fmt::Display for Report {
                 }
             }
         }
-        for Rivals { options, .. } in &self.choices {
+        for WadChoice { options, .. } in &self.choices {
             let names: Vec<&str> = options.iter().map(|option| option.name.as_str()).collect();
             writeln!(f, "Choose one of: {}", names.join(", "))?;
         }

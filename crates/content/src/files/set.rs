@@ -160,7 +160,7 @@ impl FileSet {
 
     /// The maps of [`FileSet::maps`], and those that another option of a choice hides.
     pub(super) fn maps_of_all_options(&self) -> Vec<MapEntry<'_>> {
-        let choices = self.rivals();
+        let choices = self.wad_choices();
         let mut maps = self.maps();
         maps.retain(|map| !is_option(&choices, map.wad));
         maps.extend(self.wads().filter(|wad| is_option(&choices, wad)).flat_map(MapEntry::all_in));

@@ -15,7 +15,7 @@ const LOAD_ORDER: Format = Format { magic: *b"LDLO", version: 1, description: "a
 struct StoredCard {
     size: u64,
     has_iwad: bool,
-    is_layer: bool,
+    has_wad_or_patch: bool,
     content: String,
     title_picture: Option<Vec<u8>>,
     texts: Vec<(String, String)>,
@@ -71,7 +71,8 @@ impl LoadOrder {
 
 impl From<Card> for StoredCard {
     fn from(card: Card) -> Self {
-        let Card { size, has_iwad, is_layer, content, title_picture, texts, maps, demos, notices } = card;
+        let Card { size, has_iwad, has_wad_or_patch, content, title_picture, texts, maps, demos, notices } =
+            card;
         let map = |MapCard { name, title, thumbnail: Thumbnail { walls, steps } }| StoredMap {
             name,
             title,
@@ -81,14 +82,23 @@ impl From<Card> for StoredCard {
         let demo = |DemoCard { name, tics, players }| StoredDemo { name, tics, players };
         let maps = maps.into_iter().map(map).collect();
         let demos = demos.into_iter().map(demo).collect();
-        Self { size, has_iwad, is_layer, content, title_picture, texts, maps, demos, notices }
+        Self { size, has_iwad, has_wad_or_patch, content, title_picture, texts, maps, demos, notices }
     }
 }
 
 impl From<StoredCard> for Card {
     fn from(card: StoredCard) -> Self {
-        let StoredCard { size, has_iwad, is_layer, content, title_picture, texts, maps, demos, notices } =
-            card;
+        let StoredCard {
+            size,
+            has_iwad,
+            has_wad_or_patch,
+            content,
+            title_picture,
+            texts,
+            maps,
+            demos,
+            notices,
+        } = card;
         let map = |StoredMap { name, title, walls, steps }| MapCard {
             name,
             title,
@@ -97,6 +107,6 @@ impl From<StoredCard> for Card {
         let demo = |StoredDemo { name, tics, players }| DemoCard { name, tics, players };
         let maps = maps.into_iter().map(map).collect();
         let demos = demos.into_iter().map(demo).collect();
-        Self { size, has_iwad, is_layer, content, title_picture, texts, maps, demos, notices }
+        Self { size, has_iwad, has_wad_or_patch, content, title_picture, texts, maps, demos, notices }
     }
 }

@@ -11,15 +11,15 @@ const PALETTE_CHUNK_SIZE: usize = 12 + size_of::<Palette>();
 /// An indexed PNG without its palette. Light changes only the palette, so all shades of a picture share one
 /// body.
 pub struct Png {
-    pub head: Head,
+    pub head: PngHeader,
     /// All that follows the palette.
     pub body: Vec<u8>,
 }
 
 /// The part of a [`Png`] before its palette.
-pub struct Head([u8; HEADER_SIZE]);
+pub struct PngHeader([u8; HEADER_SIZE]);
 
-impl Head {
+impl PngHeader {
     /// The start of the file, for these colours.
     pub fn with_palette(&self, palette: &Palette) -> Vec<u8> {
         let chunk = [b"PLTE", palette.as_flattened()].concat();
@@ -34,7 +34,7 @@ impl Png {
     /// Encodes a picture. The file is not compressed, since it never leaves the process.
     pub fn encode(picture: &Picture, palette: &Palette) -> Self {
         let mut body = encode_file(picture, palette);
-        let head = Head(std::array::from_fn(|index| body[index]));
+        let head = PngHeader(std::array::from_fn(|index| body[index]));
         body.drain(..HEADER_SIZE + PALETTE_CHUNK_SIZE);
         Self { head, body }
     }

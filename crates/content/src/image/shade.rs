@@ -17,7 +17,7 @@ impl Shade {
     /// The picture's own colours.
     pub const BRIGHTEST: Self = Self(0);
     /// A medium shade, which stands in until the right one is ready.
-    pub const USUAL: Self = Self(12);
+    pub const MEDIUM: Self = Self(12);
     /// The last row of `COLORMAP` that is a light level.
     pub const DARKEST: Self = Self(31);
     /// What an invulnerable player sees.

@@ -20,7 +20,7 @@ const MAX_INDEX_BYTES: u64 = 16 << 20;
 
 /// A pack's index: a WAD's directory, and the piece in which each lump is to be found.
 #[derive(Serialize, Deserialize)]
-pub struct Pack {
+pub struct PackIndex {
     pub(super) wad_name: String,
     /// The content of the WAD's [`Digest`].
     pub(super) digest: [(u32, u64); 2],
@@ -51,7 +51,7 @@ pub fn is_pack(bytes: &[u8]) -> bool {
     bytes.starts_with(MAGIC)
 }
 
-impl Pack {
+impl PackIndex {
     /// Reads an index as a WAD that has none of its pieces yet. `file` is only for messages.
     pub fn open(file: &str, bytes: &[u8]) -> Result<WadFile, WadError> {
         let refusal = |problem| WadError::BrokenPack { file: file.into(), problem };

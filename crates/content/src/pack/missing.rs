@@ -11,21 +11,21 @@ use crate::image::PictureId;
 pub type PieceId = (usize, usize);
 
 /// The piece that holds a lump, unless it has been downloaded.
-pub fn awaited_by_lump(archive: &Archive, name: LumpName) -> Vec<PieceId> {
+pub fn missing_pieces_of_lump(archive: &Archive, name: LumpName) -> Vec<PieceId> {
     missing_pieces(archive, archive.locate(name))
 }
 
 /// The pieces with a map's own lumps that have not been downloaded yet.
-pub fn awaited_by_map(archive: &Archive, name: MapName) -> Vec<PieceId> {
+pub fn missing_pieces_of_map(archive: &Archive, name: MapName) -> Vec<PieceId> {
     let following = archive.locate(name.into()).into_iter().flat_map(|marker| archive.following(marker));
     missing_pieces(
         archive,
-        following.take_while(|&(name, _)| map::is_part(name)).map(|(_, location)| location),
+        following.take_while(|&(name, _)| map::is_map_lump(name)).map(|(_, location)| location),
     )
 }
 
 /// The pieces that a picture is drawn from and that have not been downloaded yet.
-pub fn awaited_by_picture(assets: &Assets, picture: PictureId) -> Vec<PieceId> {
+pub fn missing_pieces_of_picture(assets: &Assets, picture: PictureId) -> Vec<PieceId> {
     if assets.archive.files().iter().flat_map(|file| file.pieces()).all(|piece| piece.has_arrived()) {
         return Vec::new();
     }

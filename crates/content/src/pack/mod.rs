@@ -4,6 +4,6 @@ mod index;
 mod missing;
 mod split;
 
-pub use index::{Pack, is_pack};
-pub use missing::{PieceId, awaited_by_lump, awaited_by_map, awaited_by_picture};
+pub use index::{PackIndex, is_pack};
+pub use missing::{PieceId, missing_pieces_of_lump, missing_pieces_of_map, missing_pieces_of_picture};
 pub use split::{Packed, split};

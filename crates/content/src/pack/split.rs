@@ -3,15 +3,14 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use doom_engine::game::digest_of;
-use doom_engine::game::{Assets, Game, Setup};
+use doom_engine::game::{Assets, Game, Setup, digest_of};
 use doom_engine::map::{self, MapName};
 use doom_engine::sim::{Options, Skill};
 use doom_engine::wad::{Archive, LumpName, WadFile};
 
-use super::index::{Pack, StoredLump, StoredPiece, deflate};
+use super::index::{PackIndex, StoredLump, StoredPiece, deflate};
 use super::missing::lumps_of;
-use crate::art::{Art, pictures_of};
+use crate::art::{Art, pictures_to_preload};
 
 /// The size at which a group goes on in another piece. A piece is unpacked when a lump of it is first needed,
 /// and a larger one would hold up a frame.
@@ -68,8 +67,12 @@ pub fn split(wad: &WadFile, name_of: impl Fn(&[u8]) -> String) -> Packed {
     }
 
     let piece_numbers: BTreeMap<_, u32> = contents.keys().zip(0..).collect();
-    let mut index =
-        Pack { wad_name: wad.name().into(), digest: digest_of(wad).0, pieces: Vec::new(), lumps: Vec::new() };
+    let mut index = PackIndex {
+        wad_name: wad.name().into(),
+        digest: digest_of(wad).0,
+        pieces: Vec::new(),
+        lumps: Vec::new(),
+    };
     for (lump, key) in wad.lumps().zip(&key_of_lump) {
         let size = lump.data.len() as u32;
         index.lumps.push(StoredLump { name: lump.name.padded(), piece: piece_numbers[key], size });
@@ -99,7 +102,7 @@ fn groups_of(wad: &WadFile) -> Vec<Group> {
     let mut group_of = |name: LumpName, is_empty: bool| {
         if let Ok(map) = name.to_string().parse() {
             level = Some(map);
-        } else if !map::is_part(name) {
+        } else if !map::is_map_lump(name) {
             level = None;
         }
         if name.as_bytes().ends_with(b"_START") {
@@ -140,7 +143,7 @@ fn move_into_level(map: MapName, art: &Art, groups: &mut [Group]) {
     let pictures = [Skill::Easy, Skill::Medium, Skill::Hard]
         .into_iter()
         .filter_map(start)
-        .flat_map(|game| pictures_of(&game, art));
+        .flat_map(|game| pictures_to_preload(&game, art));
     let pictures =
         pictures.flat_map(|picture| lumps_of(assets, picture)).map(|lump| (lump, LevelPart::Pictures));
     let music = assets.info.music(&map.to_string()).and_then(|name| assets.archive.locate(name));

@@ -1,7 +1,6 @@
 //! Builds small sound lumps, and renders music.
 
 use std::io::Cursor;
-use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use doom_content::audio::{Instruments, Score, Sequencer};
@@ -11,9 +10,9 @@ use hound::{Sample, SampleFormat, WavSpec, WavWriter};
 pub const RATE: u32 = 44100;
 
 pub static IWADS: LazyLock<[WadFile; 2]> = LazyLock::new(|| {
-    let folder = PathBuf::from(std::env::var_os("FREEDOOM_DIR").unwrap_or("/usr/share/games/doom".into()));
     ["freedoom1.wad", "freedoom2.wad"].map(|name| {
-        let bytes = std::fs::read(folder.join(name)).expect("FREEDOOM_DIR should hold the Freedoom IWADs");
+        let bytes = std::fs::read(doom_testing::freedoom_path(name))
+            .expect("FREEDOOM_DIR should hold the Freedoom IWADs");
         WadFile::parse(name, bytes).unwrap()
     })
 });

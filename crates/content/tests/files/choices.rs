@@ -24,15 +24,15 @@ fn zipped<const N: usize>(files: [(&str, Vec<u8>); N]) -> FileSet {
 
 /// The options of each choice, as a list of names.
 fn choices(set: &FileSet) -> Vec<String> {
-    set.rivals().iter().map(|group| group.describe().replace("z: has a choice of WADs: ", "")).collect()
+    set.wad_choices().iter().map(|group| group.describe().replace("z: has a choice of WADs: ", "")).collect()
 }
 
 /// The WADs and patches that are loaded after a choice.
 fn after_choosing(set: &FileSet, path: &str) -> String {
     let mut set = set.clone();
-    let count = set.rivals().len();
+    let count = set.wad_choices().len();
     set.choose(&format!("z/{path}"));
-    assert_eq!(set.rivals().len(), count - 1);
+    assert_eq!(set.wad_choices().len(), count - 1);
     let names = set.wads().map(|wad| wad.name()).chain(set.patches.iter().map(|patch| patch.file.as_str()));
     names.map(|name| &name[2..]).collect::<Vec<_>>().join(" ")
 }
@@ -41,7 +41,7 @@ fn after_choosing(set: &FileSet, path: &str) -> String {
 fn wads_for_one_slot_are_a_choice() {
     let set = FileSet::unpack([("z", SAME_SLOT.to_vec())]).unwrap();
     assert_eq!(choices(&set), ["ATTACK.WAD, CANYON.WAD"]);
-    assert_eq!(set.rivals()[0].options[0].maps, ["MAP01"]);
+    assert_eq!(set.wad_choices()[0].options[0].maps, ["MAP01"]);
     assert_eq!(after_choosing(&set, "ATTACK.WAD"), "ATTACK.WAD");
 
     let assets = Assets::new(archive([iwad_lumps("MAP01")]), &[]).unwrap();
@@ -84,10 +84,10 @@ fn parts_resources_and_fixes_load_together() {
         ("mega_v2.wad", wad("MAP01", 100)),
         ("megafix.wad", wad("MAP02", 200)),
     ] {
-        assert!(zipped([("mega.wad", megawad.clone()), (path, other)]).rivals().is_empty(), "{path}");
+        assert!(zipped([("mega.wad", megawad.clone()), (path, other)]).wad_choices().is_empty(), "{path}");
     }
     let apart = FileSet::unpack([("a", wad("MAP01", 100)), ("b", wad("MAP01", 200))]).unwrap();
-    assert!(apart.rivals().is_empty(), "the player has put these in order");
+    assert!(apart.wad_choices().is_empty(), "the player has put these in order");
 }
 
 #[test]

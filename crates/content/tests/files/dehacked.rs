@@ -40,7 +40,7 @@ fn assert_everything(patch: &str) {
     assert_eq!((info.sound(Sound::PISTOL).priority, info.sound(Sound::PISTOL).lump), (12, "DSPOP".into()));
     assert_eq!((&*info.cheats[Cheat::God], &*info.cheats[Cheat::AmmoAndKeys]), ("holy", "rich"));
     assert_eq!((info.rules.start_health, info.rules.keys_cheat_armor), (50, (200, 1)));
-    assert_eq!((info.rules.kin_fight, info.weapons[Weapon::Bfg].ammo_per_shot), (true, 30));
+    assert_eq!((info.rules.monsters_infight, info.weapons[Weapon::Bfg].ammo_per_shot), (true, 30));
     assert_eq!(info.renamed_sprites, [(*b"TROO", *b"OGRE"), (*b"ARM1", *b"VEST")].into());
     assert_eq!((info.music("MAP01"), info.music("MAP02")), (Some("D_SONG".into()), Some("D_TUNE".into())));
     assert_eq!(info.animations[0].first, "GOO1".into());

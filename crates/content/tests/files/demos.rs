@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use doom_content::files::{FileSet, Report};
-use doom_engine::game::Fingerprint;
-use doom_engine::game::{Assets, Demo, DemoPlayer, Game, WadSet};
+use doom_engine::game::{Assets, Demo, DemoPlayer, Fingerprint, Game, WadSet};
 use doom_engine::info::Edition;
 use doom_engine::sim::TicCommand;
 use doom_engine::wad::write_wad;

@@ -1,7 +1,7 @@
 //! Library cards, the load order, and files that are refused for having nothing to play.
 
 use doom_content::files::{Card, DemoFile, FileSet, LoadOrder};
-use doom_content::pack::{Pack, split};
+use doom_content::pack::{PackIndex, split};
 use doom_engine::game::Assets;
 use doom_engine::wad::{WadFile, write_wad};
 use doom_testing::wads::*;
@@ -28,7 +28,7 @@ fn card() -> Card {
 fn a_card_tells_all_that_a_file_holds() {
     let card = card();
     assert_eq!(
-        (&*card.content, card.has_iwad, card.is_layer),
+        (&*card.content, card.has_iwad, card.has_wad_or_patch),
         ("a zip archive with a.bex, a.wad", false, true)
     );
     assert!(card.title_picture.unwrap().starts_with(b"\x89PNG"));
@@ -77,7 +77,7 @@ fn a_demo_is_taken_out_of_its_zip() {
 fn a_pack_serves_as_the_iwad_before_its_pictures_have_arrived() {
     let plain = WadFile::parse("game.wad", iwad("MAP01")).unwrap();
     let packed = split(&plain, |bytes| format!("{:08x}.bin", crc32fast::hash(bytes)));
-    let pack = Pack::open("game.pack", &packed.index).unwrap();
+    let pack = PackIndex::open("game.pack", &packed.index).unwrap();
     assert!(pack.pieces()[0].receive(packed.pieces[0].1.clone()));
 
     let game_on = |iwad| {

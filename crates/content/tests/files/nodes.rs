@@ -82,7 +82,7 @@ fn a_round_room_does_not_make_the_tree_deep() {
 
 #[test]
 fn rebuilt_freedoom_maps_agree_with_their_own_nodes() {
-    let path = std::env::var("FREEDOOM_DIR").expect("FREEDOOM_DIR is set") + "/freedoom2.wad";
+    let path = doom_testing::freedoom_path("freedoom2.wad");
     let wad = WadFile::parse("freedoom2.wad", std::fs::read(path).unwrap()).unwrap();
     let mut segs = [0, 0];
     let mut things = 0;

@@ -119,10 +119,9 @@ fn what_nobody_would_miss_gets_no_notice() {
     for sample in [&include_bytes!("reported/png.wad")[..], include_bytes!("reported/ogg.wad")] {
         assert_eq!(notices_of(sample.into()), [""; 0]);
     }
-    let folder = std::path::PathBuf::from(std::env::var_os("FREEDOOM_DIR").unwrap());
     for name in ["freedoom1.wad", "freedoom2.wad"] {
         let mut set = FileSet::default();
-        set.add_iwad(name, std::fs::read(folder.join(name)).unwrap()).unwrap();
+        set.add_iwad(name, std::fs::read(doom_testing::freedoom_path(name)).unwrap()).unwrap();
         assert_eq!(Report::of(set).notices, [""; 0]);
     }
 }

@@ -1,6 +1,6 @@
 //! WADs in pieces.
 
-use doom_content::pack::{Pack, Packed, awaited_by_map, split};
+use doom_content::pack::{PackIndex, Packed, missing_pieces_of_map, split};
 use doom_engine::game::{Assets, Game, Setup};
 use doom_engine::sim::Options;
 use doom_engine::wad::{Archive, WadFile, write_wad};
@@ -23,7 +23,7 @@ fn contents(wad: &WadFile) -> Vec<(String, Vec<u8>)> {
 #[test]
 fn a_whole_pack_is_the_wad_and_a_wrong_piece_is_refused() {
     let Packed { index, pieces } = packed();
-    let opened = Pack::open("game.wad.pack", &index).unwrap();
+    let opened = PackIndex::open("game.wad.pack", &index).unwrap();
     for (piece, (name, file)) in opened.pieces().iter().zip(pieces) {
         assert!(!piece.receive(file[1..].to_vec()) && !piece.has_arrived());
         assert!(piece.receive(file) && piece.name == name);
@@ -34,24 +34,24 @@ fn a_whole_pack_is_the_wad_and_a_wrong_piece_is_refused() {
 #[test]
 fn a_map_starts_without_the_others() {
     let Packed { index, pieces } = packed();
-    let opened = Pack::open("game.wad.pack", &index).unwrap();
+    let opened = PackIndex::open("game.wad.pack", &index).unwrap();
     opened.pieces()[0].receive(pieces[0].1.clone());
     let assets = Assets::new(Archive::new(opened, []), &[]).unwrap();
     let [first, second] = ["MAP01", "MAP02"].map(|name| name.parse().unwrap());
-    for (_, piece) in awaited_by_map(&assets.archive, second) {
+    for (_, piece) in missing_pieces_of_map(&assets.archive, second) {
         assets.archive.iwad().pieces()[piece].receive(pieces[piece].1.clone());
     }
-    assert_eq!(awaited_by_map(&assets.archive, first).len(), 1);
+    assert_eq!(missing_pieces_of_map(&assets.archive, first).len(), 1);
     assert!(Game::new(assets.into(), Setup::alone(second, Options::default())).is_ok());
 }
 
 #[test]
 fn an_index_of_version_1_opens_and_a_later_one_is_named() {
     let mut index = include_bytes!("samples/version-1.pack").to_vec();
-    let opened = Pack::open("game.wad.pack", &index).unwrap();
+    let opened = PackIndex::open("game.wad.pack", &index).unwrap();
     assert!(opened.name() == "game.wad" && opened.names().any(|name| name.to_string() == "MAP02"));
     index[6] = 2;
-    let error = Pack::open("game.wad.pack", &index).err().unwrap().to_string();
+    let error = PackIndex::open("game.wad.pack", &index).err().unwrap().to_string();
     assert!(error.starts_with("game.wad.pack") && error.contains("newer release"), "{error}");
 }
 
@@ -62,7 +62,7 @@ proptest! {
     fn a_damaged_index_is_refused_by_name_or_can_be_read(at: prop::sample::Index, byte: u8) {
         let mut index = packed().index;
         *at.get_mut(&mut index) = byte;
-        match Pack::open("game.wad.pack", &index) {
+        match PackIndex::open("game.wad.pack", &index) {
             Ok(opened) => prop_assert!(contents(&opened).iter().all(|(_, data)| data.is_empty())),
             Err(error) => prop_assert!(error.to_string().starts_with("game.wad.pack")),
         }

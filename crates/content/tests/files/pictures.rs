@@ -2,7 +2,7 @@
 
 use doom_content::files::{Card, FileSet};
 use doom_content::image::{PictureId, SpriteSheet};
-use doom_content::pack::{Pack, split};
+use doom_content::pack::{PackIndex, split};
 use doom_engine::game::Assets;
 use doom_engine::wad::{Archive, WadFile, write_wad};
 use doom_testing::samples::level;
@@ -67,7 +67,7 @@ fn a_png_serves_as_a_patch_and_as_a_flat_of_any_size() {
 fn sprites_have_their_grab_offsets_in_a_wad_and_in_a_pack() {
     let plain = WadFile::parse("png.wad", include_bytes!("reported/png.wad").into()).unwrap();
     let packed = split(&plain, |bytes| format!("{:08x}.bin", crc32fast::hash(bytes)));
-    let pack = Pack::open("png.pack", &packed.index).unwrap();
+    let pack = PackIndex::open("png.pack", &packed.index).unwrap();
     for (piece, (_, bytes)) in pack.pieces().iter().zip(packed.pieces) {
         assert!(piece.receive(bytes));
     }
@@ -121,10 +121,9 @@ fn the_bfg_edition_keeps_the_fingerprints_that_it_had_as_a_pwad() {
         }
         set.take_game().unwrap().fingerprint()
     };
-    let folder = std::path::PathBuf::from(std::env::var_os("FREEDOOM_DIR").unwrap());
     let first_game = write_wad(with(iwad_lumps("E1M1"), [lump("DMENUPIC", picture())]));
     for (freedoom, game) in [("freedoom1.wad", first_game), ("freedoom2.wad", bfg_edition())] {
-        let freedoom = std::fs::read(folder.join(freedoom)).unwrap();
+        let freedoom = std::fs::read(doom_testing::freedoom_path(freedoom)).unwrap();
         assert_eq!(of(None, vec![game.clone()]), of(Some(freedoom), vec![game]));
     }
     let layers = || vec![level("MAP02"), bfg_edition(), level("MAP03")];

@@ -47,7 +47,7 @@ impl CheatMatcher {
     }
 
     /// Whether the latest character went on with a code, and so should not also act as a key.
-    pub fn is_amid_code(&self, info: &Info) -> bool {
+    pub fn is_typing_code(&self, info: &Info) -> bool {
         const SHORTEST_PREFIX: usize = 3;
         let typed = self.recent.as_bytes();
         let recent = self.recent.trim_end_matches(|c: char| c.is_ascii_digit());

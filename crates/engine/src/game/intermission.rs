@@ -23,7 +23,7 @@ pub enum IntermissionStage {
 /// The screen between two levels.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Intermission {
-    pub leg: NextLevel,
+    pub next_level: NextLevel,
     pub tally: Tally,
     pub stage: IntermissionStage,
     pub tics: u32,
@@ -32,8 +32,8 @@ pub struct Intermission {
 impl Intermission {
     pub const MAP_TICS: i32 = 4 * TICS_PER_SECOND;
 
-    pub(super) fn new(leg: NextLevel, tally: Tally) -> Self {
-        Self { leg, tally, stage: IntermissionStage::Tally, tics: 0 }
+    pub(super) fn new(next_level: NextLevel, tally: Tally) -> Self {
+        Self { next_level, tally, stage: IntermissionStage::Tally, tics: 0 }
     }
 
     /// Runs one tic, and returns the next level once the intermission is over.
@@ -55,7 +55,7 @@ impl Intermission {
                 sound = Some(Sound::EXPLOSION);
             }
             Tally => {
-                let has_map = self.leg.to.episode().is_some();
+                let has_map = self.next_level.to.episode().is_some();
                 self.stage = if has_map {
                     Map { tics_left: Self::MAP_TICS }
                 } else {
@@ -71,7 +71,7 @@ impl Intermission {
                 self.stage = Leaving { tics_left: LEAVING_TICS }
             }
             Map { tics_left } => self.stage = Map { tics_left: tics_left - 1 },
-            Leaving { tics_left: ..=1 } => return Some(self.leg),
+            Leaving { tics_left: ..=1 } => return Some(self.next_level),
             Leaving { tics_left } => self.stage = Leaving { tics_left: tics_left - 1 },
         }
         if let Some(sound) = sound {

@@ -284,9 +284,9 @@ impl Game {
         world.events.push(Event::LevelEnd);
         let map = self.map.name;
         *phase = match route.leave(map, exit, &self.assets.archive) {
-            Some(leg) => {
+            Some(next_level) => {
                 let tally = Tally::new(Summary::of(map, world), self.assets.par_seconds(map, *is_demo));
-                Phase::Intermission(Intermission::new(leg, tally))
+                Phase::Intermission(Intermission::new(next_level, tally))
             }
             None => Phase::Finale(Finale::after(map, None, self.assets.final_doom)),
         };
@@ -299,11 +299,14 @@ impl Game {
             Phase::Level if *is_paused => {}
             Phase::Level => self.simulation().tick().map_err(|fault| self.map.unusable(fault.to_string()))?,
             Phase::Intermission(intermission) => match intermission.tick(world) {
-                Some(leg) if leg.has_story => {
-                    *phase =
-                        Phase::Finale(Finale::after(self.map.name, Some(leg.to), self.assets.final_doom));
+                Some(next_level) if next_level.has_story => {
+                    *phase = Phase::Finale(Finale::after(
+                        self.map.name,
+                        Some(next_level.to),
+                        self.assets.final_doom,
+                    ));
                 }
-                leg => *pending_map = leg.map(|leg| leg.to),
+                next_level => *pending_map = next_level.map(|next_level| next_level.to),
             },
             Phase::Finale(finale) => *pending_map = finale.tick(world, &self.assets.info),
         }

@@ -30,7 +30,7 @@ pub struct SaveHeader {
 
 impl SaveHeader {
     /// Whether a file starts as a save does, even if it is damaged.
-    pub fn begins(file: &[u8]) -> bool {
+    pub fn has_magic(file: &[u8]) -> bool {
         file.starts_with(&FORMAT.magic)
     }
 

@@ -101,7 +101,7 @@ fn write_figures(player: &Player, body: &Object, out: &mut impl Write) -> Result
     let Object { position, z, angle, momentum, .. } = body;
     let Score { kills, items, secrets } = player.score;
     write!(out, " {} {} {} {}", position.x.0, position.y.0, z.0, angle.0)?;
-    let weapon = [player.weapon as i32, player.held()[0].state.0.into()];
+    let weapon = [player.weapon as i32, player.weapon_sprites()[0].state.0.into()];
     let figures = [momentum.x.0, momentum.y.0, player.eye_z.0, player.health, player.armor].into_iter();
     for figure in figures.chain(weapon).chain(player.ammo.into_values()).chain([kills, items, secrets]) {
         write!(out, " {figure}")?;

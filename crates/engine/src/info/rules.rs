@@ -20,7 +20,7 @@ pub struct Rules {
     /// The points and the class of armour that the cheat for ammo and keys gives.
     pub keys_cheat_armor: (i32, i32),
     /// Whether missiles hurt monsters of the kind that fired them.
-    pub kin_fight: bool,
+    pub monsters_infight: bool,
 }
 
 impl Default for Rules {
@@ -38,7 +38,7 @@ impl Default for Rules {
             god_mode_health: 100,
             ammo_cheat_armor: (200, 2),
             keys_cheat_armor: (200, 2),
-            kin_fight: false,
+            monsters_infight: false,
         }
     }
 }

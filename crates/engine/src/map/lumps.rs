@@ -12,7 +12,7 @@ const MAP_LUMPS: [&str; 15] = [
 ];
 
 /// Whether a lump after a map's marker belongs to the map.
-pub fn is_part(name: LumpName) -> bool {
+pub fn is_map_lump(name: LumpName) -> bool {
     MAP_LUMPS.map(LumpName::new).contains(&name)
 }
 
@@ -40,7 +40,7 @@ pub struct MapLumps<'a>(Vec<Lump<'a>>);
 impl<'a> MapLumps<'a> {
     /// Takes as many of the lumps after a marker as belong to its map.
     pub fn new(following: impl IntoIterator<Item = Lump<'a>>) -> Self {
-        Self(following.into_iter().take(MAP_LUMPS.len()).take_while(|lump| is_part(lump.name)).collect())
+        Self(following.into_iter().take(MAP_LUMPS.len()).take_while(|lump| is_map_lump(lump.name)).collect())
     }
 
     /// Whether the lump before this one is a map's marker.

@@ -21,7 +21,7 @@ pub use blockmap::{Blockmap, Cell};
 pub use bsp::{Child, Node, Seg, Subsector};
 pub use error::MapError;
 pub use id::{Id, IdVec, LineId, NodeId, SectorId, SegId, SideId, SubsectorId};
-pub use lumps::{ForeignFormat, MapLumps, is_part};
+pub use lumps::{ForeignFormat, MapLumps, is_map_lump};
 pub use marker::Marker;
 pub use name::{BadMapName, MapName};
 pub use parts::{Line, LineFlags, Sector, Side, Thing, ThingFlags};

@@ -21,7 +21,7 @@ impl World {
         let is_valid_player = |player: &Player| {
             is_object(player.body)
                 && player.attacker.is_none_or(is_object)
-                && player.held().iter().all(|sprite| is_state(sprite.state))
+                && player.weapon_sprites().iter().all(|sprite| is_state(sprite.state))
         };
         let is_valid_thinker = |thinker: &Thinker| match thinker {
             Thinker::Object(id) => is_object(*id),

@@ -8,9 +8,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use digest::TraceDigest;
 use flate2::Compression;
 use flate2::write::GzEncoder;
+
+use digest::TraceDigest;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let source = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: import-conformance FOLDER")?);

@@ -7,11 +7,12 @@ use std::io::Read;
 use std::sync::{Arc, LazyLock};
 use std::thread;
 
-use digest::TraceDigest;
 use doom_engine::game::{Assets, Demo, Game, Tracer};
 use doom_engine::wad::{Archive, WadFile};
 use doom_testing::games::FREEDOOM;
 use flate2::read::GzDecoder;
+
+use digest::TraceDigest;
 
 /// The files of `cases.tar.gz`, by name.
 static FILES: LazyLock<HashMap<String, Vec<u8>>> = LazyLock::new(|| {

@@ -5,7 +5,7 @@ mod rows;
 mod source_code;
 
 use self::fields::Field;
-use super::{Cell, Grid, GridError, MAX_FILE_BYTES, MAX_HEIGHT, MAX_SIDE, Place, Tile};
+use super::{Cell, Grid, GridError, GridPosition, MAX_FILE_BYTES, MAX_HEIGHT, MAX_SIDE, Tile};
 
 const HEADER: &str = "// leptos-doom grid ";
 const VERSION: u32 = 1;
@@ -24,7 +24,7 @@ struct SourceChar {
 impl SourceChar {
     /// A message that starts with this character's row and column.
     fn problem(&self, problem: impl std::fmt::Display) -> String {
-        format!("{}: {problem}", Place::new(self.column as usize, self.row as usize))
+        format!("{}: {problem}", GridPosition::new(self.column as usize, self.row as usize))
     }
 
     fn unknown(&self) -> String {
@@ -133,7 +133,7 @@ fn grid_of_tiles(rows: &[Vec<Field>], width: usize) -> Grid {
     let has_blank_floors =
         rows.iter().any(|row| row.iter().skip_while(|field| field.is_blank()).any(Field::is_blank));
     let length = |row: usize| rows.get(row).map_or(0, Vec::len);
-    let is_blank = |Place { column, row }: Place| match rows[row].get(column) {
+    let is_blank = |GridPosition { column, row }: GridPosition| match rows[row].get(column) {
         Some(field) => field.is_blank(),
         None if rows[row].is_empty() => true,
         None => has_blank_floors && column < length(row.wrapping_sub(1)).min(length(row + 1)),
@@ -147,7 +147,7 @@ fn grid_of_tiles(rows: &[Vec<Field>], width: usize) -> Grid {
 }
 
 /// Turns to wall each region of blanks alone that reaches the border.
-fn fill_outside(grid: &mut Grid, is_blank: impl Fn(Place) -> bool) {
+fn fill_outside(grid: &mut Grid, is_blank: impl Fn(GridPosition) -> bool) {
     #[derive(Clone, Default)]
     struct Region {
         size: usize,
@@ -178,7 +178,7 @@ fn fill_outside(grid: &mut Grid, is_blank: impl Fn(Place) -> bool) {
 fn apply_heights(grid: &mut Grid, heights: &[Vec<Field>]) -> Result<(), String> {
     for (row, fields) in heights.iter().enumerate() {
         for (column, field) in fields.iter().enumerate() {
-            let place = Place::new(column, row);
+            let place = GridPosition::new(column, row);
             let cell =
                 grid.get(place).ok_or_else(|| field.source.problem("this height is outside the grid"))?;
             let height = field.height().filter(|&height| height <= u32::from(MAX_HEIGHT));

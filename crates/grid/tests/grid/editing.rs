@@ -1,10 +1,10 @@
 //! What an editor asks of a grid.
 
-use doom_grid::{BLOCKS, Grid, History, Place, Survey, Tile, Totals};
+use doom_grid::{Analysis, BLOCKS, Grid, GridPosition, History, Tile, Totals};
 use doom_testing::grids::*;
 
 fn warnings(text: &str) -> Vec<String> {
-    Survey::of(&grid(text)).warnings.iter().map(ToString::to_string).collect()
+    Analysis::of(&grid(text)).warnings.iter().map(ToString::to_string).collect()
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn an_analysis_warns_of_what_cannot_be_reached() {
 
 #[test]
 fn an_analysis_totals_the_level_and_weighs_threat_against_supplies() {
-    let analysis = Survey::of(&grid("zi.......P.......h+aeGvX"));
+    let analysis = Analysis::of(&grid("zi.......P.......h+aeGvX"));
     let totals = Totals {
         monsters: 2,
         monster_health: 80,
@@ -49,14 +49,14 @@ fn blocks_turn_and_are_stamped_as_far_as_they_fit() {
         assert_eq!(block.grid(3).rotated(), block.grid(0));
     }
     let mut level = Grid::room(3, 3);
-    level.stamp(&grid("zi\ndc"), Place::new(2, 1));
+    level.stamp(&grid("zi\ndc"), GridPosition::new(2, 1));
     level.resize(4, 2);
     assert_eq!(level, grid("####\n#.z#"));
 }
 
 #[test]
 fn a_stroke_is_one_step_of_the_history() {
-    let paint = |column, tile| move |grid: &mut Grid| grid.paint(Place::new(column, 0), tile);
+    let paint = |column, tile| move |grid: &mut Grid| grid.paint(GridPosition::new(column, 0), tile);
     let mut history = History::new(grid("P..."));
     assert!(!history.edit(paint(1, Tile::FLOOR)) && !history.can_undo());
     history.amend(paint(2, Tile::WALL));
@@ -76,7 +76,7 @@ fn a_stroke_is_one_step_of_the_history() {
 fn a_history_is_the_same_after_being_text() {
     let mut history = History::new(grid("P..."));
     for column in 1..4 {
-        history.edit(|grid| grid.paint(Place::new(column, 0), Tile::WALL));
+        history.edit(|grid| grid.paint(GridPosition::new(column, 0), Tile::WALL));
     }
     history.edit(|grid| grid.resize(1, 1));
     history.undo();

@@ -6,11 +6,11 @@ use doom_engine::game::Game;
 use doom_engine::math::{Angle, Point};
 use doom_engine::sim::TicCommand;
 use doom_engine::wad::{Archive, Textures};
-use doom_grid::{Cell, FIRST_MAP, Grid, Group, Place, SAMPLES, Survey, Tile};
+use doom_grid::{Analysis, Cell, FIRST_MAP, Grid, GridPosition, SAMPLES, Tile, TileGroup};
 use doom_testing::grids::*;
 
 /// The cells on the way to the nearest key that is not held yet, or else to the exit.
-fn route(grid: &Grid, from: Place, keys: &str) -> Vec<Place> {
+fn route(grid: &Grid, from: GridPosition, keys: &str) -> Vec<GridPosition> {
     let mut came_from = HashMap::from([(from, from)]);
     let mut pending = VecDeque::from([from]);
     let mut goal = None;
@@ -23,15 +23,16 @@ fn route(grid: &Grid, from: Place, keys: &str) -> Vec<Place> {
             }
             'E' => goal = goal.or(Some(place)),
             _ => {
-                let Place { column, row } = place;
+                let GridPosition { column, row } = place;
                 for (column, row) in
                     [(column + 1, row), (column - 1, row), (column, row + 1), (column, row - 1)]
                 {
-                    let next = Place::new(column, row);
+                    let next = GridPosition::new(column, row);
                     let Cell { tile, height } = grid.get(next).unwrap();
                     let is_locked =
                         "RBY".contains(tile.symbol()) && !keys.contains(tile.symbol().to_ascii_lowercase());
-                    let is_solid = [Group::Walls, Group::Scenery, Group::City].contains(&tile.group());
+                    let is_solid =
+                        [TileGroup::Walls, TileGroup::Scenery, TileGroup::City].contains(&tile.group());
                     if !is_locked && !is_solid && tile.symbol() != 'X' && height <= here.height + 3 {
                         came_from.entry(next).or_insert_with(|| {
                             pending.push_back(next);
@@ -47,7 +48,7 @@ fn route(grid: &Grid, from: Place, keys: &str) -> Vec<Place> {
 }
 
 /// Walks to a cell with a player's commands alone, opening doors on the way.
-fn walk_to(game: &mut Game, place: Place) {
+fn walk_to(game: &mut Game, place: GridPosition) {
     for tic in 0..300 {
         let way = place.centre() - position(game);
         if way.length() < 12.0 || game.world().exit.is_some() {
@@ -64,7 +65,7 @@ fn walk_to(game: &mut Game, place: Place) {
 fn every_sample_can_be_played_to_its_exit() {
     for sample in SAMPLES {
         let grid = sample.grid();
-        assert_eq!((notices(&grid), Survey::of(&grid).warnings), Default::default(), "{}", sample.name);
+        assert_eq!((notices(&grid), Analysis::of(&grid).warnings), Default::default(), "{}", sample.name);
         let mut game = play(&grid, true);
         let mut keys = String::new();
         let mut place = grid.start().0;
@@ -83,9 +84,10 @@ fn every_sample_can_be_played_to_its_exit() {
 fn nothing_in_a_sample_is_out_of_reach() {
     for sample in SAMPLES {
         let grid = sample.grid();
-        let analysis = Survey::of(&grid);
+        let analysis = Analysis::of(&grid);
         for ((place, cell), is_reached) in grid.places().zip(grid.cells()).zip(analysis.reachable) {
-            let matters = [Group::Items, Group::Monsters, Group::Doors].contains(&cell.tile.group());
+            let matters =
+                [TileGroup::Items, TileGroup::Monsters, TileGroup::Doors].contains(&cell.tile.group());
             assert!(is_reached || !matters, "{}: {place}", sample.name);
         }
     }
@@ -97,7 +99,7 @@ fn freedoom_has_all_that_the_legend_needs() {
     let archive = Archive::new(FREEDOOM.clone(), [wad(&level)]);
     assert_eq!(map(&level).notices(&archive, &Textures::read(&archive).unwrap()), [""; 0]);
     let game = play(&level, false);
-    let analysis = Survey::of(&level);
+    let analysis = Analysis::of(&level);
     let monsters = game
         .world()
         .objects
@@ -121,7 +123,7 @@ fn a_missing_start_and_an_open_border_are_repaired_with_a_notice() {
     assert_eq!(notices(&level), expected);
     let mut game = play(&level, true);
     run(&mut game, WALK, 100);
-    assert_eq!(level.place_at(position(&game)), Some(Place::new(3, 1)));
+    assert_eq!(level.place_at(position(&game)), Some(GridPosition::new(3, 1)));
     assert!(notices(&grid("####\n#PP#\n####"))[0].contains("more than one start"));
 }
 
@@ -130,8 +132,8 @@ fn the_player_steps_up_a_little_falls_and_is_stopped_by_more() {
     let level = grid("P.......\nheights:\n03600004");
     let mut game = play(&level, true);
     run(&mut game, WALK, 120);
-    assert_eq!((level.place_at(position(&game)), game.body().z.to_int()), (Some(Place::new(6, 0)), 0));
-    assert_eq!(Survey::of(&level).reachable, [true, true, true, true, true, true, true, false]);
+    assert_eq!((level.place_at(position(&game)), game.body().z.to_int()), (Some(GridPosition::new(6, 0)), 0));
+    assert_eq!(Analysis::of(&level).reachable, [true, true, true, true, true, true, true, false]);
 }
 
 #[test]
@@ -141,7 +143,7 @@ fn a_locked_door_needs_its_own_key() {
         run(&mut game, WALK, 40);
         run(&mut game, USE, 1);
         run(&mut game, WAIT, 20);
-        assert_eq!(headroom(&game, Place::new(2, 0)) > 0.0, opens, "{row}");
+        assert_eq!(headroom(&game, GridPosition::new(2, 0)) > 0.0, opens, "{row}");
     }
 }
 
@@ -156,8 +158,9 @@ fn a_level_past_the_limits_of_the_original_gets_a_notice_and_plays_here() {
     let large = board(92, step);
     assert!(notices(&large).last().unwrap().contains("MAP01 is too large for the original engine"));
     let map = map(&large);
-    let floor = |place: Place| map.sectors[map.sector_at(Point::from_units(place.centre()))].floor.to_int();
-    assert_eq!([Place::new(90, 91), Place::new(91, 91)].map(floor), [8, 0]);
+    let floor =
+        |place: GridPosition| map.sectors[map.sector_at(Point::from_units(place.centre()))].floor.to_int();
+    assert_eq!([GridPosition::new(90, 91), GridPosition::new(91, 91)].map(floor), [8, 0]);
 
     let refusal = board(200, step).compile("level.txt", FIRST_MAP).unwrap_err().to_string();
     assert!(refusal.starts_with("level.txt: needs more than the limit of 65535 lines"));

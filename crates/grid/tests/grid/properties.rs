@@ -4,7 +4,7 @@ use doom_content::files::{FileSet, Report};
 use doom_engine::game::Phase;
 use doom_engine::math::Point;
 use doom_engine::sim::{Buttons, TicCommand};
-use doom_grid::{FIRST_MAP, Grid, Group, Place, Tile, link};
+use doom_grid::{FIRST_MAP, Grid, GridPosition, Tile, TileGroup, link};
 use doom_testing::grids::*;
 use proptest::prelude::*;
 
@@ -80,7 +80,7 @@ proptest! {
         }
         prop_assert!(loose_ends.values().all(|&count| count == 0));
 
-        for (place, cell) in grid.places().zip(grid.cells()).filter(|(_, cell)| cell.tile.group() == Group::Ground) {
+        for (place, cell) in grid.places().zip(grid.cells()).filter(|(_, cell)| cell.tile.group() == TileGroup::Ground) {
             let sector = &map.sectors[map.sector_at(Point::from_units(place.centre()))];
             prop_assert_eq!(sector.floor.to_int(), 8 * i32::from(cell.height), "at {}", place);
         }
@@ -94,8 +94,8 @@ proptest! {
     fn the_player_cannot_leave(grid in any_grid(7), moves in prop::collection::vec((any::<i16>(), -50..=50_i8, 4..24_usize), 40)) {
         let mut game = play(&grid, true);
         let start = grid.start().0;
-        let is_free = |place: Place| place == start || grid.get(place).is_some_and(|cell| {
-            !cell.tile.is_wall() && cell.tile.group() != Group::City
+        let is_free = |place: GridPosition| place == start || grid.get(place).is_some_and(|cell| {
+            !cell.tile.is_wall() && cell.tile.group() != TileGroup::City
         });
         prop_assert_eq!(grid.get(start).unwrap().tile == Tile::START, grid.has(Tile::START));
         for (turn, strafe, tics) in moves {

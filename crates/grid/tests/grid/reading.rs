@@ -1,6 +1,6 @@
 //! Text, pictures and links.
 
-use doom_grid::{Cell, Grid, MAX_FILE_BYTES, Place, Tile, link};
+use doom_grid::{Cell, Grid, GridPosition, MAX_FILE_BYTES, Tile, link};
 use doom_testing::grids::*;
 use png::{BitDepth, ColorType};
 
@@ -118,8 +118,8 @@ fn a_picture_that_is_cut_short_or_too_large_is_refused() {
 fn version_1_of_the_text_and_of_the_link_is_still_read() {
     let text = include_str!("samples/version-1.txt");
     let read = grid(text);
-    assert_eq!(read.get(Place::new(1, 1)), Some(Cell { tile: Tile::START, height: 35 }));
-    assert_eq!(read.get(Place::new(2, 1)).unwrap().tile.name(), "Exit");
+    assert_eq!(read.get(GridPosition::new(1, 1)), Some(Cell { tile: Tile::START, height: 35 }));
+    assert_eq!(read.get(GridPosition::new(2, 1)).unwrap().tile.name(), "Exit");
     assert_eq!(link::decode(include_str!("samples/version-1.link")), Ok(read));
 }
 

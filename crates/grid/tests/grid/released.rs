@@ -2,7 +2,7 @@
 
 use doom_engine::map::Map;
 use doom_engine::wad::{Archive, WadFile};
-use doom_grid::{FIRST_MAP, Place, Survey, link};
+use doom_grid::{Analysis, FIRST_MAP, GridPosition, link};
 use doom_testing::grids::{grid, map};
 
 const TEXT: &str = include_str!("released/workshop-level.txt");
@@ -11,12 +11,12 @@ const TEXT: &str = include_str!("released/workshop-level.txt");
 fn the_text_has_all_that_was_drawn() {
     let level = grid(TEXT);
     assert_eq!((level.width(), level.height()), (11, 7));
-    let totals = Survey::of(&level).totals;
+    let totals = Analysis::of(&level).totals;
     assert_eq!(
         [totals.monsters, totals.health, totals.armour, totals.ammo(), totals.secrets],
         [1, 1, 0, 8, 1]
     );
-    let cell = |(column, row)| level.get(Place::new(column, row)).unwrap();
+    let cell = |(column, row)| level.get(GridPosition::new(column, row)).unwrap();
     assert_eq!([(5, 1), (2, 2), (5, 3), (3, 4)].map(|at| cell(at).tile.symbol()), ['S', 'X', 'R', 'H']);
     assert_eq!([(7, 2), (8, 2)].map(|at| cell(at).height), [1, 2]);
     assert_eq!(level.cells().iter().filter(|cell| cell.height > 0).count(), 2);

@@ -22,7 +22,7 @@ fn a_box_shows_only_the_sides_that_face_the_eye() {
 #[test]
 fn a_huge_mesh_is_refused() {
     let parts = std::iter::repeat_n(mesh(CUBE), 1000);
-    assert_eq!(DepthTree::new(Mesh::assemble(parts)).unwrap_err(), TooIntricate);
+    assert_eq!(DepthTree::new(Mesh::assemble(parts)).unwrap_err(), TooManyFaces);
 }
 
 proptest! {

@@ -5,7 +5,7 @@ mod sight;
 
 use glam::Vec2;
 
-pub use self::paths::{Chart, MapLayer};
+pub use self::paths::{MapLayer, MapPaths};
 pub use self::sight::lines_in_sight;
 use super::CameraInput;
 use doom_engine::game::Game;
@@ -79,7 +79,7 @@ impl Automap {
     }
 
     /// Pans and zooms. Panning stops it from following the player.
-    pub fn steer(&mut self, CameraInput { pan, zoom, .. }: CameraInput, window: Vec2, player: Vec2) {
+    pub fn apply_input(&mut self, CameraInput { pan, zoom, .. }: CameraInput, window: Vec2, player: Vec2) {
         let frame = &mut self.frame;
         frame.scale = (frame.scale * zoom.exp()).clamp(SCALES.0, SCALES.1);
         frame.follows_player &= pan == Vec2::ZERO;
@@ -91,7 +91,7 @@ impl Automap {
     }
 
     /// The paths to draw, or `None` when they are the same as the last time.
-    pub fn redraw(&mut self, game: &Game) -> Option<Chart> {
+    pub fn redraw(&mut self, game: &Game) -> Option<MapPaths> {
         let layers = game.map().lines.ids().map(|line| MapLayer::of(line, game, self.revealed > 0)).collect();
         let things = (self.revealed > 1).then_some(game.world().time);
         let now = (layers, self.has_grid && self.is_open, things);
@@ -99,15 +99,15 @@ impl Automap {
             return None;
         }
         let (layers, has_grid, things) = self.drawn.insert(now);
-        let mut chart = Chart::default();
-        paths::draw_lines(&mut chart, game, layers);
+        let mut paths = MapPaths::default();
+        paths::draw_lines(&mut paths, game, layers);
         if *has_grid {
-            paths::draw_grid(&mut chart[MapLayer::Grid], bounds(game));
+            paths::draw_grid(&mut paths[MapLayer::Grid], bounds(game));
         }
         if things.is_some() {
-            paths::draw_things(&mut chart[MapLayer::Thing], game);
+            paths::draw_things(&mut paths[MapLayer::Thing], game);
         }
-        Some(chart)
+        Some(paths)
     }
 }
 

@@ -59,13 +59,13 @@ impl MapLayer {
     }
 }
 
-pub type Chart = EnumMap<MapLayer, String>;
+pub type MapPaths = EnumMap<MapLayer, String>;
 
 /// Adds each line to the path of its layer. `layers` has an entry for each line of the map.
-pub(super) fn draw_lines(chart: &mut Chart, game: &Game, layers: &[Option<MapLayer>]) {
+pub(super) fn draw_lines(paths: &mut MapPaths, game: &Game, layers: &[Option<MapLayer>]) {
     for (line, layer) in game.map().lines.iter().zip(layers) {
         if let Some(layer) = *layer {
-            stroke(&mut chart[layer], &[line.start.units(), line.end.units()]);
+            stroke(&mut paths[layer], &[line.start.units(), line.end.units()]);
         }
     }
 }

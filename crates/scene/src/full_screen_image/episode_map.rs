@@ -37,13 +37,13 @@ fn features(episode: u8) -> impl Iterator<Item = Feature> {
 impl ImageBuilder<'_> {
     pub(super) fn episode_map(&mut self, episode: u8, intermission: &Intermission) {
         self.picture(format!("WIMAP{}", episode - 1).into());
-        let Intermission { leg, stage, tics, .. } = *intermission;
+        let Intermission { next_level, stage, tics, .. } = *intermission;
         for (Feature { kind, name, x, y, frames, frame_tics, entering }, index) in features(episode).zip(0..)
         {
             let frame = match (kind, stage) {
                 // Each has a phase of its own.
                 ("loop", _) => tics.wrapping_add(index * 7) / frame_tics % frames,
-                ("once", _) if entering != Some(leg.to) => continue,
+                ("once", _) if entering != Some(next_level.to) => continue,
                 ("once", IntermissionStage::Tally) if frames > 1 => continue,
                 ("once", IntermissionStage::Map { tics_left }) => {
                     (Intermission::MAP_TICS.abs_diff(tics_left) / frame_tics).min(frames - 1)
@@ -58,19 +58,19 @@ impl ImageBuilder<'_> {
     /// Marks the levels that are done, and points at the next.
     #[doc(alias = "WI_drawShowNextLoc")]
     pub(super) fn visited_levels(&mut self, episode: u8, intermission: &Intermission) {
-        let leg = intermission.leg;
+        let next_level = intermission.next_level;
         let left = intermission.tally.summary.map.number();
-        let last = if left == SECRET_LEVEL { leg.to.number().saturating_sub(1) } else { left };
+        let last = if left == SECRET_LEVEL { next_level.to.number().saturating_sub(1) } else { left };
         let spots = || features(episode).filter(|feature| feature.kind == "spot").zip(1..);
-        for (spot, _) in
-            spots().filter(|&(_, number)| number <= last || number == SECRET_LEVEL && leg.has_seen_secret)
+        for (spot, _) in spots()
+            .filter(|&(_, number)| number <= last || number == SECRET_LEVEL && next_level.has_seen_secret)
         {
             self.put("WISPLAT", spot.x, spot.y);
         }
         let has_blinked =
             matches!(intermission.stage, IntermissionStage::Map { tics_left } if tics_left & 31 >= 20);
         if let Some((Feature { x, y, .. }, _)) =
-            spots().find(|&(_, number)| number == leg.to.number() && !has_blinked)
+            spots().find(|&(_, number)| number == next_level.to.number() && !has_blinked)
         {
             let pointer = ["WIURH0", "WIURH1"].into_iter().find(|&pointer| self.fits(pointer, x, y));
             if let Some(pointer) = pointer {

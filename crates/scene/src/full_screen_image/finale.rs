@@ -1,5 +1,5 @@
 use doom_content::image::PictureId;
-use doom_content::pack::awaited_by_picture;
+use doom_content::pack::missing_pieces_of_picture;
 use doom_engine::game::{Cast, Ending, Finale, FinaleStage};
 
 use super::{HEIGHT, ImageBuilder, PlacedGraphic, WIDTH};
@@ -17,7 +17,7 @@ impl ImageBuilder<'_> {
                 self.cast(cast);
             }
             (FinaleStage::Text, _) => {
-                self.awaited.extend(awaited_by_picture(self.assets, PictureId::Flat(backdrop)));
+                self.awaited.extend(missing_pieces_of_picture(self.assets, PictureId::Flat(backdrop)));
                 self.image.backdrop = Some(backdrop);
                 self.story(finale);
             }

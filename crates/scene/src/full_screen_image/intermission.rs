@@ -15,7 +15,7 @@ const LONGEST_SECONDS: i32 = 61 * 59;
 impl ImageBuilder<'_> {
     #[doc(alias = "WI_Drawer")]
     pub(super) fn intermission(&mut self, intermission: &Intermission, viewer: PlayerId) {
-        let Intermission { leg, tally, stage, .. } = intermission;
+        let Intermission { next_level, tally, stage, .. } = intermission;
         let episode = tally.summary.map.episode().filter(|episode| (1..=3).contains(episode));
         match episode {
             Some(episode) => self.episode_map(episode, intermission),
@@ -26,11 +26,11 @@ impl ImageBuilder<'_> {
                 self.visited_levels(episode, intermission);
             }
             // The way to DOOM II's first secret level is not announced.
-            if leg.to != MapName::Numbered(31) {
+            if next_level.to != MapName::Numbered(31) {
                 self.put_around("WIENTER", MIDDLE, TITLE_TOP);
                 let below = TITLE_TOP + self.size("WIENTER").1 * 5 / 4;
-                self.level_name(leg.to, below);
-                self.image.text = format!("Entering {}", self.assets.level_title(leg.to));
+                self.level_name(next_level.to, below);
+                self.image.text = format!("Entering {}", self.assets.level_title(next_level.to));
             }
             return;
         }

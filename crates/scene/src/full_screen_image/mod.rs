@@ -5,7 +5,7 @@ mod finale;
 mod intermission;
 
 use doom_content::image::{Picture, PictureId};
-use doom_content::pack::{PieceId, awaited_by_picture};
+use doom_content::pack::{PieceId, missing_pieces_of_picture};
 use doom_engine::game::{Assets, Game, Phase};
 use doom_engine::wad::{LumpName, Patch};
 
@@ -85,7 +85,7 @@ impl<'a> ImageBuilder<'a> {
     fn patch(&mut self, lump: LumpName) -> Option<Patch<'a>> {
         let patch = self.assets.archive.picture(lump);
         if patch.is_none() {
-            self.awaited.extend(awaited_by_picture(self.assets, PictureId::Graphic(lump)));
+            self.awaited.extend(missing_pieces_of_picture(self.assets, PictureId::Graphic(lump)));
         }
         patch
     }

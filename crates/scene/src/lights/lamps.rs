@@ -2,7 +2,7 @@
 
 use doom_content::art::Art;
 use doom_content::image::{Picture, PictureId};
-use doom_content::pack::awaited_by_picture;
+use doom_content::pack::missing_pieces_of_picture;
 use doom_engine::info::{Flags, State, ThingInfo};
 use doom_engine::map::{Seg, SubsectorId};
 use doom_engine::sim::SKY_FLAT;
@@ -113,7 +113,7 @@ impl StaticLights {
             if !is_scenery(thing) || object.has(Flags::INVISIBLE) {
                 continue;
             }
-            if !awaited_by_picture(&art.assets, PictureId::Sprite(state.sprite, 0)).is_empty() {
+            if !missing_pieces_of_picture(&art.assets, PictureId::Sprite(state.sprite, 0)).is_empty() {
                 return None;
             }
             let Some(cell) = art.cell(state, 0) else { continue };
@@ -232,7 +232,7 @@ impl StaticLights {
             PictureId::Wall(name) => begins(name, &GLOWING_WALLS),
             _ => return Some(*self.glowing.entry(id).or_default()),
         };
-        if !awaited_by_picture(&art.assets, id).is_empty() {
+        if !missing_pieces_of_picture(&art.assets, id).is_empty() {
             return None;
         }
         let picture = id.compose(&art.assets);

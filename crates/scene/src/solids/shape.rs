@@ -1,4 +1,4 @@
-use doom_model::{DepthTree, Face, Mesh, Sheet, TooIntricate};
+use doom_model::{DepthTree, Face, MaterialSheet, Mesh, TooManyFaces};
 use glam::{DAffine3, DVec3, Vec2, Vec3};
 
 /// A mesh, made ready to stand in a level. Each is made once, so two are the same only if they are one.
@@ -6,7 +6,7 @@ use glam::{DAffine3, DVec3, Vec2, Vec3};
 pub struct Shape {
     tree: DepthTree,
     pub faces: Vec<Face>,
-    pub sheet: Sheet,
+    pub sheet: MaterialSheet,
     /// The corners of its box, in map units: east, north and up before it is turned.
     pub(super) corners: [Vec3; 2],
     /// The radius of the circle that fits in its floor plan.
@@ -24,7 +24,7 @@ impl Shape {
     pub const PIXELS_PER_UNIT: f32 = 2.0;
 
     /// Prepares a mesh that is in map units, with its front to the south.
-    pub fn new(mesh: Mesh) -> Result<Self, TooIntricate> {
+    pub fn new(mesh: Mesh) -> Result<Self, TooManyFaces> {
         let (low, high) = mesh.bounds();
         let [low, high] = [low.with_z(high.z), high.with_z(low.z)].map(to_map);
         let tree = DepthTree::new(
@@ -33,7 +33,7 @@ impl Shape {
         let radius = (high - low).truncate().min_element() / 2.0;
         Ok(Self {
             faces: tree.mesh().faces(&[]),
-            sheet: Sheet::of(tree.mesh()),
+            sheet: MaterialSheet::of(tree.mesh()),
             tree,
             corners: [low, high],
             radius,

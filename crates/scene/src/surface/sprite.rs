@@ -65,8 +65,8 @@ impl UncutSprite {
         let shade = if thing.state.bright {
             viewpoint.lighting.full_bright()
         } else {
-            let depth =
-                (thing.position.truncate() - viewpoint.lamp).dot(Vec2::from_angle(viewpoint.camera.angle));
+            let depth = (thing.position.truncate() - viewpoint.light_origin)
+                .dot(Vec2::from_angle(viewpoint.camera.angle));
             viewpoint.lighting.shade(world.sector(thing.sector).light, depth.max(1.0))
         };
         let info = world.art.assets.info.thing(thing.kind);

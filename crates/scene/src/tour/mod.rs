@@ -11,7 +11,7 @@ mod tree;
 
 use glam::{Vec2, Vec3};
 pub use links::Link;
-pub use rooms::{Cutout, Deck, Panel, Room};
+pub use rooms::{Room, RoomPlane, RoomSprite, RoomWall};
 pub use tree::{Part, PartId, Tree};
 
 use super::interpolation::{InterpolatedWorld, PreviousTic};

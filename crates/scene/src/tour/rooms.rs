@@ -24,14 +24,14 @@ const LIGHTING: Lighting = Lighting { muzzle: 0, fixed: None, even_distance: Som
 const WIDEST_FOOTING: f32 = 24.0;
 
 #[derive(Clone)]
-pub struct Panel {
+pub struct RoomWall {
     pub wall: Wall,
     pub image: Image,
 }
 
 /// A floor or a ceiling.
 #[derive(Clone)]
-pub struct Deck {
+pub struct RoomPlane {
     pub side: PlaneSide,
     pub height: f32,
     pub image: Image,
@@ -39,7 +39,7 @@ pub struct Deck {
 
 /// A thing, which always shows its front.
 #[derive(Clone)]
-pub struct Cutout {
+pub struct RoomSprite {
     /// Its origin, at the height of its top row.
     pub top: Vec3,
     pub state: State,
@@ -55,18 +55,18 @@ pub struct Room {
     /// The polygon made a little larger, to close the seams.
     pub outline: Polygon,
     pub floor: f32,
-    pub decks: Vec<Deck>,
-    pub panels: Vec<Panel>,
-    pub cutouts: Vec<Cutout>,
+    pub planes: Vec<RoomPlane>,
+    pub walls: Vec<RoomWall>,
+    pub sprites: Vec<RoomSprite>,
     /// The plots that reach into it, with their indices.
     pub plots: Vec<(usize, Plot)>,
 }
 
 impl Room {
     pub(super) fn surface_count(&self) -> usize {
-        self.decks.len()
-            + self.panels.len()
-            + self.cutouts.len()
+        self.planes.len()
+            + self.walls.len()
+            + self.sprites.len()
             + self.plots.iter().map(|(_, plot)| plot.surfaces).sum::<usize>()
     }
 }
@@ -92,7 +92,7 @@ pub fn rooms_of(world: &InterpolatedWorld, barriers: &Barriers, plots: &[Plot]) 
         // Many reach a little into the floor, which would hide their feet.
         let top = (thing.position.z + f32::from(cell.top)).max(sector.floor + f32::from(cell.height));
         let shade = if thing.state.bright { Shade::BRIGHTEST } else { LIGHTING.shade(sector.light, 0.0) };
-        let cutout = Cutout { top: place.extend(top), state: *thing.state, cell, shade };
+        let sprite = RoomSprite { top: place.extend(top), state: *thing.state, cell, shade };
         let reach = (f32::from(cell.width) / 2.0).min(WIDEST_FOOTING);
         for leaf in leaves_near(place, reach, world) {
             let room = &mut rooms[leaf];
@@ -102,7 +102,7 @@ pub fn rooms_of(world: &InterpolatedWorld, barriers: &Barriers, plots: &[Plot]) 
             if !room.polygon.0.is_empty()
                 && (distance == 0.0 || is_beside && barriers.is_path_clear(place, middle, 0.0))
             {
-                room.cutouts.push(cutout.clone());
+                room.sprites.push(sprite.clone());
             }
         }
     }
@@ -113,21 +113,19 @@ fn bare_room(id: SubsectorId, world: &InterpolatedWorld) -> Room {
     let subsector = &world.map().subsectors[id];
     let leaf = &world.layout.leaves[id];
     let sector = world.sector_in(id);
-    let deck = |side| {
-        let (height, flat, light) = sector.plane(side);
-        let image = Image { picture: PictureId::Flat(flat), shade: LIGHTING.shade(light, 0.0) };
-        (flat != SKY_FLAT && leaf.outline.is_some() && sector.floor < sector.ceiling).then_some(Deck {
-            side,
-            height,
-            image,
-        })
-    };
+    let plane =
+        |side| {
+            let (height, flat, light) = sector.plane(side);
+            let image = Image { picture: PictureId::Flat(flat), shade: LIGHTING.shade(light, 0.0) };
+            (flat != SKY_FLAT && leaf.outline.is_some() && sector.floor < sector.ceiling)
+                .then_some(RoomPlane { side, height, image })
+        };
     let anywhere = Viewpoint {
         camera: Camera::default(),
         outside: 0.0,
         body: world.game.player().body,
         subject: None,
-        lamp: Vec2::ZERO,
+        light_origin: Vec2::ZERO,
         lighting: LIGHTING,
         range: f32::INFINITY,
     };
@@ -141,8 +139,8 @@ fn bare_room(id: SubsectorId, world: &InterpolatedWorld) -> Room {
         polygon: leaf.polygon.clone(),
         outline: leaf.outline.as_ref().map(|outline| outline.polygons()[0].clone()).unwrap_or_default(),
         floor: sector.floor,
-        decks: [PlaneSide::Floor, PlaneSide::Ceiling].into_iter().filter_map(deck).collect(),
-        panels: walls.into_iter().map(|wall| Panel { wall: wall.shape, image: wall.paint.image }).collect(),
+        planes: [PlaneSide::Floor, PlaneSide::Ceiling].into_iter().filter_map(plane).collect(),
+        walls: walls.into_iter().map(|wall| RoomWall { wall: wall.shape, image: wall.paint.image }).collect(),
         ..Room::default()
     }
 }

@@ -138,18 +138,18 @@ impl SightWalk<'_> {
     fn shows(&self, room: &Room) -> bool {
         let eye = self.camera.position.z;
         let right = self.camera.axes()[0].truncate();
-        let decks = room.decks.iter().map(|deck| (deck.height, deck.side == PlaneSide::Ceiling));
-        let cutouts = room.cutouts.iter().map(|cutout| {
-            let start = cutout.top.truncate() - right * f32::from(cutout.cell.left);
-            let edge = Edge { start, end: start + right * f32::from(cutout.cell.width) };
-            Upright { edge, bottom: cutout.top.z - f32::from(cutout.cell.height), top: cutout.top.z }
+        let planes = room.planes.iter().map(|plane| (plane.height, plane.side == PlaneSide::Ceiling));
+        let sprites = room.sprites.iter().map(|sprite| {
+            let start = sprite.top.truncate() - right * f32::from(sprite.cell.left);
+            let edge = Edge { start, end: start + right * f32::from(sprite.cell.width) };
+            Upright { edge, bottom: sprite.top.z - f32::from(sprite.cell.height), top: sprite.top.z }
         });
         let plot = room.plots.iter().flat_map(|(_, plot)| {
             let sides = room.polygon.edges().map(Edge::reversed);
             sides.map(move |edge| Upright { edge, bottom: room.floor, top: room.floor + plot.height })
         });
-        let mut uprights = room.panels.iter().map(|panel| panel.wall.place).chain(cutouts).chain(plot);
-        decks
+        let mut uprights = room.walls.iter().map(|wall| wall.wall.place).chain(sprites).chain(plot);
+        planes
             .filter(|&(height, is_above)| (height > eye) == is_above)
             .any(|(height, is_above)| self.windows.sees_past(&room.polygon, height, is_above))
             || uprights.any(|upright| self.windows.wall(upright).is_some())

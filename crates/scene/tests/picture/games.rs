@@ -1,6 +1,5 @@
 //! Games at a chosen place or tic, and their pictures.
 
-use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use doom_content::art::Art;
@@ -8,15 +7,14 @@ use doom_engine::game::{Assets, Demo, Game, Setup};
 use doom_engine::math::{Angle, Point};
 use doom_engine::sim::Options;
 use doom_engine::wad::{Archive, WadFile};
-use doom_scene::{CameraController, Lens, LevelScene, Look, Request, Scene, View};
+use doom_scene::{CameraController, Lens, LevelScene, Look, PictureRequest, Scene, View};
 use glam::vec2;
 
 use crate::rasterizer::{Raster, paint};
 
 static FREEDOOM: LazyLock<[WadFile; 2]> = LazyLock::new(|| {
-    let folder = std::env::var("FREEDOOM_DIR").expect("FREEDOOM_DIR names Freedoom's folder");
     ["freedoom1.wad", "freedoom2.wad"]
-        .map(|name| WadFile::parse(name, std::fs::read(Path::new(&folder).join(name)).unwrap()).unwrap())
+        .map(|name| WadFile::parse(name, std::fs::read(doom_testing::freedoom_path(name)).unwrap()).unwrap())
 });
 
 pub fn assets(iwad: &str, pwad: Option<Vec<u8>>) -> Arc<Assets> {
@@ -48,7 +46,8 @@ pub fn scene_of(game: &Game, view: View, look: Look) -> (Scene, Arc<Art>) {
     let size = vec2(640.0, 480.0);
     let mut controller = CameraController::default();
     controller.set_view(view);
-    let request = Request { lens: Lens::fitted(size, size), fraction: 1.0, look, ..Request::default() };
+    let request =
+        PictureRequest { lens: Lens::fitted(size, size), fraction: 1.0, look, ..PictureRequest::default() };
     (LevelScene::new(art.clone(), game).picture(game, &mut controller, &request), art)
 }
 

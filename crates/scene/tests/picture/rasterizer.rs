@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use doom_content::art::{Art, sky_of};
+use doom_content::art::{Art, sky_texture};
 use doom_content::image::{Image, Picture, PictureId, Shade};
 use doom_engine::map::MapName;
 use doom_scene::{Fade, Paint, Polygon, Scene, Shown, Skyline};
@@ -69,7 +69,7 @@ type Sample = (usize, Vec2, Vec2);
 
 pub fn paint(scene: &Scene, art: &Art, map: MapName) -> Raster {
     let frame = &scene.frame;
-    let camera = scene.shot.camera;
+    let camera = scene.camera_state.camera;
     let heading = Vec2::from_angle(camera.angle);
     let tangent = |x: usize| (x as f32 + 0.5) / FOCAL - 1.0;
     let rays =
@@ -79,7 +79,7 @@ pub fn paint(scene: &Scene, art: &Art, map: MapName) -> Raster {
         Rasterizer { art, pictures: HashMap::new(), raster, orders: vec![i32::MIN; WIDTH * HEIGHT] };
 
     if frame.has_sky() {
-        let image = Image { picture: PictureId::Sky(sky_of(map)), shade: Shade::BRIGHTEST };
+        let image = Image { picture: PictureId::Sky(sky_texture(map)), shade: Shade::BRIGHTEST };
         let mut paint = Paint::whole(image, Default::default());
         paint.order.0 = i32::MIN;
         rasterizer.draw(

@@ -21,7 +21,7 @@ fn deep_water_and_invisible_bridges_are_level_from_outside_in_both_looks() {
             let planes = frame.planes.iter().filter(|plane| plane.key.side == PlaneSide::Floor);
             let mut floors: Vec<_> =
                 planes.map(|plane| (plane.shape.height, plane.paint.image.picture)).collect();
-            for layer in &frame.terraces {
+            for layer in &frame.overview_layers {
                 // The sectors that control the tricks lie east of the room.
                 let in_room = layer.groups.iter().filter(|group| group.polygons[0].bounds().min.x < 768.0);
                 floors.extend(in_room.filter_map(|group| Some((layer.height, group.image?.picture))));

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use doom_content::art::Art;
-use doom_engine::game::Fingerprint;
-use doom_engine::game::{Game, WadSet};
+use doom_engine::game::{Fingerprint, Game, WadSet};
 use doom_engine::math::{Angle, Point};
 use doom_grid::buildings::{Building, lots};
-use doom_grid::{Place, Sample};
-use doom_scene::{CameraController, Frame, Lens, LevelScene, Request};
+use doom_grid::{GridPosition, Sample};
+use doom_scene::{CameraController, Frame, Lens, LevelScene, PictureRequest};
 use doom_testing::grids::*;
 use glam::{Vec2, vec2};
 
@@ -18,18 +17,18 @@ fn scene(game: &Game) -> LevelScene {
 
 fn frame(scene: &mut LevelScene, game: &Game, fraction: f32) -> Frame {
     let size = vec2(640.0, 480.0);
-    let request = Request { lens: Lens::fitted(size, size), fraction, ..Request::default() };
+    let request = PictureRequest { lens: Lens::fitted(size, size), fraction, ..PictureRequest::default() };
     scene.picture(game, &mut CameraController::default(), &request).frame
 }
 
 fn headrooms<const N: usize>(game: &Game) -> [f32; N] {
-    std::array::from_fn(|column| headroom(game, Place::new(column, 0)))
+    std::array::from_fn(|column| headroom(game, GridPosition::new(column, 0)))
 }
 
 /// The level's first row, with the player's first push eastwards from its first cell.
 fn pushed(text: &str) -> Game {
     let mut game = play(&grid(text), true);
-    stand(&mut game, Place::new(0, 0), 0.0);
+    stand(&mut game, GridPosition::new(0, 0), 0.0);
     run(&mut game, USE, 1);
     game
 }
@@ -61,7 +60,7 @@ fn a_sliding_door_is_shut_until_it_is_wide_open_and_closes_again() {
 fn a_sliding_door_does_not_close_on_the_player() {
     let mut game = pushed("PS.");
     run(&mut game, WAIT, 20);
-    stand(&mut game, Place::new(1, 0), 0.0);
+    stand(&mut game, GridPosition::new(1, 0), 0.0);
     for _ in 0..400 {
         run(&mut game, WAIT, 1);
         assert_eq!((headrooms(&game), game.player().health), ([128.0; 3], 100));
@@ -78,8 +77,8 @@ fn a_monster_opens_a_sliding_door() {
     run(&mut game, WAIT, 10);
     run(&mut game, USE, 1);
     run(&mut game, WAIT, 1);
-    stand(&mut game, Place::new(0, 0), 0.0);
-    assert_eq!(headroom(&game, Place::new(2, 0)), 0.0);
+    stand(&mut game, GridPosition::new(0, 0), 0.0);
+    assert_eq!(headroom(&game, GridPosition::new(2, 0)), 0.0);
     run(&mut game, WAIT, 140);
     assert!(game.player().health < 100);
 }
@@ -121,11 +120,11 @@ fn a_push_wall_moves_away_from_whichever_side_is_pushed() {
         [(0.0, (2, 3), (5, 3)), (90.0, (3, 4), (3, 1)), (180.0, (4, 3), (1, 3)), (270.0, (3, 2), (3, 5))]
     {
         let mut game = play(&level, true);
-        stand(&mut game, Place::new(from.0, from.1), degrees);
+        stand(&mut game, GridPosition::new(from.0, from.1), degrees);
         run(&mut game, USE, 1);
         run(&mut game, WAIT, 80);
         let shut: Vec<_> = level.places().filter(|&place| headroom(&game, place) == 0.0).collect();
-        assert_eq!(shut, [Place::new(to.0, to.1)]);
+        assert_eq!(shut, [GridPosition::new(to.0, to.1)]);
     }
 }
 
@@ -141,10 +140,10 @@ fn a_push_wall_stops_short_of_things_and_sinks_where_it_cannot_move() {
 #[test]
 fn a_push_wall_waits_for_whoever_is_in_its_way() {
     let mut game = pushed("PX...");
-    stand(&mut game, Place::new(3, 0), 0.0);
+    stand(&mut game, GridPosition::new(3, 0), 0.0);
     run(&mut game, WAIT, 100);
     assert_eq!((headrooms(&game), game.player().health), ([128.0, 128.0, 0.0, 128.0, 128.0], 100));
-    stand(&mut game, Place::new(4, 0), 0.0);
+    stand(&mut game, GridPosition::new(4, 0), 0.0);
     run(&mut game, WAIT, 40);
     assert_eq!(headrooms(&game), [128.0, 128.0, 128.0, 0.0, 128.0]);
 }
@@ -155,7 +154,7 @@ fn a_push_wall_is_drawn_moving_steadily_and_hides_what_is_behind_it() {
     game.move_viewer(Point::from_ints(32, -32), Angle::default());
     let mut scene = scene(&game);
     for tic in 0..70 {
-        scene.remember(&game);
+        scene.record_previous_tic(&game);
         run(&mut game, if tic == 0 { USE } else { WAIT }, 1);
         let x = (65.0 + 2.0 * tic as f32).min(192.0);
         let frame = frame(&mut scene, &game, 0.5);

@@ -8,7 +8,7 @@ use doom_engine::game::{Assets, Game, Setup};
 use doom_engine::map::MapName;
 use doom_engine::sim::Options;
 use doom_engine::wad::{Archive, WadFile, write_wad};
-use doom_scene::{CameraController, Frame, Lens, LevelScene, Light, Look, PlaneSide, Request, View};
+use doom_scene::{CameraController, Frame, Lens, LevelScene, Light, Look, PictureRequest, PlaneSide, View};
 use doom_testing::games::*;
 use doom_testing::wads::{Wall, data, map_of, outline, square, words};
 use glam::{Vec2, Vec3, Vec4, vec2};
@@ -58,11 +58,11 @@ impl Hall {
         Self { scene: LevelScene::new(Arc::new(Art::new(assets).unwrap()), &game), game }
     }
 
-    fn picture(&mut self, view: View, request: Request) -> Frame {
+    fn picture(&mut self, view: View, request: PictureRequest) -> Frame {
         let size = vec2(960.0, 720.0);
         let mut controller = CameraController::default();
         controller.set_view(view);
-        let request = Request { lens: Lens::fitted(size, size), fraction: 1.0, ..request };
+        let request = PictureRequest { lens: Lens::fitted(size, size), fraction: 1.0, ..request };
         self.scene.picture(&self.game, &mut controller, &request).frame
     }
 
@@ -76,8 +76,8 @@ impl Hall {
     }
 }
 
-fn enhanced() -> Request<'static> {
-    Request { look: Look::Enhanced, ..Request::default() }
+fn enhanced() -> PictureRequest<'static> {
+    PictureRequest { look: Look::Enhanced, ..PictureRequest::default() }
 }
 
 /// What each piece of floor that reaches this point is blended with there.
@@ -154,7 +154,7 @@ fn the_pieces_of_a_floor_agree_where_they_meet() {
     let built = [square(0, 512, 0, None), outline(&[[240, 230], [290, 250], [260, 290]], 0, None)];
     // A frozen picture has a piece for each subsector.
     let frame = Hall::new(&built.concat(), &[[180, 330, LAMP]])
-        .picture(View::Follow, Request { is_frozen: true, ..enhanced() });
+        .picture(View::Follow, PictureRequest { is_frozen: true, ..enhanced() });
     let edges =
         frame.planes.iter().flat_map(|plane| plane.shape.outline.polygons()).flat_map(|part| part.edges());
     let meetings: Vec<_> =
@@ -202,7 +202,7 @@ fn a_shot_lights_what_is_near() {
 #[test]
 fn without_time_to_bake_the_picture_is_still_whole() {
     let mut hall = Hall::with(&[[256, 340, LAMP]]);
-    let hurried = hall.picture(View::First, Request { has_time: Some(&|| false), ..enhanced() });
+    let hurried = hall.picture(View::First, PictureRequest { has_time: Some(&|| false), ..enhanced() });
     assert!(
         hurried.walls.iter().all(|wall| wall.paint.light.as_ref().is_some_and(|light| light.map.is_none()))
     );
@@ -216,5 +216,5 @@ fn a_pillar_is_solid_only_in_the_enhanced_look() {
         (frame.solids.len(), frame.sprites.len(), frame.walls.iter().any(|wall| wall.paint.light.is_some()))
     };
     assert_eq!(counts(hall.frame()), (1, 0, true));
-    assert_eq!(counts(hall.picture(View::First, Request::default())), (0, 1, false));
+    assert_eq!(counts(hall.picture(View::First, PictureRequest::default())), (0, 1, false));
 }

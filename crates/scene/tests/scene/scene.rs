@@ -9,7 +9,9 @@ use doom_engine::game::{Game, Setup};
 use doom_engine::math::{Angle, Point};
 use doom_engine::sim::{Options, SCROLLING_WALL};
 use doom_engine::wad::LumpName;
-use doom_scene::{CameraController, Frame, Lens, LevelScene, PIXEL_ASPECT, Request, Scene, Shown, View};
+use doom_scene::{
+    CameraController, Frame, Lens, LevelScene, PIXEL_ASPECT, PictureRequest, Scene, Shown, View,
+};
 use doom_testing::games::*;
 use glam::{Vec2, Vec3, vec2};
 
@@ -46,8 +48,12 @@ impl Fixture {
         let size = vec2(960.0, 720.0);
         let mut controller = CameraController::default();
         controller.set_view(view);
-        let request =
-            Request { lens: Lens::fitted(size, size), fraction: 1.0, is_frozen, ..Request::default() };
+        let request = PictureRequest {
+            lens: Lens::fitted(size, size),
+            fraction: 1.0,
+            is_frozen,
+            ..PictureRequest::default()
+        };
         self.scene.picture(&self.game, &mut controller, &request)
     }
 }
@@ -87,7 +93,7 @@ fn joining_floors_leaves_the_picture_as_it_was() {
             let view = if index % 4 == 0 { View::Follow } else { View::First };
             fixture.stand(place, index as f32 * 97.0);
             let [before, after] = [true, false].map(|is_frozen| fixture.picture_from(view, is_frozen));
-            let camera = after.shot.camera;
+            let camera = after.camera_state.camera;
             let stretch = Vec3::new(1.0, 1.0, PIXEL_ASPECT);
             let [right, up, ahead] = camera.axes();
             for step in 0..400 {

@@ -107,7 +107,7 @@ impl DroppedFiles {
                 store::set_demo_files(name, &layers).await;
             }
         }
-        let has_layer = self.accepted.iter().any(|(_, card)| card.is_layer);
+        let has_layer = self.accepted.iter().any(|(_, card)| card.has_wad_or_patch);
         if has_layer && (is_played || store::load_order().await.0.is_empty()) {
             let order = layers.urls().filter_map(store::name_in).map(String::from).collect();
             store::offer_load_order(&LoadOrder(order)).await;
@@ -164,7 +164,7 @@ async fn without_demos(files: &FileLinks) -> FileLinks {
     let mut layers = FileLinks { wads: Vec::new(), ..files.clone() };
     for url in &files.wads {
         let is_demo = match store::name_in(url) {
-            Some(name) => store::card(name).await.is_ok_and(|card| !card.is_layer),
+            Some(name) => store::card(name).await.is_ok_and(|card| !card.has_wad_or_patch),
             None => false,
         };
         if !is_demo {

@@ -25,7 +25,7 @@ pub async fn import_saves(
             Ok(start) => read_blob(&start).await.unwrap_or_default(),
             Err(_) => Vec::new(),
         };
-        let outcome = if SaveHeader::begins(&start) {
+        let outcome = if SaveHeader::has_magic(&start) {
             import_save(&file).await
         } else if is_backup(&start) {
             import_backup(&file, errors).await

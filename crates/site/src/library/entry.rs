@@ -28,7 +28,7 @@ pub fn entry_view(library: LibraryState, Entry { name, card, .. }: &Entry) -> An
     let demos: Vec<_> =
         card.demos.iter().map(|demo| link(target_of(demo), "button", demo_text(demo).into_any())).collect();
     let demo_files =
-        card.demos.first().map(|demo| demo_files_view(library, name, target_of(demo), card.is_layer));
+        card.demos.first().map(|demo| demo_files_view(library, name, target_of(demo), card.has_wad_or_patch));
     let notices = (!card.notices.is_empty()).then(|| details_view("Notices", &card.notices.join("\n"), true));
     let texts = card.texts.iter().map(|(name, text)| details_view(name, text, false));
     let details: Vec<_> = notices.into_iter().chain(texts).collect();
@@ -59,8 +59,8 @@ pub fn entry_view(library: LibraryState, Entry { name, card, .. }: &Entry) -> An
                     <h2>{name.clone()}</h2>
                     <p>{format!("{size}, {}", card.content)}</p>
                     <div class="actions">
-                        {card.is_layer.then(|| link(PlayTarget::Whole, "primary", "Play".into_any()))}
-                        <label hidden=!card.is_layer>
+                        {card.has_wad_or_patch.then(|| link(PlayTarget::Whole, "primary", "Play".into_any()))}
+                        <label hidden=!card.has_wad_or_patch>
                             <input
                                 type="checkbox"
                                 prop:checked=is_in_order
@@ -82,13 +82,13 @@ pub fn entry_view(library: LibraryState, Entry { name, card, .. }: &Entry) -> An
 }
 
 /// The line that says which files a card's demos play on. They can be changed for a file that has only demos.
-fn demo_files_view(library: LibraryState, name: &str, target: PlayTarget, is_layer: bool) -> AnyView {
+fn demo_files_view(library: LibraryState, name: &str, target: PlayTarget, has_wad_or_patch: bool) -> AnyView {
     let name = name.to_owned();
     let name_to_change = name.clone();
     view! {
         <p class="actions">
             <span>{move || format!("Demos play on: {}.", library.names_for_demo(&name, &target))}</span>
-            <button type="button" hidden=is_layer on:click=move |_| library.use_order_for_demos(name_to_change.clone())>
+            <button type="button" hidden=has_wad_or_patch on:click=move |_| library.use_order_for_demos(name_to_change.clone())>
                 "Use the load order instead"
             </button>
         </p>

@@ -73,7 +73,8 @@ impl LibraryState {
     async fn read(self) {
         let mut entries = Vec::new();
         for name in store::names().await {
-            let placeholder = |problem| Card { is_layer: true, notices: vec![problem], ..Card::default() };
+            let placeholder =
+                |problem| Card { has_wad_or_patch: true, notices: vec![problem], ..Card::default() };
             let card = store::card(&name).await.unwrap_or_else(placeholder);
             let demo_files = if card.demos.is_empty() { None } else { store::demo_files(&name).await };
             entries.push(Entry { name, card, demo_files });
@@ -194,7 +195,7 @@ impl LibraryState {
         for name in files.urls().map(|url| file_reader().name_of(url)) {
             let card = entries.iter().flatten().find(|entry| entry.name == name).map(|entry| &entry.card);
             has_iwad |= card.is_some_and(|card| card.has_iwad);
-            if card.is_none_or(|card| card.is_layer) {
+            if card.is_none_or(|card| card.has_wad_or_patch) {
                 names.push(name);
             }
         }
@@ -237,7 +238,7 @@ impl LibraryState {
             if other.has_iwad {
                 !own.has_iwad
             } else {
-                (position.is_some() || !own.is_layer) && !(lies_above && hides)
+                (position.is_some() || !own.has_wad_or_patch) && !(lies_above && hides)
             }
         };
         let is_kept = |(index, other): &(usize, &String)| {

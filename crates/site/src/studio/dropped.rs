@@ -43,7 +43,7 @@ async fn is_save_or_backup(file: &File) -> bool {
     let Ok(start) = file.slice_with_f64_and_f64(0.0, BACKUP_PREAMBLE_BYTES as f64) else { return false };
     let start = read_blob(&start).await.unwrap_or_default();
     let name = file.name();
-    SaveHeader::begins(&start)
+    SaveHeader::has_magic(&start)
         || is_backup(&start)
         || name.ends_with(".ldsave")
         || name.ends_with(".ldbackup")

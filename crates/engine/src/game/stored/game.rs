@@ -70,7 +70,7 @@ stored_struct!(StoredRoute for Route { latest: StoredNextLevel });
 stored_struct!(StoredNextLevel for NextLevel { to: StoredMapName, has_story: bool, has_seen_secret: bool });
 
 stored_struct!(StoredIntermission for Intermission {
-    leg: StoredNextLevel,
+    next_level: StoredNextLevel,
     tally: StoredTally,
     stage: StoredIntermissionStage,
     tics: u32,

@@ -10,7 +10,7 @@ use crate::info::{Ammo, Flags, Sound, StateId, Weapon};
 const BRIGHT_BIT: i32 = 0x8000;
 const NO_AMMO: i32 = 5;
 /// The value that DeHackEd writes to turn "Monsters Infight" on: a byte of machine code.
-const KIN_FIGHT: i32 = 221;
+const MONSTERS_INFIGHT: i32 = 221;
 /// Boom's sprite without any pictures.
 const INVISIBLE: [u8; 4] = *b"TNT1";
 
@@ -229,7 +229,7 @@ impl Patcher {
             "idkfa armor class" => &mut rules.keys_cheat_armor.1,
             "bfg cells/shot" => &mut self.info.weapons[Weapon::Bfg].ammo_per_shot,
             "monsters infight" => {
-                rules.kin_fight = value == KIN_FIGHT;
+                rules.monsters_infight = value == MONSTERS_INFIGHT;
                 return Ok(());
             }
             _ => return Err(unknown(key)),

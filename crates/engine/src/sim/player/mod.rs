@@ -191,7 +191,7 @@ impl Player {
     }
 
     /// The weapon, then its muzzle flash.
-    pub fn held(&self) -> &[WeaponSprite; 2] {
+    pub fn weapon_sprites(&self) -> &[WeaponSprite; 2] {
         self.weapon_sprites.as_array()
     }
 

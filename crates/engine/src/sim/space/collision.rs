@@ -184,7 +184,7 @@ impl Simulation<'_> {
         let family =
             |id: ObjectId| if self[id].kind == ThingKind::KNIGHT { ThingKind::BARON } else { self[id].kind };
         let is_same_species = shooter.is_some_and(|shooter| family(shooter) == family(other));
-        if is_same_species && self[other].kind != ThingKind::PLAYER && !self.info.rules.kin_fight {
+        if is_same_species && self[other].kind != ThingKind::PLAYER && !self.info.rules.monsters_infight {
             return false;
         }
         if !self[other].has(Flags::SHOOTABLE) {

@@ -1,6 +1,6 @@
 //! The workshop's state, which its components share as context.
 
-use doom_grid::{Block, Cell, FIRST_MAP, Grid, Group, History, Place, Survey, Tile};
+use doom_grid::{Analysis, Block, Cell, FIRST_MAP, Grid, GridPosition, History, Tile, TileGroup};
 use glam::Vec2;
 use leptos::prelude::*;
 use leptos_doom::DoomHandle;
@@ -26,7 +26,7 @@ pub enum Tool {
 /// Where the 3D view stands, and where play begins, in place of the level's start.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Viewpoint {
-    pub place: Place,
+    pub place: GridPosition,
     pub degrees: f32,
 }
 
@@ -45,11 +45,11 @@ pub struct Editor {
     /// The grid to compile, survey and store. In a large level it stays as it was until a stroke ends.
     pub committed: Memo<Grid>,
     /// The level's totals and warnings.
-    pub survey: Memo<Survey>,
+    pub analysis: Memo<Analysis>,
     pub tool: RwSignal<Tool>,
     /// How many quarter turns a stamped block gets.
     pub turns: RwSignal<usize>,
-    pub cursor: RwSignal<Place>,
+    pub cursor: RwSignal<GridPosition>,
     /// Whether a pointer is drawing.
     pub is_stroking: RwSignal<bool>,
     /// The viewpoint that the user has placed, if there is one.
@@ -71,10 +71,10 @@ impl Editor {
         Self {
             history,
             committed,
-            survey: Memo::new(move |_| Survey::of(&committed.read())),
+            analysis: Memo::new(move |_| Analysis::of(&committed.read())),
             tool: RwSignal::new(Tool::Paint(Tile::WALL)),
             turns: RwSignal::new(0),
-            cursor: RwSignal::new(Place::new(1, 1)),
+            cursor: RwSignal::new(GridPosition::new(1, 1)),
             is_stroking,
             viewpoint: RwSignal::new(None),
             is_playing: RwSignal::new(false),
@@ -91,7 +91,7 @@ impl Editor {
     /// An empty room with a start.
     pub fn blank_level() -> Grid {
         let mut grid = Grid::room(16, 12);
-        grid.paint(Place::new(2, 5), Tile::START);
+        grid.paint(GridPosition::new(2, 5), Tile::START);
         grid
     }
 
@@ -99,7 +99,7 @@ impl Editor {
     pub fn open(self, opened: History, notices: Vec<String>) {
         self.change(|history| *history = opened);
         self.viewpoint.set(None);
-        self.cursor.set(Place::default());
+        self.cursor.set(GridPosition::default());
         self.feedback.set(Feedback::Notices(notices));
     }
 
@@ -112,7 +112,7 @@ impl Editor {
     }
 
     /// Uses a tool on a cell. Within a stroke it adds to the last step of the history.
-    pub fn apply(self, tool: Tool, place: Place, is_within_stroke: bool) {
+    pub fn apply(self, tool: Tool, place: GridPosition, is_within_stroke: bool) {
         let edit = |change: &dyn Fn(&mut Grid)| {
             self.change(|history| {
                 if is_within_stroke {
@@ -155,7 +155,8 @@ impl Editor {
     pub fn usable_viewpoint(self) -> Option<Viewpoint> {
         let viewpoint = self.viewpoint.get()?;
         let tile = self.committed.read().get(viewpoint.place)?.tile;
-        (tile == Tile::START || matches!(tile.group(), Group::Ground | Group::Items)).then_some(viewpoint)
+        (tile == Tile::START || matches!(tile.group(), TileGroup::Ground | TileGroup::Items))
+            .then_some(viewpoint)
     }
 
     /// Switches between playing and editing. Editing goes on from where the player stands.
@@ -192,7 +193,7 @@ impl Editor {
         self.viewpoint.update(|viewpoint| *viewpoint = viewpoint.map(turned));
     }
 
-    fn player_place(self) -> Option<Place> {
+    fn player_place(self) -> Option<GridPosition> {
         let player = self.game.position().get_untracked();
         self.committed.read_untracked().place_at(Vec2::new(player.x, player.y))
     }

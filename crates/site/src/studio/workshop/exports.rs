@@ -2,7 +2,7 @@
 
 use doom_browser::export_file;
 use doom_client::loading::{Files, LoadedWads};
-use doom_content::pack::awaited_by_picture;
+use doom_content::pack::missing_pieces_of_picture;
 use doom_grid::{FIRST_MAP, Grid};
 use leptos::prelude::*;
 use leptos_doom::DoomError;
@@ -70,7 +70,7 @@ async fn page_of(grid: Grid) -> Result<String, DoomError> {
     let wads = wads.with_grid(&grid.to_text())?;
     let assets = wads.assets();
     for picture in doom_export::pictures_needed(assets, FIRST_MAP).map_err(DoomError::new)? {
-        wads.downloads.fetch(awaited_by_picture(assets, picture)).await?;
+        wads.downloads.fetch(missing_pieces_of_picture(assets, picture)).await?;
     }
     doom_export::page(assets, FIRST_MAP, "A level from the workshop").map_err(DoomError::new)
 }

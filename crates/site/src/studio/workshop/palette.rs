@@ -1,6 +1,6 @@
 //! The choice of a tool, and of the grid's size.
 
-use doom_grid::{BLOCKS, Grid, Group, MAX_SIDE, Tile};
+use doom_grid::{BLOCKS, Grid, MAX_SIDE, Tile, TileGroup};
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
@@ -17,7 +17,7 @@ pub fn Palette() -> impl IntoView {
         Tool::Look => "Press where to stand, and drag towards what to see.".into(),
         Tool::Scroll => "A finger scrolls the plan.".into(),
     };
-    let tiles = |group: Group| {
+    let tiles = |group: TileGroup| {
         let swatch = |tile: Tile| {
             view! { <ToolButton tool=Tool::Paint(tile) name=tile.name() swatch=tile /> }
         };
@@ -26,7 +26,7 @@ pub fn Palette() -> impl IntoView {
     view! {
         <section class="palette" aria-label="Tools">
             <p aria-live="polite">{hint}</p>
-            {Group::ALL.map(tiles)}
+            {TileGroup::ALL.map(tiles)}
             <fieldset>
                 <legend>"Blocks"</legend>
                 {BLOCKS.map(|block| view! { <ToolButton tool=Tool::Stamp(block) name=block.name /> })}

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use doom_grid::{Grid, Group, HEIGHT_STEP, MAX_HEIGHT, Place};
+use doom_grid::{Grid, GridPosition, HEIGHT_STEP, MAX_HEIGHT, TileGroup};
 use glam::Vec2;
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::html;
@@ -126,7 +126,7 @@ fn cells(grid: &Grid) -> impl IntoView + use<> {
         let lettered = cells
             .iter()
             .enumerate()
-            .filter(|(_, cell)| !matches!(cell.tile.group(), Group::Walls | Group::Ground));
+            .filter(|(_, cell)| !matches!(cell.tile.group(), TileGroup::Walls | TileGroup::Ground));
         let (columns, text): (String, String) =
             lettered.map(|(column, cell)| (format!("{column} "), cell.tile.symbol())).unzip();
         view! { <text x=columns.trim().to_owned() y=row>{text}</text> }
@@ -162,15 +162,15 @@ fn grid_lines((width, height): (usize, usize)) -> String {
 /// The shading that shows where threat or supplies prevail.
 #[component]
 fn Density() -> impl IntoView {
-    let Editor { survey, committed, .. } = Editor::expect();
+    let Editor { analysis, committed, .. } = Editor::expect();
     let shade = |(step, path): (i8, String)| {
         let opacity = f32::from(step.abs()) / DENSITY_STEPS * 0.6;
         let class = if step > 0 { "threat" } else { "supplies" };
         view! { <path class=class opacity=opacity d=path /> }
     };
     let shades = move || {
-        let survey = survey.read();
-        let steps = survey.density.iter().map(|density| (density * DENSITY_STEPS).round() as i8);
+        let analysis = analysis.read();
+        let steps = analysis.density.iter().map(|density| (density * DENSITY_STEPS).round() as i8);
         paths(committed.read().width(), steps)
             .into_iter()
             .filter(|&(step, _)| step != 0)
@@ -183,9 +183,9 @@ fn Density() -> impl IntoView {
 /// The rings round the cells that the warnings name.
 #[component]
 fn WarningRings() -> impl IntoView {
-    let survey = Editor::expect().survey;
-    let ring = |place: Place| view! { <circle class="warning-ring" cx=place.column as f32 + 0.5 cy=place.row as f32 + 0.5 r="0.8" /> };
-    move || survey.read().warnings.iter().filter_map(|warning| warning.place).map(ring).collect_view()
+    let analysis = Editor::expect().analysis;
+    let ring = |place: GridPosition| view! { <circle class="warning-ring" cx=place.column as f32 + 0.5 cy=place.row as f32 + 0.5 r="0.8" /> };
+    move || analysis.read().warnings.iter().filter_map(|warning| warning.place).map(ring).collect_view()
 }
 
 /// The player's marker, with the quarter turn that he sees.
@@ -194,7 +194,7 @@ fn Player() -> impl IntoView {
     let player = Editor::expect().game.position();
     let transform = move || {
         let player = player.get();
-        let Vec2 { x, y } = Place::on_plan(Vec2::new(player.x, player.y));
+        let Vec2 { x, y } = GridPosition::columns_and_rows_of(Vec2::new(player.x, player.y));
         format!("translate({x} {y}) rotate({})", -player.angle.to_degrees())
     };
     view! {

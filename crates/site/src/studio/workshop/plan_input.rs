@@ -1,6 +1,6 @@
 //! What a pointer and the keys do on the plan. During play they do nothing.
 
-use doom_grid::{Place, Tile};
+use doom_grid::{GridPosition, Tile};
 use glam::Vec2;
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
@@ -18,7 +18,7 @@ struct Stroke {
     pointer: i32,
     tool: Tool,
     /// The cells that it has crossed. Each is raised only once, however often it is crossed.
-    crossed: FxHashSet<Place>,
+    crossed: FxHashSet<GridPosition>,
 }
 
 /// The handlers of the plan's pointer and key events.
@@ -76,7 +76,7 @@ impl PlanInput {
         let steps = (end - start).abs().max_element();
         for step in 1..=steps as usize {
             let at = start.lerp(end, step as f32 / steps).round();
-            let place = Place::new(at.x as usize, at.y as usize);
+            let place = GridPosition::new(at.x as usize, at.y as usize);
             if crossed.insert(place) || !matches!(tool, Tool::Raise(_)) {
                 self.editor.apply(*tool, place, true);
             }
@@ -136,7 +136,7 @@ impl PlanInput {
     }
 
     /// The cell under the pointer.
-    fn place_of(self, event: &PointerEvent, plan: &Element) -> Place {
+    fn place_of(self, event: &PointerEvent, plan: &Element) -> GridPosition {
         let frame = plan.get_bounding_client_rect();
         let columns = self.editor.history.read_untracked().grid().width();
         let pixels =
@@ -145,9 +145,9 @@ impl PlanInput {
     }
 
     /// The cell that is nearest to a point, which is given in cells.
-    fn nearest(self, at: Vec2) -> Place {
+    fn nearest(self, at: Vec2) -> GridPosition {
         let history = self.editor.history.read_untracked();
-        Place::new(
+        GridPosition::new(
             (at.x as usize).min(history.grid().width() - 1),
             (at.y as usize).min(history.grid().height() - 1),
         )

@@ -10,9 +10,9 @@ use crate::studio::dropped::{MisplacedSaves, MisplacedSavesAlert};
 /// The messages, the level's totals and its warnings.
 #[component]
 pub fn Report(saves: MisplacedSaves) -> impl IntoView {
-    let Editor { survey, committed, feedback, .. } = Editor::expect();
+    let Editor { analysis, committed, feedback, .. } = Editor::expect();
     let total = move |name: &'static str, of: fn(&Totals) -> u32| {
-        view! { <div><dt>{name}</dt><dd>{move || of(&survey.read().totals)}</dd></div> }
+        view! { <div><dt>{name}</dt><dd>{move || of(&analysis.read().totals)}</dd></div> }
     };
     let warnings = move || {
         let grid = committed.read();
@@ -20,7 +20,7 @@ pub fn Report(saves: MisplacedSaves) -> impl IntoView {
         if !grid.has(Tile::START) {
             texts.push(format!("There is no start (P), so it is at {}.", grid.start().0));
         }
-        texts.extend(survey.read().warnings.iter().map(ToString::to_string));
+        texts.extend(analysis.read().warnings.iter().map(ToString::to_string));
         texts.into_iter().map(|text| view! { <li>{text}</li> }).collect_view()
     };
     let feedback = move || {
