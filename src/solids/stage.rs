@@ -16,6 +16,9 @@ const MAX_PITCH: f32 = 60.0;
 const SORTING_STEP: f32 = 7.5;
 
 /// A mesh outside a level, in a box of its own.
+///
+/// It is for a page that reads its models itself, with the crate `leptos-doom-model`. To show a file, use
+/// [`Model`](super::Model).
 #[component]
 pub fn Stage(mesh: Arc<Mesh>, #[prop(into)] label: MaybeProp<String>) -> impl IntoView {
     let staged = Arc::new(StandaloneModel::new(&mesh));

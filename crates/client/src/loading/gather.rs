@@ -17,11 +17,11 @@ enum NotAdded {
     Failed(DoomError),
 }
 
-impl From<NotAdded> for DoomError {
-    fn from(cause: NotAdded) -> Self {
-        match cause {
-            NotAdded::Refused(error) => Self::new(error),
-            NotAdded::Failed(error) => error,
+impl NotAdded {
+    fn into_error(self) -> DoomError {
+        match self {
+            Self::Refused(error) => DoomError::new(error),
+            Self::Failed(error) => error,
         }
     }
 }
@@ -51,7 +51,7 @@ impl<'a> Gatherer<'a> {
     /// Adds the named IWAD and the other files. A bad file beside a good one is left out, as it would be in a zip.
     pub async fn add_all(&mut self, files: &Files) -> Result<(), DoomError> {
         if let Some(iwad) = &files.iwad {
-            self.add_url(iwad, true).await?;
+            self.add_url(iwad, true).await.map_err(NotAdded::into_error)?;
         }
         let mut refusals = Vec::new();
         for source in &files.added {
@@ -83,7 +83,7 @@ impl<'a> Gatherer<'a> {
         let freedoom = self.reader.pack_of(freedoom.file_name()).map(Source::Url);
         for spare in files.spare_iwads.iter().chain(&freedoom) {
             if self.set.missing_iwad().is_some() {
-                self.add(spare).await?;
+                self.add(spare).await.map_err(NotAdded::into_error)?;
             }
         }
         Ok(())

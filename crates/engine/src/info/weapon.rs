@@ -7,7 +7,8 @@ use super::StateId;
 use super::table::Row;
 
 /// A weapon, in the order that demos number them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum)]
+// Serde is for hosts. Saves have their own type for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, serde::Serialize, serde::Deserialize)]
 pub enum Weapon {
     Fist,
     Pistol,

@@ -54,7 +54,8 @@ impl PlayerId {
 }
 
 /// A key. The card and the skull of one colour open the same doors.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum)]
+// Serde is for hosts. Saves have their own type for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, serde::Serialize, serde::Deserialize)]
 #[allow(missing_docs)]
 pub enum Key {
     BlueCard,
