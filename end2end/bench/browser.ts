@@ -92,7 +92,7 @@ async function watchFrames(milliseconds: number) {
     last = time;
     if (seen.scripts.length % 8) return;
     const textured =
-      ":is(doom-wall, doom-door) > doom-face, doom-face.doom-facing, doom-skin:not(.doom-strokes)";
+      ":is(doom-wall, doom-door) > doom-face:not(:has(doom-skin)), doom-face.doom-facing, doom-skin:not(.doom-strokes)";
     const painted = [...document.querySelectorAll<HTMLElement>(textured)];
     seen.faces = Math.max(seen.faces, document.getElementsByTagName("doom-face").length);
     seen.framesLackingImages += Number(painted.some(({ style }) => !style.backgroundImage));

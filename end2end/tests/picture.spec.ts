@@ -1,5 +1,6 @@
 import { holdFor, openWithPausedClock } from "../support/clock";
 import { expect, test } from "../support/game";
+import { colourAt, screenshotOf } from "../support/screenshots";
 
 const beforeDoor = "iwad=freedoom1.wad&map=E1M1&nomonsters=1&x=832&y=460&angle=90";
 
@@ -164,4 +165,16 @@ test("maps of each episode are whole in their first picture", async ({ game, pag
       });
     expect(new Set(images.map(({ status }) => status)), map).toEqual(new Set(["fulfilled"]));
   }
+});
+
+test("a wall beside the camera is drawn up to the picture's edge", async ({ game, page }) => {
+  // Here the edge of a texel lies half a pixel inside the picture.
+  await page.setViewportSize({ width: 960, height: 720 });
+  await game.open("map=E1M4&x=-1568&y=-608&angle=343&nomonsters=1&hud=0&still=1");
+  await page.addStyleTag({ content: ".doom, .doom-picture { background: #f0f !important }" });
+  const atEdge = async () => colourAt(await screenshotOf(page), 959, 360).slice(0, 3);
+  expect(await atEdge()).not.toEqual([255, 0, 255]);
+
+  await page.addStyleTag({ content: ".doom doom-wall { display: none !important }" });
+  expect(await atEdge()).toEqual([255, 0, 255]);
 });

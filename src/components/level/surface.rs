@@ -15,10 +15,12 @@ use crate::components::style::Style;
 
 /// The style of a `<doom-face>`: its place in painter's order, and how much of it shows.
 pub fn face_style(paint: &Paint) -> Style {
-    Style::new()
-        .set("z-index", paint.order.0)
-        .set("opacity", (paint.opacity < 1.0).then_some(paint.opacity))
-        .set("clip-path", clip_to(&paint.shown))
+    layer_style(paint).set("clip-path", clip_to(&paint.shown))
+}
+
+/// The same without the clipping, for a face whose skin has that.
+pub fn layer_style(paint: &Paint) -> Style {
+    Style::new().set("z-index", paint.order.0).set("opacity", (paint.opacity < 1.0).then_some(paint.opacity))
 }
 
 /// The `clip-path` that leaves only what is shown, or `None` when that is everything.

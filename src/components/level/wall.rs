@@ -1,8 +1,9 @@
 use doom_engine::map::LineId;
+use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::light::lighting;
-use super::surface::face_style;
+use super::surface::{clip_to, face_style, layer_style};
 use crate::components::style::Style;
 use crate::signals::level::PaintedWall;
 
@@ -17,16 +18,26 @@ pub fn Wall(line: LineId, wall: ArcReadSignal<PaintedWall>) -> impl IntoView {
 
 /// A wall's ends, heights and texture offset, in map units.
 pub fn wall_style(wall: &PaintedWall) -> Style {
-    let doom_scene::Wall { place, offset, overlap } = wall.surface.shape;
-    Style::of_line(place.edge.start, place.edge.end)
+    let doom_scene::Wall { place, offset, overlap, is_reversed } = wall.surface.shape;
+    let edge = if is_reversed { place.edge.reversed() } else { place.edge };
+    Style::of_line(edge.start, edge.end)
         .set("--bottom-z", place.bottom)
         .set("--top-z", place.top)
         .set_pair(["--offset-x", "--offset-y"], offset)
         .set("--overlap", overlap)
 }
 
-/// The painted face of a wall, with its light.
+/// The painted face of a wall, with its light. A reversed wall has both on a skin, which mirrors them back.
 pub fn wall_face(PaintedWall { surface, image }: &PaintedWall) -> impl IntoView + use<> {
-    let style = face_style(&surface.paint).set("background-image", image.clone());
-    view! { <DOOM-FACE style=style>{lighting(&surface.paint)}</DOOM-FACE> }
+    let paint = &surface.paint;
+    if !surface.shape.is_reversed {
+        let style = face_style(paint).set("background-image", image.clone());
+        return Either::Left(view! { <DOOM-FACE style=style>{lighting(paint)}</DOOM-FACE> });
+    }
+    let skin = Style::new().set("clip-path", clip_to(&paint.shown)).set("background-image", image.clone());
+    Either::Right(view! {
+        <DOOM-FACE style=layer_style(paint)>
+            <DOOM-SKIN style=skin>{lighting(paint)}</DOOM-SKIN>
+        </DOOM-FACE>
+    })
 }

@@ -13,6 +13,9 @@ use crate::tricks::is_self_referencing;
 use crate::viewpoint::Viewpoint;
 use crate::visibility::{Portal, Shown, Upright, Visibility};
 
+/// Within this distance, a texel of a wall is many pixels wide.
+const NEAR: f32 = 64.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum WallPart {
     Upper,
@@ -37,19 +40,37 @@ pub struct Wall {
     pub offset: Vec2,
     /// How far it reaches under its neighbours, in map units, so that no seam shows.
     pub overlap: f32,
+    /// Whether it is to be laid out from its end to its start, with its texture mirrored back.
+    ///
+    /// Chromium works out which part of a layer is in view as an origin and a width, in 32-bit floats. For a wall that
+    /// starts towards the horizon both are near a million, so their sum is off by up to 1/32 of a texel. Beside the
+    /// camera that is a pixel or more at the picture's edge, which would be left undrawn.
+    pub is_reversed: bool,
 }
 
 impl Wall {
     /// A wall with the overlap for its distance. The overlap stretches the texture, so a near wall has less.
     pub(super) fn new(place: Upright, offset: Vec2, viewpoint: &Viewpoint) -> Self {
-        let overlap = match place.edge.distance_to(viewpoint.camera.ground()) {
+        let distance = place.edge.distance_to(viewpoint.camera.ground());
+        let overlap = match distance {
             _ if viewpoint.outside > 0.0 => 0.4,
-            ..64.0 => 0.1,
+            ..NEAR => 0.1,
             ..640.0 => 0.4,
             _ => 1.0,
         };
-        Self { place, offset, overlap }
+        let is_reversed =
+            viewpoint.outside == 0.0 && distance < NEAR && passes_on_the_right(place.edge, viewpoint);
+        Self { place, offset, overlap, is_reversed }
     }
+}
+
+/// Whether a wall comes from a vanishing point within the picture, and leaves it at its right edge.
+fn passes_on_the_right(edge: Edge, viewpoint: &Viewpoint) -> bool {
+    let heading = Vec2::from_angle(viewpoint.camera.angle);
+    let is_in_picture =
+        |direction: Vec2| direction.normalize_or_zero().dot(heading) > viewpoint.least_slant();
+    let from_camera = |point: Vec2| point - viewpoint.camera.ground();
+    is_in_picture(-edge.delta()) && !is_in_picture(from_camera(edge.end))
 }
 
 /// One part of a seg, before it is known whether it can be seen.
