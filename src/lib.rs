@@ -4,6 +4,9 @@
 //! as Freedoom's, and mount [`Doom`]. A [`DoomHandle`] watches and steers it; [`Billboard`] and [`WallPanel`]
 //! put your own components inside the level, and [`solids`] has 3D objects, for a level or for any page.
 
+// The future that hydrates the type of `Doom`'s view nests deeper than the compiler's usual limit.
+#![recursion_limit = "256"]
+
 mod components;
 mod doom;
 mod game_loop;
