@@ -68,6 +68,22 @@ test("a save belongs to its files, and the front page continues it", async ({ pa
 });
 
 const loadOrder = (page: Page) => page.getByRole("region", { name: "Load order" }).locator("li span");
+
+/** Ticks or unticks a file's box, and waits until that is stored: a page that is left at once would cut the write off. */
+async function setInLoadOrder(page: Page, name: string, isIn: boolean): Promise<void> {
+  await entry(page, name).getByLabel("In the load order").setChecked(isIn);
+  const storedOrder = () =>
+    page.evaluate(async () => {
+      const done = <T>(request: IDBRequest<T>) =>
+        new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      const database = await done(indexedDB.open("leptos-doom-library"));
+      const bytes = await done(database.transaction("bytes").objectStore("bytes").get("order"));
+      database.close();
+      return new TextDecoder().decode(bytes);
+    });
+  await expect.poll(async () => (await storedOrder()).includes(name)).toBe(isIn);
+}
+
 const idle = demo(35 * 600, () => [0, 0, 0, 0]);
 
 test("a removed file comes back, to its place, and a double click removes only one", async ({ page }) => {
@@ -92,7 +108,7 @@ test("a drop replaces only a load order that a drop made, and a demo none", asyn
   await dropOnGame({ "a.wad": level(200) }, 200, ["a.wad"]);
   await dropOnGame({ "b.wad": level(300) }, 300, ["b.wad"]);
   await dropOnGame({ "idle.lmp": idle }, -160, ["b.wad"]);
-  await entry(page, "a.wad").getByLabel("In the load order").check();
+  await setInLoadOrder(page, "a.wad", true);
   await dropOnGame({ "c.wad": level(400) }, 400, ["b.wad", "a.wad"]);
 });
 
@@ -102,8 +118,8 @@ test("two tabs keep each other's changes to the load order", async ({ page, cont
   await expect(loadOrder(page)).toHaveCount(3);
   const other = await context.newPage();
   await other.goto("library/");
-  await entry(other, "a.wad").getByLabel("In the load order").uncheck();
-  await entry(page, "b.wad").getByLabel("In the load order").uncheck();
+  await setInLoadOrder(other, "a.wad", false);
+  await setInLoadOrder(page, "b.wad", false);
   await other.goto("library/");
   await expect(loadOrder(other)).toHaveText(["c.wad"]);
 });
