@@ -61,7 +61,9 @@ for (const look of ["classic", "enhanced"]) {
         const added = new Set(records.flatMap(({ addedNodes }) => [...addedNodes]));
         const shapeOf = (node) => `${node.localName} ${node.style?.cssText}`;
         const shapes = new Set([...added].map(shapeOf));
-        for (const node of records.flatMap(({ removedNodes }) => [...removedNodes])) {
+        // A wall has a skin only while it passes close by on the right.
+        const lasting = records.filter(({ target }) => !target.matches(":is(doom-wall, doom-door) > doom-face"));
+        for (const node of lasting.flatMap(({ removedNodes }) => [...removedNodes])) {
           const isTwin = node.localName === "doom-wall" && shapes.has(shapeOf(node));
           // A turn that goes a little too far leaves the sky behind, and then no other takes its place.
           const hasLeftView = node.localName === "doom-sky" && !document.querySelector("doom-sky");

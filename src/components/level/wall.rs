@@ -30,14 +30,16 @@ pub fn wall_style(wall: &PaintedWall) -> Style {
 /// The painted face of a wall, with its light. A reversed wall has both on a skin, which mirrors them back.
 pub fn wall_face(PaintedWall { surface, image }: &PaintedWall) -> impl IntoView + use<> {
     let paint = &surface.paint;
-    if !surface.shape.is_reversed {
-        let style = face_style(paint).set("background-image", image.clone());
-        return Either::Left(view! { <DOOM-FACE style=style>{lighting(paint)}</DOOM-FACE> });
-    }
-    let skin = Style::new().set("clip-path", clip_to(&paint.shown)).set("background-image", image.clone());
-    Either::Right(view! {
-        <DOOM-FACE style=layer_style(paint)>
-            <DOOM-SKIN style=skin>{lighting(paint)}</DOOM-SKIN>
-        </DOOM-FACE>
-    })
+    let (face, content) = if surface.shape.is_reversed {
+        let skin =
+            Style::new().set("clip-path", clip_to(&paint.shown)).set("background-image", image.clone());
+        let content = view! { <DOOM-SKIN style=skin>{lighting(paint)}</DOOM-SKIN> };
+        // A style keeps its list of properties, so that the face stays the same element.
+        let face =
+            layer_style(paint).set("clip-path", None::<String>).set("background-image", None::<String>);
+        (face, Either::Left(content))
+    } else {
+        (face_style(paint).set("background-image", image.clone()), Either::Right(lighting(paint)))
+    };
+    view! { <DOOM-FACE style=face>{content}</DOOM-FACE> }
 }
