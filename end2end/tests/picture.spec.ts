@@ -62,7 +62,9 @@ for (const look of ["classic", "enhanced"]) {
         const shapeOf = (node) => `${node.localName} ${node.style?.cssText}`;
         const shapes = new Set([...added].map(shapeOf));
         // A wall has a skin only while it passes close by on the right.
-        const lasting = records.filter(({ target }) => !target.matches(":is(doom-wall, doom-door) > doom-face"));
+        const lasting = records.filter(
+          ({ target }) => !target.matches(":is(doom-wall, doom-door) > doom-face"),
+        );
         for (const node of lasting.flatMap(({ removedNodes }) => [...removedNodes])) {
           const isTwin = node.localName === "doom-wall" && shapes.has(shapeOf(node));
           // A turn that goes a little too far leaves the sky behind, and then no other takes its place.
