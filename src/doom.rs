@@ -1,21 +1,10 @@
-use doom_client::controls::Setting;
 use doom_client::saves::USUAL_STORAGE;
 use doom_client::{Command, DoomError, LevelResult, Pickup, Start};
 use doom_scene::{Look, View};
 use leptos::html;
 use leptos::prelude::*;
 
-use crate::components::demo_bar::DemoBar;
-use crate::components::hud::{Flash, Hud};
-use crate::components::level::Level;
-use crate::components::menu::Menus;
-use crate::components::notices::Notices;
-use crate::components::overlay::{
-    Automap, Fizzle, FullScreenImage, Melt, MeltWipe, StartButton, TouchControls,
-};
-use crate::components::panel::Panel;
-use crate::components::screens::Screens;
-use crate::components::sheets::Sheets;
+use crate::components::layout::Layout;
 use crate::components::style::{Style, WriteCount};
 use crate::game_loop::{Elements, Host, mount_game_loop};
 use crate::handle::DoomHandle;
@@ -188,16 +177,6 @@ pub fn Doom(
             Style::new().set("--player-x", player.x).set("--player-y", player.y).set("--player-z", player.z);
         style.set("--player-angle", player.angle)
     };
-    let screen = move || {
-        let settings = signals.settings.read();
-        let style = Style::new()
-            .set("--doom-focal", signals.lens.read().focal)
-            .set("--doom-spread", settings.spread());
-        let brightness = Some(settings.get(Setting::Brightness)).filter(|&percent| percent != 100);
-        style
-            .set("--doom-hud", settings.fraction(Setting::HudSize))
-            .set("--doom-light", brightness.map(|percent| format!("brightness({percent}%)")))
-    };
     // A context of its own keeps a neighbouring game from seeing this one's.
     view! {
         <leptos::context::Provider value=signals>
@@ -216,33 +195,7 @@ pub fn Doom(
                 data-inspect=move || signals.inspection.read().attribute()
                 style=player
             >
-                <Sheets />
-                <div
-                    class="doom-screen"
-                    data-melt=move || signals.overlay.melt.read().as_ref().map(Melt::kind)
-                    data-reduced-motion=signals.overlay.reduces_motion
-                    data-touch=signals.overlay.uses_touch
-                    style=screen
-                >
-                    <div class="doom-picture" node_ref=picture>
-                        <Level children />
-                    </div>
-                    <Hud is_shown=hud custom=custom_hud />
-                    <Automap has_minimap=hud />
-                    <Flash />
-                    <Fizzle />
-                    <FullScreenImage />
-                    <StartButton has_hint=hud />
-                    <MeltWipe />
-                    <Screens shows_pause=hud />
-                    <TouchControls />
-                    <Menus />
-                </div>
-                <Show when=move || panel.get()>
-                    <Panel link_page accept_files />
-                    <DemoBar />
-                </Show>
-                <Notices shows_remarks=hud />
+                <Layout picture hud custom_hud panel link_page accept_files children />
             </div>
         </leptos::context::Provider>
     }

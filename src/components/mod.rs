@@ -4,6 +4,7 @@ mod command_button;
 pub mod demo_bar;
 pub mod hud;
 pub mod inspection;
+pub mod layout;
 pub mod level;
 pub mod menu;
 pub mod notices;

@@ -238,7 +238,7 @@ impl Client {
         self.state = next;
         self.has_reported_error = false;
         self.context.renderer.clear();
-        self.context.message = Default::default();
+        self.context.clear_message();
         self.context.sounds.reset();
         self.context.close_menu();
         self.context.effects.push(Effect::SetArt(None));

@@ -145,6 +145,11 @@ impl Context {
         self.message = HudMessage::new(text);
     }
 
+    /// Takes the HUD's line away.
+    pub fn clear_message(&mut self) {
+        self.message = HudMessage::default();
+    }
+
     /// Whether flashes and wipes are turned down.
     pub fn reduces_motion(&self) -> bool {
         self.settings.current.reduces_motion(self.page.prefers_reduced_motion)

@@ -37,11 +37,6 @@ pub enum View {
 impl View {
     pub const ALL: [Self; 3] = [Self::First, Self::Follow, Self::Spectator];
 
-    #[doc(hidden)]
-    pub fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
-    }
-
     fn name(self) -> &'static str {
         ["first", "follow", "spectator"][self as usize]
     }

@@ -252,7 +252,7 @@ impl Campaign {
         context.renderer.show(&self.wads, game, switch);
         context.camera.cut();
         context.input.release_all();
-        context.message = Default::default();
+        context.clear_message();
         context.sounds.stop_effects();
         self.automap.restart();
         let options = game.world().game.options;

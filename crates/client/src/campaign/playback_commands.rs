@@ -33,7 +33,7 @@ pub fn handle_playback_command(command: PlaybackCommand, campaign: &mut Campaign
         PlaybackCommand::NextPlayer => {
             game.view_next_player();
             context.renderer.show(&campaign.wads, game, Switch::Start);
-            context.message = Default::default();
+            context.clear_message();
             context.camera.cut();
         }
         PlaybackCommand::TakeOver => {
@@ -108,7 +108,7 @@ pub fn index_and_seek(campaign: &mut Campaign, seconds: f32, context: &mut Conte
     }
     if playback.go_to_target(game).map_err(DoomError::new)? {
         context.renderer.show(&campaign.wads, game, Switch::Seek);
-        context.message = Default::default();
+        context.clear_message();
         context.sounds.stop_effects();
         context.camera.cut();
         campaign.transition.cut(context);

@@ -63,7 +63,7 @@ fn update_message(game: &Game, context: &mut Context) {
     let shows_messages = context.settings.current.is_on(Setting::Messages);
     for &event in game.events() {
         match event {
-            Event::LevelStart => context.message = Default::default(),
+            Event::LevelStart => context.clear_message(),
             Event::Message(player, mnemonic) if player == game.viewer() && shows_messages => {
                 context.show_message(game.assets().info.strings.get(mnemonic).unwrap_or(mnemonic));
             }

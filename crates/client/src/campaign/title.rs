@@ -113,7 +113,7 @@ pub fn run_title(campaign: &mut Campaign, seconds: f32, context: &mut Context) {
     }
     if title.session.take().is_some() {
         context.renderer.clear();
-        context.message = Default::default();
+        context.clear_message();
     }
     campaign.wads.downloads.prefetch();
     // A demo that starts behind the menu would make it stutter.

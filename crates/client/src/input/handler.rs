@@ -116,7 +116,7 @@ impl InputHandler<'_> {
         }
         match action {
             Action::Pause => {}
-            Action::NextView => context.set_view(context.camera.view().next()),
+            Action::NextView => context.set_view(view_after(context.camera.view())),
             Action::FitMap => context.camera.fit_map(),
             Action::CentreOnPlayer => context.centre_on_player(),
             Action::NextWeapon | Action::PreviousWeapon => {
@@ -179,4 +179,8 @@ fn handle_shortcut(action: Action, campaign: &Campaign, context: &mut Context) -
         _ => return false,
     }
     true
+}
+
+fn view_after(view: View) -> View {
+    View::ALL[(view as usize + 1) % View::ALL.len()]
 }

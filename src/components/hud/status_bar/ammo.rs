@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::part::{Content, Part, TALL_DIGITS, status_memo};
 use crate::components::hud::Graphics;
 
-/// The ammunition of the weapon in hand.
+/// The ammunition of the weapon in hand. Its sheet is `status-bar/ammo.css`.
 #[component]
 pub fn Ammo(graphics: Graphics) -> impl IntoView {
     let ammo = status_memo(|status| status.ammo);
@@ -16,5 +16,5 @@ pub fn Ammo(graphics: Graphics) -> impl IntoView {
             None => Content { label: "No ammunition needed".into(), graphics: Vec::new() },
         })
     };
-    view! { <Part name="ammo" columns=0..48 graphics draw=Box::new(draw) /> }
+    view! { <Part name="ammo" graphics draw=Box::new(draw) /> }
 }

@@ -7,6 +7,7 @@ use crate::components::hud::Graphics;
 const ROWS: [(&str, i32); 4] = [("bullets", 5), ("shells", 11), ("cells", 23), ("rockets", 17)];
 
 /// The table of each kind of ammunition: how much the player has, and how much he can carry.
+/// Its sheet is `status-bar/ammo-table.css`.
 #[component]
 pub fn AmmoTable(graphics: Graphics) -> impl IntoView {
     let table = status_memo(|status| status.ammo_counts);
@@ -20,5 +21,5 @@ pub fn AmmoTable(graphics: Graphics) -> impl IntoView {
         }
         Some(Content { label: labels.join(", "), graphics: digits })
     };
-    view! { <Part name="ammo-table" columns=249..320 graphics draw=Box::new(draw) /> }
+    view! { <Part name="ammo-table" graphics draw=Box::new(draw) /> }
 }

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::part::{Content, Part, percentage, status_memo};
 use crate::components::hud::Graphics;
 
-/// The player's armour.
+/// The player's armour. Its sheet is `status-bar/armor.css`.
 #[component]
 pub fn Armor(graphics: Graphics) -> impl IntoView {
     let armor = status_memo(|status| status.armor);
@@ -11,5 +11,5 @@ pub fn Armor(graphics: Graphics) -> impl IntoView {
         let armor = armor.get()?;
         Some(Content { label: format!("Armour {armor}%"), graphics: percentage(graphics, armor, 221) })
     };
-    view! { <Part name="armor" columns=179..236 graphics draw=Box::new(draw) /> }
+    view! { <Part name="armor" graphics draw=Box::new(draw) /> }
 }

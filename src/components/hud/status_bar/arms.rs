@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::part::{Content, Part, SMALL_DIGITS, TALL_DIGITS, status_memo};
 use crate::components::hud::Graphics;
 
-/// The numbers of the weapons that the player owns, or his frags in a deathmatch.
+/// The numbers of the weapons that the player owns, or his frags in a deathmatch. Its sheet is `status-bar/arms.css`.
 #[component]
 pub fn Arms(graphics: Graphics) -> impl IntoView {
     let arms = status_memo(|status| (status.arms, status.frags));
@@ -31,5 +31,5 @@ pub fn Arms(graphics: Graphics) -> impl IntoView {
         }
         Some(content)
     };
-    view! { <Part name="arms" columns=104..143 graphics draw=Box::new(draw) /> }
+    view! { <Part name="arms" graphics draw=Box::new(draw) /> }
 }

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::part::{Content, Part, status_memo};
 use crate::components::hud::Graphics;
 
-/// The blue, yellow and red keys that the player holds.
+/// The blue, yellow and red keys that the player holds. Its sheet is `status-bar/keys.css`.
 #[component]
 pub fn Keys(graphics: Graphics) -> impl IntoView {
     let icons = status_memo(doom_scene::Status::key_icons);
@@ -21,5 +21,5 @@ pub fn Keys(graphics: Graphics) -> impl IntoView {
         }
         Some(content)
     };
-    view! { <Part name="keys" columns=236..249 graphics draw=Box::new(draw) /> }
+    view! { <Part name="keys" graphics draw=Box::new(draw) /> }
 }

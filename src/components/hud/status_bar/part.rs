@@ -1,13 +1,10 @@
 //! What the parts of the status bar have in common.
 
-use std::ops::Range;
-
 use doom_engine::wad::Patch;
 use doom_scene::Status;
 use leptos::prelude::*;
 
 use crate::components::hud::Graphics;
-use crate::components::style::Style;
 use crate::signals::GameSignals;
 
 pub const TALL_DIGITS: &str = "STTNUM";
@@ -24,9 +21,9 @@ pub struct Content {
 /// A reactive function that gives a part's content, or `None` without a level.
 type Draw = Box<dyn Fn(&Graphics) -> Option<Content> + Send + Sync>;
 
-/// A window on some columns of the bar.
+/// A window on some columns of the bar. The part's own sheet says which.
 #[component]
-pub fn Part(name: &'static str, columns: Range<i32>, graphics: Graphics, draw: Draw) -> AnyView {
+pub fn Part(name: &'static str, graphics: Graphics, draw: Draw) -> AnyView {
     let left = graphics.patch("STBAR".into()).map_or(0, |bar| bar_origin(&bar));
     let background = graphics.at("STBAR", left, 0);
     let content = move || {
@@ -34,7 +31,7 @@ pub fn Part(name: &'static str, columns: Range<i32>, graphics: Graphics, draw: D
         view! { <span class="doom-visually-hidden">{content.label}</span> {content.graphics} }
     };
     view! {
-        <doom-status data-part=name style=Style::new().set("--from", columns.start).set("--to", columns.end)>
+        <doom-status data-part=name>
             <doom-status-origin>{background} {content}</doom-status-origin>
         </doom-status>
     }
