@@ -6,6 +6,7 @@ mod card;
 mod choices;
 mod companions;
 mod error;
+#[cfg(feature = "zip")]
 mod implode;
 mod iwad;
 mod kind;
@@ -20,7 +21,9 @@ mod set;
 mod stored;
 mod thumbnail;
 mod unreadable;
+#[cfg(feature = "zip")]
 mod zip;
+#[cfg(feature = "zip")]
 mod zip_name;
 
 pub use card::{Card, DemoCard, LoadOrder, MapCard};

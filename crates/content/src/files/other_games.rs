@@ -63,6 +63,7 @@ fn has_heretic_floors(wad: &WadFile, maps: &[MapEntry]) -> bool {
 
 /// Whether a zip with these paths is a PK3. A PK3 is a zip that is itself the mod: lumps lie loose in it, and
 /// only its maps are WADs.
+#[cfg(feature = "zip")]
 pub fn is_pk3<'a>(paths: impl Iterator<Item = &'a str>) -> bool {
     const TOP_LEVEL: &str = "zscript decorate mapinfo zmapinfo gameinfo gldefs sndinfo keyconf loadacs acs \
                              actors sprites textures flats patches hires";

@@ -4,12 +4,15 @@ use doom_engine::info::{Edition, Info, PatchText};
 use doom_engine::wad::{WadFile, decode_text};
 
 use super::choices::is_option;
-use super::limits::{MAX_FILE_BYTES, MAX_SET_BYTES, Usage};
-use super::{FileError, Kind, MapEntry, bfg_edition, other_games, port_lumps, zip};
+use super::limits::{MAX_FILE_BYTES, Usage};
+use super::{FileError, Kind, MapEntry, bfg_edition, other_games, port_lumps};
+#[cfg(feature = "zip")]
+use super::{limits::MAX_SET_BYTES, zip};
 
 const MAX_TEXT_BYTES: usize = 4 << 20;
 /// The size limit of a demo. More than 60 hours of one player.
 const MAX_DEMO_BYTES: usize = 32 << 20;
+#[cfg(feature = "zip")]
 const MAX_ZIP_DEPTH: usize = 3;
 /// The lumps that, with a first map, make a whole game.
 const IWAD_LUMPS: [&str; 4] = ["PLAYPAL", "COLORMAP", "PNAMES", "TEXTURE1"];
@@ -230,6 +233,14 @@ impl FileSet {
         }
     }
 
+    #[cfg(not(feature = "zip"))]
+    fn read_zip(&mut self, name: &str, _bytes: Vec<u8>, _depth: usize) -> Result<(), FileError> {
+        let problem =
+            "is a zip archive, and this site is built without leptos-doom's feature `zip`; unpack it first";
+        Err(FileError::unsupported(name, problem))
+    }
+
+    #[cfg(feature = "zip")]
     fn read_zip(&mut self, name: &str, bytes: Vec<u8>, depth: usize) -> Result<(), FileError> {
         if depth >= MAX_ZIP_DEPTH {
             let problem = format!("is a zip nested deeper than the limit of {MAX_ZIP_DEPTH}");
@@ -288,6 +299,7 @@ impl FileSet {
     }
 }
 
+#[cfg(feature = "zip")]
 fn is_wad(bytes: &[u8]) -> bool {
     matches!(Kind::of(bytes), Kind::Iwad | Kind::Pwad)
 }
@@ -298,4 +310,15 @@ fn is_whole_game(wad: &WadFile) -> bool {
 
 fn not_a_game_file(name: &str, kind: Kind) -> FileError {
     FileError::unsupported(name, format!("not a WAD, zip, patch or demo: it is {}", kind.description()))
+}
+
+#[cfg(all(test, not(feature = "zip")))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn without_the_feature_a_zip_is_refused_by_name() {
+        let refusal = FileSet::default().add("maps.zip", b"PK\x05\x06".to_vec()).unwrap_err().to_string();
+        assert!(refusal.starts_with("maps.zip: ") && refusal.contains("feature `zip`"), "{refusal}");
+    }
 }
