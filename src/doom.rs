@@ -1,9 +1,10 @@
 use doom_client::saves::USUAL_STORAGE;
 use doom_client::{Command, DoomError, LevelResult, Pickup, Start};
-use doom_scene::{Look, View};
+use doom_scene::{CameraMode, CameraPose, Look, View};
 use leptos::html;
 use leptos::prelude::*;
 
+use crate::camera_props::follow_camera_props;
 use crate::components::layout::Layout;
 use crate::components::style::{Style, WriteCount};
 use crate::game_loop::{Elements, Host, mount_game_loop};
@@ -50,6 +51,9 @@ pub fn Doom(
     /// Starts a demo with the game as it is after this tic, counted from 0. With `still`, it stays there.
     #[prop(optional, into)]
     tic: MaybeProp<u32>,
+    /// Starts a demo paused, until the viewer plays it.
+    #[prop(optional, into)]
+    demo_paused: Signal<bool>,
     /// Loads the newest save in place of showing the title, if there is one.
     #[prop(optional, into)]
     resume: Signal<bool>,
@@ -68,6 +72,15 @@ pub fn Doom(
     /// The view to begin in and to change to. The player can choose another.
     #[prop(optional, into)]
     view: Signal<View>,
+    /// The camera to begin with and to change to, which also decides the view. The player can choose another.
+    #[prop(optional, into)]
+    camera: MaybeProp<CameraMode>,
+    /// Where a camera outside the player begins, and where it flies when this changes. Its mode goes on from there.
+    #[prop(optional, into)]
+    camera_pose: MaybeProp<CameraPose>,
+    /// Marks keys, locked doors and exits in the follow and spectator views. The player can change that.
+    #[prop(optional, into)]
+    landmarks: Signal<bool>,
     /// The look to begin in and to change to. The player can choose the other.
     #[prop(optional, into)]
     look: Signal<Look>,
@@ -143,6 +156,7 @@ pub fn Doom(
             skill: skill.get(),
             demo: demo.get(),
             tic: tic.get(),
+            is_demo_paused: demo_paused.get(),
             resume: resume.get(),
             no_monsters: no_monsters.get(),
             x: x.get(),
@@ -151,6 +165,7 @@ pub fn Doom(
         },
     });
     forward(signals, move || Command::SetView(view.get()));
+    follow_camera_props(signals, camera, camera_pose, landmarks);
     forward(signals, move || Command::SetPaused(paused.get()));
     forward(signals, move || Command::SetMuted(muted.get()));
     let host = Host {

@@ -1,7 +1,7 @@
 use doom_client::{Command, GameState, Tally};
 use doom_engine::info::Weapon;
 use doom_engine::sim::Key;
-use doom_scene::{Status, View};
+use doom_scene::{CameraMode, CameraPose, Status, View};
 use leptos::prelude::*;
 
 use crate::Position;
@@ -86,6 +86,16 @@ impl DoomHandle {
         self.signals.view.into()
     }
 
+    /// The mode of the camera, whoever chose it. `None` in first person.
+    pub fn camera(&self) -> Signal<Option<CameraMode>> {
+        self.signals.camera_mode.into()
+    }
+
+    /// Where the camera is, or where it is flying to. `None` in first person.
+    pub fn camera_pose(&self) -> Signal<Option<CameraPose>> {
+        self.signals.camera_pose.into()
+    }
+
     /// Changes on every frame in which the player moves.
     pub fn position(&self) -> Signal<Position> {
         self.signals.player.into()
@@ -139,6 +149,16 @@ impl DoomHandle {
     /// The same as a change of the `paused` prop. Only the host ends a pause that the host began.
     pub fn set_paused(&self, paused: bool) {
         self.signals.send(Command::SetPaused(paused));
+    }
+
+    /// The same as a change of the `camera` prop.
+    pub fn set_camera(&self, mode: CameraMode) {
+        self.signals.send(Command::SetCameraMode(mode));
+    }
+
+    /// The same as a change of the `camera_pose` prop.
+    pub fn set_camera_pose(&self, pose: CameraPose) {
+        self.signals.send(Command::SetCameraPose(pose));
     }
 
     /// The same as a change of the `view` prop.

@@ -7,6 +7,7 @@
 // The future that hydrates the type of `Doom`'s view nests deeper than the compiler's usual limit.
 #![recursion_limit = "256"]
 
+mod camera_props;
 mod components;
 mod doom;
 mod game_loop;
@@ -21,7 +22,7 @@ pub use doom_client::loading::FileProvider;
 pub use doom_client::{DoomError, GameState, LevelResult, Pickup, Tally, WholePage};
 pub use doom_engine::info::Weapon;
 pub use doom_engine::sim::Key;
-pub use doom_scene::{Look, View};
+pub use doom_scene::{CameraMode, CameraPose, Look, View};
 pub use game_loop::provide_files;
 pub use handle::DoomHandle;
 pub use position::Position;

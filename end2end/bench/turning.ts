@@ -45,7 +45,7 @@ function swaying(browser: BenchBrowser, query: string): () => Promise<Cost> {
       await page.waitForTimeout(2000);
       const cost = browser.cost(page, 4);
       for (let swing = 0; swing < 10; swing++) {
-        await page.keyboard.press(swing % 2 ? "ArrowLeft" : "ArrowRight", { delay: 400 });
+        await page.keyboard.press(swing % 2 ? "KeyJ" : "KeyL", { delay: 400 });
       }
       return cost;
     });
@@ -132,7 +132,7 @@ export async function* views(browser: BenchBrowser): AsyncGenerator<Row> {
   const above = `${queryOf(heavy[1])}&view=spectator`;
   const [panning, rotating] = await inRounds([
     swaying(browser, above),
-    turning(browser, above, ["ShiftLeft", "ArrowRight"]),
+    turning(browser, above, ["ShiftLeft", "KeyL"]),
   ]);
   const peer: [string, number] = ["first person, heavy", median(firsts)];
   for (const [motion, costs] of Object.entries({ panning, rotating })) {

@@ -22,6 +22,8 @@ const SHEETS: &[&str] = &[
     sheet!("projectile"),
     sheet!("overview-layer"),
     sheet!("aim-line"),
+    sheet!("marker"),
+    sheet!("backdrop"),
     sheet!("insert"),
     sheet!("light"),
     sheet!("solid"),

@@ -13,12 +13,15 @@ pub fn write(presentation: Presentation, signals: GameSignals) {
     signals.screen.set_if_changed(presentation.screen);
     signals.map.set_if_changed(presentation.map);
     signals.view.set_if_changed(presentation.view);
+    signals.camera_mode.set_if_changed(presentation.camera_mode);
+    signals.camera_pose.set_if_changed(presentation.camera_pose);
     signals.is_waiting_for_network.set_if_changed(presentation.is_waiting_for_network);
     signals.is_pointer_locked.set_if_changed(presentation.is_pointer_locked);
     signals.message.set_if_changed(presentation.message.map(String::from));
     signals.notices.set_if_changed(presentation.notices);
 
     signals.playback.set_if_changed(presentation.playback);
+    signals.demo_tic.set_if_changed(presentation.demo_tic);
     signals.recording.set_if_changed(presentation.recording);
     if signals.marks.read_untracked().as_slice() != presentation.level_marks {
         signals.marks.set(presentation.level_marks.into());

@@ -14,6 +14,7 @@ use doom_engine::map::Map;
 use doom_engine::sim::Event;
 use doom_scene::{
     CameraController, FaceAnimation, Frame, LevelScene, Look, PictureRequest, PlaneSide, Scene, Status, Tint,
+    View,
 };
 use leptos::prelude::*;
 
@@ -189,7 +190,7 @@ impl SceneWriter {
     /// Writes one picture, and spends some of the frame on the images that are still missing.
     pub fn write(&mut self, game: &Game, camera: &mut CameraController, request: DrawRequest) {
         let inspection = self.signals.inspection.get_untracked();
-        self.write_status(game);
+        self.write_status(game, camera.view());
         self.level.is_over = !matches!(game.phase(), Phase::Level);
         if self.level.is_over {
             return self.write_surfaces(game, Frame::default(), &inspection);
@@ -227,6 +228,7 @@ impl SceneWriter {
             turn_ahead: request.turn_ahead,
             camera_input: request.camera_input,
             look: signals.look.get_untracked(),
+            shows_landmarks: signals.shows_landmarks.get_untracked(),
             has_time: Some(&|| now() <= *deadline),
             inserts: &inserts,
             solids: &solids,
@@ -235,16 +237,20 @@ impl SceneWriter {
         Some(self.level.scene.advance(&self.wads.art, game)?.picture(game, camera, &request))
     }
 
-    fn write_status(&self, game: &Game) {
+    fn write_status(&self, game: &Game, view: View) {
         self.signals.status.set_if_changed(Some(Status::of(game, self.face.face(game))));
         // A still picture is of the first tic, and would keep its flash for good.
         let is_first_tic = game.world().game.tic <= 1;
-        let tint = if is_first_tic { None } else { Tint::of(game.player(), &self.wads.art.colours) };
+        let tint = match view {
+            _ if is_first_tic => None,
+            View::First => Tint::of(game.player(), &self.wads.art.colours),
+            View::Follow | View::Spectator => Tint::seen_from_outside(game.player(), &self.wads.art.colours),
+        };
         self.signals.tint.set_if_changed(tint);
     }
 
     fn write_scene(&mut self, game: &Game, scene: Scene, inspection: &Inspection) {
-        let Scene { camera_state, eye, angle, frame, sky_opacity, aim, held } = scene;
+        let Scene { camera_state, eye, angle, frame, sky_opacity, aim, markers, held } = scene;
         let (signals, images) = (self.signals, &mut self.level.images);
         signals.camera_state.set_if_changed(camera_state);
         signals.player.set_if_changed(Position {
@@ -254,6 +260,8 @@ impl SceneWriter {
             angle: angle.rem_euclid(TAU),
         });
         signals.aim.set_if_changed(aim);
+        signals.backdrop.set_if_changed(1.0 - sky_opacity);
+        self.level.rows.write_markers(markers);
         let has_sky = frame.has_sky() && sky_opacity > 0.0 && !inspection.hides[Part::Sky];
         signals.sky.set_if_changed(has_sky.then(|| {
             let name = sky_texture(game.map().name);

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use doom_content::image::Image;
 use doom_engine::map::{LineId, Map, SectorId};
 use doom_scene::{
-    Frame, OverviewLayer, OverviewLayerKey, Plane, PlaneKey, PlaneSide, Shape, Solid, SolidKey, Sprite,
-    SpriteKey, Surface, Wall, WallKey,
+    Frame, Marker, MarkerKey, OverviewLayer, OverviewLayerKey, Plane, PlaneKey, PlaneSide, Shape, Solid,
+    SolidKey, Sprite, SpriteKey, Surface, Wall, WallKey,
 };
 
 use super::rows::{RowWriter, Rows};
@@ -42,6 +42,7 @@ pub struct LevelRows {
     pub things: Rows<SpriteKey, PaintedSprite>,
     pub projectiles: Rows<SpriteKey, PaintedSprite>,
     pub overview_layers: Rows<OverviewLayerKey, PaintedOverviewLayer>,
+    pub markers: Rows<MarkerKey, Marker>,
     pub solids: Rows<SolidKey, Solid>,
     /// The solids' shapes, keyed by their addresses.
     pub shapes: Rows<usize, Arc<Shape>>,
@@ -57,6 +58,7 @@ pub struct LevelWriters {
     things: RowWriter<SpriteKey, PaintedSprite>,
     projectiles: RowWriter<SpriteKey, PaintedSprite>,
     overview_layers: RowWriter<OverviewLayerKey, PaintedOverviewLayer>,
+    markers: RowWriter<MarkerKey, Marker>,
     solids: RowWriter<SolidKey, Solid>,
     shapes: RowWriter<usize, Arc<Shape>>,
     /// The shapes that were in view lately, with the latest last.
@@ -73,6 +75,7 @@ impl LevelWriters {
             things: self.things.rows(),
             projectiles: self.projectiles.rows(),
             overview_layers: self.overview_layers.rows(),
+            markers: self.markers.rows(),
             solids: self.solids.rows(),
             shapes: self.shapes.rows(),
         }
@@ -109,6 +112,14 @@ impl LevelWriters {
         self.things.finish();
         self.projectiles.finish();
         self.overview_layers.finish();
+    }
+
+    /// Makes the list of markers hold these.
+    pub fn write_markers(&mut self, markers: Vec<Marker>) {
+        for marker in markers {
+            self.markers.write(marker.key, marker);
+        }
+        self.markers.finish();
     }
 
     fn write_solids(&mut self, solids: Vec<Solid>) {

@@ -1,6 +1,7 @@
 //! The signals of one game. The game loop writes them and components read them; commands go the other way.
 
 pub mod level;
+mod link;
 pub mod menu;
 pub mod overlay;
 pub mod rows;
@@ -12,7 +13,9 @@ use doom_client::playback::{PlaybackStatus, RecordingStatus};
 use doom_client::{Command, GameState, Link, Notice, Screen};
 use doom_engine::game::LevelMark;
 use doom_engine::map::MapName;
-use doom_scene::{Aim, CameraState, HeldSprite, Lens, Look, Skyline, Status, Tint, View};
+use doom_scene::{
+    Aim, CameraMode, CameraPose, CameraState, HeldSprite, Lens, Look, Skyline, Status, Tint, View,
+};
 use leptos::prelude::*;
 
 use self::level::LevelRows;
@@ -44,11 +47,16 @@ pub struct GameSignals {
     pub screen: RwSignal<Screen>,
     pub map: RwSignal<Option<MapName>>,
     pub view: RwSignal<View>,
+    /// The mode and the place of a camera outside the player.
+    pub camera_mode: RwSignal<Option<CameraMode>>,
+    pub camera_pose: RwSignal<Option<CameraPose>>,
+    /// Whether outside views mark keys, locked doors and exits.
+    pub shows_landmarks: RwSignal<bool>,
     pub look: RwSignal<Look>,
     pub player: RwSignal<Position>,
     pub is_pointer_locked: RwSignal<bool>,
     pub is_waiting_for_network: RwSignal<bool>,
-    /// The link to this game, less its map, the player's place and the view.
+    /// The link to this game, less the moment, the player's place and the camera.
     pub link: RwSignal<Link>,
 
     /// A number that tells this game's nodes from those of others on the page. It has none on the server.
@@ -57,6 +65,8 @@ pub struct GameSignals {
     pub camera_state: RwSignal<CameraState>,
     pub level: RwSignal<Option<LevelRows>>,
     pub sky: RwSignal<Option<SkyPaint>>,
+    /// The opacity of what lies round the level, for a camera above it.
+    pub backdrop: RwSignal<f32>,
     pub aim: RwSignal<Option<Aim>>,
     pub inserts: StoredValue<InsertSlots>,
     pub solids: StoredValue<SolidSlots>,
@@ -73,6 +83,7 @@ pub struct GameSignals {
 
     pub notices: RwSignal<Vec<Notice>>,
     pub playback: RwSignal<Option<PlaybackStatus>>,
+    pub demo_tic: RwSignal<Option<u32>>,
     pub marks: RwSignal<Vec<LevelMark>>,
     pub recording: RwSignal<Option<RecordingStatus>>,
 
@@ -91,6 +102,7 @@ impl GameSignals {
     pub fn clear_level(&self) {
         clear(self.level);
         clear(self.sky);
+        clear(self.backdrop);
         clear(self.aim);
         clear(self.status);
         clear(self.tint);

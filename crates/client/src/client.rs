@@ -91,6 +91,8 @@ impl Client {
     /// Notes how the page stands.
     pub fn set_page(&mut self, page: PageState) {
         self.context.page = page;
+        self.context.camera.reduces_motion = page.prefers_reduced_motion;
+        self.context.camera.is_still = page.is_still;
         self.context.pause[PauseReason::Menu] = page.menu != MenuState::Closed;
     }
 
@@ -147,11 +149,13 @@ impl Client {
             Command::ReadSettings => context.change_settings(&|_| {}),
             Command::SetPaused(is_paused) => context.pause[PauseReason::Host] = is_paused,
             Command::SetMuted(is_muted) => context.is_muted = is_muted,
-            Command::SetView(view) => context.set_view(view),
+            Command::SetView(view) => context.camera.set_view(view),
+            Command::SetCameraMode(mode) => context.camera.set_mode(mode),
+            Command::SetCameraPose(pose) => context.camera.set_pose(pose),
             Command::Resume => context.resume(),
             Command::MoveCamera(input) => context.camera_input += input,
             Command::FitMap => context.camera.fit_map(),
-            Command::CentreOnPlayer => context.centre_on_player(),
+            Command::CentreOnPlayer => context.camera.centre_on_player(),
             Command::Refuse(cause) => context.notices.refuse(cause),
             Command::DismissNotices => context.notices.dismiss(),
             Command::Touch(touch) => {

@@ -1,6 +1,6 @@
 //! What components and hosts ask of the client.
 
-use doom_scene::{CameraInput, View};
+use doom_scene::{CameraInput, CameraMode, CameraPose, View};
 
 use crate::controls::Settings;
 use crate::input::Touch;
@@ -34,6 +34,10 @@ pub enum Command {
     SetMuted(bool),
     /// Flies to another view.
     SetView(View),
+    /// Flies to another camera, and so to its view.
+    SetCameraMode(CameraMode),
+    /// Flies the camera to a place.
+    SetCameraPose(CameraPose),
     /// Ends the player's pause, and gives the game the keyboard.
     Resume,
     /// Moves a camera outside the player, or the automap.
@@ -60,6 +64,7 @@ pub struct Start {
     pub skill: Option<u8>,
     pub demo: Option<String>,
     pub tic: Option<u32>,
+    pub is_demo_paused: bool,
     pub resume: bool,
     pub no_monsters: bool,
     pub x: Option<f32>,

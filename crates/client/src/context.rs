@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use doom_scene::{CameraController, CameraInput, View};
+use doom_scene::{CameraController, CameraInput};
 
 use crate::Effect;
 use crate::controls::{InputState, Settings};
@@ -153,15 +153,6 @@ impl Context {
     /// Whether flashes and wipes are turned down.
     pub fn reduces_motion(&self) -> bool {
         self.settings.current.reduces_motion(self.page.prefers_reduced_motion)
-    }
-
-    pub fn set_view(&mut self, view: View) {
-        self.camera.reduces_motion = self.page.prefers_reduced_motion;
-        self.camera.set_view(view);
-    }
-
-    pub fn centre_on_player(&mut self) {
-        self.camera.centre_on(self.renderer.eye());
     }
 
     /// Changes the settings, stores them, and takes over what other tabs have changed.

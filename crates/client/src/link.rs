@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use doom_engine::map::MapName;
-use doom_scene::{Look, View};
+use doom_scene::{CameraMode, CameraPose, Look, View};
 use form_urlencoded::Serializer;
 
 use crate::saves::{FileLinks, SaveKey};
@@ -12,7 +12,7 @@ use crate::saves::{FileLinks, SaveKey};
 const MAP_REACH: f32 = 32767.0;
 
 /// The parameters that say which game is played, and how it is seen. `hud` is not one: it belongs to the page.
-const GAME_PARAMETERS: [&str; 16] = [
+const GAME_PARAMETERS: [&str; 20] = [
     "iwad",
     "wad",
     "choose",
@@ -24,14 +24,18 @@ const GAME_PARAMETERS: [&str; 16] = [
     "map",
     "demo",
     "tic",
+    "paused",
     "view",
+    "camera",
+    "pose",
+    "landmarks",
     "look",
     "resume",
     "save",
     "still",
 ];
 
-/// A link to a game. `docs/playing.md` gives the meaning of each parameter.
+/// A link to a game. `docs/views.md` gives the meaning of each parameter.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Link {
     pub files: FileLinks,
@@ -41,10 +45,14 @@ pub struct Link {
     pub skill: Option<u8>,
     pub demo: Option<String>,
     pub tic: Option<u32>,
+    pub is_demo_paused: bool,
     pub x: Option<f32>,
     pub y: Option<f32>,
     pub angle: Option<f32>,
     pub view: Option<View>,
+    pub camera: Option<CameraMode>,
+    pub pose: Option<CameraPose>,
+    pub landmarks: bool,
     pub look: Look,
     pub resume: bool,
     pub no_monsters: bool,
@@ -90,10 +98,18 @@ impl Link {
             skill: query.parse("skill", "a number from 1 to 5", |skill| (1..=5).contains(skill))?,
             demo: query.last("demo").map(String::from),
             tic: query.parse("tic", "a whole number from 0", |_| true)?,
+            is_demo_paused: query.flag("paused")? == Some(true),
             x: coordinate("x")?,
             y: coordinate("y")?,
             angle: query.parse("angle", "a number of degrees", |degrees: &f32| degrees.is_finite())?,
             view: query.parse("view", "first, follow or spectator", |_| true)?,
+            camera: query.parse("camera", "overhead, chase, map, track, orbit or fly", |_| true)?,
+            pose: query.parse(
+                "pose",
+                "six numbers with commas: x, y, z, angle, tilt and distance",
+                |_| true,
+            )?,
+            landmarks: query.flag("landmarks")? == Some(true),
             look: query.parse("look", "classic or enhanced", |_| true)?.unwrap_or_default(),
             resume: query.flag("resume")? == Some(true),
             no_monsters: query.flag("nomonsters")? == Some(true),
@@ -142,7 +158,11 @@ impl Link {
         add("map", text(&self.map));
         add("demo", text(&self.demo));
         add("tic", text(&self.tic));
+        add("paused", self.is_demo_paused.then_some(&1));
         add("view", text(&self.view));
+        add("camera", text(&self.camera));
+        add("pose", text(&self.pose));
+        add("landmarks", self.landmarks.then_some(&1));
         add("look", (self.look != Look::default()).then_some(&self.look));
         add("resume", self.resume.then_some(&1));
         add("save", text(&self.save));
@@ -232,6 +252,8 @@ mod tests {
             "angle=inf",
             "map=E1",
             "view=top",
+            "camera=drone",
+            "pose=1,2,3",
             "look=new",
             "still=maybe",
             "save=1",
@@ -244,7 +266,8 @@ mod tests {
     #[test]
     fn a_link_is_read_as_it_was_written() {
         let query = "iwad=a+b.wad&wad=https%3A%2F%2Fexample.com%2Fx%3Fy%3D%2520&wad=c.deh&choose=z%2Fa.wad&skill=2\
-            &nomonsters=1&x=-3&y=4.5&angle=90&map=E1M2&demo=DEMO1&tic=7&view=follow&look=enhanced&resume=1&hud=0&still=1";
+            &nomonsters=1&x=-3&y=4.5&angle=90&map=E1M2&demo=DEMO1&tic=7&paused=1&view=follow&camera=overhead\
+            &pose=1%2C-2.5%2C3%2C90%2C55%2C500&landmarks=1&look=enhanced&resume=1&hud=0&still=1";
         let link = Link::parse(query).unwrap();
         assert_eq!(link.files.wads[0], "https://example.com/x?y=%20");
         assert_eq!(link.query(), query);

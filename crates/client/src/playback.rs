@@ -68,6 +68,8 @@ pub fn clock(seconds: usize) -> String {
 /// A demo, and how it is being watched.
 pub struct Playback {
     pub player: DemoPlayer,
+    /// The lump or the file that it was asked for by. The title's demos have none.
+    pub name: Option<String>,
     pub speed: f32,
     /// Unlike the player's pause, this one lasts while the camera is steered.
     is_paused: bool,
@@ -77,7 +79,7 @@ pub struct Playback {
 
 impl Playback {
     pub(crate) fn new(player: DemoPlayer) -> Self {
-        Self { player, speed: 1.0, is_paused: false, target: None }
+        Self { player, name: None, speed: 1.0, is_paused: false, target: None }
     }
 
     /// Whether it stands still, at its end or before.

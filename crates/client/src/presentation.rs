@@ -3,7 +3,7 @@
 use doom_content::files::WadChoice;
 use doom_engine::game::LevelMark;
 use doom_engine::map::MapName;
-use doom_scene::{Automap, View};
+use doom_scene::{Automap, CameraMode, CameraPose, View};
 
 use crate::campaign::{Campaign, Mode};
 use crate::client::State;
@@ -51,6 +51,9 @@ pub struct Presentation<'a> {
     /// The level's name. The title's demos have none.
     pub map: Option<MapName>,
     pub view: View,
+    /// The mode and the place of a camera outside the player.
+    pub camera_mode: Option<CameraMode>,
+    pub camera_pose: Option<CameraPose>,
     pub is_waiting_for_network: bool,
     /// The HUD's line of text.
     pub message: Option<&'a str>,
@@ -74,6 +77,8 @@ pub struct Presentation<'a> {
     pub automap: Option<(MapMode, &'a Automap)>,
     /// Where a demo with controls stands.
     pub playback: Option<PlaybackStatus>,
+    /// The latest tic of that demo, counted from 0.
+    pub demo_tic: Option<u32>,
     /// Where that demo's levels begin.
     pub level_marks: &'a [LevelMark],
     pub recording: Option<RecordingStatus>,
@@ -92,6 +97,8 @@ impl<'a> Presentation<'a> {
             screen,
             map: None,
             view: context.camera.view(),
+            camera_mode: context.camera.mode(),
+            camera_pose: context.camera.pose(),
             is_waiting_for_network: false,
             message: context.message.text(),
             notices: context.notices.list(),
@@ -105,6 +112,7 @@ impl<'a> Presentation<'a> {
             has_menu_art: false,
             automap: None,
             playback: None,
+            demo_tic: None,
             level_marks: &[],
             recording: context.autosaves.recording.as_ref().map(|recording| recording.status()),
         };
@@ -129,6 +137,7 @@ impl<'a> Presentation<'a> {
             && let Some(playback) = session.playback()
         {
             self.playback = Some(playback.status(&session.game, campaign.is_paused(context)));
+            self.demo_tic = Some(playback.player.position().saturating_sub(1) as u32);
             self.level_marks = playback.player.marks();
         }
     }

@@ -50,6 +50,23 @@ impl Camera {
         [(-heading.perp()).extend(0.0), (heading * sin).extend(cos), (heading * cos).extend(-sin)]
     }
 
+    /// A level camera in the same place whose picture takes in all of this one's. There is none for a steep one.
+    pub fn level_cover(&self) -> Option<Self> {
+        /// The cover is wider by one over the depth of the picture's nearer edge, which may be no less than this.
+        const LEAST_DEPTH: f32 = 0.3;
+        if self.tilt == 0.0 {
+            return Some(*self);
+        }
+        let (sin, cos) = self.tilt.abs().sin_cos();
+        let reach = self.lens.reach();
+        let depth = cos - reach.y * sin;
+        if depth < LEAST_DEPTH {
+            return None;
+        }
+        let size = Vec2::new(reach.x, sin + reach.y * cos) / depth * 2.0 * self.lens.focal;
+        Some(Self { tilt: 0.0, lens: Lens { size, ..self.lens }, ..*self })
+    }
+
     /// A function that gives how far right of, above and ahead of the camera a point lies.
     pub fn to_view(&self) -> impl Fn(Vec3) -> Vec3 + Copy + use<> {
         let position = self.position;

@@ -25,7 +25,7 @@ pub const MAX_SURFACES: usize = 3000;
 /// How surfaces that cannot be seen are left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Culling {
-    /// Leaves out what is outside the view, and what other surfaces hide. A tilted camera falls back to the frustum.
+    /// Leaves out what is outside the view, and what other surfaces hide. A camera above the level falls back to the frustum.
     #[default]
     Bsp,
     Frustum,
@@ -63,12 +63,14 @@ impl Frame {
     ) -> Self {
         let camera = &viewpoint.camera;
         let frustum = || Frustum::new(camera, world.layout.heights.clone(), viewpoint.range);
-        match culling {
-            Culling::Bsp if viewpoint.outside == 0.0 => {
-                Walk::run(world, viewpoint, extras, Windows::new(camera).with_gaps(), MAX_SURFACES)
+        match (culling, camera.level_cover()) {
+            (Culling::Bsp, Some(cover)) if viewpoint.above == 0.0 => {
+                Walk::run(world, viewpoint, extras, Windows::new(&cover).with_gaps(), MAX_SURFACES)
             }
-            Culling::Bsp | Culling::Frustum => Walk::run(world, viewpoint, extras, frustum(), MAX_SURFACES),
-            Culling::None => Walk::run(world, viewpoint, extras, Everything, MAX_SURFACES),
+            (Culling::Bsp | Culling::Frustum, _) => {
+                Walk::run(world, viewpoint, extras, frustum(), MAX_SURFACES)
+            }
+            (Culling::None, _) => Walk::run(world, viewpoint, extras, Everything, MAX_SURFACES),
         }
     }
 
@@ -78,6 +80,7 @@ impl Frame {
             let kept: FxHashSet<Id> = then.iter().map(|surface| id(&surface.key)).collect();
             now.retain(|surface| kept.contains(&id(&surface.key)));
         }
+        let viewpoint = &Viewpoint { trims_walls: false, ..*viewpoint };
         let mut frame = Walk::run(world, viewpoint, extras, Everything, usize::MAX);
         keep(&mut frame.walls, &self.walls, |key| *key);
         keep(&mut frame.planes, &self.planes, |key| *key);
@@ -142,7 +145,8 @@ impl<'a, V: Visibility> Walk<'a, V> {
         let mut frame = walk.frame;
         let gaps = walk.visibility.open_gaps().iter();
         frame.walls.extend(gaps.filter_map(|&(seg, side)| gap_cover(seg, side, world, viewpoint)));
-        if frame.has_sky() && frame.skies.iter().all(|sky| sky.side == PlaneSide::Ceiling) {
+        let is_sky_above = frame.has_sky() && frame.skies.iter().all(|sky| sky.side == PlaneSide::Ceiling);
+        if is_sky_above && viewpoint.is_level() {
             frame.skyline = walk.visibility.skyline();
         }
         for placed in walk.strips.place(viewpoint) {
@@ -178,11 +182,14 @@ impl<'a, V: Visibility> Walk<'a, V> {
     fn visit_leaf(&mut self, subsector: SubsectorId, order: PaintOrder) {
         let Self { world, viewpoint, visibility, strips, frame, .. } = self;
         strips.look_into(subsector, order, visibility);
+        if viewpoint.cuts_away(&world.layout.leaves[subsector].polygon.0) {
+            return;
+        }
         planes_of(subsector, order, world, viewpoint, visibility, frame);
         sliding_walls_of(subsector, order, world, viewpoint, visibility, &mut frame.walls);
         for id in world.map().subsectors[subsector].segs() {
-            let seg = &world.map().segs[id];
-            if Edge::from(seg).faces(viewpoint.camera.ground()) {
+            let edge = Edge::from(&world.map().segs[id]);
+            if edge.faces(viewpoint.camera.ground()) && !viewpoint.cuts_away(&[edge.start, edge.end]) {
                 walls_of(id, order, world, viewpoint, visibility, &mut frame.walls);
                 let portal = portal_of(id, order, world);
                 let passed = visibility.pass(&portal);

@@ -11,6 +11,7 @@ use glam::{FloatExt, Vec2, Vec3};
 
 use super::angles::turn_towards;
 use super::layout::Layout;
+use super::light::with_least_light;
 use super::surface::PlaneSide;
 
 /// The shortest move in one tic that is taken for a teleport, and is not interpolated.
@@ -35,6 +36,11 @@ pub struct Viewer {
 }
 
 impl Viewer {
+    /// The middle of his body, where his shots start. Unlike the eye, it does not bob.
+    pub fn chest(&self) -> Vec3 {
+        self.feet + Vec3::Z * 32.0
+    }
+
     fn of(game: &Game) -> Self {
         let feet = position_of(game.body());
         let player = game.player();
@@ -66,6 +72,8 @@ pub struct InterpolatedSector {
     pub floor_flat: LumpName,
     pub ceiling_flat: LumpName,
     pub light: i16,
+    /// Its light without the brightening of outside views. Baked light has to be the same in every view.
+    pub true_light: i16,
 }
 
 impl InterpolatedSector {
@@ -88,6 +96,7 @@ pub struct InterpolatedThing<'a> {
     pub flags: Flags,
 }
 
+#[derive(Clone, Copy)]
 pub struct InterpolatedWorld<'a> {
     pub art: &'a Art,
     pub layout: &'a Layout,
@@ -98,6 +107,8 @@ pub struct InterpolatedWorld<'a> {
     /// Whether a pit without lower textures takes the floor around it. The player's own eyes need no such help:
     /// they see floors run over the gaps, as in the original.
     pub fills_pits: bool,
+    /// Whether dark sectors are brightened, for a camera outside the player.
+    pub has_least_light: bool,
 }
 
 impl<'a> InterpolatedWorld<'a> {
@@ -159,7 +170,8 @@ impl<'a> InterpolatedWorld<'a> {
             ceiling,
             floor_flat: sector.floor_flat,
             ceiling_flat: self.map().sectors[id].ceiling_flat,
-            light: sector.light,
+            light: if self.has_least_light { with_least_light(sector.light) } else { sector.light },
+            true_light: sector.light,
         }
     }
 

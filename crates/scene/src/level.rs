@@ -9,7 +9,9 @@ use doom_engine::sim::{Life, SKY_FLAT};
 use glam::{Vec2, Vec3};
 
 use super::camera::{Camera, Lens};
-use super::camera_controller::{CameraContext, CameraController, CameraInput, Orbit, View};
+use super::cameras::{
+    CameraContext, CameraController, CameraInput, CameraMode, OVERVIEW_DISTANCE, Orbit, View,
+};
 use super::frame::{Culling, ExtraObjects, Frame};
 use super::hud::HeldSprite;
 use super::interpolation::{InterpolatedWorld, PreviousTic, Viewer};
@@ -18,18 +20,17 @@ use super::layout::Layout;
 use super::light::Lighting;
 use super::lights::Lights;
 use super::look::Look;
+use super::markers::{LandmarkLines, Marker, Markers};
 use super::overview::Overview;
-use super::polygon::Edge;
+use super::sight::clear_share;
+use super::situation::Situation;
 use super::solids::{SolidRequest, Solids};
+use super::subject::uncover_player;
 use super::surface::{InsertRequest, PlaneSide, wall_count};
 use super::viewpoint::Viewpoint;
 
-/// From farther away than this, the level is drawn in less detail.
-const OVERVIEW_DISTANCE: f32 = 900.0;
 /// How far along the ground a camera outside sees, beyond its own distance from what it looks at.
 const OUTSIDE_RANGE: f32 = 1100.0;
-const AIM_LENGTH: f32 = 640.0;
-const AIM_HEIGHT: f32 = 36.0;
 
 /// The camera, and what depends on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -39,12 +40,11 @@ pub struct CameraState {
     pub sprite_scale: f32,
 }
 
-/// The line from the player to the first wall that he faces.
+/// The line from the player to what a shot would hit.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Aim {
-    pub start: Vec2,
-    pub end: Vec2,
-    pub height: f32,
+    pub start: Vec3,
+    pub end: Vec3,
     pub opacity: f32,
 }
 
@@ -64,6 +64,8 @@ pub struct PictureRequest<'a> {
     pub is_frozen: bool,
     pub is_unlit: bool,
     pub look: Look,
+    /// Whether outside views mark keys, locked doors and exits.
+    pub shows_landmarks: bool,
     /// Whether there is still time to bake light. Without it, there always is.
     pub has_time: Option<&'a dyn Fn() -> bool>,
     pub inserts: &'a [InsertRequest],
@@ -75,8 +77,10 @@ pub struct Scene {
     pub eye: Vec3,
     pub angle: f32,
     pub frame: Frame,
+    /// The opacity of the sky. The backdrop of a camera above takes its place.
     pub sky_opacity: f32,
     pub aim: Option<Aim>,
+    pub markers: Vec<Marker>,
     /// The weapon, then its flash.
     pub held: [Option<HeldSprite>; 2],
 }
@@ -91,6 +95,7 @@ pub struct LevelScene {
     overview: Overview,
     lights: Lights,
     solids: Solids,
+    landmark_lines: LandmarkLines,
     frozen: Option<Frame>,
 }
 
@@ -106,6 +111,7 @@ impl LevelScene {
             overview: Overview::default(),
             lights: Lights::default(),
             solids: Solids::default(),
+            landmark_lines: LandmarkLines::of(game.map()),
             frozen: None,
         }
     }
@@ -128,21 +134,25 @@ impl LevelScene {
             previous: &self.previous,
             fraction: request.fraction,
             fills_pits: false,
+            has_least_light: false,
         };
         let viewer = world.viewer();
         let viewer = Viewer { angle: viewer.angle + request.turn_ahead, ..viewer };
-        let map = self.layout.subtree(game.map().root).bounds;
-        let context = CameraContext {
-            eye: viewer.eye,
-            feet: viewer.feet,
-            angle: viewer.angle,
-            map,
-            lens: request.lens,
+        let situation = match controller.view() {
+            View::First => Situation::default(),
+            View::Follow | View::Spectator => Situation::of(&world, &viewer),
         };
-        controller.apply_input(request.camera_input, &context);
-        let orbit = controller.advance(request.seconds, &context);
-        let viewpoint = viewpoint(game, &viewer, &orbit, controller.view(), request);
-        let world = InterpolatedWorld { fills_pits: orbit.outside > 0.0, ..world };
+        // Before the page has a size, a camera would have to divide by zero.
+        let lens = Lens { size: request.lens.size.max(Vec2::ONE), focal: request.lens.focal.max(1.0) };
+        let context =
+            CameraContext { world: &world, viewer, situation: &situation, lens, is_demo: controller.is_demo };
+        let orbit = controller.advance(request.camera_input, request.seconds, &context);
+        let viewpoint = viewpoint(&world, &viewer, &orbit, controller.mode(), request);
+        let world = InterpolatedWorld {
+            fills_pits: orbit.above > 0.0,
+            has_least_light: orbit.outside > 0.0,
+            ..world
+        };
 
         let units_per_pixel = orbit.distance / viewpoint.camera.lens.focal;
         if !request.is_frozen {
@@ -193,17 +203,37 @@ impl LevelScene {
                 });
             solid.show(viewpoint.camera.position, ambient, &rays);
         }
+        if orbit.outside > 0.0 {
+            uncover_player(&mut frame, &world, &viewpoint);
+        }
+
+        let sprite_scale = (units_per_pixel / 2.5).max(1.0);
+        let mut markers = Vec::new();
+        if let Some(mode) = controller.mode()
+            && orbit.outside > 0.5
+        {
+            let placer = Markers { camera: &viewpoint.camera, sprite_scale };
+            if mode != CameraMode::Chase {
+                markers.push(placer.player(&viewer));
+            }
+            if frame.overview_layers.is_empty() {
+                markers.extend(placer.threats(&situation));
+            }
+            if request.shows_landmarks {
+                markers.extend(placer.landmarks(&self.landmark_lines, &world));
+            }
+        }
+        // The line is drawn over all walls, so a camera that flies behind them does without it.
+        let is_aim_in_sight = orbit.above > 0.0 || controller.mode() == Some(CameraMode::Chase);
+        let has_aim = controller.mode().is_some() && is_aim_in_sight && game.player().life == Life::Alive;
         Scene {
-            camera_state: CameraState {
-                camera: viewpoint.camera,
-                sprite_scale: (units_per_pixel / 2.5).max(1.0),
-            },
+            camera_state: CameraState { camera: viewpoint.camera, sprite_scale },
             eye: viewer.eye,
             angle: viewer.angle,
             frame,
             sky_opacity: viewpoint.ceiling_opacity(),
-            aim: (orbit.outside > 0.0 && game.player().life == Life::Alive)
-                .then(|| aim(&world, &viewer, orbit.outside)),
+            aim: has_aim.then(|| Aim { start: viewer.chest(), end: situation.aim, opacity: orbit.outside }),
+            markers,
             held,
         }
     }
@@ -217,6 +247,7 @@ impl LevelScene {
             previous: &self.previous,
             fraction: 1.0,
             fills_pits: false,
+            has_least_light: false,
         };
         let walls: usize = game.map().segs.ids().map(|seg| wall_count(seg, &world)).sum();
         let sectors = game.map().subsectors.iter().map(|subsector| world.sector(subsector.sector));
@@ -227,36 +258,40 @@ impl LevelScene {
     }
 }
 
-fn viewpoint(game: &Game, viewer: &Viewer, orbit: &Orbit, view: View, request: &PictureRequest) -> Viewpoint {
-    let mut lighting = Lighting::of(game.player());
-    if request.is_unlit {
-        lighting.fixed = Some(Shade::BRIGHTEST);
-    } else if orbit.outside > 0.0 {
+fn viewpoint(
+    world: &InterpolatedWorld,
+    viewer: &Viewer,
+    orbit: &Orbit,
+    mode: Option<CameraMode>,
+    request: &PictureRequest,
+) -> Viewpoint {
+    let player = world.game.player();
+    let camera = orbit.camera(request.lens);
+    let (is_outside, is_above) = (orbit.outside > 0.0, orbit.above > 0.0);
+    let mut lighting = Lighting { fades: request.look == Look::Classic, ..Lighting::of(player) };
+    if is_outside {
         lighting = lighting.seen_from_outside();
     }
-    lighting.fades = request.look == Look::Classic;
-    Viewpoint {
-        camera: orbit.camera(request.lens),
-        outside: orbit.outside,
-        body: game.player().body,
-        subject: (view == View::Follow && orbit.outside > 0.0).then_some(orbit.target),
-        light_origin: viewer.feet.truncate(),
-        lighting,
-        range: if orbit.outside > 0.0 { orbit.distance + OUTSIDE_RANGE } else { f32::INFINITY },
+    if is_above {
+        lighting = lighting.seen_from_above();
     }
-}
-
-fn aim(world: &InterpolatedWorld, viewer: &Viewer, opacity: f32) -> Aim {
-    let start = viewer.feet.truncate();
-    let height = viewer.feet.z + AIM_HEIGHT;
-    let path = Edge { start, end: start + Vec2::from_angle(viewer.angle) * AIM_LENGTH };
-    let is_open = |sector| (world.sector(sector).floor..world.sector(sector).ceiling).contains(&height);
-    let stops = world.map().lines.iter().filter_map(|line| {
-        let wall = Edge::from(line.ray());
-        let (before, after) = (wall.side_of(path.start), wall.side_of(path.end));
-        let crosses = before * after < 0.0 && path.faces(wall.start) != path.faces(wall.end);
-        (crosses && !(is_open(line.front_sector) && line.back_sector.is_some_and(is_open)))
-            .then(|| before / (before - after))
-    });
-    Aim { start, end: path.at(stops.fold(1.0, f32::min)), height, opacity }
+    if request.is_unlit {
+        lighting.fixed = Some(Shade::BRIGHTEST);
+    }
+    let is_chasing = is_outside && !is_above && mode != Some(CameraMode::Fly);
+    let mut viewpoint = Viewpoint {
+        camera,
+        outside: orbit.outside,
+        above: orbit.above,
+        trims_walls: false,
+        cuts_foreground: is_chasing
+            && clear_share(world, viewer.chest().with_z(camera.position.z), camera.position) < 1.0,
+        body: player.body,
+        subject: (is_above || is_chasing).then(|| viewer.chest()),
+        light_origin: if is_above { viewer.feet.truncate() } else { camera.ground() },
+        lighting,
+        range: if is_outside { orbit.distance + OUTSIDE_RANGE } else { f32::INFINITY },
+    };
+    viewpoint.trims_walls = !viewpoint.has_ceilings();
+    viewpoint
 }

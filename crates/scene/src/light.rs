@@ -9,7 +9,8 @@ use super::polygon::Edge;
 pub(super) const NEARNESS_ROWS: f32 = 1280.0;
 /// Walls and sprites brighten by no more than this. Floors and ceilings have no such limit.
 pub(super) const MOST_NEARNESS_ROWS: f32 = 23.0;
-const OUTSIDE_DISTANCE: f32 = 150.0;
+const DISTANCE_FROM_ABOVE: f32 = 150.0;
+const LEAST_LIGHT: i16 = 160;
 const ROWS_PER_LEVEL: i32 = 4;
 const BRIGHTEST_LEVEL: i32 = 15;
 
@@ -31,6 +32,11 @@ pub fn is_showing(tics_left: i32) -> bool {
     tics_left > 4 * 32 || tics_left & 8 != 0
 }
 
+/// A sector's light as outside views show it. The darkest is raised the most, and the order is kept.
+pub fn with_least_light(light: i16) -> i16 {
+    light.max(LEAST_LIGHT + light.max(0) / 4)
+}
+
 impl Lighting {
     pub fn of(player: &Player) -> Self {
         let powers = [(Power::Invulnerability, Shade::INVERTED), (Power::LightAmplifier, Shade(1))];
@@ -39,10 +45,15 @@ impl Lighting {
         Self { muzzle: player.muzzle_light, fixed, even_distance: None, fades: false }
     }
 
-    /// The lighting for a camera outside. From above, light that fell with distance would show every floor's
-    /// outline, and repaint at each step.
+    /// The lighting for a camera outside the player, whose whole picture neither flashes nor turns negative.
     pub fn seen_from_outside(self) -> Self {
-        Self { even_distance: Some(OUTSIDE_DISTANCE), ..self }
+        Self { muzzle: 0, fixed: self.fixed.filter(|&shade| shade != Shade::INVERTED), ..self }
+    }
+
+    /// The lighting for a camera above. Light that fell with distance would show every floor's outline, and repaint
+    /// at each step.
+    pub fn seen_from_above(self) -> Self {
+        Self { even_distance: Some(DISTANCE_FROM_ABOVE), ..self }
     }
 
     /// The one shade of something in a sector whose light is from 0 to 255. It is of an even row, which halves the

@@ -9,6 +9,9 @@ const PLACES_PER_LEAF: i32 = 256;
 impl PaintOrder {
     pub const FIRST: Self = Self(-1);
     pub const LAST: Self = Self(i32::MAX);
+    /// The places of the player and, from far away, of all other sprites. His ring and his aim come between the two.
+    pub const PLAYER: Self = Self(i32::MAX - 1);
+    pub const OVERVIEW_SPRITES: Self = Self(i32::MAX - 4);
 
     /// The first place of the leaf that is drawn after `rank` others.
     pub fn of_leaf(rank: i32) -> Self {

@@ -15,7 +15,7 @@ use glam::{IVec2, Vec2};
 
 use super::frame::Frame;
 use super::interpolation::InterpolatedWorld;
-use super::light::Lighting;
+use super::light::{Lighting, with_least_light};
 use super::order::PaintOrder;
 use super::polygon::{Edge, Polygon, Rect};
 use super::surface::{Surface, UncutSprite, Wall, WallKey, walls_of};
@@ -96,10 +96,7 @@ impl Overview {
         Frame {
             overview_layers: self.layers.iter().filter(is_in_view).cloned().collect(),
             walls: self.largest_walls(world, viewpoint, &frustum),
-            sprites: uncut_sprites
-                .enumerate()
-                .map(|(index, uncut)| uncut.whole(PaintOrder(PaintOrder::LAST.0 - 1 - i32::from(index > 0))))
-                .collect(),
+            sprites: uncut_sprites.map(|uncut| uncut.whole(PaintOrder::OVERVIEW_SPRITES)).collect(),
             ..Frame::default()
         }
     }
@@ -166,8 +163,8 @@ impl Overview {
                 None => groups.push(FloorGroup { image, polygons: vec![polygon] }),
             };
             // The light at the level's start: a flicker would repaint the whole layer.
-            let shade = Lighting::default()
-                .shade(map.sectors[world.layout.leaf_sectors[id]].light & !31 | 16, LIGHT_DISTANCE);
+            let light = with_least_light(map.sectors[world.layout.leaf_sectors[id]].light);
+            let shade = Lighting::default().shade(light & !31 | 16, LIGHT_DISTANCE);
             add(
                 Some(Image { picture: PictureId::Flat(flat), shade }),
                 outline.polygons()[0].grown(pixel / 2.0),

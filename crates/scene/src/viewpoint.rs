@@ -3,14 +3,15 @@ use glam::{Vec2, Vec3};
 
 use super::camera::Camera;
 use super::light::Lighting;
-use super::polygon::Polygon;
+use super::polygon::{Edge, Polygon};
 use super::visibility::Upright;
 
-/// The part of a flight out of the player's eyes after which ceilings and sky are gone.
+/// The part of a flight out of the level after which ceilings and sky are gone.
 const CEILINGS_GONE: f32 = 0.3;
 /// Surfaces this near to the line from the camera to the player are in the way.
 const CLEARANCE: f32 = 40.0;
-const FADED: f32 = 0.25;
+/// The opacity of what is in the way.
+pub const FADED: f32 = 0.25;
 
 /// Everything about the viewer that a picture depends on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,11 +19,17 @@ pub struct Viewpoint {
     pub camera: Camera,
     /// How far the camera has flown out: 0 in the player's eyes, and 1 outside.
     pub outside: f32,
+    /// How far it has risen out of the level: 0 inside it, and 1 above.
+    pub above: f32,
+    /// Whether walls are low, and those over openings are left out, so that a camera above sees into the rooms.
+    pub trims_walls: bool,
+    /// Whether a wall has come between the chase camera and the player, so that all that is nearer than he is left out.
+    pub cuts_foreground: bool,
     /// The player's own object.
     pub body: ObjectId,
     /// What nothing may hide from a camera outside.
     pub subject: Option<Vec3>,
-    /// The point that light falls off from. It is the player's place, wherever the camera is.
+    /// The point that light falls off from. It is the camera's place inside the level, and the player's from above.
     pub light_origin: Vec2,
     pub lighting: Lighting,
     /// How far along the ground a camera outside sees.
@@ -32,7 +39,7 @@ pub struct Viewpoint {
 impl Viewpoint {
     /// The opacity of ceilings and the sky, from 0 to 1.
     pub fn ceiling_opacity(&self) -> f32 {
-        (1.0 - self.outside / CEILINGS_GONE).max(0.0)
+        (1.0 - self.above / CEILINGS_GONE).max(0.0)
     }
 
     /// Whether light falls with depth across a surface.
@@ -49,9 +56,26 @@ impl Viewpoint {
         self.ceiling_opacity() > 0.0
     }
 
+    /// Whether the camera is inside the level and looks straight ahead, as the original's does.
+    pub(super) fn is_level(&self) -> bool {
+        self.above == 0.0 && self.camera.tilt == 0.0
+    }
+
+    /// Whether a wall or a floor with these corners belongs to a foreground that is cut away.
+    pub(super) fn cuts_away(&self, corners: &[Vec2]) -> bool {
+        let (true, Some(subject)) = (self.cuts_foreground, self.subject) else { return false };
+        let sight = Edge { start: self.camera.ground(), end: subject.truncate() };
+        let is_nearer = |&corner: &Vec2| (corner - sight.end).dot(sight.delta()) < 0.0;
+        let is_across = match *corners {
+            [start, end] => sight.faces(start) != sight.faces(end) && !Edge { start, end }.faces(sight.end),
+            _ => false,
+        };
+        is_across || corners.iter().all(is_nearer)
+    }
+
     /// The opacity of a wall that faces the camera.
     pub(super) fn opacity_of_wall(&self, wall: Upright) -> f32 {
-        let Some(subject) = self.subject else { return 1.0 };
+        let (Some(subject), true) = (self.subject, self.above > 0.0) else { return 1.0 };
         let (near, far) = (wall.edge.side_of(self.camera.ground()), wall.edge.side_of(subject.truncate()));
         let crossing = self.camera.position.lerp(subject, near / (near - far));
         let is_in_the_way = far < 0.0

@@ -59,10 +59,14 @@ fn game_view(link: Link) -> impl IntoView {
         skill,
         demo,
         tic,
+        is_demo_paused,
         x,
         y,
         angle,
         view,
+        camera,
+        pose,
+        landmarks,
         look,
         resume,
         no_monsters,
@@ -76,7 +80,7 @@ fn game_view(link: Link) -> impl IntoView {
     let handle = DoomHandle::new();
     keep_for_offline(handle);
     view! {
-        <Doom handle iwad pwads=wads map skill demo tic x y angle view look resume no_monsters hud still panel=hud autofocus=true pause_on_blur=true />
+        <Doom handle iwad pwads=wads map skill demo tic demo_paused=is_demo_paused x y angle view camera camera_pose=pose landmarks look resume no_monsters hud still panel=hud autofocus=true pause_on_blur=true />
         {hud.then(SiteBar)}
         {hud.then(OfflineStatus)}
     }

@@ -10,7 +10,10 @@ pub fn AimLine() -> impl IntoView {
     let has_aim = Memo::new(move |_| aim.read().is_some());
     let style = move || {
         let aim = aim.get().unwrap_or_default();
-        Style::of_line(aim.start, aim.end).set("--z", aim.height).set("--opacity", aim.opacity)
+        Style::of_line(aim.start.truncate(), aim.end.truncate())
+            .set("--start-z", aim.start.z)
+            .set("--end-z", aim.end.z)
+            .set("--opacity", aim.opacity)
     };
     view! {
         <Show when=move || has_aim.get()>

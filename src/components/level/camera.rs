@@ -19,16 +19,18 @@ use crate::signals::GameSignals;
 pub fn Camera(children: Children) -> impl IntoView {
     let signals = GameSignals::expect();
     let sheet = NodeRef::<html::Style>::new();
+    // A sheet's rules are lost when a host moves the game's nodes, and then it loads again.
+    let reloaded = Trigger::new();
     let write_rule = move |selector: &'static str,
                            declarations: fn(&CameraState, CullingChoice) -> String| {
         let text =
             Memo::new(move |_| declarations(&signals.camera_state.read(), signals.inspection.read().culling));
         Effect::new(move |previous: Option<Option<CssStyleRule>>| {
+            reloaded.track();
             let text = text.get();
             let instance = signals.instance.get()?;
             let sheet: CssStyleSheet = sheet.get()?.sheet()?.unchecked_into();
             let rule = match previous.flatten() {
-                // A sheet's rules are lost when a host moves the game's nodes.
                 Some(rule) if rule.parent_style_sheet().as_ref() == Some(&sheet) => rule,
                 _ => insert_rule(&sheet, &format!(".doom[data-instance='{instance}'] {selector}"))?,
             };
@@ -48,7 +50,7 @@ pub fn Camera(children: Children) -> impl IntoView {
     });
     let focal = Memo::new(move |_| signals.camera_state.read().camera.lens.focal);
     view! {
-        <style node_ref=sheet />
+        <style node_ref=sheet on:load=move |_| reloaded.notify() />
         <doom-camera style=move || Style::new().set("perspective", format!("{}px", focal.get()))>
             {children()}
         </doom-camera>

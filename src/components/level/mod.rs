@@ -4,6 +4,7 @@
 //! `tagName`, which has capitals, and makes a new node when they differ.
 
 mod aim_line;
+mod backdrop;
 mod billboard;
 mod camera;
 mod ceiling;
@@ -11,6 +12,7 @@ mod door;
 mod floor;
 mod insert;
 mod light;
+mod marker;
 mod overview_layer;
 mod plane;
 mod projectile;
@@ -25,12 +27,14 @@ mod wall_panel;
 use leptos::prelude::*;
 
 use self::aim_line::AimLine;
+use self::backdrop::Backdrop;
 pub use self::billboard::{Billboard, BillboardProps};
 use self::camera::Camera;
 use self::ceiling::Ceiling;
 use self::door::Door;
 use self::floor::Floor;
 pub use self::insert::InsertSlots;
+use self::marker::Marker;
 use self::overview_layer::OverviewLayer;
 use self::projectile::Projectile;
 use self::sky::Sky;
@@ -47,6 +51,7 @@ use crate::signals::rows::ForRows;
 pub fn Level(children: Option<Children>) -> impl IntoView {
     let level = GameSignals::expect().level;
     view! {
+        <Backdrop />
         <Sky />
         <Camera>
             <doom-level aria-hidden="true">
@@ -82,6 +87,9 @@ fn Surfaces(rows: LevelRows) -> impl IntoView {
         </ForRows>
         <ForRows each=rows.overview_layers let(_, layer)>
             <OverviewLayer layer />
+        </ForRows>
+        <ForRows each=rows.markers let(_, marker)>
+            <Marker marker />
         </ForRows>
         <ForRows each=rows.solids let(_, solid)>
             <Solid solid />

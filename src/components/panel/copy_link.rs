@@ -1,4 +1,3 @@
-use doom_client::Link;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
@@ -52,18 +51,7 @@ fn link(signals: GameSignals, page: Option<String>) -> Result<String, JsValue> {
         Some(page) => Url::new_with_base(&page, &document().base_uri()?.unwrap_or_default())?,
         None => Url::new(&window().location().href()?)?,
     };
-    let player = signals.player.get_untracked();
-    // Adding zero turns a negative zero into a plain one.
-    let whole = |number: f32| Some(number.round() + 0.0);
-    let link = Link {
-        map: Some(signals.map.get_untracked().unwrap_or_default().to_string()),
-        x: whole(player.x),
-        y: whole(player.y),
-        angle: whole(player.angle.to_degrees()),
-        view: Some(signals.view.get_untracked()),
-        look: signals.look.get_untracked(),
-        ..signals.link.get_untracked()
-    };
+    let link = signals.link_to_picture();
     url.set_search(&link.in_place_of(url.search().trim_start_matches('?')));
     Ok(url.href())
 }

@@ -233,7 +233,7 @@ impl Campaign {
 
     /// Makes a session what is on.
     fn begin(&mut self, session: Session, origin: Origin, switch: Switch, context: &mut Context) {
-        self.show(&session.game, switch, context);
+        self.show(&session, switch, context);
         self.mode = match session.source {
             CommandSource::Player => {
                 let (is_still, is_whole_page) = (context.page.is_still, context.whole_page.is_some());
@@ -248,18 +248,19 @@ impl Campaign {
     }
 
     /// Turns the picture, the sound and the controls to another game.
-    fn show(&mut self, game: &Game, switch: Switch, context: &mut Context) {
+    fn show(&mut self, session: &Session, switch: Switch, context: &mut Context) {
+        let game = &session.game;
+        context.camera.is_demo = session.playback().is_some();
         context.renderer.show(&self.wads, game, switch);
-        context.camera.cut();
         context.input.release_all();
         context.clear_message();
         context.sounds.stop_effects();
         self.automap.restart();
         let options = game.world().game.options;
-        let link = Link {
-            skill: Some(options.skill.number()),
-            no_monsters: options.no_monsters,
-            ..Link::of_files(&self.wads.links)
+        let files = Link::of_files(&self.wads.links);
+        let link = match session.playback() {
+            Some(playback) => Link { demo: playback.name.clone(), ..files },
+            None => Link { skill: Some(options.skill.number()), no_monsters: options.no_monsters, ..files },
         };
         context.effects.push(Effect::SetLink(Box::new(link)));
     }

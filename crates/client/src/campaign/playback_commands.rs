@@ -34,7 +34,6 @@ pub fn handle_playback_command(command: PlaybackCommand, campaign: &mut Campaign
             game.view_next_player();
             context.renderer.show(&campaign.wads, game, Switch::Start);
             context.clear_message();
-            context.camera.cut();
         }
         PlaybackCommand::TakeOver => {
             let recorder = playback.player.recorder(game.viewer());
@@ -110,7 +109,6 @@ pub fn index_and_seek(campaign: &mut Campaign, seconds: f32, context: &mut Conte
         context.renderer.show(&campaign.wads, game, Switch::Seek);
         context.clear_message();
         context.sounds.stop_effects();
-        context.camera.cut();
         campaign.transition.cut(context);
     }
     Ok(())

@@ -51,7 +51,6 @@ pub fn run_tics(campaign: &mut Campaign, seconds: f32, context: &mut Context) ->
         }
         if game.events().contains(&Event::LevelStart) {
             campaign.automap.restart();
-            context.camera.cut();
             break;
         }
     }

@@ -119,7 +119,7 @@ pub fn run_title(campaign: &mut Campaign, seconds: f32, context: &mut Context) {
     // A demo that starts behind the menu would make it stutter.
     let is_stopped = context.pause[PauseReason::Host] || context.is_menu_open() || context.page.is_still;
     if let Some(session) = title.wait(if is_stopped { 0.0 } else { seconds }, &campaign.wads) {
-        campaign.show(&session.game, Switch::Start, context);
+        campaign.show(&session, Switch::Start, context);
         if let Mode::Title(title) = &mut campaign.mode {
             title.session = Some(session);
         }

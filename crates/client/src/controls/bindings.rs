@@ -44,10 +44,10 @@ impl Default for Bindings {
             (ZoomOut, "Minus NumpadSubtract Pad1"),
             (FitMap, "Digit0 Home"),
             (CentreOnPlayer, "KeyC Pad11"),
-            (CameraUp, "ArrowUp Pad12"),
-            (CameraDown, "ArrowDown Pad13"),
-            (CameraLeft, "ArrowLeft Pad14"),
-            (CameraRight, "ArrowRight Pad15"),
+            (CameraUp, "KeyI ArrowUp Pad12"),
+            (CameraDown, "KeyK ArrowDown Pad13"),
+            (CameraLeft, "KeyJ ArrowLeft Pad14"),
+            (CameraRight, "KeyL ArrowRight Pad15"),
             (Menu, "Pad9"),
             (Pause, "KeyP Pause"),
             (Help, "F1"),
@@ -69,11 +69,11 @@ impl Bindings {
         self.0.iter().any(|(bound, _)| bound == key)
     }
 
-    /// The action of a key. A free camera takes its keys away from the player.
+    /// The action of a key. One that the player and a camera share goes to the camera if that is free.
     pub fn action(&self, key: &str, has_free_camera: bool) -> Option<Action> {
         let mut actions = self.0.iter().filter(|(bound, _)| bound == key).map(|&(_, action)| action);
-        let for_camera = actions.clone().find(|action| has_free_camera && action.steers_free_camera());
-        for_camera.or_else(|| actions.find(|action| !action.steers_free_camera()))
+        let preferred = actions.clone().find(|action| action.steers_free_camera() == has_free_camera);
+        preferred.or_else(|| actions.next())
     }
 
     /// The keys of an action, on all devices.

@@ -153,7 +153,7 @@ impl InputState {
                 ..CameraInput::default()
             }
         } else {
-            CameraInput { pan: push * PAN_PIXELS_PER_SECOND, zoom, ..CameraInput::default() }
+            CameraInput { push: push * PAN_PIXELS_PER_SECOND, zoom, ..CameraInput::default() }
         }
     }
 

@@ -79,8 +79,8 @@ impl GamepadHandler {
             handler.context.pause[PauseReason::Player] = false;
         }
         if handler.has_free_camera() {
-            let pan = pad.right.0 * PAN_PIXELS_PER_SECOND * seconds;
-            handler.context.camera_input += CameraInput { pan, ..CameraInput::default() };
+            let push = pad.right.0 * PAN_PIXELS_PER_SECOND * seconds;
+            handler.context.camera_input += CameraInput { push, ..CameraInput::default() };
         } else if !handler.is_paused() {
             handler.context.input.turn_by_stick(pad.right, seconds);
         }

@@ -1,7 +1,7 @@
 //! From an event to its action, and from an action to what it does.
 
 use doom_engine::game::{CheatRequest, Phase};
-use doom_scene::View;
+use doom_scene::{CameraMode, View};
 
 use super::{Input, PointerRole, Touch};
 use crate::Effect;
@@ -91,6 +91,10 @@ impl InputHandler<'_> {
     pub fn has_free_camera(&self) -> bool {
         match &self.campaign {
             Some(campaign) if campaign.automap.is_open => !campaign.automap.frame.follows_player,
+            // A player keeps them, or he could not turn. Only flight is no use without them.
+            Some(campaign) if campaign.own_game().is_some() => {
+                self.context.camera.mode() == Some(CameraMode::Fly)
+            }
             _ => self.context.camera.view() == View::Spectator,
         }
     }
@@ -116,9 +120,9 @@ impl InputHandler<'_> {
         }
         match action {
             Action::Pause => {}
-            Action::NextView => context.set_view(view_after(context.camera.view())),
+            Action::NextView => context.camera.set_view(view_after(context.camera.view())),
             Action::FitMap => context.camera.fit_map(),
-            Action::CentreOnPlayer => context.centre_on_player(),
+            Action::CentreOnPlayer => context.camera.centre_on_player(),
             Action::NextWeapon | Action::PreviousWeapon => {
                 if let Some(game) = self.campaign.as_deref().and_then(Campaign::own_game) {
                     let is_forwards = action == Action::NextWeapon;

@@ -23,9 +23,15 @@ pub async fn first_session(
     }
     if let Some(name) = &start.demo {
         let mut session = demo_session(wads, name, on_progress).await?;
-        if let (Some(tic), CommandSource::Demo(playback)) = (start.tic, &mut session.source) {
-            let winder = Winder { name, wads, platform, on_progress };
-            winder.wind(&mut playback.player, &mut session.game, tic as usize).await?;
+        if let CommandSource::Demo(playback) = &mut session.source {
+            playback.name = Some(name.clone());
+            if start.is_demo_paused {
+                playback.pause();
+            }
+            if let Some(tic) = start.tic {
+                let winder = Winder { name, wads, platform, on_progress };
+                winder.wind(&mut playback.player, &mut session.game, tic as usize).await?;
+            }
         }
         return Ok(Some(session));
     }

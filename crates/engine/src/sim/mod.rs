@@ -25,7 +25,7 @@ pub use object::{Object, ObjectId, Objects};
 pub use options::{Deathmatch, Options, Skill};
 pub use player::{Item, Key, Life, MAX_PLAYERS, Player, PlayerId, Power, Score, WeaponSprite};
 pub use simulation::{Simulation, SimulationError};
-pub use specials::{SCROLLING_WALL, Slide, door_sectors, is_teleporter};
+pub use specials::{Lock, SCROLLING_WALL, Slide, door_sectors, exit_of, is_teleporter, lock_of};
 pub use world::{Exit, GlobalFlags, SKY_FLAT, SectorState, World};
 
 /// The parts of a [`World`] that only the stored format needs to name.

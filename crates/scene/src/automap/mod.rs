@@ -79,7 +79,8 @@ impl Automap {
     }
 
     /// Pans and zooms. Panning stops it from following the player.
-    pub fn apply_input(&mut self, CameraInput { pan, zoom, .. }: CameraInput, window: Vec2, player: Vec2) {
+    pub fn apply_input(&mut self, input: CameraInput, window: Vec2, player: Vec2) {
+        let (pan, zoom) = (input.shift(), input.zoom);
         let frame = &mut self.frame;
         frame.scale = (frame.scale * zoom.exp()).clamp(SCALES.0, SCALES.1);
         frame.follows_player &= pan == Vec2::ZERO;

@@ -29,6 +29,12 @@ impl Tint {
         Self::between(colours.palette(0), colours.palette(number as usize))
     }
 
+    /// The tint for an outside view. That does not turn negative while the player is invulnerable, and has this instead.
+    pub fn seen_from_outside(player: &Player, colours: &Colours) -> Option<Self> {
+        let glow = Self { colour: [255, 244, 200], opacity: 0.3 };
+        Self::of(player, colours).or(is_showing(player.powers[Power::Invulnerability]).then_some(glow))
+    }
+
     /// The tint that turns one palette into another, worked out from the darkest and the brightest colour.
     fn between(plain: &Palette, tinted: &Palette) -> Option<Self> {
         let vector = |rgb: Rgb| Vec3::from(rgb.map(f32::from));

@@ -34,7 +34,7 @@ pub struct Roof {
 
 impl Roof {
     pub fn of(sector: &InterpolatedSector) -> Self {
-        let daylight = if sector.ceiling_flat == SKY_FLAT { brightness(sector.light) } else { 0.0 };
+        let daylight = if sector.ceiling_flat == SKY_FLAT { brightness(sector.true_light) } else { 0.0 };
         Self { height: sector.ceiling, daylight }
     }
 }

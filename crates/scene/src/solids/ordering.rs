@@ -33,7 +33,7 @@ impl Solid {
         let corners = corners.as_flattened();
         let front = corners.iter().map(|corner| corner.z).fold(f32::MAX, f32::min);
 
-        let (cover, depth) = if viewpoint.outside > 0.0 {
+        let (cover, depth) = if !viewpoint.is_level() {
             (Rect::around(corners.iter().map(|corner| corner.truncate())), front)
         } else {
             if !corners.iter().any(|corner| corner.z > 1.0) {
@@ -79,7 +79,7 @@ impl Solid {
         // Its feet rest on the floor that the lower edge of the opening is made of.
         let feet = |bottom: f32| if bottom <= self.position.z + 1.0 { place.bottom } else { bottom };
         let lower = slits.iter().rev().map(|slit| in_picture(slit.along, feet(slit.bottom)));
-        let shown = if is_one_run || viewpoint.outside > 0.0 {
+        let shown = if is_one_run || !viewpoint.is_level() {
             Shown::Whole
         } else {
             Shown::Within(upper.chain(lower).collect()).map(|corner| corner)

@@ -53,7 +53,7 @@ impl UncutSprite {
     pub fn of(thing: &InterpolatedThing, world: &InterpolatedWorld, viewpoint: &Viewpoint) -> Option<Self> {
         let opacity = if thing.id == viewpoint.body { viewpoint.outside } else { 1.0 };
         // From above, what counts is which way up the picture is.
-        let bearing = if viewpoint.outside > 0.0 {
+        let bearing = if viewpoint.above > 0.0 {
             viewpoint.camera.angle
         } else {
             (thing.position.truncate() - viewpoint.camera.ground()).to_angle()

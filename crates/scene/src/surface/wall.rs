@@ -15,6 +15,9 @@ use crate::visibility::{Portal, Shown, Upright, Visibility};
 
 /// Within this distance, a texel of a wall is many pixels wide.
 const NEAR: f32 = 64.0;
+/// From above, a wall stands no higher than this over the higher floor beside it.
+const TRIMMED_HEIGHT: f32 = 128.0;
+const LOWEST_WAY_THROUGH: f32 = 48.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum WallPart {
@@ -53,13 +56,13 @@ impl Wall {
     pub(super) fn new(place: Upright, offset: Vec2, viewpoint: &Viewpoint) -> Self {
         let distance = place.edge.distance_to(viewpoint.camera.ground());
         let overlap = match distance {
-            _ if viewpoint.outside > 0.0 => 0.4,
+            _ if viewpoint.above > 0.0 => 0.4,
             ..NEAR => 0.1,
             ..640.0 => 0.4,
             _ => 1.0,
         };
         let is_reversed =
-            viewpoint.outside == 0.0 && distance < NEAR && passes_on_the_right(place.edge, viewpoint);
+            viewpoint.is_level() && distance < NEAR && passes_on_the_right(place.edge, viewpoint);
         Self { place, offset, overlap, is_reversed }
     }
 }
@@ -95,7 +98,10 @@ pub fn walls_of(
 ) {
     // A shut seg ends the view, so no plane behind it can run over its gaps.
     let has_gaps = || matches!(sides_of(id, world), (front, Some(back)) if !is_shut(&front, &back));
-    for piece in pieces(id, world).into_iter().flatten() {
+    for mut piece in pieces(id, world).into_iter().flatten() {
+        if viewpoint.trims_walls {
+            piece.trim(id, world);
+        }
         let is_gap = matches!(piece.picture, PictureId::Flat(_)) && visibility.leaves_gaps() && has_gaps();
         let order = if matches!(piece.picture, PictureId::Masked(_)) {
             leaf.see_through_walls()
@@ -125,6 +131,18 @@ pub fn gap_cover(
 }
 
 impl Piece {
+    /// Lowers the wall for a camera above. One that hangs over a way through is left with no height, unless it is a door.
+    fn trim(&mut self, id: SegId, world: &InterpolatedWorld) {
+        let (front, back) = sides_of(id, world);
+        let floor = back.map_or(front.floor, |back| back.floor.max(front.floor));
+        let is_door = world.map().segs[id].back_sector.is_some_and(|back| world.layout.is_door[back]);
+        if self.part == WallPart::Upper && !is_door && self.bottom - floor >= LOWEST_WAY_THROUGH {
+            self.top = self.bottom;
+        } else {
+            self.top = self.top.min(floor + TRIMMED_HEIGHT);
+        }
+    }
+
     fn place(&self, id: SegId, world: &InterpolatedWorld) -> Upright {
         Upright { edge: Edge::from(&world.map().segs[id]), bottom: self.bottom, top: self.top }
     }

@@ -81,6 +81,7 @@ impl Tour {
             previous: &previous,
             fraction: 1.0,
             fills_pits: true,
+            has_least_light: false,
         };
         let unusable = |problem| MapError::Unusable { file: map.file.clone(), map: map.name, problem };
         let too_large = || unusable(format!("is too large for a page: the limit is {MAX_STOPS} viewpoints"));

@@ -123,6 +123,9 @@ fn bare_room(id: SubsectorId, world: &InterpolatedWorld) -> Room {
     let anywhere = Viewpoint {
         camera: Camera::default(),
         outside: 0.0,
+        above: 0.0,
+        trims_walls: false,
+        cuts_foreground: false,
         body: world.game.player().body,
         subject: None,
         light_origin: Vec2::ZERO,

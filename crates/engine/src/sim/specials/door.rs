@@ -21,6 +21,7 @@ pub enum DoorKind {
     Delayed,
 }
 
+/// The colour of the key that a door needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lock {
     Blue,

@@ -133,6 +133,16 @@ const EFFECTS: &[([u8; 8], Effect, Option<Lock>)] = {
 const FOR_ANYONE: [u8; 10] = [1, 4, 10, 32, 33, 34, 39, 46, 88, 97];
 const FOR_MONSTERS: [u8; 2] = [125, 126];
 
+/// The lock of a line's special number, if it needs a key.
+pub fn lock_of(special: u16) -> Option<Lock> {
+    LineSpecial::numbered(special)?.lock
+}
+
+/// The exit that a line's special number stands for, if it is one.
+pub fn exit_of(special: u16) -> Option<sim::Exit> {
+    if let Effect::Exit(exit) = LineSpecial::numbered(special)?.effect { Some(exit) } else { None }
+}
+
 impl LineSpecial {
     /// The special with this number, or `None` if DOOM v1.9 gives it no meaning.
     pub fn numbered(number: u16) -> Option<Self> {

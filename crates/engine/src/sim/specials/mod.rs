@@ -18,12 +18,12 @@ mod teleport;
 mod trigger;
 
 pub use ceiling::{Ceiling, CeilingKind};
-pub use door::{Door, DoorKind, DoorMotion};
+pub use door::{Door, DoorKind, DoorMotion, Lock};
 pub use door_sectors::door_sectors;
 pub use floor::{Floor, FloorGoal};
 pub use lift::{Lift, LiftKind};
 pub use light::{Light, Pattern};
-pub use lines::{Effect, Pace, SCROLLING_WALL, is_teleporter};
+pub use lines::{Effect, Pace, SCROLLING_WALL, exit_of, is_teleporter, lock_of};
 pub use mover::{Mover, MoverId, MoverKind, Movers};
 pub use plane::{Direction, Force, SectorChange, Travel};
 pub use sectors::EXIT_DAMAGE_SECTOR;
