@@ -6,6 +6,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use doom_content::files::{FileError, FileSet, MAX_FILE_BYTES};
+use doom_engine::info::Edition;
+use doom_engine::map::MapName;
+use doom_engine::wad::WadFile;
+use doom_grid::{FIRST_MAP, Grid};
 
 /// Reads a file's name and content, and refuses one that is too large for a game.
 pub fn read(path: &Path) -> Result<(String, Vec<u8>)> {
@@ -39,6 +43,16 @@ pub fn add_to(
         set.choose(&wad.with_context(|| format!("{}: {name} has no such WAD to choose", path.display()))?);
     }
     Ok(())
+}
+
+/// Compiles a grid as the game does, to a PWAD with the IWAD's first map.
+pub fn read_grid(path: &Path, iwad: &WadFile) -> Result<WadFile> {
+    let name = path.display().to_string();
+    let bytes = read_at_most(path, doom_grid::MAX_FILE_BYTES).with_context(|| name.clone())?;
+    let map = if Edition::of(iwad) == Some(Edition::Doom2) { FIRST_MAP } else { MapName::default() };
+    let (grid, _) = Grid::read(&name, &bytes)?;
+    let compiled = grid.compile(&name, map)?;
+    Ok(WadFile::parse(name, compiled.wad)?)
 }
 
 /// Reads a file, but stops one byte past `limit`, which is enough for its parser to refuse it.

@@ -8,6 +8,7 @@ mod model;
 mod pack;
 mod replay;
 mod serve;
+mod stats;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -24,7 +25,7 @@ enum Command {
     /// Play a demo and print the state of the game after every tic
     Trace(replay::Arguments),
     /// Play a demo and print the time, kills, items and secrets of each finished level
-    Stats(replay::Arguments),
+    Stats(stats::Arguments),
     /// Write a map as one page that can be walked through with no JavaScript
     Export(export::Arguments),
     /// Split WADs into compressed pieces, so that a level starts before the rest has arrived
@@ -52,7 +53,7 @@ fn run(command: Command) -> Result<()> {
     match command {
         Command::Check(arguments) => check::run(&arguments, &mut out)?,
         Command::Trace(arguments) => replay::trace(&arguments, &mut out)?,
-        Command::Stats(arguments) => replay::stats(&arguments, &mut out)?,
+        Command::Stats(arguments) => stats::run(&arguments, &mut out)?,
         Command::Export(arguments) => export::run(&arguments, &mut out)?,
         Command::Pack(arguments) => pack::run(&arguments, &mut out)?,
         Command::Grid(arguments) => grid::run(&arguments, &mut out)?,

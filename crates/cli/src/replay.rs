@@ -1,4 +1,4 @@
-//! The commands that play a demo.
+//! Plays a demo, for `leptos-doom trace` and `leptos-doom stats`.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -6,10 +6,9 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use doom_content::files::{DemoFile, FileSet, Kind, game_notices};
-use doom_engine::game::{Assets, Demo, Game, Summary, Tracer};
-use doom_engine::sim::Event;
+use doom_engine::game::{Assets, Demo, Game, Tracer};
 
-use crate::input::{add_to, read};
+use crate::input::{add_to, read, read_grid};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,6 +21,9 @@ pub struct Arguments {
     /// A DeHackEd or BEX patch, applied last; may be repeated
     #[arg(long = "deh", value_name = "PATCH")]
     patches: Vec<PathBuf>,
+    /// A level drawn as text, which takes the place of the first map, as the game's grid does
+    #[arg(long, value_name = "FILE")]
+    grid: Option<PathBuf>,
     /// A demo of DOOM v1.9 or v1.91 (longtics), or a zip with one
     #[arg(value_name = "DEMO.lmp")]
     demo: PathBuf,
@@ -29,23 +31,20 @@ pub struct Arguments {
 
 pub fn trace(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     let mut tracer = Tracer::default();
-    play(arguments, |game| tracer.record(game, out))
+    play(arguments, |game| tracer.record(game, out))?;
+    Ok(())
 }
 
-pub fn stats(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
-    play(arguments, |game| {
-        if game.events().contains(&Event::LevelEnd) {
-            writeln!(out, "{}", Summary::of(game.map().name, game.world()))?;
-        }
-        Ok(())
-    })
-}
-
-fn play(arguments: &Arguments, mut after_tic: impl FnMut(&Game) -> io::Result<()>) -> Result<()> {
+/// Plays the demo to its end, and returns it.
+pub fn play(arguments: &Arguments, mut after_tic: impl FnMut(&Game) -> io::Result<()>) -> Result<Demo> {
     let mut set = FileSet::default();
     add_to(&mut set, &arguments.iwad, FileSet::add_iwad)?;
     for path in arguments.files.iter().chain(&arguments.patches) {
         add_to(&mut set, path, FileSet::add_playable)?;
+    }
+    if let Some(path) = &arguments.grid {
+        let grid = read_grid(path, &set.iwads[0])?;
+        set.pwads.push(grid);
     }
     let files = set.take_game()?;
     let assets = Assets::new(files.archive, &files.patches)?;
@@ -60,7 +59,7 @@ fn play(arguments: &Arguments, mut after_tic: impl FnMut(&Game) -> io::Result<()
         game.tick(commands)?;
         after_tic(&game)?;
     }
-    Ok(())
+    Ok(demo)
 }
 
 /// Reads a demo, or the one demo of a zip, which is how speedruns are published.

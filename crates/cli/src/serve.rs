@@ -1,9 +1,11 @@
 //! `leptos-doom serve`: a folder on the loopback address, as a static host would serve it.
 
+use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Component, Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::UNIX_EPOCH;
 
@@ -24,9 +26,24 @@ pub struct Arguments {
     /// The port on 127.0.0.1; 0 picks a free one
     #[arg(long, default_value_t = 8080)]
     port: u16,
+    /// Let pages of this origin read the files (CORS), such as http://localhost:5173, or * for any page
+    #[arg(long, value_name = "ORIGIN", value_parser = parse_origin)]
+    allow_origin: Option<String>,
 }
 
-pub fn run(Arguments { folder, port }: &Arguments, out: &mut impl Write) -> Result<()> {
+/// Browsers compare origins letter by letter, so one with a path or a final slash would never match.
+fn parse_origin(text: &str) -> Result<String> {
+    let host = text.strip_prefix("http://").or(text.strip_prefix("https://")).unwrap_or_default();
+    let is_host =
+        !host.is_empty() && host.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-:[]".contains(&byte));
+    ensure!(
+        is_host || text == "*",
+        "an origin is like http://localhost:5173, with nothing after the port, or *"
+    );
+    Ok(text.to_ascii_lowercase())
+}
+
+pub fn run(Arguments { folder, port, allow_origin }: &Arguments, out: &mut impl Write) -> Result<()> {
     ensure!(folder.is_dir(), "{}: is not a folder", folder.display());
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, *port))
         .map_err(|cause| anyhow!("Cannot listen on port {port}: {cause}. Choose another port."))?;
@@ -40,10 +57,14 @@ pub fn run(Arguments { folder, port }: &Arguments, out: &mut impl Write) -> Resu
     loop {
         let request = server.recv().context("Cannot accept a connection")?;
         let folder = folder.clone();
+        let allow_origin = allow_origin.clone();
         thread::spawn(move || {
             let response = respond(&folder, &request).unwrap_or_else(|_| Response::empty(500).boxed());
             // A cached page would ask for the previous build's files, which are gone.
-            let response = response.with_header(header("Cache-Control", "no-cache"));
+            let mut response = response.with_header(header("Cache-Control", "no-cache"));
+            if let Some(origin) = allow_origin {
+                response.add_header(header("Access-Control-Allow-Origin", &origin));
+            }
             // This fails when the browser no longer wants the file.
             _ = request.respond(response);
         });
@@ -107,7 +128,9 @@ fn send_file(path: &Path, request: &Request) -> io::Result<ResponseBox> {
         send_range(file, size, range)?
     } else if accepts_gzip && is_worth_compressing(&media_type) {
         let headers = vec![header("Content-Encoding", "gzip")];
-        Response::new(200.into(), headers, GzEncoder::new(file, Compression::default()), None, None).boxed()
+        let body = gzipped(path, &etag, file)?;
+        let length = body.len();
+        Response::new(200.into(), headers, Cursor::new(body), Some(length), None).boxed()
     } else {
         Response::from_file(file).boxed()
     };
@@ -118,6 +141,27 @@ fn send_file(path: &Path, request: &Request) -> io::Result<ResponseBox> {
         .with_header(header("ETag", &etag))
         .with_header(header("Accept-Ranges", "bytes"))
         .with_header(header("Vary", "Accept-Encoding")))
+}
+
+/// A file's content, gzipped. It is kept until the file changes or is removed, since a program takes long to compress.
+fn gzipped(path: &Path, etag: &str, file: File) -> io::Result<Arc<[u8]>> {
+    /// Each file's ETag and gzipped content.
+    type Cache = BTreeMap<PathBuf, (String, Arc<[u8]>)>;
+    static CACHE: Mutex<Cache> = Mutex::new(Cache::new());
+    let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+
+    if let Some((known_etag, body)) = cache().get(path)
+        && known_etag == etag
+    {
+        return Ok(body.clone());
+    }
+    let mut body = Vec::new();
+    GzEncoder::new(file, Compression::default()).read_to_end(&mut body)?;
+    let body: Arc<[u8]> = body.into();
+    let mut cache = cache();
+    cache.retain(|path, _| path.exists());
+    cache.insert(path.into(), (etag.into(), body.clone()));
+    Ok(body)
 }
 
 fn send_range(mut file: File, size: u64, range: &str) -> io::Result<ResponseBox> {

@@ -4,5 +4,6 @@ mod check;
 mod export;
 mod grid;
 mod model;
+mod pack;
 mod replay;
 mod serve;

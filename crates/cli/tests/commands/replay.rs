@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 
 use doom_engine::wad::write_wad;
 use doom_testing::wads;
+use serde_json::{Value, json};
 
 /// A folder with a game whose first map has an exit, a demo that takes it, and some bad files.
 fn folder(name: &str) -> PathBuf {
@@ -21,6 +22,9 @@ fn folder(name: &str) -> PathBuf {
         ("page.wad", b"<html>Not found</html>".to_vec()),
         ("run.lmp", [header(1), vec![0; 4 * 70], vec![0, 0, 0, 2], vec![0; 4], vec![0x80]].concat()),
         ("long.lmp", [header(1), vec![0; 4 * 20_000], vec![0x80]].concat()),
+        ("room.txt", b"####\n#PE#\n####\n".to_vec()),
+        ("bad.txt", b"#?".to_vec()),
+        ("walk.lmp", [header(1), [25, 0, 0, 0].repeat(14), [0, 0, 0, 2].repeat(3), vec![0x80]].concat()),
         ("map9.lmp", [header(9), vec![0x80]].concat()),
         ("boom.lmp", b"\xca\x1dBoom\xe6".to_vec()),
     ] {
@@ -59,12 +63,42 @@ fn a_demo_gives_a_line_for_each_level_and_a_record_for_each_tic() {
     assert_eq!((trace.lines().nth(1), trace.lines().last()), (Some("L MAP01"), Some("I 71")));
 }
 
+fn stats_json(test: &str, arguments: &str) -> Value {
+    let (status, out, errors) = run(test, &format!("stats --json --iwad game.wad {arguments}"));
+    assert_eq!(status, 0, "{errors}");
+    serde_json::from_str(&out).unwrap()
+}
+
+#[test]
+fn json_has_the_tics_of_each_level_and_the_options_of_the_demo() {
+    let none = json!({ "found": 0, "total": 0 });
+    let level = json!({
+        "map": "MAP01", "tics": 71, "seconds": 71.0 / 35.0, "kills": none, "items": none, "secrets": none,
+    });
+    let expected = json!({
+        "map": "MAP01", "skill": 3, "no_monsters": false, "fast": false, "respawn": false, "multiplayer": false,
+        "coop_spawns": false, "deathmatch": false, "players": 1, "tics": 72, "levels": [level], "notices": [],
+    });
+    assert_eq!(stats_json("json", "run.lmp"), expected);
+    assert_eq!(stats_json("json", "long.lmp")["levels"], json!([]));
+}
+
+#[test]
+fn a_grid_plays_as_the_wad_that_is_compiled_from_it() {
+    assert_eq!(run("grid-run", "grid room.txt -o room.wad").0, 0);
+    let stats = stats_json("grid-run", "--grid room.txt walk.lmp");
+    assert_eq!(stats["levels"].as_array().unwrap().len(), 1, "{stats}");
+    assert_eq!(stats, stats_json("grid-run", "--file room.wad walk.lmp"));
+    assert_ne!(stats, stats_json("grid-run", "walk.lmp"));
+}
+
 #[test]
 fn a_bad_file_gets_one_line_that_names_it() {
     for (arguments, file, cause) in [
         ("--iwad absent.wad run.lmp", "absent.wad", "os error 2"),
         ("--iwad cut.wad run.lmp", "cut.wad", "director"),
         ("--iwad game.wad --file page.wad run.lmp", "page.wad", "web page"),
+        ("--iwad game.wad --grid bad.txt run.lmp", "bad.txt", "unknown character"),
         ("--iwad game.wad boom.lmp", "boom.lmp", "Boom"),
         ("--iwad game.wad map9.lmp", "game.wad", "MAP09"),
     ] {

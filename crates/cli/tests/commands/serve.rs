@@ -25,6 +25,10 @@ struct Reply {
 
 impl Server {
     fn start(name: &str) -> Self {
+        Self::start_with(name, &[])
+    }
+
+    fn start_with(name: &str, options: &[&str]) -> Self {
         let outside = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("serve").join(name);
         let site = outside.join("site");
         fs::create_dir_all(site.join("play")).unwrap();
@@ -41,7 +45,7 @@ impl Server {
             fs::write(site.join(file), text).unwrap();
         }
         let mut command = Command::new(TOOL);
-        command.arg("serve").arg(&site).args(["--port", "0"]).stdout(Stdio::piped());
+        command.arg("serve").arg(&site).args(["--port", "0"]).args(options).stdout(Stdio::piped());
         let mut server = Self { process: command.spawn().unwrap(), site, port: 0 };
         let mut line = String::new();
         BufReader::new(server.process.stdout.take().unwrap()).read_line(&mut line).unwrap();
@@ -158,5 +162,19 @@ fn it_says_why_it_cannot_start() {
         let stderr = String::from_utf8(output.stderr).unwrap();
         assert!(stderr.starts_with(&message), "{stderr}");
         assert_eq!(output.status.code(), Some(1));
+    }
+}
+
+#[test]
+fn other_origins_may_read_only_when_that_is_asked_for() {
+    let head = |server: Server| server.send("GET /piece.bin", &["Origin: http://localhost:5173"]).head;
+    assert!(!head(Server::start("no-origin")).contains("Access-Control"));
+    for origin in ["*", "http://localhost:5173"] {
+        let head = head(Server::start_with("origin", &["--allow-origin", origin]));
+        assert!(head.contains(&format!("Access-Control-Allow-Origin: {origin}\r\n")), "{head}");
+    }
+    for origin in ["localhost:5173", "http://localhost:5173/", "http://é"] {
+        let output = Command::new(TOOL).args(["serve", "absent", "--allow-origin", origin]).output().unwrap();
+        assert!(String::from_utf8(output.stderr).unwrap().contains("an origin is like"), "{origin}");
     }
 }

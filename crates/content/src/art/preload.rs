@@ -1,7 +1,7 @@
 //! Every picture that a level is likely to need, so that none is missing when it first comes into view.
 
 use doom_engine::game::Game;
-use doom_engine::info::{Info, StateId, ThingKind, WeaponInfo};
+use doom_engine::info::{Action, Info, StateId, ThingKind, WeaponAction, WeaponInfo};
 use doom_engine::sim::{Item, SKY_FLAT};
 use rustc_hash::FxHashSet;
 
@@ -83,11 +83,14 @@ fn add_sprites(pictures: &mut Vec<PictureId>, game: &Game, info: &Info) {
         if !id.is_null() && seen.insert(id) {
             pictures.push(PictureId::Sprite(info.state(id).sprite, 0));
             pending.push(info.state(id).next);
+            for &kind in fired_by(info.state(id).action) {
+                pending.extend([info.thing(kind).spawn_state, info.thing(kind).death_state]);
+            }
         }
     }
 }
 
-/// The things that a monster throws or drops, or that the player's weapons fire.
+/// The things that a monster throws or drops.
 fn spawned_by(kind: ThingKind) -> &'static [ThingKind] {
     use ThingKind as Kind;
     match kind {
@@ -103,7 +106,17 @@ fn spawned_by(kind: ThingKind) -> &'static [ThingKind] {
         Kind::ARCH_VILE => &[Kind::VILE_FIRE],
         Kind::PAIN_ELEMENTAL => &[Kind::LOST_SOUL],
         Kind::BOSS_BRAIN => &[Kind::CUBE, Kind::SPAWN_FIRE],
-        Kind::PLAYER => &[Kind::ROCKET, Kind::PLASMA_BALL, Kind::BFG_BALL, Kind::BFG_SPRAY],
+        Kind::CYBERDEMON => &[Kind::ROCKET],
+        _ => &[],
+    }
+}
+
+/// The missiles that an action of the player's weapon fires.
+fn fired_by(action: Option<Action>) -> &'static [ThingKind] {
+    match action {
+        Some(Action::Weapon(WeaponAction::FireRocket)) => &[ThingKind::ROCKET],
+        Some(Action::Weapon(WeaponAction::FirePlasma)) => &[ThingKind::PLASMA_BALL],
+        Some(Action::Weapon(WeaponAction::FireBfg)) => &[ThingKind::BFG_BALL, ThingKind::BFG_SPRAY],
         _ => &[],
     }
 }

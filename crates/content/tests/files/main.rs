@@ -12,5 +12,6 @@ mod notices;
 mod packs;
 mod pictures;
 mod playing;
+mod selections;
 mod sets;
 mod zips;
