@@ -1,13 +1,19 @@
+mod bindings;
+mod features;
+
 use doom_client::saves::USUAL_STORAGE;
-use doom_client::{Command, DoomError, LevelResult, Pickup, Start};
+use doom_client::{AfterExit, Command, DoomError, GameState, LevelResult, Pickup, Prefetch, Screen, Start};
 use doom_scene::{CameraMode, CameraPose, Look, View};
 use leptos::html;
 use leptos::prelude::*;
 
+use self::bindings::{follow, forward, write_back};
+use self::features::{HAS_BARS, report_missing_features};
 use crate::camera_props::follow_camera_props;
 use crate::components::layout::Layout;
+use crate::components::poster::Poster;
 use crate::components::style::{Style, WriteCount};
-use crate::game_loop::{Elements, Host, mount_game_loop};
+use crate::game_loop::{Elements, Host, call, mount_game_loop};
 use crate::handle::DoomHandle;
 use crate::signals::GameSignals;
 
@@ -23,7 +29,7 @@ use crate::signals::GameSignals;
 /// }
 /// ```
 ///
-/// A change to a prop that says which game to play (from `iwad` to `angle`) starts a new game. The game before is
+/// A change to a prop that says which game to play (from `iwad` to `record`) starts a new game. The game before is
 /// kept as an autosave, as is one that is unmounted.
 #[component]
 #[inline(never)]
@@ -39,6 +45,9 @@ pub fn Doom(
     /// place of the first map, and is made for `freedoom2.wad`. `docs/workshop.md` gives the format.
     #[prop(optional, into)]
     grid: MaybeProp<String>,
+    /// The title of the `grid` level, on the automap and the tally.
+    #[prop(optional, into)]
+    grid_title: MaybeProp<String>,
     /// The map to start on, such as `E1M1` or `MAP01`. Without it, a demo or added maps, the game shows its title.
     #[prop(optional, into)]
     map: MaybeProp<String>,
@@ -69,6 +78,18 @@ pub fn Doom(
     /// Which way the player faces at the start, in degrees: 0 is east and 90 north.
     #[prop(optional, into)]
     angle: MaybeProp<f32>,
+    /// Records each new game, so that a [`LevelResult`] has its `demo`.
+    #[prop(optional, into)]
+    record: Signal<bool>,
+    /// Lets the player type cheat codes. Without it, `true`.
+    #[prop(into, default = true.into())]
+    cheats: Signal<bool>,
+    /// What follows when the player leaves a level by an exit. Without it, the tally and the next level.
+    #[prop(optional, into)]
+    after_exit: Signal<AfterExit>,
+    /// Plays a demo again when it ends, from its `tic` if it has one.
+    #[prop(optional, into)]
+    loop_demo: Signal<bool>,
     /// The view to begin in and to change to. The player can choose another.
     #[prop(optional, into)]
     view: Signal<View>,
@@ -84,6 +105,12 @@ pub fn Doom(
     /// The look to begin in and to change to. The player can choose the other.
     #[prop(optional, into)]
     look: Signal<Look>,
+    /// The view, bound both ways, in place of `view`: the player's choice is written to it.
+    #[prop(optional)]
+    bind_view: Option<RwSignal<View>>,
+    /// The look, bound both ways, in place of `look`: the player's choice is written to it.
+    #[prop(optional)]
+    bind_look: Option<RwSignal<Look>>,
     /// Stops the game until it is `false` again.
     #[prop(optional, into)]
     paused: Signal<bool>,
@@ -94,18 +121,39 @@ pub fn Doom(
     #[prop(into, default = true.into())]
     hud: Signal<bool>,
     /// Shows the panel of views while the pointer is free. Without it, `true`.
-    #[prop(into, default = true.into())]
+    #[prop(into, default = HAS_BARS.into())]
     panel: Signal<bool>,
+    /// The URL of a picture. A game that is mounted with one shows it as a button, and fetches nothing until that is
+    /// pressed.
+    #[prop(optional, into)]
+    poster: MaybeProp<String>,
+    /// Waits for a click as `poster` does, with or without a picture.
+    #[prop(optional)]
+    start_on_click: bool,
+    /// The text of the poster's button. Without it, `Play`.
+    #[prop(optional, into)]
+    poster_label: MaybeProp<String>,
+    /// With `false` the game is only a picture: it takes no input but the handle's, shows no controls, and stores
+    /// nothing. Without it, `true`.
+    #[prop(into, default = true.into())]
+    interactive: Signal<bool>,
+    /// Which pieces of a pack are fetched before they are needed. Without it, those of the next level, or in a
+    /// [`WholePage`](crate::WholePage) all.
+    #[prop(optional, into)]
+    prefetch: MaybeProp<Prefetch>,
+    /// Stores the player's game and his recordings as they go. Without it, `true`.
+    #[prop(into, default = true.into())]
+    autosave: Signal<bool>,
     /// Lets the player drop WADs, zips, patches and demos on the game, or pick them from the panel.
     #[prop(optional)]
     accept_files: bool,
     /// The name under which saves, high scores and settings are stored. Without it, `leptos-doom`.
     #[prop(into, default = USUAL_STORAGE.into())]
     storage: String,
-    /// Takes the keyboard focus when it is mounted.
+    /// Takes the keyboard focus when it is mounted, except in an iframe that does not have the focus.
     #[prop(optional)]
     autofocus: bool,
-    /// Pauses when the focus leaves it, until the next click or game key.
+    /// Pauses the player's game when the focus leaves it, until the next click or game key.
     #[prop(optional, into)]
     pause_on_blur: Signal<bool>,
     /// Freezes each level after its first tic, for pictures.
@@ -132,7 +180,22 @@ pub fn Doom(
     /// Called when the player picks something up.
     #[prop(optional, into)]
     on_pickup: Option<Callback<Pickup>>,
-    /// Called when the game cannot start or go on. The game also shows the error itself.
+    /// Called when a demo plays to its end, each time round.
+    #[prop(optional, into)]
+    on_demo_end: Option<Callback<()>>,
+    /// Called with the bytes of a save that the handle has asked for, or that the player has made.
+    #[prop(optional, into)]
+    on_save: Option<Callback<Vec<u8>>>,
+    /// Called when a saved game takes over, whoever asked for it.
+    #[prop(optional, into)]
+    on_load: Option<Callback<()>>,
+    /// Called when the game has started again, by the handle or by `after_exit`.
+    #[prop(optional, into)]
+    on_restart: Option<Callback<()>>,
+    /// Called with `true` when the focus enters the game, and with `false` when it leaves.
+    #[prop(optional, into)]
+    on_focus_change: Option<Callback<bool>>,
+    /// Called when something has failed. The game also shows the error itself.
     #[prop(optional, into)]
     on_error: Option<Callback<DoomError>>,
     /// Any [`Billboard`](crate::Billboard)s, [`WallPanel`](crate::WallPanel)s and [`solids`](crate::solids) to put inside the level.
@@ -142,16 +205,32 @@ pub fn Doom(
     let signals = handle.map_or_else(GameSignals::default, |handle| handle.signals);
     let (root, picture) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
     let writes = WriteCount::default();
+    let shows_poster = start_on_click || poster.read_untracked().is_some();
+    if shows_poster {
+        signals.state.set(GameState::Poster);
+        signals.screen.set(Screen::Level);
+    }
+    let view = bind_view.map_or(view, Signal::from);
     signals.view.set(view.get_untracked());
-    signals.look.set(look.get_untracked());
-    let look = Memo::new(move |_| look.get());
-    Effect::new(move || signals.look.set(look.get()));
+    follow(signals.look, bind_look.map_or(look, Signal::from));
+    follow(signals.is_still, still);
+    follow(signals.is_inert, Signal::derive(move || !interactive.get()));
+    write_back(signals.view, bind_view);
+    write_back(signals.look, bind_look);
+    Effect::watch(
+        move || signals.has_focus.get(),
+        move |&has_focus, _, _| call(on_focus_change, has_focus),
+        false,
+    );
+    report_missing_features(signals, panel);
+    let panel = Signal::derive(move || panel.get() && interactive.get());
 
     forward(signals, move || Command::Start {
         iwad: iwad.get(),
         pwads: pwads.get(),
         start: Start {
             grid: grid.get(),
+            grid_title: grid_title.get(),
             map: map.get(),
             skill: skill.get(),
             demo: demo.get(),
@@ -162,6 +241,7 @@ pub fn Doom(
             x: x.get(),
             y: y.get(),
             degrees: angle.get(),
+            record: record.get(),
         },
     });
     forward(signals, move || Command::SetView(view.get()));
@@ -175,11 +255,20 @@ pub fn Doom(
         storage: StoredValue::new(storage),
         autofocus,
         pause_on_blur,
-        still,
+        shows_poster,
+        cheats,
+        autosave,
+        loop_demo,
+        after_exit,
+        prefetch,
         on_level_start,
         on_level_end,
         on_death,
         on_pickup,
+        on_demo_end,
+        on_save,
+        on_load,
+        on_restart,
         on_error,
     };
     mount_game_loop(signals, host, writes.clone(), move || {
@@ -199,7 +288,8 @@ pub fn Doom(
             <div
                 class="doom"
                 node_ref=root
-                tabindex="0"
+                tabindex=move || if signals.state.get() == GameState::Poster { "-1" } else { "0" }
+                inert=signals.is_inert
                 role="application"
                 aria-label="DOOM"
                 data-state=move || signals.state.get().to_string()
@@ -211,15 +301,10 @@ pub fn Doom(
                 style=player
             >
                 <Layout picture hud custom_hud panel link_page accept_files children />
+                <Poster image=poster label=poster_label />
             </div>
         </leptos::context::Provider>
     }
     // A view with a type of its own would be compiled again in each host's crate.
     .into_any()
-}
-
-/// Sends a command now, and again whenever the props that it is made of give another.
-fn forward(signals: GameSignals, command: impl Fn() -> Command + Send + Sync + 'static) {
-    let command = Memo::new(move |_| command());
-    Effect::new(move || signals.send(command.get()));
 }

@@ -1,7 +1,11 @@
-use doom_client::{Command, GameState, Tally};
+mod commands;
+
+use std::time::Duration;
+
+use doom_client::{GameState, Tally, time_of_tics};
 use doom_engine::info::Weapon;
 use doom_engine::sim::Key;
-use doom_scene::{CameraMode, CameraPose, Status, View};
+use doom_scene::{CameraMode, CameraPose, Look, Status, View};
 use leptos::prelude::*;
 
 use crate::Position;
@@ -37,6 +41,8 @@ pub struct DoomHandle {
     items: Memo<Tally>,
     secrets: Memo<Tally>,
     map: Memo<Option<String>>,
+    title: Memo<Option<String>>,
+    time: Memo<Duration>,
 }
 
 impl Default for DoomHandle {
@@ -68,6 +74,11 @@ impl DoomHandle {
             items: part(signals, |status| status.items.into()),
             secrets: part(signals, |status| status.secrets.into()),
             map: Memo::new(move |_| signals.map.get().map(|map| map.to_string())),
+            title: Memo::new(move |_| {
+                let map = signals.map.get()?;
+                Some(signals.graphics.read().as_ref()?.art().assets.level_title(map))
+            }),
+            time: Memo::new(move |_| time_of_tics(signals.tics.get())),
         }
     }
 
@@ -79,6 +90,36 @@ impl DoomHandle {
     /// The level's name, such as `E1M1`.
     pub fn map(&self) -> Signal<Option<String>> {
         self.map.into()
+    }
+
+    /// The level's title, such as `E1M1: Outer Prison`, or the `grid_title`.
+    pub fn title(&self) -> Signal<Option<String>> {
+        self.title.into()
+    }
+
+    /// The level's time, which leaves out pauses. It changes 35 times a second.
+    pub fn time(&self) -> Signal<Duration> {
+        self.time.into()
+    }
+
+    /// The same time in tics.
+    pub fn tics(&self) -> Signal<u32> {
+        self.signals.tics.into()
+    }
+
+    /// Whether the focus is within the game.
+    pub fn has_focus(&self) -> Signal<bool> {
+        self.signals.has_focus.into()
+    }
+
+    /// Whether the game has stopped because it is scrolled out of view, hidden or without a size.
+    pub fn is_off_screen(&self) -> Signal<bool> {
+        self.signals.is_off_screen.into()
+    }
+
+    /// The present look, whoever chose it.
+    pub fn look(&self) -> Signal<Look> {
+        self.signals.look.into()
     }
 
     /// The present view, whoever chose it.
@@ -139,30 +180,5 @@ impl DoomHandle {
     /// Secret areas entered on this level.
     pub fn secrets(&self) -> Signal<Tally> {
         self.secrets.into()
-    }
-
-    /// Starts a new game on a map such as `E1M2`. An unknown name is reported as an error.
-    pub fn start_map(&self, map: impl Into<String>) {
-        self.signals.send(Command::StartMap(map.into()));
-    }
-
-    /// The same as a change of the `paused` prop. Only the host ends a pause that the host began.
-    pub fn set_paused(&self, paused: bool) {
-        self.signals.send(Command::SetPaused(paused));
-    }
-
-    /// The same as a change of the `camera` prop.
-    pub fn set_camera(&self, mode: CameraMode) {
-        self.signals.send(Command::SetCameraMode(mode));
-    }
-
-    /// The same as a change of the `camera_pose` prop.
-    pub fn set_camera_pose(&self, pose: CameraPose) {
-        self.signals.send(Command::SetCameraPose(pose));
-    }
-
-    /// The same as a change of the `view` prop.
-    pub fn set_view(&self, view: View) {
-        self.signals.send(Command::SetView(view));
     }
 }

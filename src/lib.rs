@@ -18,8 +18,12 @@ pub mod solids;
 
 pub use components::level::{Billboard, BillboardProps, WallPanel, WallPanelProps};
 pub use doom::{Doom, DoomProps};
+pub use doom_client::controls::Action;
+pub use doom_client::inserts::Side;
 pub use doom_client::loading::FileProvider;
-pub use doom_client::{DoomError, GameState, LevelResult, Pickup, Tally, WholePage};
+pub use doom_client::{
+    AfterExit, DoomError, ErrorKind, GameState, LevelResult, Pickup, Prefetch, Tally, WholePage,
+};
 pub use doom_engine::info::Weapon;
 pub use doom_engine::sim::Key;
 pub use doom_scene::{CameraMode, CameraPose, Look, View};

@@ -10,6 +10,7 @@ pub mod menu;
 pub mod notices;
 pub mod overlay;
 pub mod panel;
+pub mod poster;
 pub mod rotation;
 pub mod screens;
 pub mod sheets;

@@ -56,6 +56,7 @@ const SHEETS: &[&str] = &[
     sheet!("inspection"),
     sheet!("notices"),
     sheet!("demo-bar"),
+    sheet!("poster"),
 ];
 
 /// The `<style>` of one game.

@@ -43,6 +43,7 @@ pub fn apply(effect: Effect, signals: GameSignals, host: &Host, elements: &Eleme
         }
         Effect::SetSaves(saves) => menu.saves.set(Some(saves)),
         Effect::SetScores(scores) => menu.scores.set(scores),
+        Effect::PlaceInsert(id, request) => signals.inserts.write_value().set_request(id, request),
 
         Effect::OpenMenu(page) => open_page(signals, page),
         Effect::CloseMenu => menu.close(),
@@ -54,6 +55,7 @@ pub fn apply(effect: Effect, signals: GameSignals, host: &Host, elements: &Eleme
                 _ = active.unchecked_into::<HtmlElement>().blur();
             }
         }
+        Effect::LockPointer => devices.lock_pointer(),
         Effect::ToggleFullScreen => spawn_local(toggle_or_refuse(elements.root.clone(), signals)),
         Effect::ReloadPage => _ = location().reload(),
         Effect::OpenLink(link) => _ = location().set_search(&link.query()),
@@ -63,6 +65,12 @@ pub fn apply(effect: Effect, signals: GameSignals, host: &Host, elements: &Eleme
         Effect::LevelEnd(result) => call(host.on_level_end, result),
         Effect::Death => call(host.on_death, ()),
         Effect::Pickup(pickup) => call(host.on_pickup, pickup),
+        Effect::DemoEnd => call(host.on_demo_end, ()),
+        Effect::Saved(bytes) => call(host.on_save, bytes),
+        Effect::Loaded => call(host.on_load, ()),
+        Effect::Restarted => call(host.on_restart, ()),
+        Effect::InsertUsed(id) => call(signals.inserts.with_value(|slots| slots.callbacks(id)).on_use, ()),
+        Effect::InsertShot(id) => call(signals.inserts.with_value(|slots| slots.callbacks(id)).on_shoot, ()),
         Effect::Error(error) => call(host.on_error, error),
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use doom_client::loading::{FileProvider, PlainUrls};
-use doom_client::{DoomError, LevelResult, Pickup};
+use doom_client::{AfterExit, DoomError, LevelResult, Pickup, Prefetch};
 use leptos::prelude::*;
 
 /// The props of [`Doom`](crate::Doom) that the game loop reads or calls.
@@ -16,16 +16,25 @@ pub struct Host {
     pub storage: StoredValue<String>,
     pub autofocus: bool,
     pub pause_on_blur: Signal<bool>,
-    pub still: Signal<bool>,
+    pub shows_poster: bool,
+    pub cheats: Signal<bool>,
+    pub autosave: Signal<bool>,
+    pub loop_demo: Signal<bool>,
+    pub after_exit: Signal<AfterExit>,
+    pub prefetch: MaybeProp<Prefetch>,
     pub on_level_start: Option<Callback<String>>,
     pub on_level_end: Option<Callback<LevelResult>>,
     pub on_death: Option<Callback<()>>,
     pub on_pickup: Option<Callback<Pickup>>,
+    pub on_demo_end: Option<Callback<()>>,
+    pub on_save: Option<Callback<Vec<u8>>>,
+    pub on_load: Option<Callback<()>>,
+    pub on_restart: Option<Callback<()>>,
     pub on_error: Option<Callback<DoomError>>,
 }
 
 /// Runs a callback, if the host has given one and is still there.
-pub(super) fn call<T: 'static>(callback: Option<Callback<T>>, value: T) {
+pub fn call<T: 'static>(callback: Option<Callback<T>>, value: T) {
     if let Some(callback) = callback {
         callback.try_run(value);
     }
@@ -56,7 +65,7 @@ pub fn provide_files(provider: impl FileProvider + Clone + Send + Sync + 'static
 }
 
 /// The provider that the host has given, or else one that leaves every URL as it is.
-pub(super) fn file_provider() -> Rc<dyn FileProvider> {
+pub fn file_provider() -> Rc<dyn FileProvider> {
     match use_context::<ProvidedFiles>() {
         Some(ProvidedFiles(make)) => make(),
         None => Rc::new(PlainUrls),

@@ -1,20 +1,23 @@
 //! One frame: the browser's events go into the client, and what comes out goes into the signals.
 
 mod effects;
+mod focus;
+mod frames;
 mod host;
 mod meter;
 mod mount;
 mod presentation;
 mod renderer;
 mod scene_writer;
+mod visibility;
 
 use std::rc::Rc;
 
 use doom_browser::{Browser, Devices, MediaQuery, WebAudioSpeaker};
-use doom_client::{Client, Command, PageState, Services};
+use doom_client::{Client, Command, PageState, Screen, Services};
 use leptos::prelude::*;
 
-pub use self::host::{Host, provide_files};
+pub use self::host::{Host, call, provide_files};
 use self::meter::Meter;
 pub use self::mount::{Elements, mount_game_loop};
 use self::renderer::CssRenderer;
@@ -50,6 +53,7 @@ impl GameLoop {
             storage_name: host.storage.get_value(),
             whole_page: use_context(),
             uses_touch: MediaQuery::new("(pointer: coarse)").matches() && host.hud.get_untracked(),
+            shows_poster: host.shows_poster,
         });
         Self {
             client,
@@ -61,6 +65,11 @@ impl GameLoop {
             reduced_motion: MediaQuery::new("(prefers-reduced-motion: reduce)"),
             meter: Meter::new(writes),
         }
+    }
+
+    /// Whether the signals are still there. An effect is dropped a moment after them, so an event can fall between.
+    fn is_mounted(&self) -> bool {
+        self.signals.state.try_get_untracked().is_some() && self.host.panel.try_get_untracked().is_some()
     }
 
     /// Runs the frame that the browser is about to paint.
@@ -79,6 +88,12 @@ impl GameLoop {
         self.publish();
     }
 
+    /// Tells the client how the page stands, when no frame may come to do that.
+    fn refresh(&mut self) {
+        self.client.set_page(self.page_state());
+        self.publish();
+    }
+
     /// Passes on what the client has done, and how it stands now.
     fn publish(&mut self) {
         for effect in self.client.take_effects() {
@@ -86,17 +101,29 @@ impl GameLoop {
         }
         let presentation = self.client.presentation();
         self.devices.set_pointer_role(presentation.pointer_role);
+        // A pointer that was locked while the files were on their way may turn out to have nothing to aim.
+        let is_loading = matches!(presentation.screen, Screen::Loading { .. });
+        if presentation.is_pointer_locked && !presentation.pointer_role.aims && !is_loading {
+            self.devices.free_pointer();
+        }
         presentation::write(presentation, self.signals);
     }
 
     fn page_state(&self) -> PageState {
         PageState {
             menu: self.signals.menu.state(),
-            is_still: self.host.still.get_untracked(),
+            is_still: self.signals.is_still.get_untracked(),
             has_panel: self.host.panel.get_untracked(),
             pauses_on_blur: self.host.pause_on_blur.get_untracked(),
             is_inspecting: self.signals.inspection.read_untracked().is_open,
             prefers_reduced_motion: self.reduced_motion.matches(),
+            is_off_screen: self.signals.is_off_screen.get_untracked(),
+            is_inert: self.signals.is_inert.get_untracked(),
+            forbids_cheats: !self.host.cheats.get_untracked(),
+            forbids_autosaves: !self.host.autosave.get_untracked(),
+            loops_demo: self.host.loop_demo.get_untracked(),
+            after_exit: self.host.after_exit.get_untracked(),
+            prefetch: self.host.prefetch.get_untracked(),
         }
     }
 }

@@ -4,18 +4,22 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use doom_browser::{
-    CrashWatch, DropZone, FrameClock, Listener, OnScreenWatch, SizeWatch, TOO_OLD, WebAudioSpeaker,
-    element_size, focus, is_too_old, read_game_file,
+    CrashWatch, DropZone, Listener, SizeWatch, TOO_OLD, WebAudioSpeaker, element_size, focus, is_too_old,
+    is_unfocused_frame, read_game_file,
 };
 use doom_client::controls::Settings;
 use doom_client::loading::DroppedFile;
 use doom_client::platform::Speaker;
-use doom_client::{Command, DoomError, GameState, Screen, WholePage};
+use doom_client::{Command, DoomError, ErrorKind, GameState, Screen, WholePage};
 use doom_scene::Lens;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::{Event, File, HtmlElement, StorageEvent};
 
+use super::focus::listen_for_focus;
+use super::frames::Frames;
 use super::host::call;
+use super::visibility::VisibilityWatch;
 use super::{GameLoop, Host};
 use crate::components::menu::{guard_double_clicks, listen_for_keys};
 use crate::components::style::WriteCount;
@@ -23,7 +27,7 @@ use crate::signals::GameSignals;
 use crate::signals::rows::SetIfChanged;
 
 /// The game loop, as its listeners share it. It stays borrowed if the program aborts in the middle of its work.
-type SharedLoop = Rc<RefCell<GameLoop>>;
+pub(super) type SharedLoop = Rc<RefCell<GameLoop>>;
 
 /// The elements of a game that the loop works with.
 #[derive(Clone)]
@@ -36,7 +40,8 @@ pub struct Elements {
 impl Elements {
     /// Fits the lens to the elements' size and to the player's field of view.
     pub(super) fn fit_lens(&self, signals: GameSignals) {
-        let mut lens = Lens::fitted(element_size(&self.picture), element_size(&self.root));
+        let screen = self.picture.parent_element().map_or_else(|| self.root.clone(), JsCast::unchecked_into);
+        let mut lens = Lens::fitted(element_size(&self.picture), element_size(&screen));
         lens.focal /= signals.settings.read_untracked().spread();
         signals.lens.set_if_changed(lens);
     }
@@ -54,7 +59,7 @@ pub fn mount_game_loop(
         if previous.is_none() && is_too_old() {
             signals.screen.set(Screen::TooOld);
             signals.state.set(GameState::Error);
-            untrack(|| call(host.on_error, DoomError::new(TOO_OLD)));
+            untrack(|| call(host.on_error, DoomError::with_kind(ErrorKind::Browser, TOO_OLD)));
             // It has read no signal, so it does not run again.
             return None;
         }
@@ -68,6 +73,7 @@ pub fn mount_game_loop(
         for command in commands {
             untrack(|| mounted.game_loop.borrow_mut().handle_command(command));
         }
+        mounted.frames.start_or_stop();
         Some(mounted)
     });
     // A host's handle outlives the game.
@@ -80,7 +86,8 @@ struct Mounted {
     _listeners: Vec<Listener>,
     _drop_zone: Option<DropZone>,
     _size_watch: SizeWatch,
-    _on_screen_watch: OnScreenWatch,
+    frames: Rc<Frames>,
+    _visibility_watch: VisibilityWatch,
     _crash_watch: Option<CrashWatch>,
 }
 
@@ -89,9 +96,6 @@ impl Mounted {
         let Elements { root, picture } = elements.clone();
         let is_whole_page = use_context::<WholePage>().is_some();
         signals.instance.set(Some((js_sys::Math::random() * f64::from(u32::MAX)) as u32));
-        if host.autofocus {
-            focus(&root);
-        }
 
         // The menu's listeners come before the game's, since the menu has the first claim on keys.
         let speaker = Rc::new(WebAudioSpeaker::new(&root));
@@ -101,35 +105,27 @@ impl Mounted {
         let game_loop = Rc::new(RefCell::new(game_loop));
         listeners.push(listen_for_settings(signals, host));
         listeners.extend(listen_for_leaving(&game_loop));
+        listeners.extend(listen_for_focus(&root, signals));
+        if host.autofocus && !is_unfocused_frame() {
+            focus(&root);
+        }
 
         let has_crashed = Rc::new(Cell::new(false));
         let crash_watch = watch_for_crash(&game_loop, speaker.clone(), has_crashed.clone(), is_whole_page);
-        let clock = frame_clock(game_loop.clone(), has_crashed);
-        let set_on_screen = move |is_on_screen| {
-            clock.set_running(is_on_screen);
-            speaker.set_on_screen(is_on_screen);
-        };
+        let frames = Rc::new(Frames::new(game_loop.clone(), speaker, has_crashed));
+        let watching = frames.clone();
         Self {
             _listeners: listeners,
             _drop_zone: host.accept_files.then(|| accept_files(&root, game_loop.clone())),
             _size_watch: SizeWatch::new(&[&root, &picture], move || elements.fit_lens(signals)),
-            _on_screen_watch: OnScreenWatch::new(&root, set_on_screen),
+            _visibility_watch: VisibilityWatch::new(&root, move |is_visible| {
+                watching.set_visible(is_visible)
+            }),
+            frames,
             _crash_watch: crash_watch,
             game_loop,
         }
     }
-}
-
-fn frame_clock(game_loop: SharedLoop, has_crashed: Rc<Cell<bool>>) -> FrameClock {
-    let GameLoop { signals, host, .. } = *game_loop.borrow();
-    FrameClock::new(move |now_ms| {
-        // An effect is dropped a moment after its signals, so a frame can still fall between the two.
-        let is_mounted =
-            signals.state.try_get_untracked().is_some() && host.still.try_get_untracked().is_some();
-        if is_mounted && !has_crashed.get() {
-            game_loop.borrow_mut().frame(now_ms);
-        }
-    })
 }
 
 fn accept_files(root: &HtmlElement, game_loop: SharedLoop) -> DropZone {
@@ -140,6 +136,8 @@ fn accept_files(root: &HtmlElement, game_loop: SharedLoop) -> DropZone {
     DropZone::new(root, move |files| {
         if let Ok(mut game_loop) = game_loop.try_borrow_mut() {
             game_loop.client.open_files(files.into_iter().map(unread).collect());
+            // They are read in the frames, which a poster does not get.
+            game_loop.signals.send(Command::LeavePoster);
         }
     })
 }
@@ -199,7 +197,8 @@ fn watch_for_crash(
             speaker.reset();
             game_loop.client.leave_page();
         }
-        call(host.on_error, DoomError::new("The program has aborted, and the page has to be reloaded."));
+        let cause = "The program has aborted, and the page has to be reloaded.";
+        call(host.on_error, DoomError::with_kind(ErrorKind::Crash, cause));
     };
     CrashWatch::new(&elements.root, advice, was_cut_off, stop).ok()
 }

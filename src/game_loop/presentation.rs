@@ -12,6 +12,10 @@ pub fn write(presentation: Presentation, signals: GameSignals) {
     signals.state.set_if_changed(presentation.state);
     signals.screen.set_if_changed(presentation.screen);
     signals.map.set_if_changed(presentation.map);
+    signals.is_link_complete.set_if_changed(presentation.is_link_complete);
+    signals.tics.set_if_changed(presentation.tics);
+    signals.is_paused_by_host.set_if_changed(presentation.is_paused_by_host);
+    signals.is_muted_by_host.set_if_changed(presentation.is_muted_by_host);
     signals.view.set_if_changed(presentation.view);
     signals.camera_mode.set_if_changed(presentation.camera_mode);
     signals.camera_pose.set_if_changed(presentation.camera_pose);

@@ -46,6 +46,8 @@ pub struct GameSignals {
     pub state: RwSignal<GameState>,
     pub screen: RwSignal<Screen>,
     pub map: RwSignal<Option<MapName>>,
+    /// The level's time.
+    pub tics: RwSignal<u32>,
     pub view: RwSignal<View>,
     /// The mode and the place of a camera outside the player.
     pub camera_mode: RwSignal<Option<CameraMode>>,
@@ -56,6 +58,18 @@ pub struct GameSignals {
     pub player: RwSignal<Position>,
     pub is_pointer_locked: RwSignal<bool>,
     pub is_waiting_for_network: RwSignal<bool>,
+    /// Whether the focus is within the game.
+    pub has_focus: RwSignal<bool>,
+    /// Whether the game is out of the window, or has no size.
+    pub is_off_screen: RwSignal<bool>,
+    /// The opposite of the `interactive` prop.
+    pub is_inert: RwSignal<bool>,
+    /// The `still` prop.
+    pub is_still: RwSignal<bool>,
+    pub is_paused_by_host: RwSignal<bool>,
+    pub is_muted_by_host: RwSignal<bool>,
+    /// Whether a link can name all of this game's files. A grid or a dropped file has no address.
+    pub is_link_complete: RwSignal<bool>,
     /// The link to this game, less the moment, the player's place and the camera.
     pub link: RwSignal<Link>,
 
@@ -118,6 +132,10 @@ impl GameSignals {
         clear(self.graphics);
         clear(self.message);
         clear(self.map);
+        clear(self.tics);
+        clear(self.is_link_complete);
+        clear(self.has_focus);
+        clear(self.is_off_screen);
         clear(self.state);
         clear(self.screen);
         clear(self.is_pointer_locked);

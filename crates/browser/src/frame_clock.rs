@@ -34,11 +34,13 @@ impl FrameClock {
 
     /// Starts or stops the clock.
     pub fn set_running(&self, is_running: bool) {
-        if let Some(request) = self.0.request.take() {
-            _ = window().cancel_animation_frame(request);
-        }
-        if is_running {
-            self.0.request_frame();
+        match (self.0.request.get(), is_running) {
+            (None, true) => self.0.request_frame(),
+            (Some(request), false) => {
+                _ = window().cancel_animation_frame(request);
+                self.0.request.set(None);
+            }
+            _ => {}
         }
     }
 }

@@ -32,7 +32,9 @@ pub use indexed_db::IndexedDb;
 pub use input::{Devices, TEXT_FIELDS, focus, is_within};
 pub use listener::Listener;
 pub use observers::{OnScreenWatch, SizeWatch, element_size};
-pub use page::{MediaQuery, date_now, free_pointer, ignore_refusal, random_id, toggle_full_screen};
+pub use page::{
+    MediaQuery, date_now, free_pointer, ignore_refusal, is_unfocused_frame, random_id, toggle_full_screen,
+};
 use page::{document, window};
 pub use persistence::request_persistence;
 pub use platform::{Browser, spawn};

@@ -50,6 +50,12 @@ pub fn free_pointer() {
     }
 }
 
+/// Whether the page is in an iframe while the focus is outside it, so that taking the focus would steal it.
+pub fn is_unfocused_frame() -> bool {
+    let is_framed = window().parent().ok().flatten().is_some_and(|parent| parent != window());
+    is_framed && !document().has_focus().unwrap_or(false)
+}
+
 /// Ignores the rejection of a call's promise, which the console would otherwise report as an error.
 pub fn ignore_refusal(answer: Result<JsValue, JsValue>) {
     if let Ok(answer) = answer {

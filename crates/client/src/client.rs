@@ -1,48 +1,27 @@
 //! The state machine itself.
 
+mod requests;
+mod state;
+
 use doom_engine::game::Game;
 
-use crate::campaign::{Campaign, handle_menu_command, handle_playback_command, handle_recording_command};
+pub use self::state::State;
+use crate::campaign::{
+    Campaign, handle_menu_command, handle_playback_command, handle_recording_command, save_for_host,
+};
 use crate::context::Context;
 use crate::controls::Setting;
-use crate::input::{GamepadHandler, InputHandler, Pad};
-use crate::loading::{DropEvent, DropTrial, DroppedFile, Files, LoadRequest, Loader};
-use crate::menu::{MenuCommand, MenuState};
+use crate::host_input::HostControls;
+use crate::input::{GamepadHandler, InputHandler, Pad, PointerRole};
+use crate::inserts::place_inserts;
+use crate::loading::{DropTrial, DroppedFile, Loader};
+use crate::menu::MenuState;
 use crate::pause::PauseReason;
 use crate::platform::Mix;
-use crate::saves::FileLinks;
-use crate::{Command, DoomError, Effect, Input, Link, PageState, Presentation, Services, Start};
+use crate::{Command, Effect, Input, PageState, Presentation, Services};
 
 /// After a longer stall the game goes on from where it was, and does not race to catch up.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
-
-/// How far the client has come with what it was asked for.
-pub enum State {
-    /// The files are on their way, or none have been asked for yet.
-    Loading,
-    /// The WADs are here. The campaign's mode says whether the title, a game or a demo is on.
-    Loaded(Box<Campaign>),
-    Failed(DoomError),
-}
-
-impl State {
-    pub fn campaign(&self) -> Option<&Campaign> {
-        if let Self::Loaded(campaign) = self { Some(campaign) } else { None }
-    }
-
-    fn campaign_mut(&mut self) -> Option<&mut Campaign> {
-        if let Self::Loaded(campaign) = self { Some(campaign) } else { None }
-    }
-
-    /// Why nothing can go on. After a download has failed the game is kept, and a second try goes on with it.
-    pub fn error(&self) -> Option<DoomError> {
-        match self {
-            Self::Loading => None,
-            Self::Loaded(campaign) => campaign.wads.downloads.failure().map(DoomError::of_piece),
-            Self::Failed(error) => Some(error.clone()),
-        }
-    }
-}
 
 /// One instance of the game, with all that surrounds it.
 pub struct Client {
@@ -52,6 +31,7 @@ pub struct Client {
     /// The check of the files that were dropped last.
     drop_trial: Option<DropTrial>,
     gamepad: GamepadHandler,
+    host_controls: HostControls,
     last_frame_ms: Option<f64>,
     has_reported_error: bool,
     had_controls: bool,
@@ -60,13 +40,15 @@ pub struct Client {
 impl Client {
     /// A client that waits for [`Command::Start`].
     pub fn new(services: Services) -> Self {
+        let state = if services.shows_poster { State::Poster } else { State::Loading };
         let context = Context::new(services);
         Self {
-            state: State::Loading,
+            state,
             loader: Loader::new(context.reader.clone()),
             context,
             drop_trial: None,
             gamepad: GamepadHandler::default(),
+            host_controls: HostControls::default(),
             last_frame_ms: None,
             has_reported_error: false,
             had_controls: false,
@@ -92,8 +74,10 @@ impl Client {
     pub fn set_page(&mut self, page: PageState) {
         self.context.page = page;
         self.context.camera.reduces_motion = page.prefers_reduced_motion;
-        self.context.camera.is_still = page.is_still;
+        // Nobody could stop the orbit of a game that takes no input.
+        self.context.camera.is_still = page.is_still || (page.is_inert && page.prefers_reduced_motion);
         self.context.pause[PauseReason::Menu] = page.menu != MenuState::Closed;
+        self.context.autosaves.is_off = page.forbids_autosaves || page.is_inert;
     }
 
     /// Runs one frame: the input, what tasks have brought, the tics that are due, the picture and the sound.
@@ -108,6 +92,7 @@ impl Client {
         {
             self.fail(error);
         }
+        self.place_inserts();
         self.report_error();
         self.run_autosaves();
         self.release_lost_controls();
@@ -118,17 +103,12 @@ impl Client {
     pub fn handle_command(&mut self, command: Command) {
         let context = &mut self.context;
         match command {
-            Command::Start { iwad, pwads, start } => {
-                let choices = context.whole_page.clone().unwrap_or_default().choices;
-                self.load(LoadRequest { files: Files { choices, ..Files::at_urls(iwad, pwads) }, start });
-            }
-            Command::StartMap(map) => {
-                if let Some(LoadRequest { files, start }) = self.loader.request().cloned() {
-                    let Start { grid, skill, no_monsters, .. } = start;
-                    let start = Start { grid, map: Some(map), skill, no_monsters, ..Start::default() };
-                    self.load(LoadRequest { files, start });
-                }
-            }
+            Command::Start { iwad, pwads, start } => self.start(iwad, pwads, start),
+            Command::StartMap(map) => self.start_map(map),
+            Command::LeavePoster => self.leave_poster(),
+            Command::Restart => self.restart(),
+            Command::Save => save_for_host(self.state.campaign(), context),
+            Command::Load(bytes) => self.load_save(bytes),
             Command::Retry => {
                 context.effects.push(Effect::TakeFocus);
                 match self.state.campaign() {
@@ -153,10 +133,14 @@ impl Client {
             Command::SetCameraMode(mode) => context.camera.set_mode(mode),
             Command::SetCameraPose(pose) => context.camera.set_pose(pose),
             Command::Resume => context.resume(),
+            Command::LockPointer => self.lock_pointer(),
             Command::MoveCamera(input) => context.camera_input += input,
             Command::FitMap => context.camera.fit_map(),
             Command::CentreOnPlayer => context.camera.centre_on_player(),
             Command::Refuse(cause) => context.notices.refuse(cause),
+            Command::Report(kind, cause) => context.report(kind, cause),
+            Command::SetInsert(id, spec) => context.inserts.set(id, spec),
+            Command::Input(input) => self.host_controls.queue.push(input),
             Command::DismissNotices => context.notices.dismiss(),
             Command::Touch(touch) => {
                 InputHandler { campaign: self.state.campaign_mut(), context }.handle_touch(touch);
@@ -175,6 +159,7 @@ impl Client {
                 }
             }
         }
+        self.place_inserts();
     }
 
     /// Takes files that the player has dropped. The game goes on until they are known to play.
@@ -197,104 +182,37 @@ impl Client {
     fn handle_inputs(&mut self, inputs: Vec<Input>, pad: Pad, seconds: f32) {
         let mut handler = InputHandler { campaign: self.state.campaign_mut(), context: &mut self.context };
         for input in inputs {
-            handler.handle_input(input);
+            handler.handle_input(match input {
+                Input::Typed(_, key) if handler.context.page.forbids_cheats => Input::Pressed(key),
+                input => input,
+            });
         }
         self.gamepad.handle(pad, seconds, &mut handler);
+        self.host_controls.handle(&mut handler);
+        // Nobody could end the pause or close the menu of a game that takes no input.
+        let is_interrupted = self.context.pause[PauseReason::Player] || self.context.is_menu_open();
+        if self.context.page.is_inert && is_interrupted {
+            self.context.unpause();
+        }
         self.context.camera_input += self.context.input.camera_input(seconds);
     }
 
-    /// Starts another game.
-    fn load(&mut self, request: LoadRequest) {
-        self.leave_game();
-        // A bookmark stands for the first request only. A later one is for another game.
-        if self.loader.request().is_some() {
-            self.context.bookmark.clear();
-        }
-        self.context.pause[PauseReason::Player] = false;
-        let has_same_files = self.loader.request().is_some_and(|old| old.files == request.files);
-        let edited = match self.state.campaign() {
-            Some(campaign) if has_same_files => campaign.with_edited_grid(&request.start, &mut self.context),
-            _ => None,
+    /// Resumes, and locks the pointer for a game that the player steers or that is still on its way. A browser allows
+    /// that only just after a click, so it cannot wait for the files.
+    fn lock_pointer(&mut self) {
+        self.context.resume();
+        let will_aim = match &self.state {
+            State::Loading => self.loader.request().is_some_and(|request| request.start.demo.is_none()),
+            state => PointerRole::of(state.campaign(), &self.context).aims,
         };
-        self.loader.set_request(request);
-        match edited {
-            Some(campaign) => self.state = State::Loaded(Box::new(campaign)),
-            None => self.load_again(),
+        if will_aim && !self.context.page.is_inert {
+            self.context.effects.push(Effect::LockPointer);
         }
     }
 
-    /// Loads what was last asked for. If a game is bookmarked, that is taken up in its place.
-    fn load_again(&mut self) {
-        self.unload(State::Loading);
-        self.context.pause[PauseReason::Player] = false;
-        self.loader.start();
-    }
-
-    /// Ends the game. Its last snapshot stays as it is, from before the fault, and a second try goes on from there.
-    fn fail(&mut self, error: DoomError) {
-        self.context.autosaves.end_game(None);
-        self.unload(State::Failed(error));
-    }
-
-    /// Forgets the WADs, and all that came of them.
-    fn unload(&mut self, next: State) {
-        self.leave_game();
-        self.state = next;
-        self.has_reported_error = false;
-        self.context.renderer.clear();
-        self.context.clear_message();
-        self.context.sounds.reset();
-        self.context.close_menu();
-        self.context.effects.push(Effect::SetArt(None));
-    }
-
-    fn leave_game(&mut self) {
-        self.context.autosaves.end_game(self.state.campaign().and_then(Campaign::own_game));
-    }
-
-    fn choose_wad(&mut self, name: String) {
-        if !self.loader.choose_wad(name.clone()) {
-            return;
-        }
-        // With the choice in the address, a reload does not ask again.
-        if self.context.whole_page.is_some() {
-            let link = Link::of_files(&FileLinks { choices: vec![name], ..FileLinks::default() });
-            self.context.effects.push(Effect::AddToAddress(Box::new(link)));
-        }
-        self.context.effects.push(Effect::TakeFocus);
-    }
-
-    fn receive_loaded_files(&mut self) {
-        match self.loader.poll() {
-            Some(Ok((wads, session))) => {
-                let start = self.loader.request().map(|request| request.start.clone()).unwrap_or_default();
-                self.state =
-                    State::Loaded(Box::new(Campaign::open(wads, session, &start, &mut self.context)));
-            }
-            Some(Err(error)) => self.fail(error),
-            None => {}
-        }
-    }
-
-    fn receive_dropped_files(&mut self) {
-        let Some(trial) = &self.drop_trial else { return };
-        for event in trial.take_events() {
-            match event {
-                DropEvent::Refused(cause) => self.context.notices.refuse(cause),
-                DropEvent::Save(name, bytes) => {
-                    self.handle_command(Command::Menu(MenuCommand::Import(name, bytes)))
-                }
-                DropEvent::Playable(request, wads) => {
-                    self.loader.keep(request.files.clone(), *wads);
-                    if self.context.autosaves.has_progress() {
-                        self.context
-                            .notices
-                            .remark("The game that you were playing is kept under Load game.");
-                    }
-                    self.load(*request);
-                    self.context.effects.push(Effect::TakeFocus);
-                }
-            }
+    fn place_inserts(&mut self) {
+        if let Some(campaign) = self.state.campaign() {
+            place_inserts(campaign, &mut self.context);
         }
     }
 

@@ -4,8 +4,10 @@ use doom_scene::{CameraInput, CameraMode, CameraPose, View};
 
 use crate::controls::Settings;
 use crate::input::Touch;
+use crate::inserts::{InsertId, InsertSpec};
 use crate::menu::MenuCommand;
 use crate::playback::{PlaybackCommand, RecordingCommand};
+use crate::{ErrorKind, HostInput};
 
 /// Something that a component or a host asks of the client.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +20,14 @@ pub enum Command {
     },
     /// Starts a new game on a map of the loaded WADs.
     StartMap(String),
+    /// Loads the game that the poster stands for.
+    LeavePoster,
+    /// Starts the same game again.
+    Restart,
+    /// Hands the host the game as a save.
+    Save,
+    /// Loads a save that the host has, once the WADs are here.
+    Load(Vec<u8>),
     /// Tries again what failed.
     Retry,
     /// Fetches the game's files afresh, and goes on with the same game.
@@ -40,6 +50,8 @@ pub enum Command {
     SetCameraPose(CameraPose),
     /// Ends the player's pause, and gives the game the keyboard.
     Resume,
+    /// Does the same, and locks the pointer if it would aim.
+    LockPointer,
     /// Moves a camera outside the player, or the automap.
     MoveCamera(CameraInput),
     /// Has the spectator see the whole map.
@@ -48,18 +60,24 @@ pub enum Command {
     CentreOnPlayer,
     /// Tells the player that something he tried has failed.
     Refuse(String),
+    /// Tells the host of a mistake of its own, after which the game goes on.
+    Report(ErrorKind, String),
+    /// Adds or changes one of the host's components in the level, or with `None` removes it.
+    SetInsert(InsertId, Option<InsertSpec>),
     /// Takes all notices away.
     DismissNotices,
     Playback(PlaybackCommand),
     Recording(RecordingCommand),
     Menu(MenuCommand),
     Touch(Touch),
+    Input(HostInput),
 }
 
 /// The props that say which game to start on a set of files.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Start {
     pub grid: Option<String>,
+    pub grid_title: Option<String>,
     pub map: Option<String>,
     pub skill: Option<u8>,
     pub demo: Option<String>,
@@ -70,6 +88,7 @@ pub struct Start {
     pub x: Option<f32>,
     pub y: Option<f32>,
     pub degrees: Option<f32>,
+    pub record: bool,
 }
 
 impl Start {

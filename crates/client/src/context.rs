@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use doom_scene::{CameraController, CameraInput};
 
-use crate::Effect;
 use crate::controls::{InputState, Settings};
+use crate::inserts::Inserts;
 use crate::loading::{FileProvider, FileReader};
 use crate::menu::{MenuState, Page};
 use crate::notices::{HudMessage, Notices};
@@ -14,6 +14,7 @@ use crate::platform::{Platform, Renderer, Speaker};
 use crate::saves::{Autosaves, Bookmark, SaveStore};
 use crate::sounds::Sounds;
 use crate::stored_settings::StoredSettings;
+use crate::{AfterExit, DoomError, Effect, ErrorKind, Prefetch};
 
 /// What a client is made with.
 pub struct Services {
@@ -27,6 +28,8 @@ pub struct Services {
     pub whole_page: Option<WholePage>,
     /// Whether the device's main pointer is a finger.
     pub uses_touch: bool,
+    /// Whether nothing is loaded before [`Command::LeavePoster`](crate::Command::LeavePoster).
+    pub shows_poster: bool,
 }
 
 /// As context, says that the game is all that its page is for, and that the page follows the game's links.
@@ -54,6 +57,18 @@ pub struct PageState {
     /// Whether the inspector is open, which needs a free pointer.
     pub is_inspecting: bool,
     pub prefers_reduced_motion: bool,
+    /// Whether the game is out of the window or has no size, and so gets no frames.
+    pub is_off_screen: bool,
+    /// The opposite of the `interactive` prop.
+    pub is_inert: bool,
+    /// The opposite of the `cheats` prop.
+    pub forbids_cheats: bool,
+    /// The opposite of the `autosave` prop.
+    pub forbids_autosaves: bool,
+    /// The `loop_demo` prop.
+    pub loops_demo: bool,
+    pub after_exit: AfterExit,
+    pub prefetch: Option<Prefetch>,
 }
 
 /// What every state of the client works with.
@@ -77,6 +92,9 @@ pub struct Context {
     /// What drags and keys have done to the camera since the last picture.
     pub camera_input: CameraInput,
 
+    pub inserts: Inserts,
+    /// The save that the host has asked to load, until there are WADs for it.
+    pub save_to_load: Option<Vec<u8>>,
     pub autosaves: Autosaves,
     pub bookmark: Bookmark,
     pub sounds: Sounds,
@@ -87,7 +105,8 @@ pub struct Context {
 
 impl Context {
     pub fn new(services: Services) -> Self {
-        let Services { platform, renderer, speaker, files, storage_name, whole_page, uses_touch } = services;
+        let Services { platform, renderer, speaker, files, storage_name, whole_page, uses_touch, .. } =
+            services;
         let store = SaveStore::new(platform.clone(), &storage_name);
         let settings = StoredSettings::read(&*platform, &storage_name);
         Self {
@@ -101,6 +120,8 @@ impl Context {
             is_pointer_locked: false,
             camera: CameraController::default(),
             camera_input: CameraInput::default(),
+            inserts: Inserts::default(),
+            save_to_load: None,
             autosaves: Autosaves::new(store.clone()),
             bookmark: Bookmark::new(platform.clone(), whole_page.as_ref()),
             sounds: Sounds::new(speaker),
@@ -138,6 +159,13 @@ impl Context {
     pub fn resume(&mut self) {
         self.unpause();
         self.effects.push(Effect::TakeFocus);
+    }
+
+    /// Tells the host, the console and the player of an error after which the game goes on.
+    pub fn report(&mut self, kind: ErrorKind, cause: String) {
+        self.platform.log(&cause);
+        self.notices.refuse(&cause);
+        self.effects.push(Effect::Error(DoomError::not_fatal(kind, cause)));
     }
 
     /// Shows a line in the HUD, whether or not the game's own messages are on.

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use doom_content::art::Art;
-use doom_engine::game::{Game, Scores, Summary};
+use doom_engine::game::Scores;
 use doom_engine::sim::Event;
-use doom_scene::{FullScreenImage, MapPaths};
+use doom_scene::{FullScreenImage, InsertRequest, MapPaths};
 
 use crate::controls::Settings;
+use crate::inserts::InsertId;
 use crate::menu::{MenuStep, Page, SaveLists};
+use crate::session::Session;
 use crate::{DoomError, LevelResult, Link, Melt, Pickup};
 
 /// Something that has happened, or that the page is to do.
@@ -29,6 +31,8 @@ pub enum Effect {
     SetSaves(SaveLists),
     /// The menu's table of high scores has been read.
     SetScores(Scores),
+    /// One of the host's components has this place in the level, or none.
+    PlaceInsert(InsertId, Option<InsertRequest>),
 
     OpenMenu(Page),
     CloseMenu,
@@ -40,6 +44,7 @@ pub enum Effect {
     TakeFocus,
     /// The page is to get the keyboard back.
     ReleaseFocus,
+    LockPointer,
     ToggleFullScreen,
     ReloadPage,
     /// The page is to be opened anew with this link.
@@ -52,19 +57,28 @@ pub enum Effect {
     LevelEnd(LevelResult),
     Death,
     Pickup(Pickup),
-    /// The game cannot start or go on.
+    DemoEnd,
+    /// The host or the player has made this save.
+    Saved(Vec<u8>),
+    /// A saved game has taken over.
+    Loaded,
+    Restarted,
+    /// The player has used one of the host's components.
+    InsertUsed(InsertId),
+    /// The player has shot one of the host's components.
+    InsertShot(InsertId),
+    /// Something has failed.
     Error(DoomError),
 }
 
 impl Effect {
     /// What a host is told about the latest tic.
-    pub(crate) fn of_tic(game: &Game) -> impl Iterator<Item = Self> {
+    pub(crate) fn of_tic(session: &Session) -> impl Iterator<Item = Self> {
+        let game = &session.game;
         let events = game.events();
         events.iter().enumerate().filter_map(move |(index, &event)| match event {
             Event::LevelStart => Some(Self::LevelStart(game.map().name.to_string())),
-            Event::LevelEnd => {
-                Some(Self::LevelEnd(LevelResult::of(&Summary::of(game.map().name, game.world()))))
-            }
+            Event::LevelEnd => Some(Self::LevelEnd(LevelResult::of(session))),
             Event::Death(player) if player == game.viewer() => Some(Self::Death),
             Event::Pickup(player, item) if player == game.viewer() => {
                 // An item's message is the event after it.

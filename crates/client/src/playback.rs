@@ -71,6 +71,8 @@ pub struct Playback {
     /// The lump or the file that it was asked for by. The title's demos have none.
     pub name: Option<String>,
     pub speed: f32,
+    /// The position that the host has started it at.
+    pub start: usize,
     /// Unlike the player's pause, this one lasts while the camera is steered.
     is_paused: bool,
     /// The position to go to, as soon as the demo is indexed so far.
@@ -79,7 +81,7 @@ pub struct Playback {
 
 impl Playback {
     pub(crate) fn new(player: DemoPlayer) -> Self {
-        Self { player, name: None, speed: 1.0, is_paused: false, target: None }
+        Self { player, name: None, speed: 1.0, start: 0, is_paused: false, target: None }
     }
 
     /// Whether it stands still, at its end or before.
@@ -97,6 +99,17 @@ impl Playback {
         if self.target.is_none() && self.player.tics_left() == 0 {
             self.target = Some(0);
         }
+    }
+
+    /// Plays from where the host has started it.
+    pub(crate) fn rewind(&mut self) {
+        self.is_paused = false;
+        self.target = Some(self.start);
+    }
+
+    /// Whether it has run into its end, and has something to play from its start.
+    pub(crate) fn can_loop(&self) -> bool {
+        self.player.tics_left() == 0 && !self.is_paused && self.start < self.player.length()
     }
 
     /// Asks for a position, which [`Playback::go_to_target`] reaches.

@@ -11,6 +11,7 @@ use crate::context::Context;
 use crate::controls::Setting;
 use crate::input::PointerRole;
 use crate::loading::Loader;
+use crate::pause::PauseReason;
 use crate::playback::{PlaybackStatus, RecordingStatus};
 use crate::{DoomError, GameState, Notice};
 
@@ -50,11 +51,17 @@ pub struct Presentation<'a> {
     pub screen: Screen,
     /// The level's name. The title's demos have none.
     pub map: Option<MapName>,
+    /// The level's time. The title's demos have none.
+    pub tics: u32,
     pub view: View,
     /// The mode and the place of a camera outside the player.
     pub camera_mode: Option<CameraMode>,
     pub camera_pose: Option<CameraPose>,
     pub is_waiting_for_network: bool,
+    /// Whether a link can name all of the game's files.
+    pub is_link_complete: bool,
+    pub is_paused_by_host: bool,
+    pub is_muted_by_host: bool,
     /// The HUD's line of text.
     pub message: Option<&'a str>,
     pub notices: Vec<Notice>,
@@ -90,19 +97,29 @@ impl<'a> Presentation<'a> {
         let (game_state, screen) = match (state.error(), campaign) {
             (Some(error), _) => (GameState::Error, Screen::Error(error)),
             (None, Some(campaign)) => (campaign.state(context), screen_of(campaign, context)),
+            (None, None) if matches!(state, State::Poster) => (GameState::Poster, Screen::Level),
             (None, None) => (GameState::Loading, loader.screen().clone()),
         };
         let mut presentation = Self {
             state: game_state,
             screen,
             map: None,
+            tics: 0,
             view: context.camera.view(),
             camera_mode: context.camera.mode(),
             camera_pose: context.camera.pose(),
             is_waiting_for_network: false,
+            is_link_complete: campaign.is_some_and(|campaign| !campaign.wads.has_grid())
+                && loader.request().is_some_and(|request| request.files.have_urls()),
+            is_paused_by_host: context.pause[PauseReason::Host],
+            is_muted_by_host: context.is_muted,
             message: context.message.text(),
             notices: context.notices.list(),
-            pointer_role: PointerRole::of(campaign, context),
+            pointer_role: if context.page.is_inert {
+                PointerRole::default()
+            } else {
+                PointerRole::of(campaign, context)
+            },
             is_pointer_locked: context.is_pointer_locked,
             uses_touch: context.uses_touch,
             has_touch_controls: false,
@@ -123,8 +140,11 @@ impl<'a> Presentation<'a> {
     }
 
     fn add_campaign(&mut self, campaign: &'a Campaign, context: &Context) {
-        if !campaign.is_on_title() {
-            self.map = campaign.game().map(|game| game.map().name);
+        if !campaign.is_on_title()
+            && let Some(game) = campaign.game()
+        {
+            self.map = Some(game.map().name);
+            self.tics = game.world().time;
         }
         self.is_waiting_for_network = campaign.wads.downloads.is_wait_noticeable();
         self.has_touch_controls = context.uses_touch && campaign.has_controls(context);
@@ -147,8 +167,8 @@ fn screen_of(campaign: &Campaign, context: &Context) -> Screen {
     match &campaign.mode {
         Mode::Title(_) if campaign.state(context) == GameState::Title => Screen::Level,
         Mode::Title(_) | Mode::Resuming(_) => Screen::default(),
-        Mode::Playing(_) | Mode::Demo(_) if context.renderer.is_ready() => Screen::Level,
-        Mode::Playing(session) | Mode::Demo(session) => Screen::Loading {
+        Mode::Playing(_) | Mode::Demo(_) | Mode::Finished(_) if context.renderer.is_ready() => Screen::Level,
+        Mode::Playing(session) | Mode::Demo(session) | Mode::Finished(session) => Screen::Loading {
             what: format!("Preparing {}", session.game.map().name),
             percent: Some(context.renderer.percent_ready()),
         },

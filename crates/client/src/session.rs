@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use doom_engine::game::{Assets, Commands, Demo, DemoPlayer, Game, Phase, Setup};
+use doom_engine::game::{Assets, Commands, Demo, DemoPlayer, Game, Phase, Recorder, Setup};
 use doom_engine::info::TICS_PER_SECOND;
+use doom_engine::map::MapError;
 use doom_engine::math::{Angle, Point};
 use doom_engine::sim::{Life, Options, Skill};
 use glam::Vec2;
@@ -27,41 +28,68 @@ pub struct Session {
     pub fraction: f32,
     /// What the player has yet to be told about a demo.
     pub notices: Vec<String>,
+    /// The host's recording of the whole game, for as long as that would replay. The player's is with the autosaves.
+    pub recorder: Option<Recorder>,
+    /// Whether the game was loaded from a save.
+    pub used_save: bool,
+    /// Whether a demo plays the game, or has played a part of it.
+    pub used_demo: bool,
 }
 
 impl Session {
     /// A new game as a host's props describe it.
     pub fn of_start(assets: Arc<Assets>, start: &Start) -> Result<Self, DoomError> {
         let map = match &start.map {
-            Some(name) => name.parse().map_err(DoomError::new)?,
+            Some(name) => name.parse().map_err(DoomError::of_prop)?,
             None => assets.first_map(),
         };
         let skill = match start.skill {
             Some(number) => Skill::from_number(number)
-                .ok_or_else(|| DoomError::new(format!("skill {number} is not a number from 1 to 5")))?,
+                .ok_or_else(|| DoomError::of_prop(format!("skill {number} is not a number from 1 to 5")))?,
             None => Skill::default(),
         };
         let options = Options { skill, no_monsters: start.no_monsters, ..Options::default() };
-        let mut game = Game::new(assets, Setup::alone(map, options)).map_err(DoomError::new)?;
+        let records = start.record && !start.has_pose();
+        let mut session =
+            Self::of_setup(assets, Setup::alone(map, options), records).map_err(|error| match error {
+                MapError::Missing { .. } | MapError::LeftOut { .. } => DoomError::of_prop(error),
+                MapError::Unusable { .. } => DoomError::new(error),
+            })?;
         if start.has_pose() {
+            let game = &mut session.game;
             let usual = game.body().position.units();
             let position = Vec2::new(start.x.unwrap_or(usual.x), start.y.unwrap_or(usual.y));
             let angle = start.degrees.map(|degrees| Angle::from_radians(degrees.to_radians()));
             game.move_viewer(Point::from_units(position), angle.unwrap_or(game.body().angle));
         }
-        Ok(Self::of_game(game))
+        Ok(session)
+    }
+
+    /// A new game, which is recorded for the host if it `records`.
+    pub fn of_setup(assets: Arc<Assets>, setup: Setup, records: bool) -> Result<Self, MapError> {
+        let recorder = records.then(|| Recorder::new(setup));
+        let setup = recorder.as_ref().map_or(setup, |recorder| recorder.demo().setup);
+        Ok(Self { recorder, ..Self::of_game(Game::new(assets, setup)?) })
     }
 
     /// A session in which the player plays on from where the game stands.
     pub fn of_game(game: Game) -> Self {
-        Self { game, source: CommandSource::Player, fraction: 1.0, notices: Vec::new() }
+        Self {
+            game,
+            source: CommandSource::Player,
+            fraction: 1.0,
+            notices: Vec::new(),
+            recorder: None,
+            used_save: false,
+            used_demo: false,
+        }
     }
 
     /// A session that plays a demo from its start.
     pub fn of_demo(assets: Arc<Assets>, demo: Demo) -> Result<Self, DoomError> {
         let player = DemoPlayer::new(assets, demo).map_err(DoomError::new)?;
         let session = Self::of_game(player.new_game());
-        Ok(Self { source: CommandSource::Demo(Box::new(Playback::new(player))), ..session })
+        Ok(Self { source: CommandSource::Demo(Box::new(Playback::new(player))), used_demo: true, ..session })
     }
 
     /// The demo, if the commands come from one.
@@ -108,7 +136,11 @@ impl Session {
             CommandSource::Player => {
                 let mut commands = Commands::default();
                 commands[self.game.viewer().index()] = own;
-                Ok(Some(commands))
+                // A demo holds no cheats.
+                if self.game.has_cheated() {
+                    self.recorder = None;
+                }
+                Ok(Some(self.recorder.as_mut().map_or(commands, |recorder| recorder.record(&commands))))
             }
             CommandSource::Demo(playback) => playback.player.next_commands().map_err(DoomError::new),
         }

@@ -1,6 +1,8 @@
 //! A host's own components, inside the level.
 
-use doom_scene::{Anchor, InsertRequest, Shown};
+use doom_client::Command;
+use doom_client::inserts::{InsertId, InsertSpec};
+use doom_scene::{InsertRequest, Shown};
 use glam::Vec2;
 use leptos::prelude::*;
 
@@ -14,57 +16,78 @@ const PIXELS_PER_UNIT: Vec2 = Vec2::new(4.0, 4.8);
 
 /// The inserts that are mounted.
 #[derive(Clone, Default)]
-pub struct InsertSlots(Vec<Slot>);
+pub struct InsertSlots {
+    slots: Vec<Slot>,
+    last_id: InsertId,
+}
 
 #[derive(Clone)]
 struct Slot {
-    /// Where the insert asks to be. It is `None` while its `map` is not the name of a map.
-    request: ArcMemo<Option<InsertRequest>>,
-    /// Where the game loop has put it. It is `None` while the insert is out of view.
+    id: InsertId,
+    /// The place that the client has found for it, if the present map has one.
+    request: Option<InsertRequest>,
+    /// Where it is in the picture. It is `None` while the insert is out of view.
     placement: ArcRwSignal<Option<doom_scene::Insert>>,
+    callbacks: InsertCallbacks,
+}
+
+/// What a host wants called when the player uses or shoots an insert.
+#[derive(Clone, Copy, Default)]
+pub struct InsertCallbacks {
+    pub on_use: Option<Callback<()>>,
+    pub on_shoot: Option<Callback<()>>,
 }
 
 impl InsertSlots {
     pub fn requests(&self) -> Vec<InsertRequest> {
-        self.0.iter().filter_map(|slot| slot.request.get_untracked()).collect()
+        self.slots.iter().filter_map(|slot| slot.request).collect()
+    }
+
+    /// Notes the place that the client has found for an insert.
+    pub fn set_request(&mut self, id: InsertId, request: Option<InsertRequest>) {
+        let Some(slot) = self.slots.iter_mut().find(|slot| slot.id == id) else { return };
+        slot.request = request;
+        if request.is_none() {
+            slot.placement.set_if_changed(None);
+        }
+    }
+
+    /// An insert's callbacks. One that has just been unmounted has none.
+    pub fn callbacks(&self, id: InsertId) -> InsertCallbacks {
+        self.slots.iter().find(|slot| slot.id == id).map(|slot| slot.callbacks).unwrap_or_default()
     }
 
     /// Tells each insert where it is. `visible` refers to [`Self::requests`] by index.
     pub fn place(&self, visible: &[(usize, doom_scene::Insert)]) {
-        let slots = self.0.iter().filter(|slot| slot.request.read_untracked().is_some());
-        for (index, slot) in slots.enumerate() {
+        for (index, slot) in self.slots.iter().filter(|slot| slot.request.is_some()).enumerate() {
             let placement = visible.iter().find(|(other, _)| *other == index);
             slot.placement.set_if_changed(placement.map(|(_, insert)| insert.clone()));
         }
+    }
+
+    fn add(
+        &mut self,
+        placement: ArcRwSignal<Option<doom_scene::Insert>>,
+        callbacks: InsertCallbacks,
+    ) -> InsertId {
+        self.last_id.0 += 1;
+        self.slots.push(Slot { id: self.last_id, request: None, placement, callbacks });
+        self.last_id
     }
 }
 
 /// An upright surface that shows a host's content. Its sheet is `insert.css`.
 #[component]
-pub fn Insert(
-    anchor: Signal<Anchor>,
-    width: Signal<f32>,
-    height: Signal<f32>,
-    elevation: Signal<f32>,
-    map: MaybeProp<String>,
-    children: Children,
-) -> impl IntoView {
-    let request = ArcMemo::new(move |_| {
-        let map = map.get().map(|name| name.parse()).transpose().ok()?;
-        Some(InsertRequest {
-            anchor: anchor.get(),
-            map,
-            size: Vec2::new(width.get(), height.get()),
-            elevation: elevation.get(),
-        })
+pub fn Insert(spec: Memo<InsertSpec>, callbacks: InsertCallbacks, children: Children) -> impl IntoView {
+    let signals = GameSignals::expect();
+    let placement = ArcRwSignal::new(None);
+    let id = signals.inserts.write_value().add(placement.clone(), callbacks);
+    Effect::new(move || signals.send(Command::SetInsert(id, Some(spec.get()))));
+    on_cleanup(move || {
+        signals.inserts.try_update_value(|inserts| inserts.slots.retain(|slot| slot.id != id));
+        signals.send(Command::SetInsert(id, None));
     });
-    let slot = Slot { request, placement: ArcRwSignal::new(None) };
-    let slots = GameSignals::expect().inserts;
-    slots.write_value().0.push(slot.clone());
-    let own = slot.placement.clone();
-    on_cleanup(move || _ = slots.try_update_value(|slots| slots.0.retain(|other| other.placement != own)));
-    let placement =
-        Signal::derive(move || if slot.request.read().is_some() { slot.placement.get() } else { None });
+    let placement = RwSignal::from(placement);
 
     let style = move || {
         let place = placement.get().map(|insert| insert.place);

@@ -52,7 +52,7 @@ pub(super) fn listen(state: &Rc<ListenerState>, picture: &HtmlElement) -> Vec<Li
             // Without the focus, the wheel is scrolling the host's page past the game.
             if state.pointer_role.get().zooms
                 && state.has_focus()
-                && !is_within(&event, ".doom-panel, doom-insert")
+                && !is_within(&event, ".doom-ui, doom-insert")
             {
                 event.prevent_default();
                 let unit = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL {

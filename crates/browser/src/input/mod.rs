@@ -93,7 +93,13 @@ impl Devices {
         }
     }
 
-    fn free_pointer(&self) {
+    /// Asks for the pointer lock.
+    pub fn lock_pointer(&self) {
+        mouse::lock_pointer(&self.state.root);
+    }
+
+    /// Frees the pointer, if it is this game that has locked it.
+    pub fn free_pointer(&self) {
         if self.state.has_pointer_lock() {
             free_pointer();
         }

@@ -77,6 +77,6 @@ extern "C" {
 
 /// Asks for the pointer lock. Browsers refuse for a moment after Escape; the next click tries again. Some have no
 /// lock at all.
-fn lock_pointer(element: &Element) {
+pub(super) fn lock_pointer(element: &Element) {
     ignore_refusal(element.unchecked_ref::<Lockable>().lock());
 }

@@ -15,7 +15,7 @@ use crate::{Effect, Link};
 pub fn handle_menu_command(command: MenuCommand, campaign: &mut Campaign, context: &mut Context) {
     match command {
         MenuCommand::NewGame(map, skill) => {
-            let options = Options { skill, no_monsters: campaign.no_monsters, ..Options::default() };
+            let options = Options { skill, no_monsters: campaign.start.no_monsters, ..Options::default() };
             campaign.next = Some(NextGame::New(map, options));
             context.close_menu();
         }

@@ -1,9 +1,12 @@
 //! What is on with one set of WADs: the title, a game or a demo, and the way from each to the next.
 
 mod automap;
+mod host_commands;
 mod menu_commands;
+mod mode;
 mod next_game;
 mod playback_commands;
+mod prefetcher;
 mod tics;
 mod title;
 pub mod transition;
@@ -13,9 +16,12 @@ use doom_engine::sim::Life;
 use doom_scene::{Automap, CameraInput};
 
 pub use self::automap::handle_automap_action;
+pub use self::host_commands::{restart, save_for_host};
 pub use self::menu_commands::handle_menu_command;
-pub use self::next_game::NextGame;
+pub use self::mode::Mode;
+pub use self::next_game::{NextGame, start_when_ready};
 pub use self::playback_commands::{handle_playback_command, handle_recording_command};
+use self::prefetcher::Prefetcher;
 use self::title::{TITLE_PICTURE, Title};
 use self::transition::ScreenTransition;
 use crate::context::Context;
@@ -28,36 +34,6 @@ use crate::saves::{Origin, SaveRequests};
 use crate::session::{CommandSource, Session};
 use crate::{DoomError, Effect, GameState, Link, MapMode, Start};
 
-/// What is on.
-pub enum Mode {
-    /// A stored game is being looked for. If there is none, this one starts, or else the title.
-    Resuming(Option<Session>),
-    Title(Title),
-    /// The player is in control.
-    Playing(Session),
-    /// A demo that the viewer can pause, seek in and take over.
-    Demo(Session),
-}
-
-impl Mode {
-    /// The game that is shown.
-    pub fn session(&self) -> Option<&Session> {
-        match self {
-            Self::Resuming(_) => None,
-            Self::Title(title) => title.session.as_ref(),
-            Self::Playing(session) | Self::Demo(session) => Some(session),
-        }
-    }
-
-    fn session_mut(&mut self) -> Option<&mut Session> {
-        match self {
-            Self::Resuming(_) => None,
-            Self::Title(title) => title.session.as_mut(),
-            Self::Playing(session) | Self::Demo(session) => Some(session),
-        }
-    }
-}
-
 /// A set of WADs, and what is played on them.
 pub struct Campaign {
     pub wads: LoadedWads,
@@ -68,8 +44,9 @@ pub struct Campaign {
     pub automap: Automap,
     pub cheats: CheatMatcher,
     pub has_menu_art: bool,
-    /// Whether the menu's new games leave the monsters out, as the host's first game did.
-    no_monsters: bool,
+    /// The host's props. The menu's new games follow its `no_monsters` and its `record`.
+    start: Start,
+    prefetcher: Prefetcher,
     transition: ScreenTransition,
 }
 
@@ -95,7 +72,7 @@ impl Campaign {
         if !is_edit || self.game().is_none() {
             return None;
         }
-        let wads = self.wads.with_grid(start.grid.as_ref()?).ok()?;
+        let wads = self.wads.with_grid(start.grid.as_ref()?, start.grid_title.as_deref()).ok()?;
         let session = Session::of_start(wads.assets().clone(), start).ok()?;
         context.sounds.reset();
         context.close_menu();
@@ -114,7 +91,8 @@ impl Campaign {
             automap: Automap::default(),
             cheats: CheatMatcher::default(),
             has_menu_art: false,
-            no_monsters: start.no_monsters,
+            start: start.clone(),
+            prefetcher: Prefetcher::default(),
             transition: ScreenTransition::default(),
         }
     }
@@ -146,13 +124,15 @@ impl Campaign {
     /// Whether the host, the player or the menu has stopped the game. Only the host stops the title.
     pub fn is_paused(&self, context: &Context) -> bool {
         let is_interrupted = context.pause[PauseReason::Player] || context.pause[PauseReason::Menu];
-        context.pause[PauseReason::Host] || (is_interrupted && !self.is_on_title())
+        context.pause[PauseReason::Host]
+            || context.page.is_off_screen
+            || (is_interrupted && !self.is_on_title())
     }
 
     /// Whether the player has a game to control now.
     pub fn has_controls(&self, context: &Context) -> bool {
         let is_running = self.state(context) != GameState::Loading && self.wads.downloads.failure().is_none();
-        self.own_game().is_some() && is_running && !context.is_menu_open()
+        self.own_game().is_some() && is_running && !context.is_menu_open() && !context.page.is_inert
     }
 
     /// Where the automap is shown, if it is.
@@ -175,6 +155,7 @@ impl Campaign {
                 return GameState::Title;
             }
             Mode::Title(_) | Mode::Resuming(_) => return GameState::Loading,
+            Mode::Finished(_) => return GameState::Finished,
             Mode::Playing(session) | Mode::Demo(session) => session,
         };
         let game = &session.game;
@@ -204,7 +185,11 @@ impl Campaign {
                 _ => return Err(error),
             }
         }
+        playback_commands::loop_demo(self, context)?;
         self.draw(seconds, context);
+        if self.can_prefetch(context) {
+            self.prefetcher.run(&self.mode, &self.wads, context);
+        }
         automap::update_automap(self, context);
         self.show_notices(seconds, context);
         if context.is_menu_open() && !self.has_menu_art {
@@ -283,7 +268,7 @@ impl Campaign {
         let session = match std::mem::replace(&mut self.mode, Mode::Resuming(None)) {
             Mode::Resuming(_) => None,
             Mode::Title(title) => title.session,
-            Mode::Playing(session) | Mode::Demo(session) => Some(session),
+            Mode::Playing(session) | Mode::Demo(session) | Mode::Finished(session) => Some(session),
         };
         self.mode = Mode::Title(Title::over(session));
     }
@@ -292,9 +277,19 @@ impl Campaign {
         if let Mode::Title(title) = &self.mode { title.picture() } else { None }
     }
 
-    /// Whether the game must wait: for a screen's graphics, for the game that will take its place, or under the title.
+    /// Whether the game must wait: for a screen's graphics, for the game that will take its place, under the title, or
+    /// at the exit.
     fn holds_game(&self) -> bool {
-        self.transition.is_waiting() || self.next.is_some() || self.title_picture().is_some()
+        let is_finished = matches!(self.mode, Mode::Finished(_));
+        self.transition.is_waiting() || self.next.is_some() || self.title_picture().is_some() || is_finished
+    }
+
+    /// Whether the title or a level is in full view, so that a download keeps nobody waiting.
+    fn can_prefetch(&self, context: &Context) -> bool {
+        let is_in_level = self.game().is_some_and(|game| matches!(game.phase(), Phase::Level));
+        let shows_level = is_in_level && context.renderer.is_ready() && !self.transition.keeps_level();
+        let shows_title = self.title_picture().is_some() && self.transition.covers_level();
+        self.next.is_none() && (shows_level || shows_title)
     }
 
     fn draw(&mut self, seconds: f32, context: &mut Context) {
@@ -314,7 +309,7 @@ impl Campaign {
         let request = DrawRequest {
             fraction: session.fraction,
             seconds,
-            turn_ahead: if session.turns_with_mouse() {
+            turn_ahead: if session.turns_with_mouse() && self.own_game().is_some() {
                 context.input.turn_ahead(session.fraction)
             } else {
                 0.0
@@ -323,9 +318,6 @@ impl Campaign {
             is_at_rest: self.is_paused(context) || context.page.is_still,
         };
         context.renderer.draw(&session.game, &mut context.camera, request);
-        if context.renderer.is_ready() && matches!(session.game.phase(), Phase::Level) {
-            self.wads.downloads.prefetch();
-        }
     }
 
     fn show_notices(&mut self, seconds: f32, context: &mut Context) {

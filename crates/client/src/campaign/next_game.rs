@@ -1,46 +1,75 @@
-//! Going on to another game with the same WADs: a new one, a cheat's map, or a save.
+//! Going on to another game with the same WADs: a new one, the same again, a cheat's map, or a save.
 
-use doom_engine::game::{Demo, Game, Setup};
+use doom_engine::game::{Demo, Game, LoadError, Setup};
 use doom_engine::map::MapName;
 use doom_engine::sim::Options;
 
-use super::Campaign;
+use super::{Campaign, host_commands};
 use crate::context::Context;
 use crate::menu::SaveLists;
 use crate::saves::{Origin, ReadSave, SaveKind, StorageEvent, StoredRecording};
 use crate::session::Session;
-use crate::{DoomError, Effect};
+use crate::{DoomError, Effect, Start};
 
 /// A game that begins once the lumps of its map are here.
 pub enum NextGame {
     New(MapName, Options),
     /// The present game, taken to another map by a cheat.
     Warp(MapName),
+    /// The host's game again, on this map and with this skill.
+    Restart(MapName, Option<u8>),
     Saved(MapName, Box<ReadSave>),
+    /// A save that the host has given.
+    Given(MapName, Vec<u8>),
 }
 
 impl NextGame {
     fn map(&self) -> MapName {
-        let (Self::New(map, _) | Self::Warp(map) | Self::Saved(map, _)) = self;
+        let (Self::New(map, _)
+        | Self::Warp(map)
+        | Self::Restart(map, _)
+        | Self::Saved(map, _)
+        | Self::Given(map, _)) = self;
         *map
     }
 }
 
 /// Starts the campaign's next game, if there is one and its map has arrived.
 pub fn start_when_ready(campaign: &mut Campaign, context: &mut Context) -> Result<(), DoomError> {
+    host_commands::queue_given_save(campaign, context);
     let Some(next) = campaign.next.take_if(|next| campaign.wads.has_map(next.map())) else { return Ok(()) };
-    let game = match (next, campaign.game()) {
-        (NextGame::New(map, options), _) => {
-            Game::new(campaign.wads.assets().clone(), Setup::alone(map, options))
+    let assets = campaign.wads.assets().clone();
+    match next {
+        NextGame::New(map, options) => {
+            let session = Session::of_setup(assets, Setup::alone(map, options), campaign.start.record);
+            campaign.play(session.map_err(DoomError::new)?, Origin::New, context);
         }
-        (NextGame::Warp(map), Some(old)) => old.warped_to(map),
-        (NextGame::Warp(_), None) => return Ok(()),
-        (NextGame::Saved(_, save), _) => {
-            open_save(&save, campaign, context);
-            return Ok(());
+        NextGame::Warp(map) => {
+            let Some(old) = campaign.game() else { return Ok(()) };
+            campaign.play(
+                Session::of_game(old.warped_to(map).map_err(DoomError::new)?),
+                Origin::New,
+                context,
+            );
         }
-    };
-    campaign.play(Session::of_game(game.map_err(DoomError::new)?), Origin::New, context);
+        NextGame::Restart(map, skill) => {
+            let start = Start { map: Some(map.to_string()), skill, ..campaign.start.clone() };
+            let mut session = Session::of_start(assets, &start)?;
+            if let Some(old) = campaign.game() {
+                session.game.share_map(old);
+            }
+            campaign.play(session, Origin::New, context);
+            context.effects.push(Effect::Restarted);
+        }
+        NextGame::Saved(_, save) => open_save(&save, campaign, context),
+        NextGame::Given(_, bytes) => match session_of_save(&bytes, campaign) {
+            Ok(session) => {
+                campaign.play(session, Origin::Given, context);
+                context.effects.push(Effect::Loaded);
+            }
+            Err(error) => host_commands::refuse_given_save(&error, context),
+        },
+    }
     Ok(())
 }
 
@@ -56,7 +85,10 @@ pub fn receive_storage_events(campaign: &mut Campaign, context: &mut Context) {
             // The open menu lists it.
             StorageEvent::Imported(_) if context.is_menu_open() => {}
             StorageEvent::Imported(file) => context.notices.remark(format!("{file} is now under Load game.")),
-            StorageEvent::Saved(message) => context.show_message(message),
+            StorageEvent::Saved(message, bytes) => {
+                context.show_message(message);
+                context.effects.push(Effect::Saved(bytes));
+            }
             StorageEvent::Remark(text) => context.notices.remark(text),
             StorageEvent::Read(save) => match &save.entry.header {
                 Ok(header) => campaign.next = Some(NextGame::Saved(header.map, save)),
@@ -77,26 +109,28 @@ fn open_save(save: &ReadSave, campaign: &mut Campaign, context: &mut Context) {
     let key = &save.entry.key;
     let session = match key.kind {
         SaveKind::Recording => session_of_recording(save, campaign),
-        _ => session_of_save(save, campaign),
+        _ => session_of_save(&save.bytes, campaign).map_err(|error| save.refusal(&error)),
     };
     match session {
         Ok(session) => campaign.play(session, Origin::Loaded(key), context),
         Err(cause) => return refuse(cause, campaign, context),
+    }
+    if key.kind != SaveKind::Recording {
+        context.effects.push(Effect::Loaded);
     }
     if let (Some(recording), Some(game)) = (&save.recording, campaign.own_game()) {
         context.autosaves.resume_recording(key, recording, game);
     }
 }
 
-fn session_of_save(save: &ReadSave, campaign: &Campaign) -> Result<Session, String> {
+fn session_of_save(bytes: &[u8], campaign: &Campaign) -> Result<Session, LoadError> {
     let wads = &campaign.wads;
-    let mut game = Game::load(&save.bytes, wads.assets().clone(), &wads.wad_set)
-        .map_err(|error| save.refusal(&error))?;
+    let mut game = Game::load(bytes, wads.assets().clone(), &wads.wad_set)?;
     // A level that stays keeps its images, so that a quick load is seen at once.
     if let Some(old) = campaign.game() {
         game.share_map(old);
     }
-    Ok(Session::of_game(game))
+    Ok(Session { used_save: true, ..Session::of_game(game) })
 }
 
 fn session_of_recording(save: &ReadSave, campaign: &Campaign) -> Result<Session, String> {

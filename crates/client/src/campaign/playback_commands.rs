@@ -1,6 +1,6 @@
 //! What the controls of a demo and of a recording do.
 
-use doom_engine::game::{Game, Recorder, Setup};
+use doom_engine::game::{Recorder, Setup};
 use doom_engine::sim::Options;
 
 use super::{Campaign, Mode};
@@ -37,7 +37,8 @@ pub fn handle_playback_command(command: PlaybackCommand, campaign: &mut Campaign
         }
         PlaybackCommand::TakeOver => {
             let recorder = playback.player.recorder(game.viewer());
-            play_and_record(game.clone(), recorder, campaign, context);
+            let session = Session { used_demo: true, ..Session::of_game(game.clone()) };
+            play_and_record(session, recorder, campaign, context);
             context.resume();
         }
     }
@@ -80,17 +81,17 @@ pub fn restart_and_record(campaign: &mut Campaign, context: &mut Context) {
     let Some(old) = campaign.own_game() else { return };
     let options = Options { is_multiplayer: false, deathmatch: None, ..old.world().game.options };
     let recorder = Recorder::new(Setup::alone(old.map().name, options));
-    match Game::new(old.assets().clone(), recorder.demo().setup) {
-        Ok(mut game) => {
-            game.share_map(old);
-            play_and_record(game, recorder, campaign, context);
+    match Session::of_setup(old.assets().clone(), recorder.demo().setup, campaign.start.record) {
+        Ok(mut session) => {
+            session.game.share_map(old);
+            play_and_record(session, recorder, campaign, context);
         }
         Err(error) => context.notices.refuse(error),
     }
 }
 
-fn play_and_record(game: Game, recorder: Recorder, campaign: &mut Campaign, context: &mut Context) {
-    campaign.play(Session::of_game(game), Origin::New, context);
+fn play_and_record(session: Session, recorder: Recorder, campaign: &mut Campaign, context: &mut Context) {
+    campaign.play(session, Origin::New, context);
     context.autosaves.start_recording(recorder);
 }
 
@@ -110,6 +111,18 @@ pub fn index_and_seek(campaign: &mut Campaign, seconds: f32, context: &mut Conte
         context.clear_message();
         context.sounds.stop_effects();
         campaign.transition.cut(context);
+    }
+    Ok(())
+}
+
+/// Takes a demo that has just ended back to its start, if the host wants that.
+pub fn loop_demo(campaign: &mut Campaign, context: &mut Context) -> Result<(), DoomError> {
+    if let Mode::Demo(Session { source: CommandSource::Demo(playback), .. }) = &mut campaign.mode
+        && context.page.loops_demo
+        && playback.can_loop()
+    {
+        playback.rewind();
+        index_and_seek(campaign, 0.0, context)?;
     }
     Ok(())
 }

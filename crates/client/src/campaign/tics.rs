@@ -4,10 +4,11 @@ use doom_engine::game::{Game, Phase};
 use doom_engine::sim::Event;
 use doom_scene::lines_in_sight;
 
-use super::Campaign;
+use super::{Campaign, Mode, host_commands, next_game};
 use crate::context::Context;
 use crate::controls::Setting;
-use crate::{DoomError, Effect};
+use crate::saves::SaveRequests;
+use crate::{AfterExit, DoomError, Effect, LevelResult};
 
 /// Even a quick turn sweeps less than the view's width in this time.
 const TICS_BETWEEN_LOOKS: u32 = 4;
@@ -19,6 +20,8 @@ pub fn run_tics(campaign: &mut Campaign, seconds: f32, context: &mut Context) ->
         || context.page.is_still
         || !context.renderer.is_ready();
     let is_on_title = campaign.is_on_title();
+    let is_own_game = campaign.own_game().is_some();
+    let ends_at_exit = is_own_game && context.page.after_exit != AfterExit::Continue;
     let Some(session) = campaign.mode.session_mut() else { return Ok(()) };
     let due = match session.game.world().game.tic {
         // The first tic is part of loading: the picture is not right before it.
@@ -35,6 +38,10 @@ pub fn run_tics(campaign: &mut Campaign, seconds: f32, context: &mut Context) ->
         let Some(commands) = session.next_commands(&mut context.input)? else { break };
         let game = &mut session.game;
         let commands = context.autosaves.record(commands, game);
+        // This tic would bring up the tally. It is recorded all the same, so that a replay ends the level.
+        if ends_at_exit && game.has_reached_exit() {
+            return end_at_exit(campaign, context);
+        }
         context.renderer.before_tic(game);
         game.tick(&commands).map_err(DoomError::new)?;
 
@@ -43,11 +50,18 @@ pub fn run_tics(campaign: &mut Campaign, seconds: f32, context: &mut Context) ->
         update_message(game, context);
         mark_lines_in_sight(game, context);
         context.autosaves.after_tic(game);
+        let game = &session.game;
         if !is_on_title {
-            context.effects.extend(Effect::of_tic(game));
+            context.effects.extend(Effect::of_tic(session));
+            if session.is_over() {
+                context.effects.push(Effect::DemoEnd);
+            }
         }
-        if game.events().contains(&Event::LevelEnd) && game.is_ranked() {
-            campaign.saves.record_score(game.summary());
+        if is_own_game {
+            context.effects.extend(context.inserts.hits(game));
+        }
+        if game.events().contains(&Event::LevelEnd) {
+            record_score(game, &campaign.saves, context);
         }
         if game.events().contains(&Event::LevelStart) {
             campaign.automap.restart();
@@ -55,6 +69,31 @@ pub fn run_tics(campaign: &mut Campaign, seconds: f32, context: &mut Context) ->
         }
     }
     Ok(())
+}
+
+/// Ends the player's game at the exit, and starts it again if the host wants that.
+fn end_at_exit(campaign: &mut Campaign, context: &mut Context) -> Result<(), DoomError> {
+    let Mode::Playing(mut session) = std::mem::replace(&mut campaign.mode, Mode::Resuming(None)) else {
+        unreachable!("only the player's own game ends at the exit");
+    };
+    context.effects.push(Effect::LevelEnd(LevelResult::of(&session)));
+    record_score(&session.game, &campaign.saves, context);
+    // A snapshot of this moment would only end again when it is loaded.
+    context.autosaves.end_game(None);
+    context.bookmark.set(None);
+    session.fraction = 1.0;
+    campaign.mode = Mode::Finished(session);
+    if context.page.after_exit == AfterExit::Restart {
+        host_commands::restart(campaign, context);
+        next_game::start_when_ready(campaign, context)?;
+    }
+    Ok(())
+}
+
+fn record_score(game: &Game, saves: &SaveRequests, context: &Context) {
+    if game.is_ranked() && !context.page.is_inert {
+        saves.record_score(game.summary());
+    }
 }
 
 fn update_message(game: &Game, context: &mut Context) {

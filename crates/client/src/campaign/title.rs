@@ -115,7 +115,6 @@ pub fn run_title(campaign: &mut Campaign, seconds: f32, context: &mut Context) {
         context.renderer.clear();
         context.clear_message();
     }
-    campaign.wads.downloads.prefetch();
     // A demo that starts behind the menu would make it stutter.
     let is_stopped = context.pause[PauseReason::Host] || context.is_menu_open() || context.page.is_still;
     if let Some(session) = title.wait(if is_stopped { 0.0 } else { seconds }, &campaign.wads) {

@@ -90,6 +90,11 @@ impl InputState {
         self.mouse_turn -= pixels_right * TURN_PER_PIXEL;
     }
 
+    /// Adds degrees to the left to the next command's turn.
+    pub fn turn(&mut self, degrees: f32) {
+        self.mouse_turn += degrees / 360.0 * UNITS_PER_TURN;
+    }
+
     /// Turns as a stick does in this much time. A small push turns very slowly, to aim finely.
     pub fn turn_by_stick(&mut self, Stick(push): Stick, seconds: f32) {
         self.move_mouse(push.x * push.x.abs() * STICK_TURN_PER_SECOND * seconds);
@@ -157,7 +162,8 @@ impl InputState {
         }
     }
 
-    fn is_held(&self, action: Action) -> bool {
+    /// Whether any key of an action is down.
+    pub fn is_held(&self, action: Action) -> bool {
         self.held.iter().any(|&(_, other)| other == action)
     }
 }

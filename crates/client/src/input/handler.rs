@@ -60,7 +60,9 @@ impl InputHandler<'_> {
             }
             Input::FocusLost => {
                 self.context.input.release_all();
-                self.context.pause[PauseReason::Player] |= self.context.page.pauses_on_blur;
+                // A demo plays on, since nobody comes to harm in it.
+                let is_playing = self.campaign.as_deref().and_then(Campaign::own_game).is_some();
+                self.context.pause[PauseReason::Player] |= self.context.page.pauses_on_blur && is_playing;
             }
         }
     }
@@ -103,7 +105,8 @@ impl InputHandler<'_> {
         self.campaign.as_ref().is_none_or(|campaign| campaign.is_paused(self.context))
     }
 
-    fn press(&mut self, key: String, action: Action) {
+    /// Carries out an action whose key has gone down.
+    pub fn press(&mut self, key: String, action: Action) {
         let context = &mut *self.context;
         if let Some(campaign) = &mut self.campaign {
             if handle_shortcut(action, campaign, context) {

@@ -1,6 +1,7 @@
 //! The pieces of packed WADs, on their way.
 
 use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
@@ -24,8 +25,8 @@ const MOST_SILENT: usize = 3;
 /// A game that waits longer than this for a piece says so.
 const UNNOTICED_WAIT_MS: f64 = 700.0;
 
-/// Fetches the pieces of packed WADs: at once those that something asks for, and the rest one by one. A clone shares
-/// the downloads.
+/// Fetches the pieces of packed WADs: at once those that something asks for, and those that are wanted later one by
+/// one. A clone shares the downloads.
 #[derive(Clone)]
 pub struct Downloads(Rc<RefCell<State>>);
 
@@ -35,8 +36,8 @@ struct State {
     /// The URL of each file's index.
     urls: Vec<String>,
     running: FxHashMap<PieceId, Download>,
-    /// The pieces that have failed while nothing needed them, which come after all the others.
-    postponed: Vec<PieceId>,
+    /// The pieces to prefetch, in order. One that fails goes to the end.
+    wanted: VecDeque<PieceId>,
     failure: Option<FetchError>,
     paused_until_ms: f64,
     rests_until_ms: f64,
@@ -74,7 +75,7 @@ impl Downloads {
             assets,
             urls,
             running: FxHashMap::default(),
-            postponed: Vec::new(),
+            wanted: VecDeque::new(),
             failure: None,
             paused_until_ms: 0.0,
             rests_until_ms: 0.0,
@@ -115,14 +116,24 @@ impl Downloads {
             });
         }
         for outcome in outcomes {
-            outcome.await.map_err(DoomError::new)?.map_err(DoomError::of_piece)?;
+            outcome.await.map_err(DoomError::of_download)?.map_err(DoomError::of_piece)?;
         }
         Ok(())
     }
 
-    /// Starts the next piece that nothing has asked for, unless one is arriving.
+    /// Says which pieces [`Downloads::prefetch`] is to fetch, in place of any others.
+    pub(crate) fn set_wanted(&self, pieces: Vec<PieceId>) {
+        self.0.borrow_mut().wanted = pieces.into();
+    }
+
+    /// Whether [`Downloads::prefetch`] has found all the wanted pieces here.
+    pub(crate) fn has_wanted(&self) -> bool {
+        self.0.borrow().wanted.is_empty()
+    }
+
+    /// Starts the next wanted piece, unless one is arriving.
     pub(crate) fn prefetch(&self) {
-        let next = self.0.borrow().next_to_prefetch();
+        let next = self.0.borrow_mut().next_to_prefetch();
         if let Some(piece) = next {
             self.start(piece, &mut |_| {});
         }
@@ -161,20 +172,19 @@ impl Downloads {
 }
 
 impl State {
-    fn next_to_prefetch(&self) -> Option<PieceId> {
+    fn next_to_prefetch(&mut self) -> Option<PieceId> {
+        let files = self.assets.archive.files();
+        let has_arrived = |&(file, piece): &PieceId| files[file].pieces()[piece].has_arrived();
+        while has_arrived(self.wanted.front()?) {
+            self.wanted.pop_front();
+        }
         let now_ms = self.platform.now_ms();
         let is_resting = now_ms < self.paused_until_ms.max(self.rests_until_ms);
         let is_busy = self.running.values().any(|download| now_ms - download.last_byte_ms.get() < SILENT_MS);
         if is_resting || is_busy || self.running.len() >= MOST_SILENT {
             return None;
         }
-        let files = self.assets.archive.files();
-        let all =
-            (0..files.len()).flat_map(|file| (0..files[file].pieces().len()).map(move |piece| (file, piece)));
-        let is_due =
-            |id: &PieceId| !files[id.0].pieces()[id.1].has_arrived() && !self.running.contains_key(id);
-        let untried = all.filter(is_due).find(|id| !self.postponed.contains(id));
-        untried.or_else(|| self.postponed.iter().copied().find(is_due))
+        self.wanted.iter().copied().find(|id| !has_arrived(id) && !self.running.contains_key(id))
     }
 
     fn finish(&mut self, id: PieceId, outcome: Result<(), FetchError>) {
@@ -185,8 +195,10 @@ impl State {
             Err(error) if download.required_since_ms.is_some() => self.failure = Some(error.clone()),
             Err(_) if download.waiters.is_empty() => {
                 self.paused_until_ms = now_ms + PAUSE_MS;
-                self.postponed.retain(|&other| other != id);
-                self.postponed.push(id);
+                if self.wanted.contains(&id) {
+                    self.wanted.retain(|&other| other != id);
+                    self.wanted.push_back(id);
+                }
             }
             // Those who wait report it.
             Err(_) => {}

@@ -42,7 +42,8 @@ impl DropTrial {
             if parsed.is_empty() {
                 return;
             }
-            let start = Start { skill: present.start.skill, ..Start::default() };
+            let start =
+                Start { skill: present.start.skill, record: present.start.record, ..Start::default() };
             let request = LoadRequest { files: combine(present.files, parsed), start };
             sender.send(match request.try_out(&reader).await {
                 Ok(wads) => DropEvent::Playable(Box::new(request), Box::new(wads)),

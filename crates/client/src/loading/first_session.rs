@@ -31,6 +31,7 @@ pub async fn first_session(
             if let Some(tic) = start.tic {
                 let winder = Winder { name, wads, platform, on_progress };
                 winder.wind(&mut playback.player, &mut session.game, tic as usize).await?;
+                playback.start = playback.player.position();
             }
         }
         return Ok(Some(session));
@@ -75,7 +76,7 @@ impl Winder<'_> {
     async fn wind(&self, player: &mut DemoPlayer, game: &mut Game, tic: usize) -> Result<(), DoomError> {
         if tic >= player.length() {
             let last = player.length() - 1;
-            return Err(DoomError::new(format!("{}: has no tic {tic}; its last is {last}", self.name)));
+            return Err(DoomError::of_prop(format!("{}: has no tic {tic}; its last is {last}", self.name)));
         }
         let mut yielded_ms = self.platform.now_ms();
         while player.indexed() <= tic {

@@ -121,7 +121,7 @@ impl<'a> Gatherer<'a> {
             if is_iwad { self.set.add_iwad(&name, bytes) } else { self.set.add_playable(&name, bytes) };
         match outcome {
             Ok(()) => Ok(()),
-            Err(error) if is_error_page => Err(NotAdded::Failed(DoomError::new(error))),
+            Err(error) if is_error_page => Err(NotAdded::Failed(DoomError::of_download(error))),
             Err(refusal) => Err(NotAdded::Refused(refusal)),
         }
     }

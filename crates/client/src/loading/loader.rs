@@ -158,7 +158,7 @@ async fn load(
     wads.downloads.forget_failure();
     events.send(LoadEvent::Merged(Box::new(wads.clone())));
     if let Some(text) = &request.start.grid {
-        wads = wads.with_grid(text)?;
+        wads = wads.with_grid(text, request.start.grid_title.as_deref())?;
     }
     let session = first_session(&wads, request.start, &*reader.platform, &on_progress).await?;
     Ok((wads, session))

@@ -4,6 +4,7 @@ mod downloads;
 mod dropped;
 mod first_session;
 mod gather;
+mod grid;
 mod loader;
 mod source;
 mod wad_choices;

@@ -99,6 +99,11 @@ impl Files {
         }
     }
 
+    /// Whether all have URLs. One that the player has dropped has none.
+    pub(crate) fn have_urls(&self) -> bool {
+        self.added.iter().chain(&self.spare_iwads).all(|source| source.url().is_some())
+    }
+
     /// The files that a link can name.
     pub(super) fn links(&self) -> FileLinks {
         FileLinks {
@@ -147,7 +152,7 @@ impl FileReader {
         let name = self.name_of(url);
         on_progress(&name, None);
         if self.provider.name_of(url).is_some() {
-            return self.provider.read(name).await.map_err(DoomError::new);
+            return self.provider.read(name).await.map_err(DoomError::of_download);
         }
         let on_bytes = |done: usize, total: Option<usize>| {
             on_progress(&name, total.map(|total| (done as u64 * 100 / total.max(1) as u64) as u8));
@@ -157,6 +162,6 @@ impl FileReader {
             let is_known = is_pack(&bytes) || !matches!(Kind::of(&bytes), Kind::Other(_));
             (is_known || is_last_try).then_some(bytes)
         };
-        fetch_checked(&*self.platform, url, &on_bytes, &accept).await.map_err(DoomError::new)
+        fetch_checked(&*self.platform, url, &on_bytes, &accept).await.map_err(DoomError::of_download)
     }
 }

@@ -3,22 +3,19 @@
 use std::sync::Arc;
 
 use doom_content::art::Art;
-use doom_content::files::{DemoFile, GameFiles, MapEntry, game_notices};
+use doom_content::files::{DemoFile, MapEntry, game_notices};
 use doom_content::pack::{missing_pieces_of_lump, missing_pieces_of_map};
 use doom_engine::game::{Assets, Demo, Game, WadSet};
 use doom_engine::info::PatchText;
 use doom_engine::map::MapName;
-use doom_engine::wad::{Archive, LumpName, WadFile};
-use doom_grid::{CompiledGrid, Grid};
+use doom_engine::wad::LumpName;
 
 use super::gather::Gatherer;
+use super::grid::GridLevel;
 use super::wad_choices::{Ask, settle_wad_choices};
 use super::{Downloads, FileReader, Files, OnFileProgress};
 use crate::DoomError;
 use crate::saves::FileLinks;
-
-/// What messages call a level that a host gives as text.
-const GRID_NAME: &str = "grid";
 
 /// A set of WADs, whose pieces may still be arriving. A clone shares them.
 #[derive(Clone)]
@@ -35,11 +32,11 @@ pub struct LoadedWads {
     pub(super) featured_demo: Option<String>,
     /// What is amiss in the files.
     pub(crate) notices: Vec<String>,
-    /// The text that the last WAD was compiled from.
-    grid: Option<Arc<str>>,
-    patches: Arc<[PatchText]>,
-    demos: Arc<[DemoFile]>,
-    reader: FileReader,
+    /// The level that a host has given as text, whose WADs come last.
+    pub(super) grid: Option<Arc<GridLevel>>,
+    pub(super) patches: Arc<[PatchText]>,
+    pub(super) demos: Arc<[DemoFile]>,
+    pub(super) reader: FileReader,
 }
 
 impl LoadedWads {
@@ -86,33 +83,6 @@ impl LoadedWads {
             demos: gatherer.set.demos.into(),
             reader: reader.clone(),
         })
-    }
-
-    /// The same WADs with this level as their first map, in place of any other grid.
-    pub fn with_grid(&self, text: &str) -> Result<Self, DoomError> {
-        if self.grid.as_deref() == Some(text) {
-            return Ok(self.clone());
-        }
-        let map = self.assets().first_map();
-        let (grid, reading_notices) = Grid::from_text(GRID_NAME, text).map_err(DoomError::new)?;
-        let CompiledGrid { wad, notices } = grid.compile(GRID_NAME, map).map_err(DoomError::new)?;
-        // They are for the level's author, and not for its players.
-        for notice in reading_notices.iter().chain(&notices) {
-            self.reader.platform.log(notice);
-        }
-
-        let old = &self.assets().archive;
-        let mut pwads = old.files()[1..].to_vec();
-        if self.has_grid() {
-            pwads.pop();
-        }
-        pwads.push(WadFile::parse(GRID_NAME, wad).map_err(DoomError::new)?);
-        let files =
-            GameFiles { archive: Archive::new(old.iwad().clone(), pwads), patches: self.patches.to_vec() };
-        let wad_set = WadSet::from(&files);
-        let assets = Assets::new(files.archive, &files.patches).map_err(DoomError::new)?;
-        let art = Arc::new(Art::new(Arc::new(assets)).map_err(DoomError::new)?);
-        Ok(Self { art, wad_set, first_added_map: Some(map), grid: Some(text.into()), ..self.clone() })
     }
 
     /// The merged lumps and the game's tables.
@@ -168,11 +138,12 @@ impl LoadedWads {
         {
             let archive = &self.assets().archive;
             self.downloads.fetch(missing_pieces_of_lump(archive, lump)).await?;
-            let missing = || DoomError::new(format!("{}: there is no demo {name}", archive.iwad().name()));
+            let missing =
+                || DoomError::of_prop(format!("{}: there is no demo {name}", archive.iwad().name()));
             return Ok(archive.lump(lump).ok_or_else(missing)?.data.to_vec());
         }
         if !self.reader.platform.is_on_this_site(name) {
-            return Err(DoomError::new(format!(
+            return Err(DoomError::of_prop(format!(
                 "{name}: a demo must be a lump's name, or a file on this site"
             )));
         }

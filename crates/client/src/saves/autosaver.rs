@@ -16,6 +16,8 @@ pub enum Origin<'a> {
     New,
     /// The save with this key.
     Loaded(&'a SaveKey),
+    /// A save that the host has given.
+    Given,
 }
 
 /// Makes the autosaves of one game in one tab. It writes no key that another game or tab writes.
@@ -48,7 +50,7 @@ impl Autosaver {
         let kind = match origin {
             Origin::New => SaveKind::New,
             Origin::Loaded(key) if key.kind.is_snapshot() => key.kind,
-            Origin::Loaded(_) => SaveKind::Recent,
+            Origin::Loaded(_) | Origin::Given => SaveKind::Recent,
         };
         let id = format!("{}.{writer}", continued.as_ref().map_or(writer, SaveKey::game));
         Self {

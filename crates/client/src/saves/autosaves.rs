@@ -43,6 +43,8 @@ impl Recording {
 /// Where a method takes the `game` as an option, it is the player's own, if one is running and sound.
 pub struct Autosaves {
     pub recording: Option<Recording>,
+    /// Whether the host wants nothing written.
+    pub is_off: bool,
     platform: Rc<dyn Platform>,
     queue: WriteQueue,
     /// The autosaver of the running game, if that is the player's own.
@@ -57,6 +59,7 @@ impl Autosaves {
     pub fn new(store: SaveStore) -> Self {
         Self {
             recording: None,
+            is_off: false,
             platform: store.platform.clone(),
             queue: WriteQueue::new(store),
             autosaver: None,
@@ -71,9 +74,9 @@ impl Autosaves {
         self.autosaver.as_ref().map(Autosaver::key)
     }
 
-    /// Whether the running game holds anything that starting it again would not give.
+    /// Whether the running game is kept, and holds anything that starting it again would not give.
     pub fn has_progress(&self) -> bool {
-        self.autosaver.as_ref().is_some_and(Autosaver::has_progress)
+        !self.is_off && self.autosaver.as_ref().is_some_and(Autosaver::has_progress)
     }
 
     /// Whether closing the page now would lose play, because the browser does not store it.
@@ -93,7 +96,7 @@ impl Autosaves {
         self.autosaver = Some(Autosaver::new(game, wads.wad_set.clone(), origin, &self.platform.random_id()));
         self.takes_snapshots = !wads.has_grid() && !is_still;
         self.due_ms = 0.0;
-        if self.takes_snapshots && is_whole_page {
+        if self.takes_snapshots && is_whole_page && !self.is_off {
             self.queue.write(Change::write(files_key(wads.wad_set.fingerprint), wads.links.to_bytes()));
         }
     }
@@ -122,6 +125,7 @@ impl Autosaves {
     pub fn after_tic(&mut self, game: &Game) {
         if let Some(autosaver) = &mut self.autosaver
             && let Some(change) = autosaver.after_tic(game, || self.platform.date())
+            && !self.is_off
         {
             self.queue.write(change);
             self.due_ms = 0.0;
@@ -141,6 +145,7 @@ impl Autosaves {
         }
         if let Some(key) = self.key()
             && self.takes_snapshots
+            && !self.is_off
             && !bookmark.is_at(key)
         {
             bookmark.set(Some(key));
@@ -207,7 +212,7 @@ impl Autosaves {
 
     /// Stores the game and its recording, if they have changed.
     fn store(&mut self, game: Option<&Game>) {
-        let Some(autosaver) = &mut self.autosaver else { return };
+        let (Some(autosaver), false) = (&mut self.autosaver, self.is_off) else { return };
         let started_ms = self.platform.now_ms();
         let mut change = match game {
             Some(game) if self.takes_snapshots => autosaver.snapshot(game, self.platform.date()),

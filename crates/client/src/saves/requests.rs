@@ -18,8 +18,8 @@ pub enum StorageEvent {
     NothingToLoad,
     /// A file of this name has been stored as a save.
     Imported(String),
-    /// A save has been stored, and this is the HUD's line about it.
-    Saved(&'static str),
+    /// A save has been stored, with the HUD's line about it and its bytes.
+    Saved(&'static str, Vec<u8>),
     /// Something that the player should know, but that is no failure of what he tried.
     Remark(String),
     Refused(String),
@@ -80,12 +80,13 @@ impl SaveRequests {
         let (key, checksum) = old.map_or((new_key.clone(), 0), |old| (old.key, old.checksum));
         self.spawn("The game was not saved", async move |shared| {
             let text = key.to_string();
+            let saved = StorageEvent::Saved("Game saved.", bytes.clone());
             let replace = move |present: Option<Vec<u8>>| {
                 let is_as_seen = present.is_none_or(|present| crc32fast::hash(&present) == checksum);
                 Change::write(if is_as_seen { key } else { new_key }, bytes)
             };
             shared.store.database.update(&text, Box::new(replace)).await?;
-            Ok(Some(StorageEvent::Saved("Game saved.")))
+            Ok(Some(saved))
         });
     }
 
@@ -96,7 +97,7 @@ impl SaveRequests {
         let key = self.0.own_quick_key().to_string();
         let replaced = self.0.key(SaveKind::Replaced, self.0.platform().random_id());
         self.spawn("The game was not saved", async move |shared| {
-            let mut change = Change::write(&key, bytes);
+            let mut change = Change::write(&key, bytes.clone());
             let replace = move |old: Option<Vec<u8>>| {
                 change.writes.extend(old.map(|old| (replaced.to_string(), old)));
                 change
@@ -104,7 +105,7 @@ impl SaveRequests {
             shared.store.database.update(&key, Box::new(replace)).await?;
             shared.note_quick_key(&key);
             shared.store.delete_surplus(shared.wads.fingerprint, SaveKind::Replaced).await?;
-            Ok(Some(StorageEvent::Saved("Quick save made.")))
+            Ok(Some(StorageEvent::Saved("Quick save made.", bytes)))
         });
     }
 

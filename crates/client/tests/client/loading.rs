@@ -1,7 +1,7 @@
 //! From props and dropped files to a game, and what happens when that fails.
 
 use doom_client::platform::{FetchFailure, Switch};
-use doom_client::{Command, Effect, GameState, Screen, Start};
+use doom_client::{Command, Effect, ErrorKind, GameState, Screen, Start};
 use doom_engine::wad::write_wad;
 use doom_testing::wads::{deflated, zip};
 
@@ -63,6 +63,67 @@ fn a_bad_prop_is_named() {
     ] {
         assert_eq!(Tab::open(&Device::new(), start).errors(), [message]);
     }
+}
+
+#[test]
+fn an_error_has_the_kind_of_its_cause() {
+    for (pwads, start, kind) in [
+        (&["gone.wad"][..], on_map("MAP01"), ErrorKind::Download),
+        (&["cut.wad"], on_map("MAP01"), ErrorKind::File),
+        (&[], on_map("MAP09"), ErrorKind::Prop),
+        (&[], on_map("hangar"), ErrorKind::Prop),
+        (&[], Start { tic: Some(999), ..on_demo() }, ErrorKind::Prop),
+        (&[], on_grid("#P?#"), ErrorKind::Grid),
+    ] {
+        let device = Device::new();
+        device.serve("cut.wad", write_wad(room("MAP02"))[..40].into());
+        let mut tab = Tab::embedded(&device);
+        tab.start(pwads, start);
+        assert_eq!(tab.error_kinds(), [(kind, true)], "{:?}", tab.errors());
+    }
+}
+
+#[test]
+fn a_poster_fetches_nothing_until_it_is_left_and_then_follows_the_latest_props() {
+    for command in [Command::LeavePoster, Command::Restart, Command::StartMap("MAP02".into())] {
+        let device = Device::new();
+        let mut tab = Tab::behind_poster(&device);
+        tab.start(&[], on_map("MAP01"));
+        tab.start(&[], on_map("MAP02"));
+        tab.seconds(2);
+        assert_eq!((tab.state(), device.requests.borrow().len()), (GameState::Poster, 0));
+        tab.send(command);
+        assert_eq!((tab.state(), tab.map().as_str()), (GameState::Playing, "MAP02"));
+
+        let tic = tab.tic();
+        tab.send(Command::LeavePoster);
+        assert_eq!(tab.tic(), tic + 4, "a second click starts nothing again");
+    }
+}
+
+#[test]
+fn a_click_on_a_poster_locks_the_pointer_for_a_game_and_not_for_a_demo() {
+    for (start, locks) in [(on_map("MAP01"), 1), (on_demo(), 0)] {
+        let mut tab = Tab::behind_poster(&Device::new());
+        tab.start(&[], start);
+        tab.client.handle_command(Command::LeavePoster);
+        tab.send(Command::LockPointer);
+        assert_eq!(tab.count(|effect| matches!(effect, Effect::TakeFocus)), 1);
+        assert_eq!(tab.count(|effect| matches!(effect, Effect::LockPointer)), locks);
+    }
+}
+
+#[test]
+fn a_grid_has_the_hosts_title_and_keeps_its_saves_under_another() {
+    let titled = |title: &str| Start { grid_title: Some(title.into()), ..on_grid("####\n#PE#\n####") };
+    let title = |tab: &Tab| tab.game().assets().level_title(tab.game().map().name);
+    let mut tab = Tab::open(&Device::new(), titled("The lobby"));
+    assert_eq!(title(&tab), "The lobby");
+    tab.send(Command::Save);
+    tab.start(&[], titled("The hall"));
+    tab.send(Command::Load(tab.last_save()));
+    assert_eq!((title(&tab).as_str(), tab.errors()), ("The hall", Vec::new()));
+    assert_eq!(tab.game().assets().archive.files().len(), 3);
 }
 
 #[test]
@@ -160,10 +221,9 @@ fn a_dropped_demo_is_watched_and_says_which_files_it_plays_on() {
 
 #[test]
 fn an_edited_grid_takes_over_with_no_loading() {
-    let grid = |text: &str| Start { grid: Some(text.into()), ..Start::default() };
-    let mut tab = Tab::open(&Device::new(), grid("####\n#PE#\n####"));
+    let mut tab = Tab::open(&Device::new(), on_grid("####\n#PE#\n####"));
     let lines = tab.game().map().lines.len();
-    let start = grid("#####\n#P.E#\n#.###\n#####");
+    let start = on_grid("#####\n#P.E#\n#.###\n#####");
     tab.client.handle_command(Command::Start { iwad: IWAD.into(), pwads: Vec::new(), start });
     assert_eq!(tab.state(), GameState::Playing);
     assert!(tab.game().map().lines.len() > lines);

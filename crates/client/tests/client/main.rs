@@ -2,12 +2,17 @@
 
 mod autosaves;
 mod backups;
+mod banners;
 mod controls;
 mod demos;
+mod handle;
 mod input;
+mod inserts;
 mod loading;
 mod pausing;
+mod prefetching;
 mod progress;
+mod results;
 mod save_files;
 mod support;
 mod title;

@@ -104,3 +104,19 @@ fn a_notice_ages_only_in_play() {
     tab.seconds(15);
     assert_eq!(tab.notices(), [""; 0]);
 }
+
+#[test]
+fn a_demo_plays_on_without_the_focus() {
+    let mut tab = Tab::open(&Device::new(), on_demo());
+    tab.input(Input::FocusLost);
+    assert!(!is_paused(&mut tab));
+}
+
+#[test]
+fn a_game_off_the_screen_is_paused_until_it_is_back() {
+    let mut tab = Tab::playing(&Device::new());
+    for is_off_screen in [true, false] {
+        tab.page.is_off_screen = is_off_screen;
+        assert_eq!(is_paused(&mut tab), is_off_screen);
+    }
+}

@@ -1,7 +1,7 @@
 //! The WADs and patches of a game, read and ready to play.
 
 use crate::info::{Edition, FinalDoom, Info, PatchError, PatchText};
-use crate::map::MapName;
+use crate::map::{Map, MapName};
 use crate::wad::{Archive, Textures, WadError};
 
 /// A set of files that is ready to play. Games share it, and never change it.
@@ -37,6 +37,13 @@ impl Assets {
 
     pub fn first_map(&self) -> MapName {
         if self.edition == Edition::Doom2 { MapName::Numbered(1) } else { MapName::default() }
+    }
+
+    /// Where a new game starts that would start on `first`: there, or on the next map that a pack has not left out.
+    pub fn start_from(&self, first: MapName) -> Option<MapName> {
+        let mut maps = (first.number()..=99).map(|number| first.with_number(number));
+        let map = maps.find(|&map| !Map::is_left_out(&self.archive, map))?;
+        self.archive.locate(map.into()).map(|_| map)
     }
 
     /// The par time of a map.

@@ -2,7 +2,7 @@
 
 use super::{Game, Music, Phase, Setup};
 use crate::info::{Cheat, Edition, Info, Weapon};
-use crate::map::{MapError, MapName};
+use crate::map::{Map, MapError, MapName};
 use crate::sim::{Event, Item, Power, Skill};
 
 /// A cheat that has been typed in full.
@@ -83,7 +83,9 @@ impl Game {
         let message = match cheat {
             Cheat::Warp => {
                 let map = self.map_numbered(number);
-                return self.assets.archive.lump(map).map(|_| CheatRequest::Warp(map));
+                let archive = &self.assets.archive;
+                let has_map = archive.lump(map).is_some() && !Map::is_left_out(archive, map);
+                return has_map.then_some(CheatRequest::Warp(map));
             }
             Cheat::Music => {
                 let song = self.song_numbered(number);

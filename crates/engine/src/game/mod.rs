@@ -44,7 +44,7 @@ pub use trace::Tracer;
 use crate::map::{IdVec, LineId, Map, MapError, MapName};
 use crate::math::{Angle, Point};
 use crate::sim::{
-    Event, Exit, Life, MAX_PLAYERS, Object, Options, Player, PlayerId, Simulation, TicCommand, World,
+    Event, Exit, Life, MAX_PLAYERS, Object, Options, Player, PlayerId, Simulation, TicCommand, World, exit_of,
 };
 use route::Route;
 use state::LocalState;
@@ -166,6 +166,19 @@ impl Game {
         self.shared.pending_map
     }
 
+    /// The level that this one's ordinary exit leads to. There is none without an exit, or at an episode's end.
+    pub fn next_map(&self) -> Option<MapName> {
+        if !self.map.lines.iter().any(|line| exit_of(line.special).is_some()) {
+            return None;
+        }
+        Some(self.shared.route.clone().leave(self.map.name, Exit::Normal, &self.assets.archive)?.to)
+    }
+
+    /// Whether the next tic will end the level, in a game of one player.
+    pub fn has_reached_exit(&self) -> bool {
+        self.world().exit.is_some() && self.player().life != Life::Respawning
+    }
+
     pub fn is_paused(&self) -> bool {
         self.shared.is_paused
     }
@@ -228,6 +241,11 @@ impl Game {
     /// Whether a cheat was used. A demo holds no cheats, so one also spoils a recording.
     pub fn has_cheated(&self) -> bool {
         self.local.has_cheated
+    }
+
+    /// Whether the viewer was put somewhere by [`Game::move_viewer`].
+    pub fn was_moved(&self) -> bool {
+        self.local.was_moved
     }
 
     /// Whether its levels count for high scores.

@@ -14,7 +14,7 @@ impl Strings {
         self.0.get(mnemonic).map(String::as_str)
     }
 
-    pub(super) fn set(&mut self, mnemonic: &str, text: &str) {
+    pub(crate) fn set(&mut self, mnemonic: &str, text: &str) {
         self.0.insert(mnemonic.to_ascii_uppercase(), text.into());
     }
 }

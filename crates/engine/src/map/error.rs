@@ -7,6 +7,8 @@ use super::MapName;
 pub enum MapError {
     #[error("{files}: there is no map {map}")]
     Missing { files: String, map: MapName },
+    #[error("{file}: {map} was left out when it was packed")]
+    LeftOut { file: String, map: MapName },
     #[error("{file}: {map} {problem}")]
     Unusable { file: String, map: MapName, problem: String },
 }
@@ -16,6 +18,7 @@ impl MapError {
     pub fn problem(&self) -> String {
         match self {
             Self::Missing { map, .. } => format!("there is no map {map}"),
+            Self::LeftOut { map, .. } => format!("{map} was left out when it was packed"),
             Self::Unusable { map, problem, .. } => format!("{map} {problem}"),
         }
     }

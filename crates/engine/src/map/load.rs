@@ -20,7 +20,19 @@ impl Map {
             let files: Vec<&str> = archive.files().iter().map(|file| file.name()).collect();
             return Err(MapError::Missing { files: files.join(", "), map: name });
         };
+        if Self::is_left_out(archive, name) {
+            return Err(MapError::LeftOut { file: marker.file.into(), map: name });
+        }
         Self::from_lumps(marker.file, name, following)
+    }
+
+    /// Whether a pack of only some maps has this one's marker alone.
+    pub fn is_left_out(archive: &Archive, name: MapName) -> bool {
+        archive.locate(name.into()).is_some_and(|marker| {
+            let has_lumps =
+                archive.following(marker).next().is_some_and(|(next, _)| super::is_map_lump(next));
+            archive.files()[marker.file].is_packed() && !has_lumps
+        })
     }
 
     /// Reads the lumps that follow a map's marker. Nodes and a blockmap are built if they are left out.

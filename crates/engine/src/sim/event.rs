@@ -3,6 +3,7 @@
 use super::{Item, ObjectId, PlayerId};
 use crate::info::Sound;
 use crate::map::{LineId, SectorId};
+use crate::math::Ray;
 
 /// Something that happened in a tic and leaves no trace in the world's state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,10 @@ pub enum Event {
     Message(PlayerId, &'static str),
     Pickup(PlayerId, Item),
     Death(PlayerId),
+    /// A player has pressed Use, and reached this far.
+    Use(PlayerId, Ray),
+    /// A player's bullet or blow has gone this way, or one of his missiles has in this tic.
+    Shot(PlayerId, Ray),
     LevelStart,
     LevelEnd,
 }

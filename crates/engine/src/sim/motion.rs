@@ -26,7 +26,9 @@ impl Simulation<'_> {
             let is_fast = rest.x > MAX_SPEED / 2 || rest.y > MAX_SPEED / 2;
             let step = if is_fast { rest.map(|axis| axis / 2) } else { rest };
             rest = if is_fast { rest.map(|axis| axis >> 1) } else { Point::ZERO };
-            if self.try_move(id, self[id].position + step) {
+            let from = self[id].position;
+            if self.try_move(id, from + step) {
+                self.note_flight(id, from, step);
                 continue;
             }
             if self[id].player.is_some() {

@@ -1,7 +1,7 @@
 //! A host's own content in the level.
 
-use doom_engine::map::MapName;
-use doom_engine::math::Point;
+use doom_engine::map::{Map, MapName};
+use doom_engine::math::{Point, Ray};
 use glam::Vec2;
 
 use super::strips::{Placed, Standing};
@@ -43,6 +43,38 @@ pub struct Insert {
 }
 
 impl InsertRequest {
+    /// How far along a shot or a reach it is met, in map units. Heights do not count, as the player cannot aim at one.
+    pub fn distance_along(&self, way: Ray, map: &Map) -> Option<f32> {
+        let way = Edge::from(way);
+        let ahead = way.delta().try_normalize()?;
+        let edge = self.edge(map, way.start, -ahead.perp())?;
+        let crossing = |first: Edge, second: Edge| {
+            let (from, to) = (second.side_of(first.start), second.side_of(first.end));
+            Some(from / (from - to)).filter(|fraction| (0.0..=1.0).contains(fraction))
+        };
+        crossing(edge, way)?;
+        Some(crossing(way, edge)? * way.delta().length())
+    }
+
+    /// Its lower edge from left to right, for someone at `eye` whose right hand is towards `right`. There is none when
+    /// this map has no such place or it faces away.
+    fn edge(&self, map: &Map, eye: Vec2, right: Vec2) -> Option<Edge> {
+        let (center, right) = match self.anchor {
+            _ if self.map.is_some_and(|name| name != map.name) => return None,
+            Anchor::Free(position) => (position, right),
+            Anchor::Wall { line, on_back, along } => {
+                let line = Edge::from(map.lines.get(line)?.ray());
+                let side = if on_back { line.reversed() } else { line }.shifted(OFF_THE_WALL);
+                if !side.faces(eye) {
+                    return None;
+                }
+                let right = side.delta().try_normalize()?;
+                (along.map_or(side.at(0.5), |along| side.start + right * along), right)
+            }
+        };
+        Some(Edge { start: center - right * self.size.x / 2.0, end: center + right * self.size.x / 2.0 })
+    }
+
     /// Its upright, or `None` when this map has no such place or it faces away.
     pub(crate) fn standing<T>(
         &self,
@@ -52,22 +84,9 @@ impl InsertRequest {
     ) -> Option<Standing<T>> {
         let map = world.map();
         let camera = &viewpoint.camera;
-        let (center, right) = match self.anchor {
-            _ if self.map.is_some_and(|name| name != map.name) => return None,
-            Anchor::Free(position) => (position, camera.axes()[0].truncate()),
-            Anchor::Wall { line, on_back, along } => {
-                let line = Edge::from(map.lines.get(line)?.ray());
-                let side = if on_back { line.reversed() } else { line }.shifted(OFF_THE_WALL);
-                if !side.faces(camera.ground()) {
-                    return None;
-                }
-                let right = side.delta().try_normalize()?;
-                (along.map_or(side.at(0.5), |along| side.start + right * along), right)
-            }
-        };
+        let edge = self.edge(map, camera.ground(), camera.axes()[0].truncate())?;
+        let center = edge.at(0.5);
         let bottom = world.sector(map.sector_at(Point::from_units(center))).floor + self.elevation;
-        let edge =
-            Edge { start: center - right * self.size.x / 2.0, end: center + right * self.size.x / 2.0 };
         let place = Upright { edge, bottom, top: bottom + self.size.y };
         let depth = match self.anchor {
             Anchor::Free(_) => camera.to_view()(center.extend(bottom)).z,

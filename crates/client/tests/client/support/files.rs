@@ -40,3 +40,13 @@ pub fn iwad() -> Vec<u8> {
 pub fn on_map(map: &str) -> Start {
     Start { map: Some(map.into()), ..Start::default() }
 }
+
+/// The props that start a level given as text.
+pub fn on_grid(text: &str) -> Start {
+    Start { grid: Some(text.into()), ..Start::default() }
+}
+
+/// The props that play the IWAD's demo.
+pub fn on_demo() -> Start {
+    Start { demo: Some("DEMO1".into()), ..Start::default() }
+}

@@ -8,7 +8,9 @@ use doom_client::input::Pad;
 use doom_client::loading::{DroppedFile, PlainUrls};
 use doom_client::menu::{MenuCommand, MenuState, Page as MenuPage};
 use doom_client::saves::SaveEntry;
-use doom_client::{Client, Command, Effect, GameState, Input, PageState, Services, Start, WholePage};
+use doom_client::{
+    Client, Command, Effect, ErrorKind, GameState, Input, LevelResult, PageState, Services, Start, WholePage,
+};
 use doom_engine::game::Game;
 use doom_engine::math::Point;
 
@@ -39,12 +41,17 @@ pub struct Tab {
 impl Tab {
     /// A new tab whose whole page is a game that has not been started.
     pub fn blank(device: &Rc<Device>) -> Self {
-        Self::new(device, Rc::default(), Some(WholePage::default()))
+        Self::new(device, Rc::default(), Some(WholePage::default()), false)
     }
 
     /// A new tab with a game in a host's page, which has not been started.
     pub fn embedded(device: &Rc<Device>) -> Self {
-        Self::new(device, Rc::default(), None)
+        Self::new(device, Rc::default(), None, false)
+    }
+
+    /// A new tab with a poster in a host's page, whose props have not been given.
+    pub fn behind_poster(device: &Rc<Device>) -> Self {
+        Self::new(device, Rc::default(), None, true)
     }
 
     /// A new tab that has opened a link to the small game.
@@ -61,16 +68,29 @@ impl Tab {
         tab
     }
 
+    /// A new tab with a game in a host's page. `set_props` sets those that do not say which game it is.
+    pub fn hosting(device: &Rc<Device>, start: Start, set_props: impl Fn(&mut PageState)) -> Self {
+        let mut tab = Self::embedded(device);
+        set_props(&mut tab.page);
+        tab.start(&[], start);
+        tab
+    }
+
     /// The tab after a reload of a link that starts the first map.
     pub fn reloaded(self) -> Self {
         let (device, memory) = (self.device.clone(), self.memory.clone());
         drop(self);
-        let mut tab = Self::new(&device, memory, Some(WholePage::default()));
+        let mut tab = Self::new(&device, memory, Some(WholePage::default()), false);
         tab.start(&[], on_map("MAP01"));
         tab
     }
 
-    fn new(device: &Rc<Device>, memory: Rc<TabMemory>, whole_page: Option<WholePage>) -> Self {
+    fn new(
+        device: &Rc<Device>,
+        memory: Rc<TabMemory>,
+        whole_page: Option<WholePage>,
+        shows_poster: bool,
+    ) -> Self {
         let renderer = Rc::new(NullRenderer::default());
         let speaker = Rc::new(NullSpeaker::default());
         let client = Client::new(Services {
@@ -81,6 +101,7 @@ impl Tab {
             storage_name: "test".into(),
             whole_page,
             uses_touch: false,
+            shows_poster,
         });
         Self {
             client,
@@ -213,6 +234,34 @@ impl Tab {
         let error =
             |effect: &Effect| if let Effect::Error(error) = effect { Some(error.to_string()) } else { None };
         self.effects.iter().filter_map(error).collect()
+    }
+
+    /// The kinds of those errors, each with whether it is fatal.
+    pub fn error_kinds(&self) -> Vec<(ErrorKind, bool)> {
+        let kind = |effect: &Effect| match effect {
+            Effect::Error(error) => Some((error.kind(), error.is_fatal())),
+            _ => None,
+        };
+        self.effects.iter().filter_map(kind).collect()
+    }
+
+    /// The bytes of the last save that the host has been given.
+    pub fn last_save(&self) -> Vec<u8> {
+        let bytes =
+            |effect: &Effect| if let Effect::Saved(bytes) = effect { Some(bytes.clone()) } else { None };
+        self.effects.iter().rev().find_map(bytes).expect("a save was made")
+    }
+
+    /// The results that the host has been told of.
+    pub fn results(&self) -> Vec<LevelResult> {
+        let result =
+            |effect: &Effect| if let Effect::LevelEnd(result) = effect { Some(result.clone()) } else { None };
+        self.effects.iter().filter_map(result).collect()
+    }
+
+    /// How many of the effects so far pass a test.
+    pub fn count(&self, is_meant: fn(&Effect) -> bool) -> usize {
+        self.effects.iter().filter(|effect| is_meant(effect)).count()
     }
 
     /// The saves with this name that Load game lists for the loaded files, in its order.

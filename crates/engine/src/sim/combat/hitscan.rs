@@ -4,7 +4,7 @@ use crate::info::{Flags, StateId, ThingKind};
 use crate::map::Line;
 use crate::math::{Angle, Fixed, Point, Ray};
 use crate::sim::space::{Crossed, Crossing};
-use crate::sim::{ObjectId, SKY_FLAT, Simulation};
+use crate::sim::{Event, ObjectId, SKY_FLAT, Simulation};
 
 pub const MELEE_RANGE: Fixed = Fixed::from_int(64);
 pub const AUTO_AIM_RANGE: Fixed = Fixed::from_int(1024);
@@ -102,7 +102,7 @@ impl Simulation<'_> {
                         if !self.is_sky(line, z) {
                             self.spawn_puff(position, z);
                         }
-                        return;
+                        return self.note_shot(shooter, Ray::between(path.origin, path.at(fraction)));
                     }
                 }
                 Crossed::Object(id) if id != shooter && self[id].has(Flags::SHOOTABLE) => {
@@ -114,11 +114,19 @@ impl Simulation<'_> {
                             self.spawn_blood(position, z, damage);
                         }
                         self.hurt(id, shooter, damage);
-                        return;
+                        return self.note_shot(shooter, Ray::between(path.origin, position));
                     }
                 }
                 Crossed::Object(_) => {}
             }
+        }
+        self.note_shot(shooter, path);
+    }
+
+    /// Adds the event for the way that a shot has gone, if the shooter is a player.
+    pub(super) fn note_shot(&mut self, shooter: ObjectId, way: Ray) {
+        if let Some(player) = self[shooter].player {
+            self.world.events.push(Event::Shot(player, way));
         }
     }
 

@@ -1,7 +1,7 @@
 //! Missiles: launching, homing and exploding.
 
 use crate::info::{Flags, ThingKind};
-use crate::math::{Angle, Fixed};
+use crate::math::{Angle, Fixed, Point, Ray};
 use crate::sim::{Object, ObjectId, Simulation};
 
 const LAUNCH_HEIGHT: Fixed = Fixed::from_int(32);
@@ -53,9 +53,21 @@ impl Simulation<'_> {
         (self[from].position.rough_distance(self[to].position) / speed.0).0.max(1)
     }
 
+    /// Adds the event for a part of an object's course, if it is a player's missile.
+    pub(in crate::sim) fn note_flight(&mut self, id: ObjectId, origin: Point, delta: Point) {
+        if self[id].has(Flags::MISSILE)
+            && let Some(shooter) = self[id].target
+        {
+            self.note_shot(shooter, Ray { origin, delta });
+        }
+    }
+
     #[doc(alias = "P_ExplodeMissile")]
     pub(in crate::sim) fn explode_missile(&mut self, id: ObjectId) {
         let info = self.kind_info(id);
+        // What has stopped it lies beyond its radius, and further still along a slanting course.
+        let Object { position, momentum, angle, radius, .. } = self[id];
+        self.note_flight(id, position, momentum + angle.vector(radius + radius));
         self[id].halt();
         self.set_state(id, info.death_state);
         self.vary_tics(id, 4);

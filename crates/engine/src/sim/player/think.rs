@@ -2,8 +2,8 @@
 
 use super::{EYE_HEIGHT, Life, PlayerId, Power};
 use crate::info::{Flags, Sound, StateId};
-use crate::math::{Angle, Fixed};
-use crate::sim::{Buttons, Object, Simulation, TicCommand};
+use crate::math::{Angle, Fixed, Ray};
+use crate::sim::{Buttons, Event, Object, Simulation, TicCommand};
 
 const THRUST_PER_STEP: Fixed = Fixed(2048);
 const MAX_BOB: Fixed = Fixed::from_int(16);
@@ -127,17 +127,21 @@ impl Simulation<'_> {
     fn use_wall_ahead(&mut self, id: PlayerId) {
         let body = self[id].body;
         let from = self[body].position;
-        for (_, id) in self.lines_between(from, from + self[body].angle.vector(USE_RANGE)) {
+        let reach = self[body].angle.vector(USE_RANGE);
+        let mut reached = Fixed::ONE;
+        for (fraction, id) in self.lines_between(from, from + reach) {
             let line = &self.map.lines[id];
             if self.world.line_specials[id] != 0 {
                 self.use_line(body, id, line.ray().wall_side(from));
-                return;
-            }
-            if !self.world.opening(line).is_some_and(|opening| opening.is_open()) {
+            } else if !self.world.opening(line).is_some_and(|opening| opening.is_open()) {
                 self.play_from(body, Sound::NO_WAY);
-                return;
+            } else {
+                continue;
             }
+            reached = fraction;
+            break;
         }
+        self.world.events.push(Event::Use(id, Ray { origin: from, delta: reach * reached }));
     }
 
     fn count_down_powers(&mut self, id: PlayerId) {

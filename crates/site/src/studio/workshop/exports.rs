@@ -67,7 +67,7 @@ pub fn Exports() -> impl IntoView {
 /// The level as an HTML page with no JavaScript.
 async fn page_of(grid: Grid) -> Result<String, DoomError> {
     let wads = LoadedWads::load(&Files::at_urls(IWAD.into(), Vec::new()), &file_reader()).await?;
-    let wads = wads.with_grid(&grid.to_text())?;
+    let wads = wads.with_grid(&grid.to_text(), None)?;
     let assets = wads.assets();
     for picture in doom_export::pictures_needed(assets, FIRST_MAP).map_err(DoomError::new)? {
         wads.downloads.fetch(missing_pieces_of_picture(assets, picture)).await?;
