@@ -5,6 +5,7 @@ import type { Options } from "./fixtures";
 export default defineConfig<object, Options>({
   ...base,
   testDir: ".",
+  workers: 1,
   outputDir: "../test-results/browsers",
   projects: [
     { name: "Firefox", use: { engine: "firefox" } },

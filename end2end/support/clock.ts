@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Page } from "@playwright/test";
 import type { Game } from "./game";
 
 /** Opens `/play` under a clock that only the test moves, so that a fight goes the same way on any machine. */
@@ -18,4 +20,10 @@ export async function holdFor(game: Game, key: string, milliseconds: number): Pr
   await game.page.keyboard.down(key);
   await game.page.clock.runFor(milliseconds);
   await game.page.keyboard.up(key);
+}
+
+/** Moves the page's fake clock on by a second, after a moment in which bytes that are on their way can arrive. */
+export async function skipSecond(page: Page): Promise<void> {
+  await sleep(50);
+  await page.clock.fastForward(1000);
 }

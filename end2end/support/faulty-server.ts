@@ -11,7 +11,7 @@ import { test } from "@playwright/test";
  * - `stall` sends half the body, and then nothing;
  * - `cut` sends half the body, and closes the socket;
  * - `html` answers 200 with a web page that may be cached, as a captive portal does;
- * - `slow` sends the body in a steady trickle;
+ * - `slow` sends a part of the body each second;
  * - a number answers with that status.
  */
 export type Fault = "hang" | "stall" | "cut" | "html" | "slow" | number;
@@ -23,6 +23,8 @@ export interface FaultyServer {
   requests: string[];
   /** How long a `slow` reply takes in all. */
   trickleSeconds: number;
+  /** The wait between two parts of a `slow` reply. A test with a fake clock can move that instead. */
+  passSecond(): Promise<void>;
   /** Fails the next `times` replies whose path matches. The newest rule that matches is used. */
   fail(pattern: RegExp, fault: Fault, times?: number): void;
   /** Forgets the faults, closes the connections that hang or stall, and lets slow replies finish at once. */
@@ -38,7 +40,6 @@ interface Reply {
   body: Buffer;
 }
 
-const TRICKLE_STEP_MS = 250;
 const PORTAL_PAGE = '<!doctype html><html lang="en"><title>Sign in</title><h1>Sign in to this network</h1>';
 const FORWARDED_HEADERS = ["cache-control", "content-range", "content-type", "location"];
 const MEDIA_TYPES: Record<string, string> = {
@@ -80,14 +81,14 @@ export async function serveFaulty(site = test.info().project.use.baseURL ?? ""):
   }
 
   async function trickle(response: ServerResponse, body: Buffer): Promise<void> {
-    const steps = Math.ceil((server.trickleSeconds * 1000) / TRICKLE_STEP_MS);
+    const steps = server.trickleSeconds + 1;
     const clearCountBefore = clearCount;
     let sent = 0;
     for (let step = 1; step < steps && clearCount === clearCountBefore && !response.destroyed; step++) {
       const end = Math.floor((body.length * step) / steps);
       response.write(body.subarray(sent, end));
       sent = end;
-      await sleep(TRICKLE_STEP_MS);
+      await server.passSecond();
     }
     response.end(body.subarray(sent));
   }
@@ -122,6 +123,7 @@ export async function serveFaulty(site = test.info().project.use.baseURL ?? ""):
     url: `http://127.0.0.1:${(listener.address() as AddressInfo).port}${folder}`,
     requests: [],
     trickleSeconds: 20,
+    passSecond: () => sleep(1000),
     fail(pattern, fault, times = Infinity) {
       rules.push({ pattern, fault, times });
     },

@@ -3,6 +3,8 @@ import { expect, type Game, test } from "../support/game";
 import { leaveIntermission, useExit } from "../support/intermission";
 import { serveRooms } from "../support/rooms";
 
+test.use({ viewport: { width: 640, height: 480 } });
+
 async function playToSecondMap(game: Game, device: Device): Promise<void> {
   const { page } = game;
   const files = await serveRooms(page, "E1M1", "E1M2");
@@ -53,10 +55,11 @@ test.describe(() => {
 });
 
 test("the title plays a demo, and a key opens the menu over it", async ({ game, page }) => {
+  await page.clock.install();
   await page.goto("play/?iwad=freedoom1.wad");
   await game.expectState("title");
   await expect(game.root.locator("doom-image doom-graphic")).toHaveCount(1);
-  await expect(game.root.locator("doom-image")).toHaveCount(0);
+  while (await game.root.locator("doom-image").count()) await page.clock.fastForward(200);
   const start = await game.place();
   await expect.poll(() => game.place()).not.toEqual(start);
   await page.keyboard.press("KeyW");

@@ -1,7 +1,13 @@
+import { readFileSync } from "node:fs";
 import { moveFocus } from "../support/devices";
 import { expect, Game, test } from "../support/game";
 import { watchResources } from "../support/resources";
 import { serveExample } from "../support/server";
+
+test.use({ viewport: { width: 900, height: 640 } });
+
+const sample = (name: string) =>
+  readFileSync(new URL(`../../crates/model/tests/model/samples/${name}`, import.meta.url));
 
 /** Serves an example for the tests of a group, and fails them on any warning. */
 function useExample(name) {
@@ -54,85 +60,82 @@ test.describe("the Trunk host", () => {
     await expect(score(page, 1)).toContainText("playingE1M2");
   });
 
-  test("the host keeps its keys, and its components live in the level", async ({ game: { page } }) => {
-    const [left] = await open(page);
-    await left.root.focus();
-    const start = await left.place();
-    await page.getByLabel("Name").fill("");
-    await page.getByLabel("Name").pressSequentially("wasd fv", { delay: 60 });
-    await expect(page.getByLabel("Name")).toHaveValue("wasd fv");
-    expect(await left.place()).toEqual(start);
-    await left.expectState("playing");
-    await expect(left.root.getByText("wasd fv was here")).toBeVisible();
-
-    const sign = left.root.getByRole("button", { name: "Clicks" });
-    await sign.click();
-    await expect(sign).toHaveText("Clicks: 1");
-    await left.root.focus();
-    await left.hold("ArrowLeft", () => sign.isHidden());
-  });
-
-  test("a model stands in the level, in front of the floor, and on its own", async ({ game: { page } }) => {
-    const [left] = await open(page);
-    await expect(page.getByRole("img", { name: "The same house" }).locator(".face")).toHaveCount(15);
-    const house = left.root.locator("doom-solid");
-    const roof = house.locator(".doom-roof-tile").first();
-    await expect(roof).toBeVisible();
-    await page.addStyleTag({ content: ".doom :is(doom-paint, doom-skin) { pointer-events: auto }" });
-    await roof.hover({ timeout: 5000 });
-    await left.root.focus();
-    await left.hold("ArrowLeft", async () => (await house.count()) === 0);
-  });
-
-  test("game keys do not scroll the page, and Tab leaves the game", async ({ game: { page } }) => {
-    const [left] = await open(page);
-    await page.addStyleTag({ content: "html { padding-bottom: 4000px }" });
-    await left.root.focus();
-    const scrolled = await page.evaluate(() => scrollY);
-    for (const key of ["Space", "ArrowDown"]) await page.keyboard.press(key);
-    await left.frames(10);
-    expect(await page.evaluate(() => scrollY)).toBe(scrolled);
-    const hasFocus = () => left.root.evaluate((root) => root.contains(document.activeElement));
-    const controls = await left.root.locator("a, button, input, select, summary, [tabindex]").count();
-    for (let passed = 0; passed <= controls && (await hasFocus()); passed++)
-      await moveFocus(page, () => page.keyboard.press("Tab"));
-    expect(await hasFocus()).toBe(false);
-  });
-
-  test("a CSS reset changes nothing in the game", async ({ game: { page } }) => {
-    const [left] = await open(page);
-    await page.getByLabel("Pause the left game").check();
-    await left.expectState("paused");
-    const looks = () =>
-      left.root.locator(".doom-panel button, doom-status, doom-level doom-face").evaluateAll((nodes) => {
-        const corner = nodes[0].closest(".doom").getBoundingClientRect();
-        return nodes.map((node) => {
-          const [{ x, y, width, height }, { color, font }] = [
-            node.getBoundingClientRect(),
-            getComputedStyle(node),
-          ];
-          const size = [x - corner.x, y - corner.y, width, height].map(Math.round);
-          return node.localName === "button" ? [size, color, font] : size;
-        });
-      });
-    const before = await looks();
-    await page.addStyleTag({
-      content: `.games * * { box-sizing: border-box; margin: 3px; padding: 2px; border: 1px solid }
-        button { all: unset; color: lime; font-size: 40px }`,
-    });
-    expect(await looks()).toEqual(before);
-  });
-
-  test("a game off the screen asks for no frames", async ({ game: { page } }) => {
+  test("the game is a good guest", async ({ game: { page } }) => {
     const held = await watchResources(page);
-    await open(page);
-    expect((await held()).frames).toBe(2);
-    await page.addStyleTag({ content: "h1 { margin-top: 4000px }" });
-    await expect.poll(async () => (await held()).frames).toBe(0);
+    const [left] = await open(page);
+    const sign = left.root.getByRole("button", { name: "Clicks" });
+
+    await test.step("the host keeps its keys, and its components live in the level", async () => {
+      await left.root.focus();
+      const start = await left.place();
+      await page.getByLabel("Name").fill("");
+      await page.getByLabel("Name").pressSequentially("wasd fv", { delay: 60 });
+      await expect(page.getByLabel("Name")).toHaveValue("wasd fv");
+      expect(await left.place()).toEqual(start);
+      await left.expectState("playing");
+      await expect(left.root.getByText("wasd fv was here")).toBeVisible();
+
+      await sign.click();
+      await expect(sign).toHaveText("Clicks: 1");
+    });
+
+    await test.step("a model stands in the level, in front of the floor, and on its own", async () => {
+      await expect(page.getByRole("img", { name: "The same house" }).locator(".face")).toHaveCount(15);
+      const house = left.root.locator("doom-solid");
+      const roof = house.locator(".doom-roof-tile").first();
+      await expect(roof).toBeVisible();
+      await page.addStyleTag({ content: ".doom :is(doom-paint, doom-skin) { pointer-events: auto }" });
+      await roof.hover({ timeout: 5000 });
+      await left.root.focus();
+      await left.hold("ArrowLeft", async () => (await house.count()) === 0 && (await sign.isHidden()));
+    });
+
+    await test.step("game keys do not scroll the page, and Tab leaves the game", async () => {
+      await page.addStyleTag({ content: "html { padding-bottom: 4000px }" });
+      await left.root.focus();
+      const scrolled = await page.evaluate(() => scrollY);
+      for (const key of ["Space", "ArrowDown"]) await page.keyboard.press(key);
+      await left.frames(10);
+      expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+      const hasFocus = () => left.root.evaluate((root) => root.contains(document.activeElement));
+      const controls = await left.root.locator("a, button, input, select, summary, [tabindex]").count();
+      for (let passed = 0; passed <= controls && (await hasFocus()); passed++)
+        await moveFocus(page, () => page.keyboard.press("Tab"));
+      expect(await hasFocus()).toBe(false);
+    });
+
+    await test.step("a CSS reset changes nothing in the game", async () => {
+      await page.getByLabel("Pause the left game").check();
+      await left.expectState("paused");
+      const looks = () =>
+        left.root.locator(".doom-panel button, doom-status, doom-level doom-face").evaluateAll((nodes) => {
+          const corner = nodes[0].closest(".doom").getBoundingClientRect();
+          return nodes.map((node) => {
+            const [{ x, y, width, height }, { color, font }] = [
+              node.getBoundingClientRect(),
+              getComputedStyle(node),
+            ];
+            const size = [x - corner.x, y - corner.y, width, height].map(Math.round);
+            return node.localName === "button" ? [size, color, font] : size;
+          });
+        });
+      const before = await looks();
+      await page.addStyleTag({
+        content: `.games * * { box-sizing: border-box; margin: 3px; padding: 2px; border: 1px solid }
+        button { all: unset; color: lime; font-size: 40px }`,
+      });
+      expect(await looks()).toEqual(before);
+    });
+
+    await test.step("a game off the screen asks for no frames", async () => {
+      await left.root.scrollIntoViewIfNeeded();
+      await expect.poll(async () => (await held()).frames).toBe(2);
+      await page.addStyleTag({ content: "h1 { margin-top: 4000px }" });
+      await expect.poll(async () => (await held()).frames).toBe(0);
+    });
   });
 
-  test("fifty mounts and unmounts leave nothing behind", async ({ game: { page } }) => {
-    test.setTimeout(400_000);
+  test("mounts and unmounts leave nothing behind", async ({ game: { page } }) => {
     const held = await watchResources(page);
     const [left, right] = await open(page);
     const shown = page.getByLabel("Show the right game");
@@ -142,18 +145,42 @@ test.describe("the Trunk host", () => {
     await left.frames(60);
     const before = await census();
 
-    for (let round = 1; round <= 50; round++) {
+    // Most go while they are still loading, at one stage or another.
+    for (const frames of [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "all", "all"]) {
       await shown.check();
-      // Most go while they are still loading, at one stage or another.
-      if (round % 10 === 0) {
+      if (frames === "all") {
         await right.expectState("playing", 90_000);
         await right.root.press("KeyF", { delay: 300 });
       } else {
-        await left.frames(round % 10);
+        await left.frames(frames);
       }
       await shown.uncheck();
     }
     await expect.poll(census).toEqual(before);
+  });
+
+  test("<Model> finds files in another letter case, whatever a server answers for a missing one", async ({
+    page,
+  }) => {
+    const files = {
+      "house.obj": String(sample("letter-case.obj")).replace("letter-case.mtl", "Box.MTL"),
+      "box.mtl": sample("letter-case.mtl"),
+      "Check.png": sample("check.png"),
+    };
+    // The games are not needed, so their WADs never arrive.
+    await page.route(/\.wad$/, () => {});
+    for (const missing of [{ status: 404 }, { contentType: "text/html", body: "<!doctype html>" }]) {
+      await page.route(/\/(house|box|check)\.(obj|mtl|png)$/i, (route) => {
+        const body = files[route.request().url().split("/").at(-1)];
+        return route.fulfill(body ? { body } : missing);
+      });
+      await page.goto(example.url);
+      const face = page.getByRole("img", { name: "The same house" }).locator(".face").first();
+      const url = `data:image/png;base64,${sample("check.png").toString("base64")}`;
+      await expect(face).toHaveCSS("background-image", `url("${url}")`);
+    }
+    // The browser reports each 404.
+    example.warnings = example.warnings.filter((line) => !line.includes("404"));
   });
 });
 

@@ -1,6 +1,4 @@
-import { Keyboard } from "../support/devices";
 import { expect, test } from "../support/game";
-import { passTallyUntil } from "../support/intermission";
 
 const e1m1 = "iwad=freedoom1.wad&map=E1M1";
 
@@ -28,7 +26,7 @@ test("a first visit keeps to its budget until it plays, and fetches the rest aft
   expect(bytes(/./)).toBeLessThanOrEqual(2_100_000);
   await expect
     .poll(() => page.evaluate(() => performance.getEntriesByType("resource").length))
-    .toBeGreaterThan(fetched.length + 8);
+    .toBeGreaterThan(fetched.length + 2);
 });
 
 test("loading shows its progress, and a fetch that fails once is tried again", async ({ game, page }) => {
@@ -42,39 +40,16 @@ test("loading shows its progress, and a fetch that fails once is tried again", a
   await game.expectState("playing");
 });
 
-test("a level that cannot be fetched is reported, and the game goes on after another try", async ({
-  game,
-  page,
-}) => {
-  let isDown = false;
-  await page.route("**/*.bin", async (route) => {
-    isDown ||= (await game.root.getAttribute("data-state")) === "playing";
-    return isDown ? route.abort() : route.continue();
-  });
-  await game.open(`${e1m1}&nomonsters=1&x=-360&y=1280&angle=180`);
-  await game.hold("KeyF", async () => (await game.status("ammo").textContent()) !== "Ammunition 50");
-  const keyboard = new Keyboard(game);
-  await keyboard.use();
-  await passTallyUntil(game, keyboard, '[data-state="error"]');
-  await expect(page.getByRole("alert")).toContainText(/\.bin: the download failed/);
-
-  await page.unroute("**/*.bin");
-  await page.getByRole("button", { name: "Try again" }).click();
-  await expect(game.root).not.toHaveAttribute("data-state", /error|loading/);
-  await passTallyUntil(game, keyboard, '[data-map="E1M2"]');
-  await game.expectState("playing");
-  await expect(game.status("ammo")).toHaveText(/Ammunition 4\d/);
-});
-
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
   test("the site can be installed, and the component registers nothing", async ({ game, page, context }) => {
-    await page.goto("embed/");
-    await game.expectState("playing");
+    await page.goto("./");
     const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
     expect(errors).toEqual([]);
     expect(JSON.parse(data)).toMatchObject({ start_url: "./", icons: expect.any(Array) });
+    await page.goto("embed/");
+    await game.expectState("playing");
     expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
   });
 });

@@ -1,18 +1,16 @@
+import { skipSecond } from "../support/clock";
 import { Keyboard } from "../support/devices";
-import { type FaultyServer, serveFaulty } from "../support/faulty-server";
+import type { FaultyServer } from "../support/faulty-server";
+import { test } from "../support/faulty-test";
 import { room, wad } from "../support/files";
-import { test as base, expect, type Game } from "../support/game";
+import { expect, type Game } from "../support/game";
 import { passTallyUntil } from "../support/intermission";
 
-const test = base.extend<{ server: FaultyServer }>({
-  server: async ({ baseURL }, use) => {
-    const server = await serveFaulty(baseURL);
-    await use(server);
-    server.stop();
-  },
-});
-test.use({ viewport: { width: 640, height: 480 } });
+test.use({ viewport: { width: 480, height: 360 } });
+// The clock runs as usual, and the tests skip the waits for a silent server.
+test.beforeEach(({ page }) => page.clock.install());
 
+const FIRST_SILENCE_LIMIT_MS = 6000;
 const PIECES = /\.bin$/;
 const pieces = (server: FaultyServer) => server.requests.filter((path) => PIECES.test(path));
 
@@ -27,6 +25,10 @@ async function leaveLevel(game: Game, state: string): Promise<void> {
   const keyboard = new Keyboard(game);
   await keyboard.use();
   await passTallyUntil(game, keyboard, `[data-state="${state}"]`);
+}
+
+async function runUntilAlert({ page }: Game): Promise<void> {
+  while ((await page.getByRole("alert").count()) === 0) await skipSecond(page);
 }
 
 async function expectNextLevel(game: Game): Promise<void> {
@@ -45,9 +47,8 @@ test("a stalled download shows, is then reported, and the game goes on afterward
   server.fail(PIECES, "stall");
   await leaveLevel(game, "loading");
   await expect(page.getByText("Waiting for the network…")).toBeVisible();
-  await expect(page.getByRole("alert")).toContainText(/\.bin: the server does not answer/, {
-    timeout: 60_000,
-  });
+  await runUntilAlert(game);
+  await expect(page.getByRole("alert")).toContainText(".bin: the server does not answer");
   server.clearFaults();
   await page.getByRole("button", { name: "Try again" }).click();
   await expectNextLevel(game);
@@ -58,17 +59,28 @@ test("a piece that keeps stalling does not stop the prefetching of the others", 
   await openAtExit(game, server);
   server.fail(PIECES, "stall", 1);
   const before = pieces(server).length;
-  await expect.poll(() => pieces(server).length).toBeGreaterThan(before);
+  while (pieces(server).length === before) await skipSecond(game.page);
   server.fail(new RegExp(pieces(server)[before]), "stall");
-  await expect.poll(() => new Set(pieces(server).slice(before)).size).toBeGreaterThan(5);
+  while (new Set(pieces(server).slice(before)).size <= 5) await skipSecond(game.page);
 });
 
-for (const fault of ["stall", "cut", "html", 503] as const) {
-  test(`a piece and an index that meet "${fault}" once are fetched again`, async ({ game, server }) => {
+test("an index and a piece that stall once are fetched again", async ({ game, page, server }) => {
+  server.fail(PIECES, "stall", 1);
+  server.fail(/\.pack$/, "stall", 1);
+  await page.goto(`${server.url}play/?map=E1M1`);
+  for (const file of [/\.pack$/, PIECES]) {
+    await expect.poll(() => server.requests.some((path) => file.test(path))).toBe(true);
+    await page.clock.fastForward(FIRST_SILENCE_LIMIT_MS);
+  }
+  await game.expectState("playing");
+});
+
+for (const fault of ["cut", "html", 503] as const) {
+  test(`an index and a piece that meet "${fault}" once are fetched again`, async ({ game, server }) => {
     server.fail(PIECES, fault, 1);
     server.fail(/\.pack$/, fault, 1);
     await game.page.goto(`${server.url}play/?map=E1M1`);
-    await game.expectState("playing", 60_000);
+    await game.expectState("playing");
   });
 }
 
@@ -81,9 +93,10 @@ test("a wad= server that never answers is reported, and one that is only slow is
   server.fail(/far\.wad$/, "hang");
   await page.goto(`play/?wad=${server.url}far.wad`);
   await page.getByRole("button", { name: "Download and play" }).click();
+  await runUntilAlert(game);
   await expect(page.getByRole("alert")).toContainText("far.wad: the server does not answer");
   server.clearFaults();
-  server.trickleSeconds = 8;
+  server.passSecond = () => skipSecond(page);
   server.fail(/far\.wad$/, "slow");
   await page.getByRole("button", { name: "Try again" }).click();
   await game.expectState("playing");

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { test as base } from "../support/faulty-test";
 import { expect } from "../support/game";
 import {
@@ -13,17 +14,34 @@ const e1m1 = "play/?iwad=freedoom1.wad&map=E1M1&still=1";
 const map20 = "play?iwad=freedoom2.wad&map=MAP20&still=1";
 const READY = "Ready to play offline";
 
+const piecesOf = (release) => Object.keys(release.files).filter((path) => path.endsWith(".bin"));
+const patternOf = (path) => new RegExp(`${path.slice(1)}$`);
+
 const test = base.extend({
-  release: async ({ server }, use) => use(await readRelease(server)),
+  /** Whether the worker stores every piece. Eight are enough where no game is played from the store. */
+  hasEveryPiece: false,
+  release: [
+    async ({ server, hasEveryPiece }, use) => {
+      const release = await readRelease(server);
+      if (!hasEveryPiece) {
+        for (const path of piecesOf(release).slice(8)) delete release.files[path];
+        publish(server, "short", release);
+      }
+      await use(release);
+    },
+    { auto: true },
+  ],
   /** A piece that is stored about half way through. */
   piece: async ({ release }, use) => {
-    const pieces = Object.keys(release.files).filter((path) => path.endsWith(".bin"));
+    const pieces = piecesOf(release);
     const path = pieces[pieces.length >> 1];
-    await use({ path, digest: release.files[path], pattern: new RegExp(`${path.slice(1)}$`) });
+    await use({ path, digest: release.files[path], pattern: patternOf(path) });
   },
 });
 
-test.use({ serviceWorkers: "allow", viewport: { width: 640, height: 480 } });
+const wholeSiteTest = test.extend({ hasEveryPiece: true });
+
+test.use({ serviceWorkers: "allow", viewport: { width: 480, height: 360 } });
 
 const status = (page) => page.locator(".offline");
 const cacheNames = (page) => page.evaluate(() => caches.keys());
@@ -50,30 +68,35 @@ async function expectReadySoon(page) {
   }).toPass();
 }
 
-test("a game stores the site, says so, and then plays with no server", async ({ game, page, server }) => {
-  await page.goto(server.url);
-  await expect(status(page)).toBeEmpty();
-  await page.setViewportSize({ width: 390, height: 664 });
-  await page.goto(server.url + e1m1);
-  await game.expectState("playing");
-  await expect(status(page)).toHaveText(READY, { timeout: 90_000 });
-  await expect(status(page)).toBeInViewport({ ratio: 1 });
-  const opacityAt = (time) =>
-    status(page).evaluate((line, time) => {
-      for (const animation of line.getAnimations()) animation.currentTime = time;
-      return getComputedStyle(line).opacity;
-    }, time);
-  expect([await opacityAt(1000), await opacityAt(10_000)]).toEqual(["1", "0"]);
+wholeSiteTest(
+  "a game stores the site, says so, and then plays with no server",
+  async ({ game, page, server }) => {
+    await page.goto(server.url);
+    await expect(status(page)).toBeEmpty();
+    await page.clock.install();
+    await page.setViewportSize({ width: 390, height: 664 });
+    await page.goto(server.url + e1m1);
+    await game.expectState("playing");
+    await page.clock.fastForward("00:10");
+    await expect(status(page)).toHaveText(READY, { timeout: 90_000 });
+    await expect(status(page)).toBeInViewport({ ratio: 1 });
+    const opacityAt = (time) =>
+      status(page).evaluate((line, time) => {
+        for (const animation of line.getAnimations()) animation.currentTime = time;
+        return getComputedStyle(line).opacity;
+      }, time);
+    expect([await opacityAt(1000), await opacityAt(10_000)]).toEqual(["1", "0"]);
 
-  server.stop();
-  await page.goto(`${server.url}${map20}&hud=0`);
-  await game.expectState("playing");
-  await expect(page.getByText(READY)).toBeHidden();
-  await page.goto(`${server.url}workshop/`);
-  await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
-  await page.goto(server.url);
-  await expect(page.getByText(READY)).toBeVisible();
-});
+    server.stop();
+    await page.goto(`${server.url}${map20}&hud=0`);
+    await game.expectState("playing");
+    await expect(page.getByText(READY)).toBeHidden();
+    await page.goto(`${server.url}workshop/`);
+    await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
+    await page.goto(server.url);
+    await expect(page.getByText(READY)).toBeVisible();
+  },
+);
 
 test("a browser with no service workers plays, and is promised nothing", async ({ game, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
@@ -85,39 +108,49 @@ test("a browser with no service workers plays, and is promised nothing", async (
   await expect(status(page)).toBeEmpty();
 });
 
-test("the stored site plays while its host fails, hangs or is behind a portal", async ({
-  game,
-  page,
-  server,
-}) => {
-  test.slow();
-  await storeSite(page, server);
-  for (const fault of [500, 502, 503, 404, "html", "cut", "hang", "stall"]) {
-    await test.step(String(fault), async () => {
-      server.clearFaults();
-      server.fail(/./, fault);
-      await page.goto(server.url + map20);
-      await game.expectState("playing");
-      await expect(status(page)).toHaveText(READY);
-    });
-  }
-});
+wholeSiteTest(
+  "the stored site plays while its host fails, hangs or is behind a portal",
+  async ({ game, page, server, piece }) => {
+    await storeSite(page, server);
+    for (const fault of [500, 502, 503, 404, "html", "cut", "stall", "hang"]) {
+      await test.step(String(fault), async () => {
+        server.clearFaults();
+        server.fail(/./, fault);
+        const checks = count(server, /service-worker/);
+        await page.goto(server.url);
+        // The worker asks whether another site has taken the address, and must not conclude so.
+        await expect.poll(() => count(server, /service-worker/)).toBeGreaterThan(checks);
+        await expect(status(page)).toHaveText(READY);
+        expect(await fetchDigest(page, piece.path)).toBe(piece.digest);
+      });
+    }
+    await page.goto(server.url + map20);
+    await game.expectState("playing");
+    await expect(status(page)).toHaveText(READY);
+  },
+);
 
 test.describe("while the site is being stored", () => {
-  for (const fault of ["html", "cut", "stall", "hang", 503]) {
-    test(`a piece that fails once (${fault}) is fetched again`, async ({ page, server, piece }) => {
-      server.fail(piece.pattern, fault, 1);
-      await storeSite(page, server);
-      expect(count(server, piece.pattern)).toBe(2);
-      server.stop();
-      expect(await fetchDigest(page, piece.path)).toBe(piece.digest);
-    });
-  }
-
-  test("a slow piece is waited for", async ({ page, server, piece }) => {
-    server.fail(piece.pattern, "slow");
+  test("a piece that fails once is fetched again, and a slow one is waited for", async ({
+    page,
+    server,
+    release,
+  }) => {
+    // A page's fake clock does not reach its worker, so the worker's timers and the server run five times as fast.
+    const quickTimers = "const wait = setTimeout; self.setTimeout = (call, ms) => wait(call, ms / 5);";
+    publish(server, "quick", { ...release, code: quickTimers + release.code });
+    server.passSecond = () => sleep(200);
+    const cases = ["html", "cut", "stall", "hang", 503, "slow"].map((fault, index) => ({
+      fault,
+      path: piecesOf(release)[index],
+    }));
+    for (const { fault, path } of cases) server.fail(patternOf(path), fault, 1);
     await storeSite(page, server);
-    expect(count(server, piece.pattern)).toBe(1);
+    server.stop();
+    for (const { fault, path } of cases) {
+      expect(count(server, patternOf(path)), String(fault)).toBe(fault === "slow" ? 1 : 2);
+      expect(await fetchDigest(page, path), String(fault)).toBe(release.files[path]);
+    }
   });
 
   test("no kind of file is taken on trust", async ({ page, server }) => {
@@ -223,21 +256,24 @@ test("a store that has lost a file is not called ready, until a game fills it", 
 });
 
 test.describe("a new release", () => {
-  test("is found by a visit, and takes the old one's place", async ({ game, page, server, release }) => {
-    await storeSite(page, server);
-    await publishNext(server, release);
-    server.requests.length = 0;
-    await page.reload();
-    await expect(status(page)).toHaveText("Reload for a new release");
-    expect(count(server, /\.bin$/)).toBe(0);
+  wholeSiteTest(
+    "is found by a visit, and takes the old one's place",
+    async ({ game, page, server, release }) => {
+      await storeSite(page, server);
+      await publishNext(server, release);
+      server.requests.length = 0;
+      await page.reload();
+      await expect(status(page)).toHaveText("Reload for a new release");
+      expect(count(server, /\.bin$/)).toBe(0);
 
-    server.stop();
-    await page.goto(server.url + map20);
-    await game.expectState("playing");
-    await expect(page).toHaveTitle(/^Next /);
-    await expect(status(page)).toHaveText(READY);
-    await expect.poll(() => cacheNames(page)).toEqual([expect.stringMatching(/ next$/)]);
-  });
+      server.stop();
+      await page.goto(server.url + map20);
+      await game.expectState("playing");
+      await expect(page).toHaveTitle(/^Next /);
+      await expect(status(page)).toHaveText(READY);
+      await expect.poll(() => cacheNames(page)).toEqual([expect.stringMatching(/ next$/)]);
+    },
+  );
 
   test("that does not arrive whole leaves the old one playable", async ({ game, page, server, release }) => {
     await storeSite(page, server);

@@ -5,6 +5,8 @@ import { difference, screenshotOf } from "../support/screenshots";
 
 const beforeDoor = "iwad=freedoom1.wad&map=E1M1&nomonsters=1&x=832&y=440&angle=90";
 
+test.use({ viewport: { width: 640, height: 480 } });
+
 /** Removes pointer lock and full screen, which an iPhone lacks. */
 function removeLockAndFullScreen(page: Page) {
   return page.addInitScript(() => {
@@ -97,6 +99,7 @@ test.describe("with a mouse but no pointer lock", () => {
   });
 
   test("the workshop changes between playing and editing", async ({ game, page }) => {
+    await page.setViewportSize({ width: 1100, height: 700 });
     await page.goto("workshop/");
     await game.expectState("playing");
     await page.getByRole("button", { name: "Play", exact: true }).click();

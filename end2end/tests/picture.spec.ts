@@ -4,6 +4,8 @@ import { colourAt, screenshotOf } from "../support/screenshots";
 
 const beforeDoor = "iwad=freedoom1.wad&map=E1M1&nomonsters=1&x=832&y=460&angle=90";
 
+test.use({ viewport: { width: 640, height: 480 } });
+
 /** Records, for each change under the root, the surface that it was made to. */
 function recordChanges(game) {
   return game.root.evaluateHandle((root) => {
@@ -31,19 +33,17 @@ async function settle(game) {
   }).toPass({ timeout: 30_000 });
 }
 
-test("with nothing moving, the DOM is not touched", async ({ game }) => {
+test("at rest the DOM is not touched, and an opening door touches only its own surfaces", async ({
+  game,
+  page,
+}) => {
   await game.open(beforeDoor);
   await settle(game);
   const log = await recordChanges(game);
   await game.frames(180);
   expect(await log.evaluate(({ all }) => all)).toBe(0);
   await game.expectState("playing");
-});
 
-test("an opening door touches its own surfaces, and adds those that it reveals", async ({ game, page }) => {
-  await game.open(beforeDoor);
-  await settle(game);
-  const log = await recordChanges(game);
   await page.keyboard.press("Space");
   await expect(page.locator('doom-door[data-line="577"]')).toHaveCount(0);
   expect(await log.evaluate(({ touched }) => [...touched])).toEqual(["doom-door 577"]);
@@ -143,6 +143,8 @@ test("the panel switches the look, and an enhanced picture at rest touches nothi
   game,
   page,
 }) => {
+  // This is wide enough to show the lit walls beside the door.
+  await page.setViewportSize({ width: 640, height: 360 });
   await game.open(`${beforeDoor}&look=enhanced&still=1`);
   await expect(page.locator("doom-wall doom-light").first()).toHaveCSS("background-image", /^url\("data:/);
   await settle(game);

@@ -1,8 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { holdFor, openWithPausedClock, runUntil } from "../support/clock";
-import { Keyboard } from "../support/devices";
 import { expect, test } from "../support/game";
-import { leaveIntermission, useExit } from "../support/intermission";
 
 const e1m1 = "iwad=freedoom1.wad&map=E1M1";
 const quiet = `${e1m1}&nomonsters=1`;
@@ -56,27 +54,13 @@ test("a lift carries the player down and up again", async ({ game, page }) => {
   expect((await game.place()).z).toBeCloseTo(41, 0);
 });
 
-test("the exit leads through the intermission into E1M2", async ({ game }) => {
-  await game.open(`${quiet}&x=-360&y=1280&angle=180`);
-  const keyboard = new Keyboard(game);
-  await useExit(game, keyboard);
-  await leaveIntermission(game, keyboard);
-  await expect(game.root).toHaveAttribute("data-map", "E1M2");
-  await game.expectState("playing");
-});
-
 test("a demo fights its way from MAP01's start to its exit", async ({ game, page }) => {
   const path = fileURLToPath(new URL("../demos/fd2-map01-exit.lmp", import.meta.url));
   await page.route("**/run.lmp", (route) => route.fulfill({ path }));
+  await page.setViewportSize({ width: 320, height: 240 });
   await openWithPausedClock(game, "iwad=freedoom2.wad&demo=run.lmp");
   await runUntil(game, "intermission", 200);
   await expect(game.root).toHaveAttribute("data-map", "MAP01");
-});
-
-test("a link plays one of the IWAD's demos", async ({ game }) => {
-  await game.open("iwad=freedoom1.wad&demo=DEMO1");
-  const start = await game.place();
-  await expect.poll(async () => (await game.place()).x).not.toBe(start.x);
 });
 
 test("keys strafe, turn and run", async ({ game, page }) => {

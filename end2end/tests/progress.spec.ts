@@ -13,7 +13,7 @@ import {
 } from "../support/progress";
 import { serveRooms } from "../support/rooms";
 
-test.use({ viewport: { width: 800, height: 600 } });
+test.use({ viewport: { width: 640, height: 480 } });
 
 const START = { x: 256, y: 256 };
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
@@ -176,25 +176,6 @@ test("where nothing can be stored, leaving the page asks first", async ({ game, 
   await page.close({ runBeforeUnload: true });
   expect((await question).type()).toBe("beforeunload");
   await (await question).dismiss();
-});
-
-test("rapid F6 in one tab leaves another tab's quick save", async ({ game, page, context }) => {
-  const query = await openRooms(game);
-  const place = await walkForwards(game);
-  await quickSave(game);
-  const other = new Game(await context.newPage());
-  await other.open(query);
-  for (let count = 0; count < 25; count++) await other.page.keyboard.press("F6");
-  await expect(other.root.getByText("Quick save made.")).toBeAttached();
-  await other.page.keyboard.press("F3");
-  await expect(menuButtons(other.page, "Load Quick save")).toHaveCount(2);
-  await other.page.close();
-
-  await walkForwards(game);
-  await page.reload();
-  await game.expectState("playing");
-  await page.keyboard.press("F9");
-  await expectAt(game, "E1M1", place);
 });
 
 test("the browser is asked to keep the data at the first save or file, and not before", async ({

@@ -4,6 +4,8 @@ import { Keyboard, menu, restingPlace } from "../support/devices";
 import { expect, Game, test } from "../support/game";
 import { serveRooms } from "../support/rooms";
 
+test.use({ viewport: { width: 640, height: 480 } });
+
 async function openRoom(game: Game): Promise<void> {
   await game.open(await serveRooms(game.page, "E1M1"));
 }

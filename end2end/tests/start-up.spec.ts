@@ -1,4 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
+import { skipSecond } from "../support/clock";
 import { test } from "../support/faulty-test";
 import { drop } from "../support/files";
 import { expect } from "../support/game";
@@ -80,6 +81,7 @@ for (const { path, content } of programs) {
 }
 
 test("a slow download shows that it is loading, and is no failure", async ({ page, server }) => {
+  await page.clock.install();
   server.fail(files.wasm, "slow");
   await page.addInitScript(() => {
     new MutationObserver(() => {
@@ -89,7 +91,8 @@ test("a slow download shows that it is loading, and is no failure", async ({ pag
   await open(page, `${server.url}library/`);
   await expect(page.getByRole("status")).toHaveText("Loading…");
   await expectAccessible(page);
-  await expect(programs[0].content(page)).toBeVisible({ timeout: 60_000 });
+  server.passSecond = () => skipSecond(page);
+  await expect(programs[0].content(page)).toBeVisible();
   expect(await page.evaluate(() => window.hasFailed)).toBeFalsy();
 });
 
