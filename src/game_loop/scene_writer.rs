@@ -250,7 +250,8 @@ impl SceneWriter {
     }
 
     fn write_scene(&mut self, game: &Game, scene: Scene, inspection: &Inspection) {
-        let Scene { camera_state, eye, angle, frame, sky_opacity, aim, markers, held } = scene;
+        let Scene { camera_state, eye, angle, frame, sky_opacity, backdrop_opacity, aim, markers, held } =
+            scene;
         let (signals, images) = (self.signals, &mut self.level.images);
         signals.camera_state.set_if_changed(camera_state);
         signals.player.set_if_changed(Position {
@@ -260,7 +261,7 @@ impl SceneWriter {
             angle: angle.rem_euclid(TAU),
         });
         signals.aim.set_if_changed(aim);
-        signals.backdrop.set_if_changed(1.0 - sky_opacity);
+        signals.backdrop.set_if_changed(backdrop_opacity);
         self.level.rows.write_markers(markers);
         let has_sky = frame.has_sky() && sky_opacity > 0.0 && !inspection.hides[Part::Sky];
         signals.sky.set_if_changed(has_sky.then(|| {

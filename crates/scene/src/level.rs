@@ -72,13 +72,21 @@ pub struct PictureRequest<'a> {
     pub solids: &'a [SolidRequest],
 }
 
+impl PictureRequest<'_> {
+    /// The look that is drawn. Where it is a constant, the linker leaves out all that only the other needs.
+    fn look(&self) -> Look {
+        if cfg!(feature = "enhanced-look") { self.look } else { Look::Classic }
+    }
+}
+
 pub struct Scene {
     pub camera_state: CameraState,
     pub eye: Vec3,
     pub angle: f32,
     pub frame: Frame,
-    /// The opacity of the sky. The backdrop of a camera above takes its place.
     pub sky_opacity: f32,
+    /// The opacity of what is shown where the camera sees past the level.
+    pub backdrop_opacity: f32,
     pub aim: Option<Aim>,
     pub markers: Vec<Marker>,
     /// The weapon, then its flash.
@@ -158,7 +166,7 @@ impl LevelScene {
         if !request.is_frozen {
             self.frozen = None;
         }
-        let solids = self.solids.gather(&world, viewer.eye, request.look, request.solids);
+        let solids = self.solids.gather(&world, viewer.eye, request.look(), request.solids);
         let extras = ExtraObjects { inserts: request.inserts, solids: &solids };
         let mut frame = match &self.frozen {
             Some(frozen) => frozen.seen_again(&world, &viewpoint, extras),
@@ -179,7 +187,7 @@ impl LevelScene {
             HeldSprite::both(&world, viewpoint.lighting, viewer.weapon_offset)
         };
         // A power-up's even light outshines all lamps, and from far above they could not be made out.
-        let is_lit = request.look == Look::Enhanced
+        let is_lit = request.look() == Look::Enhanced
             && viewpoint.lighting.fixed.is_none()
             && frame.overview_layers.is_empty();
         let has_time = request.has_time.unwrap_or(&|| true);
@@ -232,6 +240,7 @@ impl LevelScene {
             angle: viewer.angle,
             frame,
             sky_opacity: viewpoint.ceiling_opacity(),
+            backdrop_opacity: if viewpoint.cuts_foreground { 1.0 } else { 1.0 - viewpoint.ceiling_opacity() },
             aim: has_aim.then(|| Aim { start: viewer.chest(), end: situation.aim, opacity: orbit.outside }),
             markers,
             held,
@@ -268,7 +277,7 @@ fn viewpoint(
     let player = world.game.player();
     let camera = orbit.camera(request.lens);
     let (is_outside, is_above) = (orbit.outside > 0.0, orbit.above > 0.0);
-    let mut lighting = Lighting { fades: request.look == Look::Classic, ..Lighting::of(player) };
+    let mut lighting = Lighting { fades: request.look() == Look::Classic, ..Lighting::of(player) };
     if is_outside {
         lighting = lighting.seen_from_outside();
     }

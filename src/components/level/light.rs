@@ -12,8 +12,8 @@ use crate::components::style::Style;
 /// The light of either look, if a surface has any.
 pub fn lighting(paint: &Paint) -> impl IntoView + use<> {
     match &paint.light {
-        Some(enhanced) => Either::Left(light(enhanced)),
-        None => Either::Right(paint.fade.as_ref().map(fade)),
+        Some(enhanced) if cfg!(feature = "enhanced-look") => Either::Left(light(enhanced)),
+        _ => Either::Right(paint.fade.as_ref().map(fade)),
     }
 }
 

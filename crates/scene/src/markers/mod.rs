@@ -13,12 +13,14 @@ use super::situation::Situation;
 
 /// The radius of the player's ring: in map units from nearby, and in pixels at the least and the most.
 const RING_RADIUS: f32 = 27.0;
-const LEAST_RING_PIXELS: f32 = 17.0;
+const LEAST_RING_PIXELS: f32 = 20.0;
 const MOST_RING_PIXELS: f32 = 90.0;
 /// Seen from the side, the ring is still this round.
 const FLATTEST_RING: f32 = 0.55;
 /// How far inside the picture's edge the marker of something beyond it stays, in pixels.
-const EDGE: f32 = 22.0;
+const EDGE: f32 = 26.0;
+/// About the size of a landmark's label, in pixels.
+const LABEL_SIZE: Vec2 = Vec2::new(72.0, 18.0);
 const NEAREST: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -87,17 +89,22 @@ impl Markers<'_> {
         })
     }
 
-    /// A label for each landmark in the picture.
-    pub fn landmarks(
-        &self,
-        lines: &LandmarkLines,
-        world: &InterpolatedWorld,
-    ) -> impl Iterator<Item = Marker> {
-        let markers = lines.landmarks(world).into_iter().map(|(key, landmark, position)| {
-            let (place, is_at_edge) = self.place_of(position);
-            Marker { key, kind: MarkerKind::Landmark(landmark), place, degrees: 0.0, is_at_edge }
-        });
-        markers.filter(|marker| !marker.is_at_edge)
+    /// A label for each landmark in the picture. One that would cover another stands on it, unless they say the same.
+    pub fn landmarks(&self, lines: &LandmarkLines, world: &InterpolatedWorld) -> Vec<Marker> {
+        let mut labels: Vec<Marker> = Vec::new();
+        for (key, landmark, position) in lines.landmarks(world) {
+            let (mut place, is_at_edge) = self.place_of(position);
+            let kind = MarkerKind::Landmark(landmark);
+            let covers = |label: &Marker, place: Vec2| (label.place - place).abs().cmplt(LABEL_SIZE).all();
+            if is_at_edge || labels.iter().any(|label| label.kind == kind && covers(label, place)) {
+                continue;
+            }
+            while let Some(below) = labels.iter().find(|label| covers(label, place)) {
+                place.y = below.place.y - LABEL_SIZE.y - 1.0;
+            }
+            labels.push(Marker { key, kind, place, degrees: 0.0, is_at_edge });
+        }
+        labels
     }
 
     /// A point's place in the picture, or on the edge towards it, and whether it is the latter.

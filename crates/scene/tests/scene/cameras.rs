@@ -163,7 +163,11 @@ fn no_wall_comes_between_the_chase_camera_and_the_player() {
             let sight = place - eye.truncate();
             let [start, end] = [wall.edge.start, wall.edge.end].map(|end| sight.perp_dot(end - place) > 0.0);
             let is_across = start != end && !wall.edge.faces(place);
-            assert!(!(is_across && (wall.bottom..wall.top).contains(&eye.z)), "at {place}: {wall:?}");
+            assert!(
+                !(is_across && (wall.bottom..wall.top).contains(&eye.z)),
+                "{wall:?} is between {eye} and {}",
+                watcher.chest()
+            );
         }
     }
 }
@@ -183,7 +187,7 @@ fn a_fitted_map_fills_the_picture_but_for_the_controls_and_marks_the_player() {
         let margin = (1.0 - farthest) * size / 2.0;
         assert!(margin.x > 15.0 && margin.y > 55.0 && (margin.x < 24.0 || margin.y < 64.0), "{margin}");
         assert!(
-            matches!(markers[0].kind, MarkerKind::Player { radius: 17.0.., .. }) && !markers[0].is_at_edge
+            matches!(markers[0].kind, MarkerKind::Player { radius: 20.0.., .. }) && !markers[0].is_at_edge
         );
     }
 }
@@ -194,7 +198,7 @@ fn the_marker_of_a_player_out_of_the_picture_waits_at_the_edge() {
     let Vec3 { x, y, z } = watcher.chest();
     watcher.controller.set_pose(CameraPose { x: x + 2000.0, y, z, angle: 90.0, tilt: 90.0, distance: 400.0 });
     let marker = watcher.picture().markers[0];
-    assert!(marker.is_at_edge && marker.place.abs_diff_eq(vec2(-618.0, 0.0), 1.0), "{marker:?}");
+    assert!(marker.is_at_edge && marker.place.abs_diff_eq(vec2(-614.0, 0.0), 1.0), "{marker:?}");
     assert!((marker.degrees - 90.0).abs() < 0.1);
 }
 

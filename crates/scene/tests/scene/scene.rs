@@ -119,9 +119,9 @@ fn joining_floors_leaves_the_picture_as_it_was() {
 #[test]
 fn the_heaviest_views_keep_to_their_budgets_of_surfaces() {
     let views = [
-        ("E1M1", vec2(-160.0, 304.0), 0.0, [100, 65, 400]),
-        ("E1M1", vec2(2624.0, 832.0), 180.0, [370, 145, 400]),
-        ("MAP12", vec2(-772.0, -1236.0), 0.0, [350, 145, 240]),
+        ("E1M1", vec2(-160.0, 304.0), 0.0, [100, 70, 400]),
+        ("E1M1", vec2(2624.0, 832.0), 180.0, [370, 170, 400]),
+        ("MAP12", vec2(-772.0, -1236.0), 0.0, [350, 205, 240]),
         ("MAP16", vec2(832.0, -4320.0), 90.0, [115, 20, 400]),
     ];
     for (map, place, degrees, budgets) in views {
