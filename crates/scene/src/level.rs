@@ -288,13 +288,17 @@ fn viewpoint(
         lighting.fixed = Some(Shade::BRIGHTEST);
     }
     let is_chasing = is_outside && !is_above && mode != Some(CameraMode::Fly);
+    let is_walled_off = || {
+        // A wall stops a line only from its front.
+        let head = viewer.feet.with_z(camera.position.z);
+        clear_share(world, head, camera.position) < 1.0 || clear_share(world, camera.position, head) < 1.0
+    };
     let mut viewpoint = Viewpoint {
         camera,
         outside: orbit.outside,
         above: orbit.above,
         trims_walls: false,
-        cuts_foreground: is_chasing
-            && clear_share(world, viewer.chest().with_z(camera.position.z), camera.position) < 1.0,
+        cuts_foreground: is_chasing && is_walled_off(),
         body: player.body,
         subject: (is_above || is_chasing).then(|| viewer.chest()),
         light_origin: if is_above { viewer.feet.truncate() } else { camera.ground() },
