@@ -18,7 +18,8 @@ pub mod solids;
 
 pub use components::level::{Billboard, BillboardProps, WallPanel, WallPanelProps};
 pub use doom::{Doom, DoomProps};
-pub use doom_client::controls::Action;
+// Leptos's prelude has an `Action` of its own.
+pub use doom_client::controls::Action as GameAction;
 pub use doom_client::inserts::Side;
 pub use doom_client::loading::FileProvider;
 pub use doom_client::{

@@ -1,11 +1,11 @@
 //! What a host can ask of a game. Each command is carried out before the next frame, or when the game is mounted.
 
-use doom_client::controls::Action;
 use doom_client::{Command, HostInput};
 use doom_scene::{CameraMode, CameraPose, Look, View};
 use leptos::prelude::*;
 
 use super::DoomHandle;
+use crate::GameAction;
 
 impl DoomHandle {
     /// Leaves the poster, and loads the game.
@@ -70,17 +70,17 @@ impl DoomHandle {
     }
 
     /// Holds an action, as a key would, until it is [released](Self::release). The game needs no focus for it.
-    pub fn press(&self, action: Action) {
+    pub fn press(&self, action: GameAction) {
         self.signals.send(Command::Input(HostInput::Press(action)));
     }
 
     /// Lets go of an action.
-    pub fn release(&self, action: Action) {
+    pub fn release(&self, action: GameAction) {
         self.signals.send(Command::Input(HostInput::Release(action)));
     }
 
     /// Holds an action for one tic.
-    pub fn tap(&self, action: Action) {
+    pub fn tap(&self, action: GameAction) {
         self.press(action);
         self.release(action);
     }
