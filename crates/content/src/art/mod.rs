@@ -3,15 +3,15 @@
 mod animation;
 mod preload;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use glam::Vec2;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::animation::Animations;
 pub use self::preload::pictures_to_preload;
 use crate::image::{Cell, FLAT_SIDE, Picture, PictureId, SpriteName, SpriteSheet};
-use crate::pack::missing_pieces_of_picture;
+use crate::pack::{PieceId, missing_pieces_of_picture};
 use doom_engine::game::Assets;
 use doom_engine::info::State;
 use doom_engine::map::MapName;
@@ -25,6 +25,7 @@ pub struct Art {
     pub flats: Animations,
     /// The layout of each sprite, worked out when it is first drawn.
     sheets: FxHashMap<SpriteName, OnceLock<SpriteSheet>>,
+    missed_pieces: Mutex<FxHashSet<PieceId>>,
 }
 
 impl Art {
@@ -36,6 +37,7 @@ impl Art {
             textures: Animations::of_textures(&assets),
             flats: Animations::of_flats(&assets),
             sheets,
+            missed_pieces: Mutex::default(),
             assets,
         })
     }
@@ -44,12 +46,24 @@ impl Art {
     /// it has not been downloaded yet.
     pub fn cell(&self, state: &State, rotation: u8) -> Option<Cell> {
         let sheet = self.sheets.get(&state.sprite)?;
-        if sheet.get().is_none()
-            && missing_pieces_of_picture(&self.assets, PictureId::Sprite(state.sprite, 0)).is_empty()
-        {
-            _ = sheet.set(SpriteSheet::lay_out(&self.assets.archive, state.sprite));
+        if sheet.get().is_none() {
+            let missing = missing_pieces_of_picture(&self.assets, PictureId::Sprite(state.sprite, 0));
+            if missing.is_empty() {
+                _ = sheet.set(SpriteSheet::lay_out(&self.assets.archive, state.sprite));
+            }
+            self.missed_pieces().extend(missing);
         }
         sheet.get()?.cell(state.frame, rotation)
+    }
+
+    /// The pieces that [`Art::cell`] has lacked since the last call. They hold sprites that no level preloads, such as
+    /// that of a weapon which a cheat gives.
+    pub fn take_missed_pieces(&self) -> Vec<PieceId> {
+        self.missed_pieces().drain().collect()
+    }
+
+    fn missed_pieces(&self) -> MutexGuard<'_, FxHashSet<PieceId>> {
+        self.missed_pieces.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The picture of a state's frame, as seen from the front.

@@ -109,6 +109,27 @@ fn a_pack_for_a_grid_has_what_its_monsters_throw_and_drop_and_refuses_another_le
 }
 
 #[test]
+fn a_weapon_that_only_a_cheat_gives_comes_last_and_is_missed_when_it_is_drawn() {
+    let iwad = FREEDOOM[1].archive.iwad();
+    let selection = Selection::new(iwad, &[], &[], &[level_with(&[])]).unwrap();
+    let Packed { index, mut pieces } = split_selection(iwad, true, &selection, |_| "piece.bin".into());
+    let (_, last) = pieces.pop().unwrap();
+    let opened = PackIndex::open("", &index).unwrap();
+    for (piece, (_, file)) in opened.pieces().iter().zip(&pieces) {
+        piece.receive(file.clone());
+    }
+    let art = art(opened, &[]);
+    let info = &art.assets.info;
+    let is_drawn = |weapon| art.cell(info.state(info.weapons[weapon].ready_state), 0).is_some();
+
+    assert!(is_drawn(Weapon::Pistol) && art.take_missed_pieces().is_empty());
+    assert!(!is_drawn(Weapon::Bfg));
+    assert_eq!(art.take_missed_pieces(), [(0, pieces.len())]);
+    art.assets.archive.iwad().pieces()[pieces.len()].receive(last);
+    assert!(is_drawn(Weapon::Bfg) && art.take_missed_pieces().is_empty());
+}
+
+#[test]
 fn a_pwad_keeps_only_the_maps_that_are_named() {
     let iwad = WadFile::parse("game.wad", wads::iwad("MAP01")).unwrap();
     let pwad =
@@ -117,5 +138,7 @@ fn a_pwad_keeps_only_the_maps_that_are_named() {
     let selection = Selection::new(&iwad, std::slice::from_ref(&pwad), &[second], &[]).unwrap();
     let archive = Archive::new(packed(&iwad, true, &selection), [packed(&pwad, false, &selection)]);
     assert_eq!(Map::load(&archive, second).unwrap().file, "mod.wad");
-    assert!(Map::load(&archive, FIRST).is_err());
+    let refusal = Map::load(&archive, FIRST).err().unwrap().to_string();
+    assert_eq!(refusal, "game.wad: MAP01 was left out when it was packed");
+    assert_eq!(Assets::new(archive, &[]).unwrap().start_from(FIRST), Some(second));
 }
