@@ -67,7 +67,7 @@ test("first person with monsters is as in Chromium, and would not be without the
 test("the weapon and the status bar are as in Chromium, after a resize too", async ({ page, other }) => {
   await openBoth(page, other, "iwad=freedoom1.wad&map=E1M1&nomonsters=1&x=832&y=400&angle=110");
   // Each browser has its own fonts, and WebKit's window loses the focus when its driver resizes it.
-  await addStyle(page, other, ".doom-panel, .doom-paused, nav { display: none !important }");
+  await addStyle(page, other, ".doom-panel-row, .doom-hints, .doom-paused, nav { display: none !important }");
   await expectAlike(page, other);
   const size = { width: 560, height: 320 };
   await Promise.all([page.setViewportSize(size), other.resize(size)]);

@@ -42,6 +42,27 @@ export class Game {
     return this.root.locator(`doom-status[data-part="${part}"]`);
   }
 
+  /** A button of the panel. If its row has no room for it, this opens the drawer. */
+  async panelButton(name: string): Promise<Locator> {
+    const inRow = this.rowButton(name);
+    const more = this.rowButton("More");
+    await expect(more).toBeVisible();
+    if (await inRow.isVisible()) return inRow;
+    if ((await more.getAttribute("aria-expanded")) === "false") await more.click();
+    return this.root.locator(".doom-drawer").getByRole("button", { name, exact: true });
+  }
+
+  /** Clicks a button of the panel, and leaves the drawer closed. */
+  async pressInPanel(name: string): Promise<void> {
+    await (await this.panelButton(name)).click();
+    const more = this.rowButton("More");
+    if ((await more.getAttribute("aria-expanded")) === "true") await more.click();
+  }
+
+  private rowButton(name: string): Locator {
+    return this.root.locator(".doom-panel").getByRole("button", { name, exact: true });
+  }
+
   /** Holds a key down until `isDone`. */
   async hold(key: string, isDone: (place: Place) => boolean | Promise<boolean>): Promise<void> {
     await this.page.keyboard.down(key);

@@ -26,17 +26,20 @@ test("the site's pages", async ({ page }) => {
 test("the panel, the automap, every menu and the intermission", async ({ game, page }) => {
   await game.open(await serveRooms(page, "E1M1", "E1M2"));
   await page.keyboard.press("KeyM");
-  await page.getByRole("button", { name: "Spectator" }).click();
-  await page.getByRole("button", { name: "Inspector" }).click();
-  await expectAccessible(page, "the panel");
-  await page.getByRole("button", { name: "Inspector" }).click();
-  await page.getByRole("button", { name: "First person" }).click();
+  await game.pressInPanel("Spectator");
+  await game.pressInPanel("Show DOM");
+  await page.getByText("Counts and switches").click();
+  await expectAccessible(page, "the inspector");
+  await game.panelButton("Copy link");
+  await expectAccessible(page, "the drawer");
+  await game.pressInPanel("Show DOM");
+  await game.pressInPanel("First person");
   const keyboard = new Keyboard(game);
   await keyboard.walk(({ x }) => x < 50);
   await useExit(game, keyboard);
   await expectAccessible(page, "the intermission");
 
-  await page.getByRole("button", { name: "Menu" }).click();
+  await game.pressInPanel("Menu");
   await expectAccessible(page, "the main menu");
   const paths = [
     ["New game", "Episode 1", "Nightmare"],

@@ -35,6 +35,69 @@ test("in an embedded game, Escape at the top of the menu leaves the game", async
   expect(await game.root.evaluate((root) => root.contains(document.activeElement))).toBe(false);
 });
 
+test("hints name the real keys until they are used, and keep out of pictures", async ({ game, page }) => {
+  const hint = game.root.locator(".doom-hint");
+  await page.addInitScript(() => localStorage.setItem("leptos-doom/settings", "keys.fire=KeyQ"));
+  for (const picture of ["&hud=0", "&still=1", "&still=1&view=spectator"]) {
+    await openRoom(game, picture);
+    await game.frames(2);
+    await expect(hint).toHaveCount(0);
+  }
+  await openRoom(game);
+  await expect(hint).toHaveText(/^Click to playWASDmove.*QfireSpaceuseEscmenu$/);
+  await page.keyboard.press("KeyQ");
+  await expect(hint).toHaveCount(0);
+
+  await game.pressInPanel("Spectator");
+  await expect(hint).toContainText("Drag or press I J K L to move");
+  await page.mouse.click(300, 300);
+  await expect(hint).toHaveCount(0);
+  await game.pressInPanel("Fly freely");
+  await expect(hint).toContainText("Drag to look round");
+});
+
+test("in an embedded game, a click on the hint plays, and no key then scrolls the page", async ({
+  game,
+  page,
+}) => {
+  await page.goto("embed/");
+  await game.expectState("playing");
+  await page.addStyleTag({ content: "html { padding-bottom: 4000px }" });
+  await game.root.getByText("Click to play").click({ force: true });
+  await expect(game.root.getByText("frees the mouse")).toBeVisible();
+  await expect(game.root.locator(".doom-hint")).toHaveCount(0);
+  const scrolled = await page.evaluate(() => scrollY);
+  for (const key of ["PageDown", "End", "Control+End"]) await page.keyboard.press(key);
+  await game.frames(10);
+  expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+});
+
+test("the panel has buttons for sound, full screen and help, and Tab stays in the menu", async ({
+  game,
+  page,
+}) => {
+  await openRoom(game);
+  await game.pressInPanel("Sound");
+  await expect(await game.panelButton("Sound")).toHaveAttribute("aria-pressed", "false");
+  expect(await page.evaluate(() => localStorage["leptos-doom/settings"])).toContain("mute=1");
+  for (const isFull of [true, false]) {
+    await game.pressInPanel("Full screen");
+    await expect.poll(() => game.root.evaluate((root) => root.matches(":fullscreen"))).toBe(isFull);
+  }
+  await (await game.panelButton("Help")).dblclick();
+  await expect(menu(page)).toHaveAccessibleName("Help");
+  await page.keyboard.press("Escape");
+  await expect(menu(page)).toHaveCount(0);
+
+  await game.pressInPanel("Menu");
+  await expect(menu(page).getByRole("button", { name: "New game" })).toBeFocused();
+  for (const key of ["Shift+Tab", "Tab", "ArrowDown"]) await page.keyboard.press(key);
+  await expect(menu(page).getByRole("button", { name: "Options" })).toBeFocused();
+  await game.pressInPanel("Sound");
+  await page.keyboard.press("ArrowDown");
+  await expect(menu(page).getByRole("button", { name: "New game" })).toBeFocused();
+});
+
 test("settings and keys are changed, take effect and persist; a bad value falls back", async ({
   game,
   page,
@@ -108,7 +171,10 @@ test("the automap shows what has been seen, and zooms, pans and takes marks", as
   await expect(map.locator('[data-layer="thing"]')).toHaveAttribute("d", /^(M[^M]+){2}$/);
 });
 
-test("with the option on, death fizzles", async ({ game, page }) => {
+test("with the option on, death fizzles; a hint follows, and fire starts the level again", async ({
+  game,
+  page,
+}) => {
   await page.addInitScript(() => localStorage.setItem("leptos-doom/settings", "version=1\nfizzle=1"));
   await openRoom(game, "&x=17");
   await page.keyboard.type("idfa");
@@ -122,8 +188,11 @@ test("with the option on, death fizzles", async ({ game, page }) => {
   await page.keyboard.press("F6");
   await expect(page.getByRole("alert")).toHaveText(/alive/);
   await expect(game.root.locator("doom-fizzle-layer").last()).toBeVisible();
-  await page.keyboard.press("Space");
+  await expect(game.root.getByText("Fire or press Space to try again")).toBeVisible();
+  await game.tics(35);
+  await page.keyboard.press("KeyF");
   await expect(game.root.locator("doom-fizzle")).toHaveCount(0);
+  await expect(game.root.getByText("You died")).toHaveCount(0);
 });
 
 test("a gamepad has a dead zone, sets options, and can be pulled out", async ({ game, page }) => {

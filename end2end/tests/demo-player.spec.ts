@@ -56,6 +56,47 @@ test("a demo pauses, steps and seeks in both directions, in any view", async ({ 
   await game.expectState("paused");
 });
 
+test("after a click on the panel, the timeline, a list or a notice, the game's keys work", async ({
+  page,
+  game,
+}) => {
+  await open(game, { "rooms.wad": rooms, "run.lmp": run });
+  await button(page, "Pause").click();
+  const clicks = {
+    "a notice": () => page.locator(".doom-notices p").first().click(),
+    "its button": () => button(page, "Dismiss").click(),
+    "the timeline": () => timeline(page).click({ position: { x: 60, y: 14 } }),
+    "a step": () => button(page, "Step forward").click(),
+    "the sound": () => game.pressInPanel("Sound"),
+    "a list that is left as it was": async () => {
+      await page.getByLabel("Speed").dispatchEvent("pointerdown", { pointerType: "mouse" });
+      await page.getByLabel("Speed").focus();
+    },
+  };
+  for (const [what, click] of Object.entries(clicks)) {
+    await click();
+    await expect(page.getByText("Indexing")).toBeHidden();
+    await game.frames(3);
+    const shown = async () => [await timeline(page).inputValue(), await game.root.ariaSnapshot()];
+    const before = await shown();
+    await page.keyboard.press("Space");
+    await game.frames(3);
+    expect(await shown(), `Space after ${what}`).toEqual(before);
+    for (const state of ["playing", "paused"]) {
+      await page.keyboard.press("KeyP");
+      await game.expectState(state);
+    }
+  }
+
+  // A control that is reached without a click keeps the keys that work it, and no others.
+  const start = Number(await timeline(page).inputValue());
+  await timeline(page).press("ArrowRight");
+  await expect(timeline(page)).toHaveValue(String(start + 5 * 35));
+  await page.keyboard.press("KeyV");
+  await expect(game.root).toHaveAttribute("data-view", "follow");
+  await expect(timeline(page)).toBeFocused();
+});
+
 test("a co-operative demo is seen by either player", async ({ page, game }) => {
   await open(game, { "rooms.wad": rooms, "pair.lmp": demo(35 * 600, () => [0, 0, 0, 0], 2) });
   expect((await game.place()).y).toBe(512);
@@ -80,7 +121,7 @@ test("taking over plays on, and records the whole game", async ({ page, game }) 
 
 test("a recording plays back to where the game stood", async ({ page, game }) => {
   await open(game, { "rooms.wad": rooms });
-  await button(page, "Restart and record").click();
+  await game.pressInPanel("Restart and record");
   await game.hold("ArrowLeft", ({ angle }) => angle > 0.2);
   await game.hold("KeyW", ({ x, y }) => Math.hypot(x - 128, y - 512) > 40);
   const hasStopped = async () => {

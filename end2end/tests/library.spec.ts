@@ -314,7 +314,7 @@ test("an embedded game takes files if its host lets it", async ({ page, game }) 
   await drop(game.root, { "castle.zip": zip({ "a.wad": wad(...room("MAP01", { side: 9 })) }) });
   await expect(game.root.getByRole("alert")).toContainText("castle.zip/a.wad: MAP01 is broken");
   await game.expectState("playing");
-  await pick(game.root.getByLabel("Open files"), { "a.txt": Buffer.from("Hi"), "a.wad": level(200) });
+  await pick(await game.panelButton("Open files"), { "a.txt": Buffer.from("Hi"), "a.wad": level(200) });
   await expectStart(game, "E1M1", 200);
   await drop(game.root, { "weak.deh": patch(33) });
   await expect(game.status("health")).toContainText("33");

@@ -87,7 +87,7 @@ test("a double click binds no button, a key that is taken is named, and a reset 
   await expect(page.getByRole("alert")).toHaveText("F was taken from Fire, which now has: Mouse 1, Pad RT.");
 
   await menuButtons(page, "Backward").click();
-  await page.mouse.click(700, 600, { button: "middle" });
+  await page.mouse.click(700, 400, { button: "middle" });
   await expect(menuButtons(page, "Backward")).toHaveAccessibleName(/Mouse 2$/);
   await item(page, "Reset all controls").click();
   await item(page, "No").click();

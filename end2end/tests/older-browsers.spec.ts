@@ -80,7 +80,7 @@ test.describe("on a phone with no pointer lock, full screen or anchors", () => {
     await removeAnchors(page);
     await page.addStyleTag({ content: ".doom .doom-status-bar { display: none !important }" });
     const [root, touch] = await Promise.all(
-      [game.root, page.locator(".doom-touch")].map((it) => it.boundingBox()),
+      [game.root, page.locator(".doom-foreground")].map((it) => it.boundingBox()),
     );
     expect(touch.y + touch.height).toBeCloseTo(root.y + root.height - 34, 0);
   });

@@ -126,7 +126,7 @@ test("the view follows a resize, with the weapon on the status bar", async ({ ga
     await game.frames(3);
     const box = (selector) => page.locator(selector).first().boundingBox();
     const [root, picture, bar, weapon] = await Promise.all(
-      [".doom", ".doom-picture", ".doom-status-bar", "doom-weapon"].map(box),
+      [".doom-screen", ".doom-picture", ".doom-status-bar", "doom-weapon"].map(box),
     );
     expect([root.width, picture.width]).toEqual([width, width]);
     expect(picture.height + bar.height).toBeCloseTo(root.height, 0);
@@ -148,7 +148,7 @@ test("the panel switches the look, and an enhanced picture at rest touches nothi
   await game.open(`${beforeDoor}&look=enhanced&still=1`);
   await expect(page.locator("doom-wall doom-light").first()).toHaveCSS("background-image", /^url\("data:/);
   await settle(game);
-  await page.getByRole("button", { name: "Classic" }).click();
+  await game.pressInPanel("Classic");
   await expect(game.root).toHaveAttribute("data-look", "classic");
   await expect(page.locator("doom-light, doom-solid")).toHaveCount(0);
 });

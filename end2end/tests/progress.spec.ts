@@ -102,10 +102,10 @@ test("a closed tab's game is continued, whatever was visited since", async ({ ga
 test("Restart and record asks first, and keeps the game", async ({ game, page }) => {
   await openRooms(game);
   const place = await walkForwards(game);
-  await button(page, "Restart and record").dblclick();
+  await (await game.panelButton("Restart and record")).dblclick();
   await button(page, "No").click();
   await expectAt(game, "E1M1", place);
-  await button(page, "Restart and record").click();
+  await game.pressInPanel("Restart and record");
   await button(page, "Yes").click();
   await expectAt(game, "E1M1", START);
   await page.keyboard.press("F3");
@@ -115,7 +115,7 @@ test("Restart and record asks first, and keeps the game", async ({ game, page })
 
 test("a recording goes on after a reload, and outlasts a drop and a double click", async ({ game, page }) => {
   await openRooms(game);
-  await button(page, "Restart and record").click();
+  await game.pressInPanel("Restart and record");
   await expect(button(page, "Stop")).toBeVisible();
   await walkForwards(game);
   await page.reload();

@@ -1,49 +1,37 @@
 //! The controls of a demo, and of a recording. Their sheet is `demo-bar.css`.
 
+use doom_client::Command;
 use doom_client::playback::{PlaybackCommand, PlaybackStatus, RecordingCommand, clock};
-use doom_client::{Command, GameState};
 use doom_engine::game::LevelMark;
 use doom_engine::info::TICS_PER_SECOND;
-use leptos::either::EitherOf3;
+use doom_engine::sim::MAX_PLAYERS;
 use leptos::ev::{Event, KeyboardEvent};
 use leptos::prelude::*;
 
+use super::icon;
+use super::icon_button::{IconButton, sends};
+use super::style::Style;
 use crate::signals::GameSignals;
 
 const SECOND: usize = TICS_PER_SECOND as usize;
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+const PLAYERS: [&str; MAX_PLAYERS] = ["Player 1", "Player 2", "Player 3", "Player 4"];
 
 /// The controls of the demo that is playing or being recorded, if there is one.
 #[component]
-pub fn DemoBar() -> impl IntoView {
+pub fn DemoBar() -> AnyView {
     let signals = GameSignals::expect();
     let is_playing = Memo::new(move |_| signals.playback.read().is_some());
     let is_recording = Memo::new(move |_| signals.recording.read().is_some());
-    move || {
-        if is_playing.get() {
-            EitherOf3::A(view! { <PlaybackControls /> })
-        } else if is_recording.get() {
-            EitherOf3::B(view! { <RecordingControls /> })
-        } else {
-            EitherOf3::C(())
-        }
+    view! {
+        {move || is_playing.get().then(|| view! { <PlaybackControls /> })}
+        {move || (is_recording.get() && !is_playing.get()).then(|| view! { <RecordingControls /> })}
     }
-}
-
-/// The panel's button that starts a recording.
-#[component]
-pub fn RecordButton() -> impl IntoView {
-    let signals = GameSignals::expect();
-    let is_hidden = Memo::new(move |_| {
-        let has_no_game = matches!(signals.state.get(), GameState::Title | GameState::Error);
-        has_no_game || signals.playback.read().is_some() || signals.recording.read().is_some()
-    });
-    let record = move |_| signals.send(Command::Recording(RecordingCommand::Start));
-    view! { <button type="button" hidden=move || is_hidden.get() on:click=record>"Restart and record"</button> }
+    .into_any()
 }
 
 #[component]
-fn PlaybackControls() -> impl IntoView {
+fn PlaybackControls() -> AnyView {
     let signals = GameSignals::expect();
     let playback = move || signals.playback.get().unwrap_or_default();
     let seek = move |event: Event| {
@@ -73,6 +61,10 @@ fn PlaybackControls() -> impl IntoView {
             if is_paused { format!(".{:02}", position % SECOND * 100 / SECOND) } else { String::new() };
         format!("{}{hundredths} / {}", clock(position / SECOND), clock(length / SECOND))
     };
+    let progress = move || {
+        let PlaybackStatus { position, length, .. } = playback();
+        Style::new().set("--progress", position as f32 / length.max(1) as f32)
+    };
     let indexing = move || {
         let percent = playback().percent_indexed;
         if percent < 100 { format!("Indexing {percent}%") } else { String::new() }
@@ -93,39 +85,52 @@ fn PlaybackControls() -> impl IntoView {
     let speed_option =
         |speed: &f32| view! { <SelectOption value=speed.to_string() text=format!("{speed}×") /> };
     let has_players = signals.playback.get_untracked().is_some_and(|playback| playback.player.is_some());
-    let player = Signal::derive(move || format!("Player {}", playback().player.unwrap_or(1)));
-    let play_or_pause =
-        Signal::derive(move || String::from(if playback().is_paused { "Play" } else { "Pause" }));
+    let player = move || PLAYERS[playback().player.unwrap_or(1) - 1];
+    let is_paused = move || playback().is_paused;
+    let sends = |command| sends(Command::Playback(command));
     view! {
         <div class="doom-demo-bar doom-ui" role="group" aria-label="Demo">
-            <input
-                type="range"
-                aria-label="Timeline"
-                max=move || playback().length.to_string()
-                prop:value=move || playback().position.to_string()
-                aria-valuetext=time
-                on:input=seek
-                on:keydown=skip
-            />
-            <DemoButton command=Command::Playback(PlaybackCommand::PlayOrPause) text=play_or_pause />
-            <DemoButton command=Command::Playback(PlaybackCommand::Step(-1)) label="Step back" text="−1" />
-            <DemoButton command=Command::Playback(PlaybackCommand::Step(1)) label="Step forward" text="+1" />
-            <select aria-label="Speed" prop:value=move || playback().speed.to_string() on:change=set_speed>
-                {SPEEDS.iter().map(speed_option).collect_view()}
-            </select>
-            <select aria-label="Level" hidden=has_one_level prop:value=level on:change=seek>
-                {levels}
-            </select>
-            <span role="timer">{time}</span>
-            <span class="doom-indexing">{indexing}</span>
-            {has_players.then(|| view! { <DemoButton command=Command::Playback(PlaybackCommand::NextPlayer) text=player /> })}
-            <DemoButton command=Command::Playback(PlaybackCommand::TakeOver) text="Take over" />
+            <div class="doom-demo-buttons">
+                <IconButton
+                    icon=move || if is_paused() { icon::PLAY } else { icon::PAUSE }
+                    text=move || if is_paused() { "Play" } else { "Pause" }
+                    class="doom-icon-only"
+                    on_press=sends(PlaybackCommand::PlayOrPause)
+                />
+                <IconButton icon=icon::STEP_BACK text="Step back" class="doom-icon-only" on_press=sends(PlaybackCommand::Step(-1)) />
+                <IconButton icon=icon::STEP_FORWARD text="Step forward" class="doom-icon-only" on_press=sends(PlaybackCommand::Step(1)) />
+            </div>
+            <div class="doom-timeline">
+                <input
+                    type="range"
+                    aria-label="Timeline"
+                    max=move || playback().length.to_string()
+                    prop:value=move || playback().position.to_string()
+                    aria-valuetext=time
+                    style=progress
+                    on:input=seek
+                    on:keydown=skip
+                />
+                <span role="timer">{time}</span>
+                <span class="doom-indexing">{indexing}</span>
+            </div>
+            <div class="doom-demo-choices">
+                <select aria-label="Speed" prop:value=move || playback().speed.to_string() on:change=set_speed>
+                    {SPEEDS.iter().map(speed_option).collect_view()}
+                </select>
+                <select aria-label="Level" hidden=has_one_level prop:value=level on:change=seek>
+                    {levels}
+                </select>
+                {has_players.then(|| view! { <IconButton icon=icon::PERSON text=player on_press=sends(PlaybackCommand::NextPlayer) /> })}
+                <IconButton icon=icon::GAMEPAD text="Take over" on_press=sends(PlaybackCommand::TakeOver) />
+            </div>
         </div>
     }
+    .into_any()
 }
 
 #[component]
-fn RecordingControls() -> impl IntoView {
+fn RecordingControls() -> AnyView {
     let signals = GameSignals::expect();
     let recording = move || signals.recording.get().unwrap_or_default();
     let is_running = Memo::new(move |_| recording().is_running);
@@ -133,37 +138,24 @@ fn RecordingControls() -> impl IntoView {
         format!("{} {}", if is_running.get() { "Recording" } else { "Recorded" }, clock(recording().seconds))
     };
     let stop_or_discard = move || {
-        if is_running.get() {
-            view! { <DemoButton command=Command::Recording(RecordingCommand::Stop) text="Stop" /> }
-        } else {
-            view! { <DemoButton command=Command::Recording(RecordingCommand::Discard) text="Discard" /> }
-        }
+        let command =
+            if is_running.get_untracked() { RecordingCommand::Stop } else { RecordingCommand::Discard };
+        signals.send(Command::Recording(command));
     };
     view! {
-        <div
-            class="doom-demo-bar doom-recording doom-ui"
-            role="group"
-            aria-label="Recording"
-            hidden=signals.is_pointer_locked
-        >
+        <div class="doom-recording doom-ui" role="group" aria-label="Recording" data-running=is_running>
             <span role="timer">{time}</span>
-            <DemoButton command=Command::Recording(RecordingCommand::Download) text="Download demo" />
-            {stop_or_discard}
+            <div hidden=signals.is_pointer_locked>
+                <IconButton icon=icon::DOWNLOAD text="Download demo" on_press=sends(Command::Recording(RecordingCommand::Download)) />
+                <IconButton
+                    icon=move || if is_running.get() { icon::STOP } else { icon::BIN }
+                    text=move || if is_running.get() { "Stop" } else { "Discard" }
+                    on_press=stop_or_discard
+                />
+            </div>
         </div>
     }
-}
-
-/// A button that sends a command to the demo. `label` names one whose text is only a symbol.
-#[component]
-fn DemoButton(
-    command: Command,
-    #[prop(into)] text: Signal<String>,
-    #[prop(optional)] label: Option<&'static str>,
-) -> AnyView {
-    let signals = GameSignals::expect();
-    let send = move |_| signals.send(command.clone());
-    view! { <button type="button" aria-label=label title=label on:click=send>{move || text.get()}</button> }
-        .into_any()
+    .into_any()
 }
 
 #[component]

@@ -1,5 +1,8 @@
 //! What the panel's inspector sets and shows.
 
+// Without the panel, nothing changes these from their defaults.
+#![cfg_attr(not(feature = "panel"), allow(dead_code))]
+
 use doom_scene::{Culling, PictureRequest};
 use enum_map::{Enum, EnumMap};
 
@@ -46,6 +49,11 @@ pub struct Inspection {
 }
 
 impl Inspection {
+    /// How the inspector begins. Closing it returns to the default, so that it leaves nothing strange behind.
+    pub fn opened() -> Self {
+        Self { is_open: true, has_outlines: true, ..Self::default() }
+    }
+
     /// The part of a request for a picture that the inspector decides.
     pub fn request(&self) -> PictureRequest<'static> {
         PictureRequest {

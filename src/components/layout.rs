@@ -2,20 +2,23 @@ use doom_client::controls::Setting;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::demo_bar::DemoBar;
+use super::focus_return::return_focus_after_clicks;
 use super::hud::{Flash, Hud};
 use super::level::Level;
 use super::menu::Menus;
 use super::notices::Notices;
-use super::overlay::{Automap, Fizzle, FullScreenImage, Melt, MeltWipe, StartButton, TouchControls};
-use super::panel::Panel;
+use super::overlay::{Automap, Fizzle, Foreground, FullScreenImage, Melt, MeltWipe, StartButton};
+use super::root_listeners::listen_to_root;
 use super::screens::Screens;
 use super::sheets::Sheets;
 use super::style::Style;
 use crate::signals::GameSignals;
 
-/// All that is inside a game's root element, from the back to the front. `picture` gets the level's element, and the
-/// other props are those of [`Doom`](crate::Doom).
+/// All that is inside a game's root element. Its sheet is `layout.css`.
+///
+/// The panel, the notices and the demo bar have rows of their own, so they cover nothing. The screen gets the rest,
+/// and its parts are listed from the back to the front. `picture` gets the level's element, and the other props are
+/// those of [`Doom`](crate::Doom).
 #[component]
 pub fn Layout(
     picture: NodeRef<html::Div>,
@@ -27,6 +30,8 @@ pub fn Layout(
     children: Option<Children>,
 ) -> AnyView {
     let signals = GameSignals::expect();
+    let overlay = signals.overlay;
+    listen_to_root(picture, move |root| return_focus_after_clicks(root, signals.menu));
     let screen = move || {
         let settings = signals.settings.read();
         let style = Style::new()
@@ -37,34 +42,56 @@ pub fn Layout(
             .set("--doom-hud", settings.fraction(Setting::HudSize))
             .set("--doom-light", brightness.map(|percent| format!("brightness({percent}%)")))
     };
+    let has_messages = custom_hud.is_none();
+    // A prop's signal may notify without a change, and the panel would then start afresh.
+    let panel = Memo::new(move |_| panel.get());
+    let has_panel = Signal::derive(move || cfg!(feature = "panel") && panel.get());
     view! {
         <Sheets />
-        <div
-            class="doom-screen"
-            data-melt=move || signals.overlay.melt.read().as_ref().map(Melt::kind)
-            data-reduced-motion=signals.overlay.reduces_motion
-            data-touch=signals.overlay.uses_touch
-            style=screen
-        >
-            <div class="doom-picture" node_ref=picture>
-                <Level children />
+        <div class="doom-layout">
+            {move || panel.get().then(|| panel_view(picture, link_page, accept_files))}
+            <Notices shows_remarks=hud />
+            <div
+                class="doom-screen"
+                data-image=move || overlay.image.read().is_some()
+                data-melt=move || overlay.melt.read().as_ref().map(Melt::kind)
+                data-reduced-motion=overlay.reduces_motion
+                data-touch=overlay.uses_touch
+                data-touch-controls=overlay.has_touch_controls
+                style=screen
+            >
+                <div class="doom-picture" node_ref=picture>
+                    <Level children />
+                </div>
+                <Hud is_shown=hud custom=custom_hud />
+                <Automap />
+                <Flash />
+                <Fizzle />
+                <FullScreenImage />
+                <StartButton has_hint=hud />
+                <MeltWipe />
+                <Foreground hud has_messages has_panel />
+                <Screens />
+                <Menus />
             </div>
-            <Hud is_shown=hud custom=custom_hud />
-            <Automap has_minimap=hud />
-            <Flash />
-            <Fizzle />
-            <FullScreenImage />
-            <StartButton has_hint=hud />
-            <MeltWipe />
-            <Screens shows_pause=hud />
-            <TouchControls />
-            <Menus />
+            {move || panel.get().then(demo_bar_view)}
         </div>
-        <Show when=move || panel.get()>
-            <Panel link_page accept_files />
-            <DemoBar />
-        </Show>
-        <Notices shows_remarks=hud />
     }
     .into_any()
 }
+
+#[cfg(feature = "panel")]
+fn panel_view(picture: NodeRef<html::Div>, link_page: MaybeProp<String>, accept_files: bool) -> AnyView {
+    view! { <super::panel::Panel picture link_page accept_files /> }.into_any()
+}
+
+#[cfg(not(feature = "panel"))]
+fn panel_view(_: NodeRef<html::Div>, _: MaybeProp<String>, _: bool) {}
+
+#[cfg(feature = "demo-bar")]
+fn demo_bar_view() -> AnyView {
+    view! { <super::demo_bar::DemoBar /> }.into_any()
+}
+
+#[cfg(not(feature = "demo-bar"))]
+fn demo_bar_view() {}

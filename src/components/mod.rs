@@ -1,16 +1,23 @@
 //! The components inside [`Doom`](crate::Doom). Each reads the signals that the game loop writes.
 
 mod command_button;
-pub mod demo_bar;
+#[cfg(feature = "demo-bar")]
+mod demo_bar;
+mod focus_return;
+mod hints;
 pub mod hud;
+mod icon;
+mod icon_button;
 pub mod inspection;
 pub mod layout;
 pub mod level;
 pub mod menu;
 pub mod notices;
 pub mod overlay;
-pub mod panel;
+#[cfg(feature = "panel")]
+mod panel;
 pub mod poster;
+mod root_listeners;
 pub mod rotation;
 pub mod screens;
 pub mod sheets;

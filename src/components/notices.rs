@@ -3,15 +3,18 @@
 use doom_client::{Command, Notice};
 use leptos::prelude::*;
 
+use super::icon;
+use super::icon_button::IconButton;
 use crate::signals::GameSignals;
 
+/// The notices, in a row above the screen. Their sheet is `notices.css`.
 #[component]
 pub fn Notices(shows_remarks: Signal<bool>) -> impl IntoView {
     let signals = GameSignals::expect();
     let line = |Notice { text, is_refusal, .. }| {
         view! { <p role=if is_refusal { "alert" } else { "status" }>{text}</p> }
     };
-    let dismiss = move |_| {
+    let dismiss = move || {
         signals.send(Command::DismissNotices);
         if signals.menu.is_open() {
             signals.menu.park_focus();
@@ -19,8 +22,6 @@ pub fn Notices(shows_remarks: Signal<bool>) -> impl IntoView {
             signals.send(Command::Resume);
         }
     };
-    // Remarks would cover the menu. They do not age behind it.
-    let shows_remarks = Memo::new(move |_| shows_remarks.get() && !signals.menu.is_shown());
     move || {
         let notices = signals.notices.get().into_iter();
         let lines: Vec<_> =
@@ -28,8 +29,8 @@ pub fn Notices(shows_remarks: Signal<bool>) -> impl IntoView {
         (!lines.is_empty()).then(|| {
             view! {
                 <div class="doom-notices doom-ui">
-                    {lines}
-                    <button type="button" on:click=dismiss>"Dismiss"</button>
+                    <div class="doom-scrolls" tabindex="0">{lines}</div>
+                    <IconButton icon=icon::CROSS text="Dismiss" class="doom-icon-only" on_press=dismiss />
                 </div>
             }
         })

@@ -9,6 +9,7 @@ macro_rules! sheet {
 /// The components' style sheets. Between two rules of equal specificity, the later one wins.
 const SHEETS: &[&str] = &[
     sheet!("doom"),
+    sheet!("layout"),
     // The level.
     sheet!("camera"),
     sheet!("level"),
@@ -45,16 +46,30 @@ const SHEETS: &[&str] = &[
     sheet!("status-bar/keys"),
     sheet!("status-bar/ammo-table"),
     // What lies over both.
+    sheet!("icon-button"),
+    sheet!("scroll-shadows"),
     sheet!("screens"),
     sheet!("menu"),
     sheet!("full-screen-image"),
     sheet!("melt"),
     sheet!("fizzle"),
+    sheet!("foreground"),
     sheet!("automap"),
+    sheet!("map-bar"),
     sheet!("touch"),
-    sheet!("panel"),
-    sheet!("inspection"),
+    sheet!("hints"),
+    sheet!("key-legend"),
+    // What has a row of its own.
     sheet!("notices"),
+    #[cfg(feature = "panel")]
+    sheet!("panel"),
+    #[cfg(feature = "panel")]
+    sheet!("drawer"),
+    #[cfg(feature = "panel")]
+    sheet!("inspector"),
+    #[cfg(feature = "panel")]
+    sheet!("inspection"),
+    #[cfg(feature = "demo-bar")]
     sheet!("demo-bar"),
     sheet!("poster"),
 ];
@@ -66,5 +81,21 @@ const SHEETS: &[&str] = &[
 /// a shadow root.
 #[component]
 pub fn Sheets() -> impl IntoView {
-    view! { <style inner_html=SHEETS.concat() /> }
+    view! { <style nonce=style_nonce() inner_html=SHEETS.concat() /> }
+}
+
+/// The `nonce` for a `<style>`, if the page has a content security policy that uses one.
+///
+/// Leptos provides its nonce only on the server. In the browser, it is read from an element that the server wrote.
+pub fn style_nonce() -> Option<String> {
+    if let Some(nonce) = use_nonce() {
+        return Some(nonce.to_string());
+    }
+    if cfg!(any(feature = "ssr", not(target_arch = "wasm32"))) {
+        return None;
+    }
+    let find = |selector| document().query_selector(selector).ok()?;
+    let element = find("style[nonce]").or_else(|| find("script[nonce]"))?;
+    // The browser empties the attribute, and keeps the value in the property.
+    js_sys::Reflect::get(&element, &"nonce".into()).ok()?.as_string()
 }

@@ -86,22 +86,15 @@ fn game_view(link: Link) -> impl IntoView {
     }
 }
 
-/// The bar with the site's links and a summary of the keys.
+/// The bar with the site's links.
 #[component]
 fn SiteBar() -> impl IntoView {
     view! {
         <nav class="site-bar" aria-label="Site">
-            <div>
-                <a href="./">"leptos-doom"</a>
-                <a href="library/">"Library"</a>
-                <a href="saves/">"Saves"</a>
-                <FilePicker />
-            </div>
-            <span>
-                <kbd>"Esc"</kbd>" menu  "
-                <kbd>"WASD"</kbd>" move  "<kbd>"←→"</kbd>" or mouse turn  "<kbd>"F"</kbd>" or click fire  "
-                <kbd>"Space"</kbd>" use  "<kbd>"Shift"</kbd>" run  "<kbd>"1–7"</kbd>" weapons  "<kbd>"V"</kbd>" view"
-            </span>
+            <a href="./">"leptos-doom"</a>
+            <a href="library/">"Library"</a>
+            <a href="saves/">"Saves"</a>
+            <FilePicker />
         </nav>
     }
 }

@@ -8,7 +8,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use doom_content::art::Art;
 use doom_content::image::{Picture, PictureId, Png};
 use doom_engine::wad::{LumpName, Patch};
-use doom_scene::{PlacedGraphic, SPACE_WIDTH, glyph_of};
+use doom_scene::{PlacedGraphic, glyph_of};
 use leptos::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -91,23 +91,6 @@ impl Graphics {
             .zip(1..)
             .map(|(digit, place)| self.at(lump(digit), right - place * step, y))
             .collect()
-    }
-
-    /// One line in the small font, and its width. What the font lacks is a space.
-    pub fn text(&self, text: &str, left: i32, y: i32) -> (Vec<GraphicView>, i32) {
-        let mut x = left;
-        let mut glyphs = Vec::new();
-        for character in text.chars() {
-            let lump = glyph_of(character);
-            match self.width(lump) {
-                0 => x += SPACE_WIDTH,
-                width => {
-                    glyphs.push(self.at(lump, x, y));
-                    x += width;
-                }
-            }
-        }
-        (glyphs, x - left)
     }
 
     /// A graphic that takes its place in the flow of the page. `None` when it is missing.

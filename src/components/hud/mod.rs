@@ -12,20 +12,19 @@ use leptos::prelude::*;
 
 pub use self::flash::Flash;
 pub use self::graphic::{Graphics, numbered};
-use self::message::Message;
+pub use self::message::Message;
 use self::status_bar::StatusBar;
 use self::weapon::Weapon;
 use crate::signals::GameSignals;
 
-/// The weapon, the messages and the status bar. A host's `custom` view takes the place of the last two.
+/// The weapon and the status bar. A host's `custom` view takes the place of the bar.
 #[component]
 pub fn Hud(is_shown: Signal<bool>, custom: Option<ViewFn>) -> impl IntoView {
     let signals = GameSignals::expect();
     let has_bar = Memo::new(move |_| signals.settings.read().is_on(Setting::HudSize));
     let built_in = move || {
         let graphics = signals.graphics.get()?;
-        let bar = has_bar.get().then(|| view! { <StatusBar graphics=graphics.clone() /> });
-        Some(view! { <Message graphics /> {bar} })
+        has_bar.get().then(|| view! { <StatusBar graphics /> })
     };
     view! {
         <Show when=move || is_shown.get()>

@@ -94,6 +94,20 @@ pub fn steer_menu(signals: GameSignals, step: MenuStep) {
     }
 }
 
+/// Moves the cursor to the next control, or the one before, and around the ends. Out of the menu, Tab would take the
+/// keys away from it.
+pub fn tab_in_menu(menu: Menu, is_backwards: bool) {
+    let controls = menu.controls();
+    let next = match menu.focused_index() {
+        Some(index) if is_backwards => (index + controls.len() - 1) % controls.len(),
+        Some(index) => (index + 1) % controls.len(),
+        None => 0,
+    };
+    if let Some(control) = controls.get(next) {
+        move_cursor_to(control);
+    }
+}
+
 /// The number of the control in a direction from another. Up and down go from row to row, and around the ends.
 fn neighbour(controls: &[HtmlElement], index: usize, step: MenuStep) -> Option<usize> {
     let count = controls.len();

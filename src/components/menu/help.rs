@@ -40,6 +40,7 @@ pub fn HelpPage() -> AnyView {
             <Line subject="Mouse" text="Click the picture, and the mouse turns you. Escape frees it." />
             <Line subject="Gamepad" text="The left stick moves you, and the right one turns." />
             <Line subject="Touch" text="The stick moves you. Drag the picture to turn." />
+            <Line subject="Spectator" text="Drag to move the camera, and scroll or pinch to zoom." />
         </Dialog>
     }
     .into_any()

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use web_sys::{HtmlElement, KeyboardEvent};
 
 use super::actions::{choose, finish_rebinding, open_page};
-use super::focus::steer_menu;
+use super::focus::{steer_menu, tab_in_menu};
 use crate::signals::GameSignals;
 
 /// It must be made before the game's own listener, which leaves alone the keys that this one has used.
@@ -58,7 +58,12 @@ fn steer(signals: GameSignals, event: &KeyboardEvent, is_embedded: bool) -> bool
             return true;
         }
         "Escape" => MenuStep::Back,
-        _ if is_within(event, ".doom-ui, doom-insert") => return false,
+        "Tab" => {
+            tab_in_menu(signals.menu, event.shift_key());
+            return true;
+        }
+        _ if is_within(event, "doom-insert") => return false,
+        "Enter" | " " if is_within(event, ".doom-ui :focus") => return false,
         "ArrowUp" => MenuStep::Up,
         "ArrowDown" => MenuStep::Down,
         "Enter" => MenuStep::Accept,

@@ -13,8 +13,9 @@ pub fn MainPage() -> AnyView {
     let signals = GameSignals::expect();
     let graphics = expect_context::<Graphics>();
     let assets = &graphics.art().assets;
-    let new_game =
-        if assets.edition == Edition::Doom2 { Page::Skill(assets.first_map()) } else { Page::Episode };
+    // A pack may leave the first maps out.
+    let first_map = assets.start_from(assets.first_map()).unwrap_or(assets.first_map());
+    let new_game = if assets.edition == Edition::Doom2 { Page::Skill(first_map) } else { Page::Episode };
     let end_game = Page::Confirm("End this game? It is kept under Load game.".into(), MenuCommand::EndGame);
     let can_save = signals.menu.can_save.get();
     let is_on_title = signals.state.get() == GameState::Title;

@@ -16,11 +16,12 @@ mod saves;
 mod scores;
 mod slider;
 
-use doom_client::GameState;
-use doom_client::menu::Page;
+use doom_content::image::PictureId;
 use leptos::either::Either;
 use leptos::prelude::*;
 
+#[cfg(feature = "panel")]
+pub use self::actions::change_settings;
 pub use self::actions::{finish_rebinding, open_page};
 pub use self::clicks::guard_double_clicks;
 pub use self::focus::steer_menu;
@@ -29,21 +30,6 @@ use self::pages::OpenPage;
 use crate::components::hud::Graphics;
 use crate::components::style::Style;
 use crate::signals::GameSignals;
-use doom_content::image::PictureId;
-
-/// The button that opens the menu, for a player with only a mouse. The title and the touch controls have their own.
-#[component]
-pub fn MenuButton() -> impl IntoView {
-    let signals = GameSignals::expect();
-    let has_other =
-        move || signals.overlay.has_touch_controls.get() || signals.state.get() == GameState::Title;
-    let open = move |_| {
-        if !signals.menu.is_open() {
-            open_page(signals, Page::Main);
-        }
-    };
-    view! { <button type="button" class="doom-menu-button" hidden=has_other on:click=open>"Menu"</button> }
-}
 
 /// The menu, while it is open. Its sheet is `menu.css`.
 #[component]

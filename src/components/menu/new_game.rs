@@ -13,8 +13,7 @@ use crate::components::hud::Graphics;
 pub fn EpisodePage() -> AnyView {
     let graphics = expect_context::<Graphics>();
     let item = move |episode| {
-        let map = MapName::Episode { episode, map: 1 };
-        graphics.art().assets.archive.locate(map.into())?;
+        let map = graphics.art().assets.start_from(MapName::Episode { episode, map: 1 })?;
         let text = format!("Episode {episode}");
         Some(view! { <Item text lump=format!("M_EPI{episode}") on_press=opens(Page::Skill(map)) /> })
     };

@@ -29,7 +29,7 @@ pub fn Dialog(
     view! {
         <div class="doom-menu-page" data-page=layout role="dialog" aria-label=title on:pointermove=follow_mouse>
             <div class="doom-menu-heading"><LargeText text=title lump /></div>
-            <div class="doom-menu-list">{children()}</div>
+            <div class="doom-menu-list doom-scrolls">{children()}</div>
             <TextButton text=way_out on_press=move || go_back(signals) />
         </div>
     }

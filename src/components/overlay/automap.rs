@@ -1,9 +1,7 @@
 //! The automap and the minimap. Their paths are in map units, and one transform moves them.
 
-use doom_client::controls::Action;
-use doom_client::input::Touch;
-use doom_client::{Command, MapMode};
-use doom_scene::{CameraInput, MapFrame, MapLayer};
+use doom_client::MapMode;
+use doom_scene::{MapFrame, MapLayer};
 use enum_map::Enum;
 use leptos::prelude::*;
 
@@ -13,34 +11,33 @@ use crate::signals::GameSignals;
 
 const MINIMAP_SCALE: f32 = 0.09;
 const ARROW: &str = "M-16 0H18M9 -5L18 0L9 5M-20 -5L-16 0L-20 5M-15 -5L-11 0L-15 5";
-const ZOOM_STEP: f32 = 0.4;
 
-/// The automap or the minimap, whichever is on. Its sheet is `automap.css`.
+/// The automap, while it is open. Its sheet is `automap.css`.
 #[component]
-pub fn Automap(has_minimap: Signal<bool>) -> impl IntoView {
-    let signals = GameSignals::expect();
-    let overlay = signals.overlay;
+pub fn Automap() -> impl IntoView {
     move || {
-        let mode = overlay.map_mode.get()?;
-        if mode == MapMode::Corner && !has_minimap.get() {
-            return None;
-        }
-        let graphics = signals.graphics.get()?;
-        let drawing = view! { <MapDrawing mode graphics=graphics.clone() /> };
-        Some(match mode {
-            MapMode::Corner => {
-                view! { <doom-minimap role="img" aria-label="Minimap">{drawing}</doom-minimap> }.into_any()
-            }
-            MapMode::Whole => view! {
-                <doom-automap role="group" aria-label="Automap">
-                    {drawing}
-                    {move || graphics.words(&overlay.level_title.read())}
-                    <MapButtons />
-                </doom-automap>
-            }
-            .into_any(),
-        })
+        let drawing = drawing_in(MapMode::Whole)?;
+        Some(view! { <doom-automap role="group" aria-label="Automap">{drawing}</doom-automap> })
     }
+}
+
+/// The minimap, while it is on. Its sheet is `automap.css`.
+#[component]
+pub fn Minimap() -> impl IntoView {
+    move || {
+        let drawing = drawing_in(MapMode::Corner)?;
+        Some(view! { <doom-minimap role="img" aria-label="Minimap">{drawing}</doom-minimap> })
+    }
+}
+
+/// The map, if it is shown in this mode.
+fn drawing_in(mode: MapMode) -> Option<AnyView> {
+    let signals = GameSignals::expect();
+    if signals.overlay.map_mode.get() != Some(mode) {
+        return None;
+    }
+    let graphics = signals.graphics.get()?;
+    Some(view! { <MapDrawing mode graphics /> }.into_any())
 }
 
 /// The map's lines, the player's arrow and the marks, as SVG.
@@ -98,43 +95,4 @@ fn MapDrawing(mode: MapMode, graphics: Graphics) -> AnyView {
         </svg>
     }
     .into_any()
-}
-
-/// The automap's buttons, for a mouse or a finger.
-#[component]
-fn MapButtons() -> AnyView {
-    let signals = GameSignals::expect();
-    let tap = |action| Command::Touch(Touch::Tap(action));
-    let zoom = |zoom| Command::MoveCamera(CameraInput { zoom, ..CameraInput::default() });
-    let is_tracking = Signal::derive(move || signals.overlay.map_frame.read().follows_player);
-    view! {
-        <div class="doom-row doom-ui" hidden=signals.is_pointer_locked>
-            <MapButton text="Track" label="Track the player" command=tap(Action::CentreOnPlayer) is_pressed=is_tracking />
-            <MapButton text="−" label="Zoom the map out" command=zoom(-ZOOM_STEP) />
-            <MapButton text="+" label="Zoom the map in" command=zoom(ZOOM_STEP) />
-            <MapButton text="All" label="All of the map" command=tap(Action::FitMap) />
-            <MapButton text="Grid" label="Grid" command=tap(Action::MapGrid) />
-            <MapButton text="Mark" label="Mark this spot" command=tap(Action::AddMark) />
-            <MapButton text="Clear" label="Clear the marks" command=tap(Action::ClearMarks) />
-        </div>
-    }
-    .into_any()
-}
-
-/// A button that sends a command, and then gives the keyboard back to the game.
-#[component]
-fn MapButton(
-    text: &'static str,
-    label: &'static str,
-    command: Command,
-    #[prop(optional)] is_pressed: Option<Signal<bool>>,
-) -> AnyView {
-    let signals = GameSignals::expect();
-    let is_pressed = move || is_pressed.map(|is_pressed| is_pressed.get().to_string());
-    let press = move |_| {
-        signals.send(command.clone());
-        signals.send(Command::Resume);
-    };
-    view! { <button type="button" aria-label=label aria-pressed=is_pressed on:click=press>{text}</button> }
-        .into_any()
 }

@@ -2,12 +2,14 @@
 
 mod automap;
 mod fizzle;
+mod foreground;
 mod full_screen_image;
+mod map_bar;
 mod melt;
 mod touch;
 
 pub use self::automap::Automap;
 pub use self::fizzle::Fizzle;
+pub use self::foreground::Foreground;
 pub use self::full_screen_image::{FullScreenImage, StartButton};
 pub use self::melt::{Melt, MeltWipe};
-pub use self::touch::TouchControls;

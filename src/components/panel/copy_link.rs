@@ -1,57 +1,24 @@
-use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::Url;
 
+use super::copy_button::CopyButton;
+use crate::components::icon;
 use crate::signals::GameSignals;
 
-const NOTICE_MS: u32 = 2000;
-
-#[derive(Clone, PartialEq)]
-enum Outcome {
-    Copied,
-    /// The browser gives no clipboard to a page without HTTPS, or was told not to. The link is shown instead.
-    Refused(String),
-}
-
-/// The button that copies a link to the player's place and view.
+/// The button that copies a link to the present picture.
 #[component]
-pub fn CopyLink(page: MaybeProp<String>) -> impl IntoView {
+pub fn CopyLink(page: MaybeProp<String>) -> AnyView {
     let signals = GameSignals::expect();
-    let outcome = RwSignal::new(None);
-    let copy = move |_| {
-        let Ok(link) = link(signals, page.get_untracked()) else { return };
-        let copying = doom_browser::spawn(async move {
-            let clipboard = window().navigator().clipboard();
-            if clipboard.is_undefined() || JsFuture::from(clipboard.write_text(&link)).await.is_err() {
-                return outcome.set(Some(Outcome::Refused(link)));
-            }
-            outcome.set(Some(Outcome::Copied));
-            TimeoutFuture::new(NOTICE_MS).await;
-            outcome.set(None);
-        });
-        // The component's owner drops it, and so ends the timer.
-        StoredValue::new_local(copying);
-    };
-    let shown_link = move || match outcome.get()? {
-        Outcome::Refused(link) => Some(view! { <input readonly aria-label="Link" value=link /> }),
-        Outcome::Copied => None,
-    };
-    view! {
-        <button type="button" aria-live="polite" on:click=copy>
-            {move || if outcome.get() == Some(Outcome::Copied) { "Link copied" } else { "Copy link" }}
-        </button>
-        {shown_link}
-    }
+    let content = move || link_url(signals, page.get_untracked());
+    view! { <CopyButton icon=icon::LINK text="Copy link" copied="Link copied" content /> }.into_any()
 }
 
-fn link(signals: GameSignals, page: Option<String>) -> Result<String, JsValue> {
+/// The whole address of the present picture, on `page` or else on this page. It is `None` if `page` is no URL.
+pub fn link_url(signals: GameSignals, page: Option<String>) -> Option<String> {
     let url = match page {
-        Some(page) => Url::new_with_base(&page, &document().base_uri()?.unwrap_or_default())?,
-        None => Url::new(&window().location().href()?)?,
+        Some(page) => Url::new_with_base(&page, &document().base_uri().ok()??).ok()?,
+        None => Url::new(&window().location().href().ok()?).ok()?,
     };
-    let link = signals.link_to_picture();
-    url.set_search(&link.in_place_of(url.search().trim_start_matches('?')));
-    Ok(url.href())
+    url.set_search(&signals.link_to_picture().in_place_of(url.search().trim_start_matches('?')));
+    Some(url.href())
 }

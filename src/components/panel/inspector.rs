@@ -1,5 +1,6 @@
 use doom_scene::MAX_SURFACES;
 use enum_map::Enum;
+use leptos::html;
 use leptos::prelude::*;
 
 use super::pointed_surface::PointedSurface;
@@ -13,9 +14,32 @@ const CULLINGS: [(CullingChoice, &str); 4] = [
     (CullingChoice::Css, "CSS"),
 ];
 
-/// The part of the panel that counts what is drawn, and switches parts of it off.
+/// The part of the panel that shows the picture's DOM. Its sheet is `inspector.css`, and `inspection.css` is what it
+/// does to the picture.
 #[component]
-pub fn Inspector() -> impl IntoView {
+pub fn Inspector(picture: NodeRef<html::Div>, is_hidden: Signal<bool>) -> AnyView {
+    let counts = GameSignals::expect().counts;
+    // The first count takes a moment.
+    let nodes = move || match counts.read().nodes {
+        0 => "…".into(),
+        nodes => nodes.to_string(),
+    };
+    view! {
+        <section class="doom-inspector doom-ui doom-scrolls" aria-label="Inspector" hidden=is_hidden>
+            <p class="doom-node-count"><b>{nodes}</b>" DOM nodes draw this picture"</p>
+            <details>
+                <summary>"Counts and switches"</summary>
+                <Switches />
+            </details>
+            <PointedSurface picture />
+        </section>
+    }
+    .into_any()
+}
+
+/// The other counts, and the switches for parts of the picture and for the culling.
+#[component]
+fn Switches() -> AnyView {
     let inspection = GameSignals::expect().inspection;
     let part_switch = move |part: Part| {
         view! {
@@ -33,10 +57,9 @@ pub fn Inspector() -> impl IntoView {
     };
     let option = move |(choice, name)| view! { <option selected=inspection.read_untracked().culling == choice>{name}</option> };
     view! {
-        <section class="doom-inspector" aria-label="Inspector">
+        <div class="doom-inspector-switches">
             <dl>
                 <Count name="Frames a second" value=|counts| counts.frames_per_second />
-                <Count name="Nodes mounted" value=|counts| counts.nodes as f32 />
                 <Count name="Surfaces culled" value=|counts| counts.culled as f32 />
                 <Count name="Property writes per frame" value=|counts| counts.writes_per_frame />
             </dl>
@@ -57,9 +80,9 @@ pub fn Inspector() -> impl IntoView {
                 is_on=move || inspection.read().is_frozen
                 on_change=move |is_on: bool| inspection.write().is_frozen = is_on
             />
-            <PointedSurface />
-        </section>
+        </div>
     }
+    .into_any()
 }
 
 /// One of the counts, with its name.

@@ -1,102 +1,112 @@
-//! The panel over the game: views, looks, the camera, a link, and the inspector.
+//! The panel: one row above the screen, and the drawer and the inspector that it opens beside the screen.
 
+mod camera_buttons;
+mod copy_button;
 mod copy_link;
+mod drawer;
+mod game_buttons;
 mod inspector;
 mod pointed_surface;
+mod source;
 
+use doom_browser::{Listener, focus};
 use doom_client::Command;
-use doom_scene::{CameraInput, Look, View};
+use doom_scene::View;
+use leptos::html;
 use leptos::prelude::*;
+use web_sys::{HtmlElement, KeyboardEvent};
 
-use self::copy_link::CopyLink;
+use self::camera_buttons::{CameraButtons, CameraModes};
+use self::drawer::Drawer;
+use self::game_buttons::GameButtons;
 use self::inspector::Inspector;
-use crate::components::command_button::CommandButton;
-use crate::components::demo_bar::RecordButton;
-use crate::components::menu::MenuButton;
+use super::hints::KeyLegend;
+use super::icon::{self, Icon};
+use super::icon_button::IconButton;
+use super::inspection::Inspection;
+use super::root_listeners::listen_to_root;
 use crate::signals::GameSignals;
 
-/// The zoom of one press of a button.
-const ZOOM_STEP: f32 = 0.4;
-
-/// The panel, which shows while the pointer is free. Its sheet is `panel.css`.
+/// The panel. While the pointer is locked, its row lists the keys instead. Its sheet is `panel.css`.
+///
+/// The drawer has every button but the views and the inspector's. The row repeats those that it has room for.
 #[component]
-pub fn Panel(link_page: MaybeProp<String>, accept_files: bool) -> impl IntoView {
+pub fn Panel(picture: NodeRef<html::Div>, link_page: MaybeProp<String>, accept_files: bool) -> AnyView {
     let signals = GameSignals::expect();
+    let is_drawer_open = RwSignal::new(false);
+    let has_drawer = Memo::new(move |had: Option<&bool>| had == Some(&true) || is_drawer_open.get());
+    let is_inspecting = Memo::new(move |_| signals.inspection.read().is_open);
+    let toggle_inspector = move || {
+        is_drawer_open.set(false);
+        signals.inspection.set(if is_inspecting.get_untracked() {
+            Inspection::default()
+        } else {
+            Inspection::opened()
+        });
+    };
+    on_cleanup(move || _ = signals.inspection.try_set(Inspection::default()));
+    Effect::new(move || {
+        if signals.is_pointer_locked.get() || signals.menu.is_shown() {
+            is_drawer_open.set(false);
+        }
+    });
+    listen_to_root(picture, move |root| vec![close_on_escape(root, signals, is_drawer_open)]);
+
     view! {
-        <div class="doom-panel doom-ui" role="group" aria-label="Game panel" hidden=signals.is_pointer_locked>
-            <div class="doom-row" role="group" aria-label="View">
-                <ViewButton view=View::First text="First person" />
-                <ViewButton view=View::Follow text="Follow" />
-                <ViewButton view=View::Spectator text="Spectator" />
+        <div class="doom-panel-row doom-ui">
+            <div class="doom-panel doom-toolbar" role="group" aria-label="Game panel" hidden=signals.is_pointer_locked>
+                <div class="doom-segments" role="group" aria-label="View">
+                    <ViewButton view=View::First icon=icon::EYE text="First person" />
+                    <ViewButton view=View::Follow icon=icon::PERSON text="Follow" />
+                    <ViewButton view=View::Spectator icon=icon::MAP text="Spectator" />
+                </div>
+                <CameraModes />
+                <div class="doom-camera-shortcuts"><CameraButtons /></div>
+                <IconButton icon=icon::CODE text="Show DOM" class="doom-show-dom" is_pressed=is_inspecting on_press=toggle_inspector />
+                <div class="doom-game-shortcuts"><GameButtons /></div>
+                <IconButton
+                    icon=icon::SLIDERS
+                    text="More"
+                    class="doom-more"
+                    is_expanded=is_drawer_open
+                    on_press=move || is_drawer_open.update(|is_open| *is_open = !*is_open)
+                />
             </div>
-            <div class="doom-row" role="group" aria-label="Look">
-                <LookButton look=Look::Classic text="Classic" />
-                <LookButton look=Look::Enhanced text="Enhanced" />
-            </div>
-            <Show when=move || signals.view.get() != View::First>
-                <CameraButtons />
-            </Show>
-            <div class="doom-row">
-                <button
-                    type="button"
-                    aria-expanded=move || signals.inspection.read().is_open.to_string()
-                    on:click=move |_| signals.inspection.update(|inspection| inspection.is_open ^= true)
-                >
-                    "Inspector"
-                </button>
-                <MenuButton />
-                <CopyLink page=link_page />
-                <RecordButton />
-                {accept_files.then(|| view! { <FilePicker /> })}
-            </div>
-            <Show when=move || signals.inspection.read().is_open>
-                <Inspector />
-            </Show>
+            {move || signals.is_pointer_locked.get().then(|| view! { <KeyLegend /> })}
         </div>
+        {move || has_drawer.get().then(|| view! { <Drawer is_open=is_drawer_open link_page accept_files /> })}
+        {move || is_inspecting.get().then(|| view! { <Inspector picture is_hidden=is_drawer_open.into() /> })}
     }
+    .into_any()
 }
 
 #[component]
-fn ViewButton(view: View, text: &'static str) -> impl IntoView {
+fn ViewButton(view: View, icon: Icon, text: &'static str) -> AnyView {
     let signals = GameSignals::expect();
-    let is_pressed = move || (signals.view.get() == view).to_string();
-    let choose = move |_| {
+    let choose = move || {
         signals.send(Command::SetView(view));
         signals.send(Command::Resume);
     };
-    view! { <button type="button" aria-pressed=is_pressed on:click=choose>{text}</button> }
+    view! { <IconButton icon text is_pressed=move || signals.view.get() == view on_press=choose /> }
+        .into_any()
 }
 
-#[component]
-fn LookButton(look: Look, text: &'static str) -> impl IntoView {
-    let signals = GameSignals::expect();
-    let is_pressed = move || (signals.look.get() == look).to_string();
-    let choose = move |_| {
-        signals.look.set(look);
-        signals.send(Command::Resume);
-    };
-    view! { <button type="button" aria-pressed=is_pressed on:click=choose>{text}</button> }
-}
-
-/// The buttons that move a camera outside the player.
-#[component]
-fn CameraButtons() -> impl IntoView {
-    let signals = GameSignals::expect();
-    let zoom = |zoom| Command::MoveCamera(CameraInput { zoom, ..CameraInput::default() });
-    view! {
-        <div class="doom-row" role="group" aria-label="Camera">
-            <Show when=move || signals.view.get() == View::Spectator>
-                <CommandButton text="Fit map" command=Command::FitMap />
-                <CommandButton text="Centre" label="Centre on player" command=Command::CentreOnPlayer />
-            </Show>
-            <CommandButton text="−" label="Zoom out" command=zoom(-ZOOM_STEP) />
-            <CommandButton text="+" label="Zoom in" command=zoom(ZOOM_STEP) />
-        </div>
-    }
-}
-
-/// The button that opens the player's own files. The game loop listens to the input by its attribute.
-#[component]
-fn FilePicker() -> impl IntoView {
-    view! { <label class="doom-picker">"Open files"<input type="file" multiple data-game-files /></label> }
+/// Has Escape close the drawer, or else the inspector, before it opens the menu.
+fn close_on_escape(root: &HtmlElement, signals: GameSignals, is_drawer_open: RwSignal<bool>) -> Listener {
+    let game = root.clone();
+    Listener::capturing(root, "keydown", move |event: KeyboardEvent| {
+        if event.key() != "Escape" || signals.menu.is_open() {
+            return;
+        }
+        if is_drawer_open.get_untracked() {
+            is_drawer_open.set(false);
+        } else if signals.inspection.read_untracked().is_open {
+            signals.inspection.set(Inspection::default());
+        } else {
+            return;
+        }
+        focus(&game);
+        event.prevent_default();
+        event.stop_propagation();
+    })
 }

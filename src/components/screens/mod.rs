@@ -3,16 +3,16 @@
 mod wad_chooser;
 
 use doom_browser::TOO_OLD;
-use doom_client::{Command, DoomError, GameState, Screen};
+use doom_client::{Command, DoomError, Screen};
 use leptos::prelude::*;
 
 use self::wad_chooser::WadChooser;
 use crate::components::command_button::CommandButton;
 use crate::signals::GameSignals;
 
-/// The screen that covers the level, and the signs for a pause and for a slow network. Its sheet is `screens.css`.
+/// The screen that covers the level, and the sign for a slow network. Its sheet is `screens.css`.
 #[component]
-pub fn Screens(shows_pause: Signal<bool>) -> impl IntoView {
+pub fn Screens() -> impl IntoView {
     let signals = GameSignals::expect();
     let screen = move || match signals.screen.get() {
         Screen::Loading { what, percent } => view! { <LoadingScreen what percent /> }.into_any(),
@@ -23,9 +23,6 @@ pub fn Screens(shows_pause: Signal<bool>) -> impl IntoView {
     };
     view! {
         {screen}
-        <Show when=move || signals.state.get() == GameState::Paused && shows_pause.get() && !signals.menu.is_shown()>
-            <div class="doom-paused doom-ui" role="status">"Paused"</div>
-        </Show>
         <Show when=move || signals.is_waiting_for_network.get()>
             <div class="doom-waiting doom-ui" role="status">"Waiting for the network…"</div>
         </Show>

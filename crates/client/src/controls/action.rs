@@ -5,6 +5,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 /// What a key or a button does. Stored settings hold these names, so they never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Action {
     Forward,
     Backward,

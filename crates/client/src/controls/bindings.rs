@@ -125,7 +125,7 @@ fn is_bindable(key: &str) -> bool {
 }
 
 /// The prefix that the keys of one device share. The keyboard's have none.
-fn device(key: &str) -> Option<&'static str> {
+pub(super) fn device(key: &str) -> Option<&'static str> {
     ["Mouse", "Wheel", "Pad"].into_iter().find(|prefix| key.starts_with(prefix))
 }
 

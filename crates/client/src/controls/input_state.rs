@@ -51,6 +51,8 @@ pub struct InputState {
     pub pad_stick: Stick,
     /// The stick on the screen.
     pub touch_stick: Stick,
+    /// Whether that stick turns instead of stepping sideways, since a drag of the picture moves the camera.
+    pub touch_stick_turns: bool,
     /// The weapon that was chosen since the last tic, other than by its number.
     pub weapon: Option<Weapon>,
     /// Each key that is down, with what it did when it went down.
@@ -118,7 +120,9 @@ impl InputState {
         let strafes = is_on(Action::Strafe);
         let strafing_by_turn_keys = if strafes { -turning } else { 0 };
         let turning = if strafes { 0 } else { turning };
-        let push = self.pad_stick.0 + self.touch_stick.0;
+        let Stick(mut touch_push) = self.touch_stick;
+        let touch_turn = if self.touch_stick_turns { -std::mem::take(&mut touch_push.x) } else { 0.0 };
+        let push = self.pad_stick.0 + touch_push;
         let forward = axis(Action::Backward, Action::Forward) * FORWARD[speed_index]
             + (push.y * FORWARD[1] as f32) as i32;
         let strafe = (axis(Action::StrafeLeft, Action::StrafeRight) + strafing_by_turn_keys)
@@ -130,6 +134,7 @@ impl InputState {
 
         self.turning_tics = if turning == 0 { 0 } else { self.turning_tics + 1 };
         let turn = turning * if self.turning_tics < SLOW_TURN_TICS { SLOW_TURN } else { TURN[speed_index] };
+        let turn = turn + (touch_turn * touch_turn.abs() * TURN[1] as f32) as i32;
         self.last_mouse_turn = self.mouse_turn.trunc();
         self.mouse_turn = self.mouse_turn.fract();
         TicCommand {

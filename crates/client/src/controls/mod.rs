@@ -3,11 +3,13 @@
 mod action;
 mod bindings;
 mod input_state;
+mod legend;
 mod settings;
 mod weapons;
 
 pub use action::Action;
 pub use bindings::{Bindings, key_label};
 pub use input_state::{InputState, Stick};
+pub use legend::{LegendEntry, legend, short_labels};
 pub use settings::{Scale, Setting, Settings};
 pub use weapons::neighbouring_weapon;

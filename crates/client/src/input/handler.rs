@@ -45,14 +45,18 @@ impl InputHandler<'_> {
             Input::Clicked => {
                 let was_paused = std::mem::take(&mut self.context.pause[PauseReason::Player]);
                 let own_game = self.campaign.as_deref().and_then(Campaign::own_game);
-                if !was_paused && own_game.is_some_and(|game| !matches!(game.phase(), Phase::Level)) {
+                let is_between_levels = own_game.is_some_and(|game| !matches!(game.phase(), Phase::Level));
+                // A drag of the camera begins with a click too, and so does a look at an element.
+                let restarts =
+                    self.lies_dead() && !self.pointer_role().drags && !self.context.page.is_inspecting;
+                if !was_paused && (is_between_levels || restarts) {
                     self.handle_touch(Touch::Tap(Action::Use));
                 }
             }
             Input::UsesTouch(uses_touch) => self.context.uses_touch = uses_touch,
             Input::PointerLocked(is_locked) => {
                 // It is no interruption when the game itself lets the pointer go, for a free camera or the menu.
-                if !is_locked && PointerRole::of(self.campaign.as_deref(), self.context).aims {
+                if !is_locked && self.pointer_role().aims {
                     self.context.input.release_all();
                     self.context.pause[PauseReason::Player] = true;
                 }
@@ -84,6 +88,7 @@ impl InputHandler<'_> {
             Touch::Stick(stick) => {
                 self.context.effects.push(Effect::TakeFocus);
                 self.context.input.touch_stick = stick;
+                self.context.input.touch_stick_turns = self.pointer_role().drags;
                 self.context.pause[PauseReason::Player] = false;
             }
         }
@@ -107,6 +112,7 @@ impl InputHandler<'_> {
 
     /// Carries out an action whose key has gone down.
     pub fn press(&mut self, key: String, action: Action) {
+        let action = if action == Action::Fire && self.lies_dead() { Action::Use } else { action };
         let context = &mut *self.context;
         if let Some(campaign) = &mut self.campaign {
             if handle_shortcut(action, campaign, context) {
@@ -135,6 +141,16 @@ impl InputHandler<'_> {
             }
             _ => context.input.press(key, action),
         }
+    }
+
+    fn pointer_role(&self) -> PointerRole {
+        PointerRole::of(self.campaign.as_deref(), self.context)
+    }
+
+    /// Whether the player has died and fallen. Until he has, the last shots of his fight must not start the level again.
+    fn lies_dead(&self) -> bool {
+        let own_game = self.campaign.as_deref().and_then(Campaign::own_game);
+        own_game.is_some_and(|game| matches!(game.phase(), Phase::Level) && game.player().has_fallen())
     }
 
     /// Adds a character to the cheat that is being typed. Returns whether it belongs to one, so that its key must do

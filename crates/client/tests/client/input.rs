@@ -1,6 +1,7 @@
 //! What keys and gamepads do, the settings, and what the host is told.
 
-use doom_client::controls::{Action, Setting};
+use doom_client::controls::{Action, Setting, Stick};
+use doom_client::input::Touch;
 use doom_client::menu::MenuStep;
 use doom_client::{Command, Effect, MapMode};
 use doom_scene::View;
@@ -42,6 +43,18 @@ fn a_gamepads_direction_repeats_in_the_menu_and_does_not_move_the_player() {
     assert_eq!(steps(&tab), 3);
     tab.send(Command::Resume);
     assert_eq!(tab.game().player().command.forward, 0);
+}
+
+#[test]
+fn the_stick_on_the_screen_turns_the_player_where_a_drag_does_not() {
+    let mut tab = Tab::playing(&Device::new());
+    let mut push_right = |view| {
+        tab.send(Command::SetView(view));
+        tab.send(Command::Touch(Touch::Stick(Stick::new([1.0, 0.0].into()))));
+        let command = tab.game().player().command;
+        (command.strafe, command.turn)
+    };
+    assert_eq!(View::ALL.map(&mut push_right), [(40, 0), (40, 0), (0, -1280)]);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod backups;
 mod banners;
 mod controls;
 mod demos;
+mod dying;
 mod handle;
 mod input;
 mod inserts;

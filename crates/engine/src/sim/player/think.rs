@@ -1,6 +1,6 @@
 //! A player's turn in a tic.
 
-use super::{EYE_HEIGHT, Life, PlayerId, Power};
+use super::{EYE_HEIGHT, Life, Player, PlayerId, Power};
 use crate::info::{Flags, Sound, StateId};
 use crate::math::{Angle, Fixed, Ray};
 use crate::sim::{Buttons, Event, Object, Simulation, TicCommand};
@@ -10,6 +10,13 @@ const MAX_BOB: Fixed = Fixed::from_int(16);
 const USE_RANGE: Fixed = Fixed::from_int(64);
 const DEAD_EYE_HEIGHT: Fixed = Fixed::from_int(6);
 const DEAD_TURN: Angle = Angle(Angle::QUARTER.0 / 18);
+
+impl Player {
+    /// Whether he is dead, and his eyes have sunk to the floor.
+    pub fn has_fallen(&self) -> bool {
+        self.life != Life::Alive && self.eye_height <= DEAD_EYE_HEIGHT
+    }
+}
 
 impl Simulation<'_> {
     #[doc(alias = "P_PlayerThink")]
