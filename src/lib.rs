@@ -10,6 +10,7 @@
 mod camera_props;
 mod components;
 mod doom;
+mod element_script;
 mod game_loop;
 mod handle;
 mod position;
@@ -28,6 +29,7 @@ pub use doom_client::{
 pub use doom_engine::info::Weapon;
 pub use doom_engine::sim::Key;
 pub use doom_scene::{CameraMode, CameraPose, Look, View};
+pub use element_script::provide_element_script;
 pub use game_loop::provide_files;
 pub use handle::DoomHandle;
 pub use position::Position;

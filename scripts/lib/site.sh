@@ -2,6 +2,8 @@
 # Building the command-line tool, and putting the site together in a folder.
 : "${wasm_target:?source common.sh first}"
 
+source scripts/lib/element.sh
+
 site_source=crates/site
 # Each route gets its own index.html, so that a plain file server can answer for it.
 routes=(play library saves embed)
@@ -11,6 +13,8 @@ release_tool=target/release/leptos-doom
 # shellcheck disable=SC2034 # The scripts that source this file use it.
 quick_tool=target/tools/leptos-doom
 port=${PORT:-8080}
+# Whether the custom element is built with the site. It is a third program, so the quick builds leave it out.
+has_element=false
 
 build_cli() {
   need_rust
@@ -34,22 +38,33 @@ need_site_tools() {
 erase_view_types() { export RUSTFLAGS="${RUSTFLAGS:-} --cfg erase_components"; }
 
 # compile_programs CARGO_PROFILE
-# Each program's last step keeps to one core, so both are compiled at once, before Trunk asks for either.
+# Each program's last step keeps to one core, so all are compiled at once, before Trunk asks for any.
 compile_programs() {
-  cargo build --profile "$1" --target "$wasm_target" --package leptos-doom-site --bin site --bin studio
+  local programs=(--package leptos-doom-site --bin site --bin studio)
+  ! $has_element || programs+=(--package leptos-doom-element --bin element)
+  cargo build --profile "$1" --target "$wasm_target" "${programs[@]}"
 }
 
-# write_pages FOLDER CARGO_PROFILE [TRUNK_ARGUMENT...]
-# Replaces FOLDER with the two programs and their pages. It is left alone if they do not compile.
+# write_pages FOLDER CARGO_PROFILE [OPTIMISE]
+# Replaces FOLDER with the programs and their pages. It is left alone if they do not compile. wasm-opt runs if OPTIMISE
+# is true: the Cargo profile is named, so that is all that Trunk's release mode adds.
 write_pages() {
-  local folder=$1 profile=$2 studio=target/studio-$2 studio_job
-  shift 2
+  local folder=$1 profile=$2 optimise=${3:-false} studio=target/studio-$2 element=target/element-$2 studio_job element_job
+  local trunk=(trunk build --offline --cargo-profile "$profile" --release="$optimise")
   compile_programs "$profile"
-  trunk build --offline --cargo-profile "$profile" "$@" --dist "$studio" "$site_source/studio.html" &
+  "${trunk[@]}" --dist "$studio" "$site_source/studio.html" &
   studio_job=$!
-  trunk build --offline --cargo-profile "$profile" "$@" --dist "$folder" "$site_source/index.html"
+  if $has_element; then
+    write_element "$element" "$profile" "$optimise" &
+    element_job=$!
+  fi
+  "${trunk[@]}" --dist "$folder" "$site_source/index.html"
   wait $studio_job
   cp "$studio"/studio-* "$folder"
+  if $has_element; then
+    wait "$element_job"
+    mv "$element" "$folder/element"
+  fi
 
   local route base='<base href="./" />'
   grep -qF "$base" "$folder/index.html" || fail "index.html lacks $base, which each route's copy has to adjust."
@@ -72,11 +87,12 @@ write_game_data() {
 }
 
 # write_service_worker FOLDER
-# The worker is told what to keep, with each file's SHA-256: all but the plain WADs. A page goes by its folder's name.
+# The worker is told what to keep, with each file's SHA-256: all but the plain WADs and the custom element.
+# A page goes by its folder's name.
 write_service_worker() {
   local folder=$1 files file
   files=$(
-    cd "$folder" && find . -type f ! -name '*.wad' ! -name service-worker.js | sort | while read -r file; do
+    cd "$folder" && find . -type f ! -name '*.wad' ! -name service-worker.js ! -path './element/*' | sort | while read -r file; do
       printf '"%s": "%s",\n' "${file%index.html}" "$(sha256 "$file")"
     done
   )
@@ -91,9 +107,9 @@ check_port() {
   [[ $port =~ ^(0|[1-9][0-9]{0,4})$ && $port -le 65535 ]] || fail "PORT is '$port', not a number from 0 to 65535."
 }
 
-# serve TOOL FOLDER
+# serve TOOL FOLDER [OPTION...]
 # Replaces this process with the server.
-serve() { exec "$1" serve "$2" --port "$port"; }
+serve() { exec "$1" serve "$2" --port "$port" "${@:3}"; }
 
 # serve_in_background FOLDER
 # Serves on a free port until this shell ends, and sets server_url.

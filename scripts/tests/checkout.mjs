@@ -12,15 +12,20 @@ case "$*" in
   *--bin\\ site*)
     echo "$RUSTFLAGS $*" >>builds
     cat src/lib.rs style/game.css >target/program
+    mkdir -p "target/$5/$3" && cp target/program "target/$5/$3/element.wasm"
     grep -q broken target/program && exit 101
     while grep -q slow target/program && [ ! -f finish ]; do sleep 0.05; done
 esac`;
 /** Port 1 stands for one that is taken. */
 const tool = `
 [ "$1" = pack ] && mkdir -p "$5" && exit
+echo "$*" >server-arguments
 echo $$ >server.pid
 [ "$4" != 1 ] && exec sleep 600
 exit 1`;
+const wasmBindgen = `
+[ "$1" = --version ] && echo wasm-bindgen 1 && exit
+mkdir -p "$5" && cp "$8" "$5/$7_bg.wasm" && echo glue >"$5/$7.js"`;
 const trunk = `
 [ "$1" = --version ] && echo trunk 0.21.14 && exit
 while [ "$1" != --dist ]; do shift; done
@@ -39,17 +44,22 @@ export function startScript(t, name, { args = [], env = {}, files = {} } = {}) {
     "Cargo.lock": 'name = "wasm-bindgen"\nversion = "1"\n',
     "crates/site/index.html": '<base href="./" />\n',
     "crates/site/public/service-worker.js": "worker\n",
+    "crates/element/package/leptos-doom.js": "element\n",
+    "crates/element/script/program.d.ts": "",
+    LICENSE: "GPL\n",
     "src/lib.rs": "first\n",
     "src/other.rs": "",
     "style/game.css": "red\n",
     "crates/model/src/lib.rs": "",
     "crates/model/style/model.css": "grey\n",
     "target/tools/leptos-doom": `#!/bin/sh${tool}`,
+    "target/release/leptos-doom": `#!/bin/sh${tool}`,
     "target/dev-data/packs/freedoom2.wad.pack": "",
     "leptos-doom/freedoom-0.12.1/freedoom1.wad": "IWAD",
     "leptos-doom/freedoom-0.12.1/freedoom2.wad": "",
     "leptos-doom/bin/rustc": "#!/bin/sh\npwd",
-    "leptos-doom/bin/wasm-bindgen": "#!/bin/sh\necho wasm-bindgen 1",
+    "leptos-doom/bin/wasm-bindgen": `#!/bin/sh${wasmBindgen}`,
+    "leptos-doom/bin/wasm-opt": "#!/bin/sh\necho wasm-opt version 121",
     "leptos-doom/bin/npm": "#!/bin/sh",
     "leptos-doom/bin/cargo": `#!/bin/sh${cargo}`,
     "leptos-doom/bin/trunk": `#!/bin/sh${trunk}`,

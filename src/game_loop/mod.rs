@@ -17,7 +17,7 @@ use doom_browser::{Browser, Devices, MediaQuery, WebAudioSpeaker};
 use doom_client::{Client, Command, PageState, Screen, Services};
 use leptos::prelude::*;
 
-pub use self::host::{Host, call, provide_files};
+pub use self::host::{Host, call, file_provider, provide_files};
 use self::meter::Meter;
 pub use self::mount::{Elements, mount_game_loop};
 use self::renderer::CssRenderer;
@@ -49,7 +49,7 @@ impl GameLoop {
             platform: Rc::new(Browser),
             renderer: renderer.clone(),
             speaker,
-            files: host::file_provider(),
+            files: file_provider(),
             storage_name: host.storage.get_value(),
             whole_page: use_context(),
             uses_touch: MediaQuery::new("(pointer: coarse)").matches() && host.hud.get_untracked(),

@@ -17,7 +17,7 @@ mod studio;
 
 use js_sys::Reflect;
 use leptos::prelude::*;
-use leptos_doom::provide_files;
+use leptos_doom::{provide_element_script, provide_files};
 use leptos_router::components::{Route, Router, Routes};
 use leptos_router::path;
 use wasm_bindgen::JsValue;
@@ -38,6 +38,7 @@ pub use self::studio::Studio;
 pub fn App() -> impl IntoView {
     clear_inherited_history_state();
     provide_files(SiteFiles);
+    provide_element_script("element/leptos-doom.js");
     provide_context(Consent::default());
     provide_context(Imports::default());
     view! {

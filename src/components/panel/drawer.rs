@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::camera_buttons::{CameraButtons, CameraModes};
 use super::copy_link::CopyLink;
+use super::embed_code::CopyEmbedCode;
 use super::game_buttons::{GameButtons, PageButton};
 use crate::components::icon;
 use crate::components::icon_button::{IconButton, IconImage};
@@ -37,6 +38,7 @@ pub fn Drawer(is_open: RwSignal<bool>, link_page: MaybeProp<String>, accept_file
             </Section>
             <Section title="Share">
                 <CopyLink page=link_page />
+                <CopyEmbedCode page=link_page />
             </Section>
         </div>
     }

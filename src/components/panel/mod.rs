@@ -4,6 +4,7 @@ mod camera_buttons;
 mod copy_button;
 mod copy_link;
 mod drawer;
+mod embed_code;
 mod game_buttons;
 mod inspector;
 mod pointed_surface;

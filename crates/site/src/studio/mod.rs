@@ -5,7 +5,7 @@ mod models;
 mod workshop;
 
 use leptos::prelude::*;
-use leptos_doom::provide_files;
+use leptos_doom::{provide_element_script, provide_files};
 
 use self::models::ModelsPage;
 use self::workshop::WorkshopPage;
@@ -15,6 +15,7 @@ use crate::files::SiteFiles;
 #[component]
 pub fn Studio() -> impl IntoView {
     provide_files(SiteFiles);
+    provide_element_script("element/leptos-doom.js");
     let path = location().pathname().unwrap_or_default();
     if path.trim_end_matches("index.html").ends_with("/models/") {
         view! { <ModelsPage /> }.into_any()

@@ -1,0 +1,2 @@
+// The element's events. ../src/game.rs emits them.
+export {};

@@ -1,0 +1,58 @@
+// Loads the WebAssembly program, once for all elements of a page.
+
+import init, { wasmUrl } from "./program.js";
+import type { DoomError } from "./types.js";
+
+const STALL_MS = 15_000;
+
+/** Why the program could not be loaded. */
+export type LoadFailure = Pick<DoomError, "message" | "needsReload">;
+
+let loading: Promise<LoadFailure | undefined> | undefined;
+let cache: RequestCache = "default";
+
+/** Resolves when the program can be used, or with the reason why not. After a failure, the next call tries again. */
+export function loadProgram(): Promise<LoadFailure | undefined> {
+  loading ??= download().then((failure) => {
+    if (failure) {
+      loading = undefined;
+      cache = "reload";
+    }
+    return failure;
+  });
+  return loading;
+}
+
+async function download(): Promise<LoadFailure | undefined> {
+  const url = wasmUrl();
+  const failure = (cause: string, needsReload = false) => ({ message: `${url}: ${cause}`, needsReload });
+  const stall = new AbortController();
+  let timer: number | undefined;
+  const noteProgress = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stall.abort(), STALL_MS);
+  };
+  try {
+    noteProgress();
+    const response = await fetch(url, { cache, signal: stall.signal });
+    // The file is named after its content, so one that is gone may be of an earlier release.
+    if (response.status === 404) return failure("was not found. The site may have been updated.", true);
+    if (!response.ok) return failure(`the server answered with status ${response.status}.`);
+    const watch = new TransformStream({
+      transform(chunk, output) {
+        noteProgress();
+        output.enqueue(chunk);
+      },
+    });
+    // The type is given here, so that it does not matter which one the server sends.
+    const headers = { "Content-Type": "application/wasm" };
+    const watched = new Response(response.body?.pipeThrough(watch), { headers });
+    await init({ module_or_path: await WebAssembly.compileStreaming(watched) });
+  } catch (error) {
+    if (stall.signal.aborted) return failure("the download has stalled.");
+    if (error instanceof TypeError) return failure("did not arrive. Check the connection.");
+    return failure(`cannot be run (${error}).`);
+  } finally {
+    clearTimeout(timer);
+  }
+}
