@@ -98,6 +98,24 @@ test("the panel has buttons for sound, full screen and help, and Tab stays in th
   await expect(menu(page).getByRole("button", { name: "New game" })).toBeFocused();
 });
 
+test("where the clipboard is refused, the link is shown, selected", async ({ game, page }) => {
+  await openRoom(game);
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+  });
+  await (await game.panelButton("Copy link")).click();
+  const field = page.getByRole("textbox", { name: "Copy link by hand" });
+  await expect(field).toBeFocused();
+  const selected = () =>
+    field.evaluate(({ value, selectionStart, selectionEnd }: HTMLInputElement) =>
+      value.slice(selectionStart ?? 0, selectionEnd ?? 0),
+    );
+  expect(await selected()).toMatch(/^http.*map=E1M1/);
+  await page.keyboard.press("Escape");
+  await expect(field).toBeHidden();
+  await expect(game.root).toBeFocused();
+});
+
 test("settings and keys are changed, take effect and persist; a bad value falls back", async ({
   game,
   page,

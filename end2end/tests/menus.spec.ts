@@ -3,6 +3,7 @@ import { menu, PHONE, Touchscreen } from "../support/devices";
 import { expect, Game, test } from "../support/game";
 import { menuButtons } from "../support/progress";
 import { serveRooms } from "../support/rooms";
+import { colourAt, screenshotOf } from "../support/screenshots";
 
 const item = (page: Page, name: string) => menu(page).getByRole("button", { name, exact: true });
 const openRoom = async (game: Game) => game.open(await serveRooms(game.page, "E1M1"));
@@ -95,6 +96,27 @@ test("a double click binds no button, a key that is taken is named, and a reset 
   await item(page, "Reset all controls").click();
   await item(page, "Yes").click();
   await expect(menuButtons(page, "Forward")).toHaveAccessibleName("Forward: W, Up, Pad up");
+});
+
+test("no art shows through the menu, and arrows show where a list goes on", async ({ game, page }) => {
+  await page.setViewportSize({ width: 640, height: 400 });
+  await page.goto("play/?iwad=freedoom1.wad");
+  await game.expectState("title");
+  await page.keyboard.press("F4");
+  await item(page, "Controls").click();
+  await expect(menu(page)).toHaveAccessibleName("Controls");
+  const list = page.locator(".doom-menu-list");
+  const drawn = async () => {
+    const { x, y, height } = await list.boundingBox();
+    const middle = Math.round(x + (await list.evaluate((list) => list.clientWidth)) / 2);
+    const picture = await screenshotOf(page);
+    const hasArrow = (row: number) => colourAt(picture, middle, Math.round(row)).join() === "238,230,216";
+    const ground = colourAt(picture, Math.round(x + 2), Math.round(y + height / 2));
+    return { up: hasArrow(y + 6), down: hasArrow(y + height - 7), ground };
+  };
+  await expect.poll(drawn).toEqual({ up: false, down: true, ground: [16, 13, 11] });
+  await list.evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  await expect.poll(drawn).toEqual({ up: true, down: false, ground: [16, 13, 11] });
 });
 
 test("two tabs keep each other's settings", async ({ game, page, context }) => {

@@ -67,6 +67,6 @@ fn SelectedText(label: &'static str, content: String) -> AnyView {
             field.select();
         }
     });
-    view! { <input node_ref=field readonly aria-label=format!("{label} by hand") prop:value=content /> }
+    view! { <input node_ref=field readonly aria-label=format!("{label} by hand") value=content /> }
         .into_any()
 }

@@ -17,8 +17,8 @@ use crate::signals::rows::SetIfChanged;
 const SURFACES: &str =
     "doom-wall, doom-door, doom-floor, doom-ceiling, doom-thing, doom-projectile, doom-overview-layer";
 const HIGHLIGHT: &str = "data-pointed";
-/// A declaration of up to this many letters can share its row with another.
-const SHORT_LINE: usize = 26;
+/// A custom property whose value is no longer than this shares its row with another.
+const LONGEST_NUMBER: usize = 16;
 const REFRESH_MS: u32 = 80;
 /// A pointer that moves further than this while it is down drags, and does not click.
 const CLICK_PIXELS: f32 = 8.0;
@@ -72,10 +72,12 @@ pub fn PointedSurface(picture: NodeRef<html::Div>) -> AnyView {
 #[component]
 fn Listing(title: &'static str, lines: RwSignal<Vec<Line>>) -> AnyView {
     let line = |Line { depth, property, text }| {
-        let kind = match property.len() + text.len() {
-            _ if property.is_empty() => "plain",
-            ..=SHORT_LINE => "short",
-            _ => "long",
+        let kind = if property.is_empty() {
+            "plain"
+        } else if property.starts_with("--") && text.len() <= LONGEST_NUMBER {
+            "number"
+        } else {
+            "other"
         };
         view! { <div data-text=kind style=Style::new().set("--depth", depth as i32)><i>{property}</i>{text}</div> }
     };
