@@ -1,12 +1,13 @@
 //! Carries out the client's effects: in the signals, in the page, and by calling the host.
 
-use doom_browser::{Devices, focus, toggle_full_screen};
+use doom_browser::{Devices, toggle_full_screen};
 use doom_client::{Effect, Link};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlElement, Url};
 
+use super::focus::take_focus;
 use super::host::call;
 use super::{Elements, Host};
 use crate::components::hud::Graphics;
@@ -49,7 +50,7 @@ pub fn apply(effect: Effect, signals: GameSignals, host: &Host, elements: &Eleme
         Effect::CloseMenu => menu.close(),
         Effect::SteerMenu(step) => steer_menu(signals, step),
         Effect::Rebind(key) => finish_rebinding(signals, &key),
-        Effect::TakeFocus => focus(&elements.root),
+        Effect::TakeFocus => take_focus(&elements.root, signals),
         Effect::ReleaseFocus => {
             if let Some(active) = document().active_element() {
                 _ = active.unchecked_into::<HtmlElement>().blur();

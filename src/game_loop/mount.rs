@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use doom_browser::{
-    CrashWatch, DropZone, Listener, SizeWatch, TOO_OLD, WebAudioSpeaker, element_size, focus, is_too_old,
+    CrashWatch, DropZone, Listener, SizeWatch, TOO_OLD, WebAudioSpeaker, element_size, is_too_old,
     is_unfocused_frame, read_game_file,
 };
 use doom_client::controls::Settings;
@@ -16,7 +16,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, File, HtmlElement, StorageEvent};
 
-use super::focus::listen_for_focus;
+use super::focus::{listen_for_focus, take_focus};
 use super::frames::Frames;
 use super::host::call;
 use super::visibility::VisibilityWatch;
@@ -107,7 +107,7 @@ impl Mounted {
         listeners.extend(listen_for_leaving(&game_loop));
         listeners.extend(listen_for_focus(&root, signals));
         if host.autofocus && !is_unfocused_frame() {
-            focus(&root);
+            take_focus(&root, signals);
         }
 
         let has_crashed = Rc::new(Cell::new(false));
