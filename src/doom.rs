@@ -7,7 +7,7 @@ use doom_scene::{CameraMode, CameraPose, Look, View};
 use leptos::html;
 use leptos::prelude::*;
 
-use self::bindings::{follow, forward, write_back};
+use self::bindings::{before_early_commands, follow, forward, write_back};
 use self::features::{HAS_BARS, report_missing_features};
 use crate::camera_props::follow_camera_props;
 use crate::components::layout::Layout;
@@ -225,7 +225,7 @@ pub fn Doom(
     report_missing_features(signals, panel);
     let panel = Signal::derive(move || panel.get() && interactive.get());
 
-    forward(signals, move || Command::Start {
+    let start = move || Command::Start {
         iwad: iwad.get(),
         pwads: pwads.get(),
         start: Start {
@@ -243,11 +243,14 @@ pub fn Doom(
             degrees: angle.get(),
             record: record.get(),
         },
+    };
+    before_early_commands(signals, || {
+        forward(signals, start);
+        forward(signals, move || Command::SetView(view.get()));
+        follow_camera_props(signals, camera, camera_pose, landmarks);
+        forward(signals, move || Command::SetPaused(paused.get()));
+        forward(signals, move || Command::SetMuted(muted.get()));
     });
-    forward(signals, move || Command::SetView(view.get()));
-    follow_camera_props(signals, camera, camera_pose, landmarks);
-    forward(signals, move || Command::SetPaused(paused.get()));
-    forward(signals, move || Command::SetMuted(muted.get()));
     let host = Host {
         accept_files,
         panel,

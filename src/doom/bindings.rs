@@ -28,3 +28,12 @@ pub fn write_back<T: Copy + PartialEq + Send + Sync + 'static>(
         Effect::watch(move || signal.get(), move |&value, _, _| bound.set_if_changed(value), false);
     }
 }
+
+/// Has the first commands of the props, which `forward_props` sends, come before those that a handle has sent already.
+/// They would otherwise undo them. Effects first run in the order in which they are made.
+pub fn before_early_commands(signals: GameSignals, forward_props: impl FnOnce()) {
+    let early = StoredValue::new(Vec::new());
+    Effect::new(move || early.set_value(std::mem::take(&mut *signals.commands.write_untracked())));
+    forward_props();
+    Effect::new(move || signals.commands.update(|commands| commands.append(&mut early.write_value())));
+}

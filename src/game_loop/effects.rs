@@ -30,6 +30,7 @@ pub fn apply(effect: Effect, signals: GameSignals, host: &Host, elements: &Eleme
             signals.settings.set_if_changed(settings);
             elements.fit_lens(signals);
         }
+        Effect::SetLook(look) => signals.look.set_if_changed(look),
         Effect::SetImage(image) => overlay.image.set(image),
         Effect::SetMelt(melt) => {
             let painted = melt.zip(signals.graphics.get_untracked()).map(|(melt, graphics)| Melt {

@@ -2,7 +2,6 @@
 
 use doom_client::{Command, HostInput};
 use doom_scene::{CameraMode, CameraPose, Look, View};
-use leptos::prelude::*;
 
 use super::DoomHandle;
 use crate::GameAction;
@@ -40,7 +39,7 @@ impl DoomHandle {
 
     /// The same as a change of the `look` prop.
     pub fn set_look(&self, look: Look) {
-        self.signals.look.try_set(look);
+        self.signals.send(Command::SetLook(look));
     }
 
     /// Starts the game of the props again, or if they name no level, the present one. A demo goes back to its start.

@@ -130,6 +130,7 @@ impl Client {
             Command::SetPaused(is_paused) => context.pause[PauseReason::Host] = is_paused,
             Command::SetMuted(is_muted) => context.is_muted = is_muted,
             Command::SetView(view) => context.camera.set_view(view),
+            Command::SetLook(look) => context.effects.push(Effect::SetLook(look)),
             Command::SetCameraMode(mode) => context.camera.set_mode(mode),
             Command::SetCameraPose(pose) => context.camera.set_pose(pose),
             Command::Resume => context.resume(),

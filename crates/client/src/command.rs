@@ -1,6 +1,6 @@
 //! What components and hosts ask of the client.
 
-use doom_scene::{CameraInput, CameraMode, CameraPose, View};
+use doom_scene::{CameraInput, CameraMode, CameraPose, Look, View};
 
 use crate::controls::Settings;
 use crate::input::Touch;
@@ -44,6 +44,8 @@ pub enum Command {
     SetMuted(bool),
     /// Flies to another view.
     SetView(View),
+    /// Changes the look, in its turn among the commands.
+    SetLook(Look),
     /// Flies to another camera, and so to its view.
     SetCameraMode(CameraMode),
     /// Flies the camera to a place.

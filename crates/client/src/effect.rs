@@ -5,7 +5,7 @@ use std::sync::Arc;
 use doom_content::art::Art;
 use doom_engine::game::Scores;
 use doom_engine::sim::Event;
-use doom_scene::{FullScreenImage, InsertRequest, MapPaths};
+use doom_scene::{FullScreenImage, InsertRequest, Look, MapPaths};
 
 use crate::controls::Settings;
 use crate::inserts::InsertId;
@@ -21,6 +21,7 @@ pub enum Effect {
     SetLink(Box<Link>),
     /// The settings have been read or changed.
     SetSettings(Settings),
+    SetLook(Look),
     /// Another picture covers the level: the title, a tally or a story.
     SetImage(Option<FullScreenImage>),
     /// A melt between two screens begins or ends.

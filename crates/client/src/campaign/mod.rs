@@ -187,6 +187,8 @@ impl Campaign {
         }
         playback_commands::loop_demo(self, context)?;
         self.draw(seconds, context);
+        // A sprite that the level was not expected to show, such as a cheat's weapon, may not have been prefetched.
+        self.wads.downloads.request(self.wads.art.take_missed_pieces());
         if self.can_prefetch(context) {
             self.prefetcher.run(&self.mode, &self.wads, context);
         }

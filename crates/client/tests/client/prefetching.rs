@@ -3,8 +3,9 @@
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-use doom_client::{AfterExit, Command, PageState, Prefetch, Start};
+use doom_client::{AfterExit, Command, Effect, PageState, Prefetch, Start};
 use doom_content::pack::{Packed, missing_pieces_of_lump, missing_pieces_of_map, split};
+use doom_engine::info::Weapon;
 use doom_engine::wad::WadFile;
 
 use crate::support::*;
@@ -58,4 +59,16 @@ fn a_whole_page_fetches_each_piece_once() {
     let device = device();
     assert_eq!(fetched(Tab::playing(&device)), [true; 5]);
     assert_eq!(device.requests.borrow().len(), 1 + PACK.pieces.len());
+}
+
+#[test]
+fn a_sprite_that_no_prefetching_has_brought_is_fetched_once_it_is_drawn() {
+    let mut tab = Tab::hosting(&device(), on_map("MAP01"), |page| page.prefetch = Some(Prefetch::Nothing));
+    let art = |effect: &Effect| if let Effect::SetArt(art) = effect { art.clone() } else { None };
+    let art = tab.effects.iter().find_map(art).unwrap();
+    let info = &art.assets.info;
+    let draw_bfg = || art.cell(info.state(info.weapons[Weapon::Bfg].ready_state), 0);
+    assert!(draw_bfg().is_none());
+    tab.frames(2);
+    assert!(draw_bfg().is_some());
 }
