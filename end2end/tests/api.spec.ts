@@ -8,7 +8,9 @@ test("in an iframe, the game leaves the focus to its host and a demo plays on wi
   await page.goto("host.html");
   const search = page.getByLabel("Search");
   await search.focus();
-  await page.locator("iframe").evaluate((frame) => frame.setAttribute("src", "play/?iwad=freedoom1.wad&demo=DEMO1"));
+  await page
+    .locator("iframe")
+    .evaluate((frame) => frame.setAttribute("src", "play/?iwad=freedoom1.wad&demo=DEMO1"));
   const game = new Game(page, page.frameLocator("iframe").locator(".doom"));
   await game.expectState("playing");
   await expect(search).toBeFocused();
@@ -26,11 +28,18 @@ test("the game has a size in a parent that shrinks to fit, and is not playing wi
   game,
 }) => {
   await game.open("iwad=freedoom1.wad&map=E1M1&nomonsters=1");
-  await game.root.evaluate((root) => document.body.insertBefore(document.createElement("div"), document.body.firstChild).append(root));
+  await game.root.evaluate((root) =>
+    document.body.insertBefore(document.createElement("div"), document.body.firstChild).append(root),
+  );
   const styleParent = (style: string) =>
     game.root.evaluate((root, style) => root.parentElement?.setAttribute("style", style), style);
 
-  for (const style of ["float: left", "position: absolute", "display: inline-block", "display: inline-flex"]) {
+  for (const style of [
+    "float: left",
+    "position: absolute",
+    "display: inline-block",
+    "display: inline-flex",
+  ]) {
     await styleParent(style);
     expect(await game.root.boundingBox(), style).toMatchObject({ width: 320, height: 240 });
   }
