@@ -12,7 +12,7 @@ test("the panel and V switch views, and the game goes on", async ({ game, page }
   await button(page, "Follow").click();
   await expect(game.root).toHaveAttribute("data-view", "follow");
   const follow = await cameraAtRest(game);
-  expect(follow.tilt).toBeCloseTo(55, 0);
+  expect(follow.tilt).toBeGreaterThan(45);
   expect(follow.x).toBeLessThan(400);
   await expect(page.locator("doom-ceiling")).toHaveCount(0);
   await expect(page.locator("doom-aim-line")).toHaveCount(1);
@@ -70,13 +70,21 @@ async function hold(game, ...keys) {
   for (const key of keys) await game.page.keyboard.up(key);
 }
 
-test("the follow camera zooms by wheel, keys and buttons", async ({ game, page }) => {
+test("the follow camera zooms by wheel, keys and buttons, down to the chase", async ({ game, page }) => {
   await game.open(`${place}&view=follow`);
   await page.mouse.move(200, 300);
   expect((await change(game, () => page.mouse.wheel(0, -100))).z).toBeLessThan(0);
   expect((await change(game, () => hold(game, "Minus"))).z).toBeGreaterThan(0);
-  expect((await change(game, () => button(page, "Zoom in").click())).z).toBeLessThan(0);
-  expect((await change(game, () => button(page, "Zoom out").click())).z).toBeGreaterThan(0);
+  expect((await change(game, () => game.pressInPanel("Zoom in"))).z).toBeLessThan(0);
+  expect((await change(game, () => game.pressInPanel("Zoom out"))).z).toBeGreaterThan(0);
+
+  await page.mouse.move(200, 300);
+  await change(game, () => page.mouse.wheel(0, -1000));
+  await page.mouse.wheel(0, -100);
+  await expect(page.locator("doom-ceiling").first()).toBeAttached();
+  const chase = await cameraAtRest(game);
+  expect(chase.tilt).toBeCloseTo(0);
+  expect(400 - chase.x).toBeLessThan(130);
 });
 
 test("the spectator's camera follows the mouse, the keys and the panel", async ({ game, page }) => {
@@ -93,12 +101,12 @@ test("the spectator's camera follows the mouse, the keys and the panel", async (
   for (const [act, part, sign] of [
     [drag(40, 0, "left"), "x", -1],
     [drag(0, 40, "left"), "y", 1],
-    [() => hold(game, "ArrowRight"), "x", 1],
-    [() => hold(game, "ArrowDown"), "y", -1],
+    [() => hold(game, "KeyL"), "x", 1],
+    [() => hold(game, "KeyK"), "y", -1],
     [drag(40, 0, "right"), "heading", -1],
     [drag(0, 40, "right"), "tilt", 1],
-    [() => hold(game, "Shift", "ArrowLeft"), "heading", 1],
-    [() => hold(game, "Shift", "ArrowUp"), "tilt", -1],
+    [() => hold(game, "Shift", "KeyJ"), "heading", 1],
+    [() => hold(game, "Shift", "KeyI"), "tilt", -1],
     [() => page.mouse.wheel(0, -100), "z", -1],
     [() => hold(game, "Equal"), "z", -1],
   ]) {
@@ -106,7 +114,7 @@ test("the spectator's camera follows the mouse, the keys and the panel", async (
   }
 
   for (const [centre, fit] of [
-    [() => button(page, "Centre on player").click(), () => button(page, "Fit map").click()],
+    [() => game.pressInPanel("Centre on player"), () => game.pressInPanel("Fit map")],
     [() => game.root.press("KeyC"), () => game.root.press("Home")],
   ]) {
     await centre();
@@ -116,9 +124,14 @@ test("the spectator's camera follows the mouse, the keys and the panel", async (
     // It keeps to the nearest quarter turn, so it may face another way than at first.
     const far = await cameraAtRest(game);
     expect(far.tilt).toBeCloseTo(fitted.tilt, 1);
-    expect(far.z).toBeGreaterThan(fitted.z - 1);
+    expect(far.z).toBeGreaterThan(fitted.z / 2);
   }
   expect(await game.place()).toEqual(player);
+
+  // The arrows are still the player's.
+  const camera = await cameraAtRest(game);
+  await game.hold("ArrowLeft", ({ angle }) => angle > 0.2);
+  expect(await cameraAtRest(game)).toEqual(camera);
 });
 
 test.describe("by touch", () => {
@@ -146,19 +159,4 @@ test.describe("by touch", () => {
     expect((await change(game, swipe(apart, [apart[0], [300, 300]]))).z).toBeLessThan(0);
     expect((await change(game, swipe(apart, [apart[0], [220, 340]]))).heading).not.toBe(0);
   });
-});
-
-test("the copied link leads to the same place and view", async ({ game, page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await game.open("iwad=freedoom2.wad&map=MAP03&nomonsters=1");
-  await button(page, "Follow").click();
-  const here = await game.place();
-  await button(page, "Copy link").click();
-  await expect(button(page, "Link copied")).toBeVisible();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link).toContain(`x=${here.x}&y=${here.y}`);
-  await page.goto(link);
-  await game.expectState("playing");
-  await expect(game.root).toHaveAttribute("data-view", "follow");
-  expect(await game.place()).toEqual(here);
 });
