@@ -80,7 +80,9 @@ impl Automap {
 
     /// Pans and zooms. Panning stops it from following the player.
     pub fn apply_input(&mut self, input: CameraInput, window: Vec2, player: Vec2) {
-        let (pan, zoom) = (input.shift(), input.zoom);
+        // Only a drag lets go of the player, since a camera's key may be the first letter of a cheat.
+        let pan = if self.frame.follows_player { input.pan } else { input.shift() };
+        let zoom = input.zoom;
         let frame = &mut self.frame;
         frame.scale = (frame.scale * zoom.exp()).clamp(SCALES.0, SCALES.1);
         frame.follows_player &= pan == Vec2::ZERO;

@@ -197,7 +197,7 @@ impl CameraController {
             (Some(CameraMode::Chase), ..) if input.zoom < 0.0 && !is_flying => {
                 self.switch(CameraMode::Overhead, Placement::Nearest);
             }
-            (Some(CameraMode::Track), _, Some(goal)) if input.shift() != Vec2::ZERO => {
+            (Some(CameraMode::Track), _, Some(goal)) if input.pan != Vec2::ZERO => {
                 self.switch(CameraMode::Map, Placement::Pose(goal));
                 // A flight would hold back the drag.
                 self.shown = None;
