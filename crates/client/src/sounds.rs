@@ -10,6 +10,9 @@ use doom_engine::sim::{Event, Source};
 use crate::loading::LoadedWads;
 use crate::platform::Speaker;
 
+/// As many as there are channels.
+const MOST_STARTS_OF_A_SOUND: usize = 8;
+
 /// A song that a cheat has chosen.
 struct ChosenSong {
     song: Music,
@@ -44,12 +47,18 @@ impl Sounds {
             self.stop_effects();
         }
         self.speaker.follow(&|source| stereo_of_source(source, game));
-        for &event in game.events() {
+        // A crowd starts one sound thousands of times in a tic, and only the last few would keep a channel.
+        let mut audible = Vec::new();
+        for &event in game.events().iter().rev() {
             if let Event::Sound(sound, source) = event
+                && audible.iter().filter(|&&(other, ..)| other == sound).count() < MOST_STARTS_OF_A_SOUND
                 && let Some(stereo) = stereo_of_source(source, game)
             {
-                self.play(wads, sound, channel_source(source), stereo);
+                audible.push((sound, source, stereo));
             }
+        }
+        for (sound, source, stereo) in audible.into_iter().rev() {
+            self.play(wads, sound, channel_source(source), stereo);
         }
     }
 

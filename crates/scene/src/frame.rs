@@ -33,11 +33,13 @@ pub enum Culling {
     None,
 }
 
-/// What stands in a level besides its own things.
+/// What stands in a level besides its own things, and which of those are left out.
 #[derive(Clone, Copy, Default)]
 pub struct ExtraObjects<'a> {
     pub inserts: &'a [InsertRequest],
     pub solids: &'a [Solid],
+    /// Whether nearer sprites cover each object's, by its id. It may end early.
+    pub covered: &'a [bool],
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -122,7 +124,7 @@ impl<'a, V: Visibility> Walk<'a, V> {
         visibility: V,
         limit: usize,
     ) -> Frame {
-        let uncut_sprites = standing_sprites(world, viewpoint, extras.solids).map(
+        let uncut_sprites = standing_sprites(world, viewpoint, extras).map(
             |Standing { what, place, sector_heights, depth, stays_whole, origin }| Standing {
                 what: Occupant::Sprite(what),
                 place,

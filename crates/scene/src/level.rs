@@ -12,6 +12,7 @@ use super::camera::{Camera, Lens};
 use super::cameras::{
     CameraContext, CameraController, CameraInput, CameraMode, OVERVIEW_DISTANCE, Orbit, View,
 };
+use super::crowd::Crowd;
 use super::frame::{Culling, ExtraObjects, Frame};
 use super::hud::HeldSprite;
 use super::interpolation::{InterpolatedWorld, PreviousTic, Viewer};
@@ -103,6 +104,7 @@ pub struct LevelScene {
     overview: Overview,
     lights: Lights,
     solids: Solids,
+    crowd: Crowd,
     landmark_lines: LandmarkLines,
     frozen: Option<Frame>,
 }
@@ -119,6 +121,7 @@ impl LevelScene {
             overview: Overview::default(),
             lights: Lights::default(),
             solids: Solids::default(),
+            crowd: Crowd::default(),
             landmark_lines: LandmarkLines::of(game.map()),
             frozen: None,
         }
@@ -167,7 +170,10 @@ impl LevelScene {
             self.frozen = None;
         }
         let solids = self.solids.gather(&world, viewer.eye, request.look(), request.solids);
-        let extras = ExtraObjects { inserts: request.inserts, solids: &solids };
+        let is_culled =
+            request.culling == Culling::Bsp && self.frozen.is_none() && orbit.distance <= OVERVIEW_DISTANCE;
+        let covered = if is_culled { self.crowd.find_hidden(&world, &viewpoint, &solids) } else { &[] };
+        let extras = ExtraObjects { inserts: request.inserts, solids: &solids, covered };
         let mut frame = match &self.frozen {
             Some(frozen) => frozen.seen_again(&world, &viewpoint, extras),
             None if orbit.distance > OVERVIEW_DISTANCE => {

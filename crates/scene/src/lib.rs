@@ -4,6 +4,7 @@ mod angles;
 mod automap;
 mod camera;
 mod cameras;
+mod crowd;
 mod fade;
 mod frame;
 mod full_screen_image;

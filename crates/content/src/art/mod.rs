@@ -68,8 +68,12 @@ impl Art {
 
     /// The picture of a state's frame, as seen from the front.
     pub fn frame_picture(&self, state: &State) -> Option<Picture> {
-        let cell = self.cell(state, 0)?;
-        self.sheets.get(&state.sprite)?.get()?.picture_of(cell, &self.assets.archive)
+        self.cell_picture(state.sprite, self.cell(state, 0)?)
+    }
+
+    /// The picture of one cell of a sprite's sheet, never mirrored.
+    pub fn cell_picture(&self, sprite: SpriteName, cell: Cell) -> Option<Picture> {
+        self.sheets.get(&sprite)?.get()?.picture_of(cell, &self.assets.archive)
     }
 
     /// The size of one repeat of a texture, in pixels. A missing texture has the size of its placeholder.

@@ -12,7 +12,7 @@ pub use plane::{Plane, PlaneKey, PlanePart, PlaneSide};
 pub(super) use plane::{SkyPatch, planes_of};
 pub(super) use sliding_block::sliding_walls_of;
 pub use sprite::{Sprite, SpriteKey};
-pub(super) use sprite::{UncutSprite, standing_sprites};
+pub(super) use sprite::{UncutSprite, cell_of, standing_sprites};
 pub(super) use strips::{Placed, Standing, Strips};
 pub use wall::{Wall, WallKey};
 pub(super) use wall::{WallPart, gap_cover, portal_of, wall_count, walls_of};

@@ -7,10 +7,10 @@ use glam::{Vec2, Vec3};
 
 use super::strips::{Placed, Standing};
 use super::{Paint, Surface};
+use crate::frame::ExtraObjects;
 use crate::interpolation::{InterpolatedThing, InterpolatedWorld};
 use crate::order::PaintOrder;
 use crate::polygon::Edge;
-use crate::solids::Solid;
 use crate::viewpoint::Viewpoint;
 use crate::visibility::Upright;
 
@@ -60,13 +60,7 @@ impl UncutSprite {
             (true, false) => viewpoint.outside,
             (false, _) => 1.0,
         };
-        // From above, what counts is which way up the picture is.
-        let bearing = if viewpoint.above > 0.0 {
-            viewpoint.camera.angle
-        } else {
-            (thing.position.truncate() - viewpoint.camera.ground()).to_angle()
-        };
-        let cell = world.art.cell(thing.state, rotation(bearing, thing.angle))?;
+        let cell = cell_of(thing, world, viewpoint)?;
         if opacity <= 0.0 {
             return None;
         }
@@ -112,11 +106,22 @@ impl UncutSprite {
     }
 }
 
+/// The frame that a thing shows the camera, or `None` when it has no picture.
+pub fn cell_of(thing: &InterpolatedThing, world: &InterpolatedWorld, viewpoint: &Viewpoint) -> Option<Cell> {
+    // From above, what counts is which way up the picture is.
+    let bearing = if viewpoint.above > 0.0 {
+        viewpoint.camera.angle
+    } else {
+        (thing.position.truncate() - viewpoint.camera.ground()).to_angle()
+    };
+    world.art.cell(thing.state, rotation(bearing, thing.angle))
+}
+
 /// The things that may be in the picture, turned to face the camera.
 pub fn standing_sprites(
     world: &InterpolatedWorld,
     viewpoint: &Viewpoint,
-    solids: &[Solid],
+    extras: ExtraObjects,
 ) -> impl Iterator<Item = Standing<UncutSprite>> {
     let camera = &viewpoint.camera;
     let to_view = camera.to_view();
@@ -126,7 +131,8 @@ pub fn standing_sprites(
         let in_view = to_view(thing.position);
         let is_in_view = in_view.z >= NEAREST
             && in_view.x.abs() - WIDEST < in_view.z * reach.x
-            && !solids.iter().any(|solid| solid.replaces(thing.id));
+            && extras.covered.get(thing.id.index()) != Some(&true)
+            && !extras.solids.iter().any(|solid| solid.replaces(thing.id));
         if !is_in_view {
             return None;
         }
