@@ -8,6 +8,7 @@ use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
 
 use crate::components::rotation::css_rotation;
+use crate::components::sheets::style_nonce;
 
 const DEGREES_PER_PIXEL: f32 = 0.5;
 const DEGREES_PER_KEY: f32 = 15.0;
@@ -63,7 +64,7 @@ pub fn Stage(mesh: Arc<Mesh>, #[prop(into)] label: MaybeProp<String>) -> impl In
         view! { <div class=class style=style style:z-index=rank /> }
     };
     view! {
-        <style inner_html=[STAGE_STYLE, STYLE, &staged.sheet.rules].concat() />
+        <style nonce=style_nonce() inner_html=[STAGE_STYLE, STYLE, &staged.sheet.rules].concat() />
         <div
             class="doom-model-stage doom-model-held"
             role="img"

@@ -48,7 +48,7 @@ impl Sounds {
         }
         self.speaker.follow(&|source| stereo_of_source(source, game));
         // A crowd starts one sound thousands of times in a tic, and only the last few would keep a channel.
-        let mut audible = Vec::new();
+        let mut audible: Vec<(Sound, Source, Stereo)> = Vec::new();
         for &event in game.events().iter().rev() {
             if let Event::Sound(sound, source) = event
                 && audible.iter().filter(|&&(other, ..)| other == sound).count() < MOST_STARTS_OF_A_SOUND

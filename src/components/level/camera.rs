@@ -7,6 +7,7 @@ use web_sys::{CssStyleRule, CssStyleSheet};
 
 use crate::components::inspection::CullingChoice;
 use crate::components::rotation::css_rotation;
+use crate::components::sheets::style_nonce;
 use crate::components::style::Style;
 use crate::signals::GameSignals;
 
@@ -50,7 +51,7 @@ pub fn Camera(children: Children) -> impl IntoView {
     });
     let focal = Memo::new(move |_| signals.camera_state.read().camera.lens.focal);
     view! {
-        <style node_ref=sheet on:load=move |_| reloaded.notify() />
+        <style nonce=style_nonce() node_ref=sheet on:load=move |_| reloaded.notify() />
         <doom-camera style=move || Style::new().set("perspective", format!("{}px", focal.get()))>
             {children()}
         </doom-camera>

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use leptos::tachys::view::keyed::keyed;
 
 use super::surface::clip_to;
+use crate::components::sheets::style_nonce;
 use crate::components::style::Style;
 
 /// A 3D object in the level. Its sheet is `solid.css`.
@@ -79,5 +80,5 @@ fn facet(face: &Face, shown: ArcMemo<Option<(i32, Rgb)>>) -> impl IntoView + use
 /// restyles the whole level.
 #[component]
 pub fn Materials(shape: ArcReadSignal<Arc<Shape>>) -> impl IntoView {
-    view! { <style inner_html=move || shape.read().sheet.rules.clone() /> }
+    view! { <style nonce=style_nonce() inner_html=move || shape.read().sheet.rules.clone() /> }
 }

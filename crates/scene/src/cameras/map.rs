@@ -15,8 +15,8 @@ const CIRCLING_TILT: f32 = 50_f32.to_radians();
 const CIRCLING_DISTANCE: f32 = 600.0;
 /// A circling camera that looks this near to the player is taken to circle him.
 const AT_THE_PLAYER: f32 = 64.0;
-/// The pixels that a fitted map leaves free at each side, and at the top and the bottom, where the controls are.
-const MARGIN: Vec2 = Vec2::new(16.0, 56.0);
+/// The pixels that a fitted map leaves free at each side, and at the top and the bottom, where messages and hints are.
+const MARGIN: Vec2 = Vec2::new(16.0, 32.0);
 /// In a very small picture, the margins take no more than this share.
 const LARGEST_MARGIN: f32 = 0.2;
 /// The height of the walls round the map that is taken into the picture too.
@@ -101,7 +101,7 @@ impl MapCamera {
     }
 }
 
-/// The nearest orbit that has every line of the map in its picture, clear of the controls.
+/// The nearest orbit that has every line of the map in its picture, within its margins.
 fn whole_map(angle: f32, context: &CameraContext) -> Orbit {
     let middle = context.map_bounds().center().extend(context.viewer.feet.z);
     let at_middle = Orbit::from_above(middle, angle, WHOLE_MAP_TILT, 0.0);

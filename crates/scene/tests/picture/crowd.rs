@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use doom_content::art::Art;
 use doom_engine::wad::write_wad;
-use doom_scene::{CameraController, Culling, Lens, LevelScene, PictureRequest, Skyline};
+use doom_scene::{CameraController, Culling, Lens, LevelScene, PictureRequest};
 use doom_testing::wads::{data, map_of, square, words};
 use glam::vec2;
 
@@ -29,6 +29,7 @@ fn leaving_out_covered_sprites_keeps_the_picture() {
     let mut lumps = map_of("MAP01", &square(0, 512, 0, None));
     *data(&mut lumps, "THINGS") =
         [[20, 256, 0, 1, 7]].into_iter().chain(crowd).flat_map(|thing| words(&thing)).collect();
+    data(&mut lumps, "SECTORS")[12..20].copy_from_slice(b"FLOOR4_8");
     let assets = assets("freedoom2.wad", Some(write_wad(lumps)));
     let art = Arc::new(Art::new(assets.clone()).unwrap());
 
@@ -47,10 +48,18 @@ fn leaving_out_covered_sprites_keeps_the_picture() {
                 &mut CameraController::default(),
                 &request,
             );
-            // The two ways of culling also differ in how much of the room and the sky they draw.
+            // The two ways of culling also differ in how much of the room they draw.
             scene.frame.planes.clear();
             scene.frame.walls.clear();
-            scene.frame.skyline = Skyline::default();
+            if culling == Culling::Frustum {
+                // So many sprites run out of places in painter's order, so they get theirs from their depth.
+                let to_view = scene.camera_state.camera.to_view();
+                let sprites = &mut scene.frame.sprites;
+                sprites.sort_by(|a, b| to_view(a.shape.position).z.total_cmp(&to_view(b.shape.position).z));
+                for (sprite, order) in sprites.iter_mut().rev().zip(0..) {
+                    sprite.paint.order.0 = order;
+                }
+            }
             // A spectre darkens what has been painted before it.
             scene.frame.sprites.sort_by_key(|sprite| sprite.paint.order);
             (paint(&scene, &art, game.map().name), scene.frame.sprites.len())

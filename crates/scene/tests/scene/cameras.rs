@@ -173,7 +173,7 @@ fn no_wall_comes_between_the_chase_camera_and_the_player() {
 }
 
 #[test]
-fn a_fitted_map_fills_the_picture_but_for_the_controls_and_marks_the_player() {
+fn a_fitted_map_fills_the_picture_but_for_its_margins_and_marks_the_player() {
     for (map, size) in [("E1M7", WIDE), ("E4M6", UPRIGHT), ("MAP12", WIDE), ("MAP15", vec2(844.0, 290.0))] {
         let mut watcher = Watcher { size, ..Watcher::on(map, CameraMode::Map) };
         let Scene { camera_state, markers, .. } = watcher.picture();
@@ -185,7 +185,7 @@ fn a_fitted_map_fills_the_picture_but_for_the_controls_and_marks_the_player() {
         let farthest =
             corners.map(|corner| place_in(camera_state.camera, corner).abs()).fold(Vec2::ZERO, Vec2::max);
         let margin = (1.0 - farthest) * size / 2.0;
-        assert!(margin.x > 15.0 && margin.y > 55.0 && (margin.x < 24.0 || margin.y < 64.0), "{margin}");
+        assert!(margin.x > 15.0 && margin.y > 31.0 && (margin.x < 24.0 || margin.y < 40.0), "{margin}");
         assert!(
             matches!(markers[0].kind, MarkerKind::Player { radius: 20.0.., .. }) && !markers[0].is_at_edge
         );
