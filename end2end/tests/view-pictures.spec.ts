@@ -13,7 +13,8 @@ test.use({
 /** The level alone, without the hints and buttons that lie over it or beside it. */
 async function picture(game) {
   await cameraAtRest(game);
-  const content = "* { visibility: hidden } .doom-picture, .doom-picture * { visibility: visible !important }";
+  const content =
+    "* { visibility: hidden } .doom-picture, .doom-picture * { visibility: visible !important }";
   const sheet = await game.page.addStyleTag({ content });
   const screenshot = await screenshotOf(game.page);
   await sheet.evaluate((element) => element.remove());
@@ -23,14 +24,17 @@ async function picture(game) {
 /** Opens the copied link in another tab, and expects the picture of this one there. */
 async function expectSamePictureFromLink(game, state) {
   const { page } = game;
+  // The button is in the drawer, which takes room from the picture, so both tabs have that open.
+  const button = await game.panelButton("Copy link");
   const original = await picture(game);
   await page.evaluate(() => navigator.clipboard.writeText(""));
-  await game.pressInPanel("Copy link");
+  await button.click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).not.toBe("");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   const copy = new game.constructor(await page.context().newPage());
   await copy.page.goto(link);
   await copy.expectState(state);
+  await copy.panelButton("Copy link");
   await expect.poll(async () => difference(original, await picture(copy)).whole, link).toBeLessThan(0.01);
   await copy.page.close();
   return original;
@@ -64,7 +68,10 @@ test("a copied link opens the same picture in each view", async ({ game, page })
   expect(difference(pictures[1], pictures[2]).whole).toBeGreaterThan(0.3);
 });
 
-test("a demo keeps its camera through a seek and a step, and its link has the tic", async ({ game, page }) => {
+test("a demo keeps its camera through a seek and a step, and its link has the tic", async ({
+  game,
+  page,
+}) => {
   await page.goto("play/?iwad=freedoom2.wad&demo=DEMO1&tic=300&paused=1&camera=track");
   await game.expectState("paused");
   await drag(page, 40, 30);

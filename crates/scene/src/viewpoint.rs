@@ -74,8 +74,9 @@ impl Viewpoint {
     }
 
     /// The opacity of a wall that faces the camera.
-    pub(super) fn opacity_of_wall(&self, wall: Upright) -> f32 {
-        let (Some(subject), true) = (self.subject, self.above > 0.0) else { return 1.0 };
+    pub(super) fn opacity_of_wall(&self, wall: Upright, has_holes: bool) -> f32 {
+        // Inside the level, what a solid wall hides has been left out, so fading it would show a hole.
+        let (Some(subject), true) = (self.subject, self.above > 0.0 || has_holes) else { return 1.0 };
         let (near, far) = (wall.edge.side_of(self.camera.ground()), wall.edge.side_of(subject.truncate()));
         let crossing = self.camera.position.lerp(subject, near / (near - far));
         let is_in_the_way = far < 0.0

@@ -19,7 +19,7 @@ const FARTHEST: f32 = OVERVIEW_DISTANCE - 10.0;
 /// How far below the horizon the top of the picture is. A lower camera would see much more than it can draw.
 const TOP_OF_PICTURE: f32 = 30_f32.to_radians();
 /// How far ahead of the player it looks, between a wall in his face and an open hall.
-const LOOK_AHEAD: RangeInclusive<f32> = 160.0..=480.0;
+const LOOK_AHEAD: RangeInclusive<f32> = 260.0..=480.0;
 const SECONDS_AHEAD: f32 = 0.6;
 /// The share of the picture that the action may fill.
 const ACTION_AREA: f32 = 0.8;

@@ -195,7 +195,8 @@ pub(super) fn wall_paint(
     viewpoint: &Viewpoint,
 ) -> Paint {
     let Upright { edge, top, .. } = place;
-    let (shade, fade) = wall_shading(light, edge, matches!(picture, PictureId::Masked(_)), viewpoint);
+    let has_holes = matches!(picture, PictureId::Masked(_));
+    let (shade, fade) = wall_shading(light, edge, has_holes, viewpoint);
     Paint {
         image: Image { picture, shade },
         fade,
@@ -206,7 +207,7 @@ pub(super) fn wall_paint(
                 max: Vec2::new(place.edge.delta().length(), top),
             })
             .map(|corner| corner.with_y(top - corner.y)),
-        opacity: viewpoint.opacity_of_wall(place),
+        opacity: viewpoint.opacity_of_wall(place, has_holes),
         light: None,
     }
 }

@@ -65,7 +65,6 @@ fn leaving_out_covered_sprites_keeps_the_picture() {
             (paint(&scene, &art, game.map().name), scene.frame.sprites.len())
         });
         let differing = whole.0.iter().zip(&culled.0).filter(|(a, b)| a != b).count();
-        println!("result {differing} {kept} {all}");
         assert!(all > 700 && kept * 4 < all, "{kept} of {all} sprites are kept");
         assert!(differing * 500 < whole.0.len(), "{differing} pixels differ");
     }

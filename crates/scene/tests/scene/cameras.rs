@@ -158,7 +158,7 @@ fn no_wall_comes_between_the_chase_camera_and_the_player() {
         let Scene { camera_state, frame, .. } = watcher.frame(CameraInput::default(), 60.0);
         let (eye, body) = (camera_state.camera.position, watcher.game.player().body);
         assert!(frame.sprites.iter().any(|sprite| sprite.key.object == body), "at {place}");
-        for wall in &frame.walls {
+        for wall in frame.walls.iter().filter(|wall| wall.paint.opacity == 1.0) {
             let wall = wall.shape.place;
             let sight = place - eye.truncate();
             let [start, end] = [wall.edge.start, wall.edge.end].map(|end| sight.perp_dot(end - place) > 0.0);
