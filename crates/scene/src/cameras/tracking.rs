@@ -1,6 +1,5 @@
 //! The camera of the overhead and tracking modes, which frames the player with what matters to him.
 
-use std::f32::consts::FRAC_PI_2;
 use std::ops::RangeInclusive;
 
 use glam::Vec2;
@@ -16,8 +15,11 @@ const TRACK_DISTANCES: RangeInclusive<f32> = 660.0..=880.0;
 const ZOOMS: RangeInclusive<f32> = 0.5..=1.75;
 /// It stays near enough for the level to keep all its detail.
 const FARTHEST: f32 = OVERVIEW_DISTANCE - 10.0;
-/// How far below the horizon the top of the picture is. A lower camera would see much more than it can draw.
-const TOP_OF_PICTURE: f32 = 30_f32.to_radians();
+/// A flatter camera would see much more than it can draw. An upright picture reaches farther, so there it is steeper.
+const TILT: f32 = 55_f32.to_radians();
+const UPRIGHT_TILT: f32 = 68_f32.to_radians();
+/// The reach above the middle from which a picture counts as upright.
+const UPRIGHT_REACH: f32 = 0.65;
 /// How far ahead of the player it looks, between a wall in his face and an open hall.
 const LOOK_AHEAD: RangeInclusive<f32> = 260.0..=480.0;
 const SECONDS_AHEAD: f32 = 0.6;
@@ -112,7 +114,8 @@ impl TrackingCamera {
     /// The camera, moved up to the player himself.
     fn at_subject(&self, context: &CameraContext) -> Orbit {
         let level = Orbit::from_above(self.subject.0, self.degrees.value.to_radians(), 0.0, 0.0);
-        let usual_tilt = (TOP_OF_PICTURE + level.camera(context.lens).lens.reach().y.atan()).min(FRAC_PI_2);
+        let is_upright = level.camera(context.lens).lens.reach().y > UPRIGHT_REACH;
+        let usual_tilt = if is_upright { UPRIGHT_TILT } else { TILT };
         Orbit { tilt: self.tilt.unwrap_or(usual_tilt), ..level }
     }
 
