@@ -1,6 +1,7 @@
 //! The signals of one game. The game loop writes them and components read them; commands go the other way.
 
 pub mod level;
+#[cfg(feature = "panel")]
 mod link;
 pub mod menu;
 pub mod overlay;
