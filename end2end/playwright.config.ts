@@ -8,7 +8,7 @@ const baseURL = process.env.SITE_URL ?? `http://127.0.0.1:${port}/`;
 
 /** The files whose tests look at still pictures, files and pages, and do not steer a running game. */
 const stillFiles =
-  /\/(dev-page|exported-page|fuzz|hosting|light|model-page|network|offline|start-up|workshop-levels)\.spec/;
+  /\/(dev-page|exported-page|fuzz|hosting|light|model-page|network|offline|start-up|view-pictures|workshop-levels)\.spec/;
 
 const disabledFeatures = [
   // Chromium renders its address bar's pop-ups for each new window, which costs a test over a second of CPU.

@@ -1,29 +1,13 @@
 import { readFileSync } from "node:fs";
 import { moveFocus } from "../support/devices";
+import { useExample } from "../support/example";
 import { expect, Game, test } from "../support/game";
 import { watchResources } from "../support/resources";
-import { serveExample } from "../support/server";
 
 test.use({ viewport: { width: 900, height: 640 } });
 
 const sample = (name: string) =>
   readFileSync(new URL(`../../crates/model/tests/model/samples/${name}`, import.meta.url));
-
-/** Serves an example for the tests of a group, and fails them on any warning. */
-function useExample(name) {
-  const example = {};
-  test.beforeAll(async () => {
-    test.setTimeout(1_200_000);
-    Object.assign(example, await serveExample(name));
-  });
-  test.afterAll(() => example.stop?.());
-  test.beforeEach(({ page }) => {
-    example.warnings = [];
-    page.on("console", (line) => /warning|error/.test(line.type()) && example.warnings.push(line.text()));
-  });
-  test.afterEach(() => expect(example.warnings).toEqual([]));
-  return example;
-}
 
 test.describe("the Trunk host", () => {
   const example = useExample("trunk-host");
@@ -108,7 +92,7 @@ test.describe("the Trunk host", () => {
       await page.getByLabel("Pause the left game").check();
       await left.expectState("paused");
       const looks = () =>
-        left.root.locator(".doom-panel button, doom-status, doom-level doom-face").evaluateAll((nodes) => {
+        left.root.locator(".doom-panel button:visible, doom-status, doom-level doom-face").evaluateAll((nodes) => {
           const corner = nodes[0].closest(".doom").getBoundingClientRect();
           return nodes.map((node) => {
             const [{ x, y, width, height }, { color, font }] = [
@@ -196,12 +180,4 @@ test.describe("the Axum host", () => {
     await game.root.focus();
     await game.hold("KeyW", ({ x }) => x > -150);
   });
-});
-
-test("/embed has a live example beside its source", async ({ game, page }) => {
-  await page.goto("embed/");
-  await game.expectState("playing");
-  await expect(page.locator("pre code")).toContainText("use leptos_doom::");
-  await game.root.getByRole("button", { name: "A Leptos button" }).click();
-  await expect(game.root.getByText("Clicks: 1")).toBeVisible();
 });

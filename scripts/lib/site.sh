@@ -6,8 +6,8 @@ source scripts/lib/element.sh
 
 site_source=crates/site
 # Each route gets its own index.html, so that a plain file server can answer for it.
-routes=(play library saves embed)
-studio_routes=(workshop models)
+routes=(play library saves)
+studio_routes=(workshop models embed)
 
 release_tool=target/release/leptos-doom
 # shellcheck disable=SC2034 # The scripts that source this file use it.

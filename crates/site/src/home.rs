@@ -39,7 +39,7 @@ pub fn HomePage() -> impl IntoView {
                 <li><a href="play/?iwad=freedoom2.wad&map=MAP01&look=enhanced">"Play with light maps and shadows"</a></li>
                 <li><a href="workshop/" rel="external">"Draw a level in the workshop"</a></li>
                 <li><a href="models/" rel="external">"Turn a 3D model into HTML and CSS"</a></li>
-                <li><a href="embed/">"Put it in your own Leptos site"</a></li>
+                <li><a href="embed/" rel="external">"Put it in your own Leptos site"</a></li>
             </ul>
             <OfflineStatus />
             <footer>

@@ -1,8 +1,7 @@
-//! The site's two programs: [`App`] for playing, and [`Studio`] for making levels and models.
+//! The site's two programs: [`App`] for playing, and [`Studio`] for making levels, models and sites.
 
 mod confirm;
 mod consent;
-mod embed;
 mod files;
 mod game_error;
 mod home;
@@ -24,7 +23,6 @@ use wasm_bindgen::JsValue;
 use web_sys::Url;
 
 use self::consent::Consent;
-use self::embed::EmbedPage;
 use self::files::SiteFiles;
 use self::home::HomePage;
 use self::import::{ImportZone, Imports};
@@ -49,7 +47,6 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/play") view=PlayPage />
                 <Route path=path!("/library") view=LibraryPage />
                 <Route path=path!("/saves") view=SavesPage />
-                <Route path=path!("/embed") view=EmbedPage />
             </Routes>
             <ImportZone />
         </Router>

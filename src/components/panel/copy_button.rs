@@ -67,6 +67,5 @@ fn SelectedText(label: &'static str, content: String) -> AnyView {
             field.select();
         }
     });
-    view! { <input node_ref=field readonly aria-label=format!("{label} by hand") value=content /> }
-        .into_any()
+    view! { <input node_ref=field readonly aria-label=format!("{label} by hand") value=content /> }.into_any()
 }
