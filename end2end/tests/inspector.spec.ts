@@ -31,7 +31,9 @@ test("each switch changes the picture", async ({ game, page }) => {
   await page.addStyleTag({ content: ".doom [data-pointed] * { border-image: none !important }" });
   // A layer that is painted again may be sampled a little differently, so the pictures need only be alike.
   const picture = async () =>
-    brightnesses(await screenshotOf(page)).filter((_, at) => at % 1000 < 600 && at > 1000 * 150 && at < 1000 * 380);
+    brightnesses(await screenshotOf(page)).filter(
+      (_, at) => at % 1000 < 600 && at > 1000 * 150 && at < 1000 * 380,
+    );
   const whole = await picture();
   const changedShare = async () => {
     const changed = (await picture()).filter((value, at) => Math.abs(value - whole[at]) > 60);
