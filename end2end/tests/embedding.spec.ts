@@ -92,17 +92,19 @@ test.describe("the Trunk host", () => {
       await page.getByLabel("Pause the left game").check();
       await left.expectState("paused");
       const looks = () =>
-        left.root.locator(".doom-panel button:visible, doom-status, doom-level doom-face").evaluateAll((nodes) => {
-          const corner = nodes[0].closest(".doom").getBoundingClientRect();
-          return nodes.map((node) => {
-            const [{ x, y, width, height }, { color, font }] = [
-              node.getBoundingClientRect(),
-              getComputedStyle(node),
-            ];
-            const size = [x - corner.x, y - corner.y, width, height].map(Math.round);
-            return node.localName === "button" ? [size, color, font] : size;
+        left.root
+          .locator(".doom-panel button:visible, doom-status, doom-level doom-face")
+          .evaluateAll((nodes) => {
+            const corner = nodes[0].closest(".doom").getBoundingClientRect();
+            return nodes.map((node) => {
+              const [{ x, y, width, height }, { color, font }] = [
+                node.getBoundingClientRect(),
+                getComputedStyle(node),
+              ];
+              const size = [x - corner.x, y - corner.y, width, height].map(Math.round);
+              return node.localName === "button" ? [size, color, font] : size;
+            });
           });
-        });
       const before = await looks();
       await page.addStyleTag({
         content: `.games * * { box-sizing: border-box; margin: 3px; padding: 2px; border: 1px solid }
