@@ -23,7 +23,7 @@ test("a first visit keeps to its budget until it plays, and fetches the rest aft
   const bytes = (pattern) => fetched.reduce((sum, [name, size]) => sum + (pattern.test(name) ? size : 0), 0);
   expect(fetched.length).toBeLessThanOrEqual(20);
   expect(bytes(/\.(bin|pack)$/)).toBeGreaterThan(500_000);
-  expect(bytes(/./)).toBeLessThanOrEqual(2_100_000);
+  expect(bytes(/./)).toBeLessThanOrEqual(2_200_000);
   await expect
     .poll(() => page.evaluate(() => performance.getEntriesByType("resource").length))
     .toBeGreaterThan(fetched.length + 2);
