@@ -40,7 +40,7 @@ export async function* fights(browser: BenchBrowser): AsyncGenerator<Row> {
 }
 
 /** Waits for the timeline to move, which it does once in a second of the game. */
-function nextSecond(page: Page): Promise<{ tic: number; seconds: number }> {
+export function nextSecond(page: Page): Promise<{ tic: number; seconds: number }> {
   return page.getByLabel("Timeline").evaluate(async (timeline: HTMLInputElement) => {
     const before = timeline.value;
     while (timeline.value === before && before !== timeline.max)

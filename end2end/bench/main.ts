@@ -2,6 +2,7 @@
 
 import { cpus } from "node:os";
 import { BenchBrowser } from "./browser.js";
+import { crowds } from "./crowds.js";
 import { exported } from "./exported.js";
 import { fights, seek, soak } from "./fights.js";
 import { levels, scale, visit } from "./loading.js";
@@ -16,6 +17,7 @@ const parts: Record<string, Part> = {
   views,
   looks,
   fights,
+  crowds,
   visit,
   levels,
   simulation,

@@ -69,6 +69,7 @@ const between = (kind: string, ...lumps: Lump[]): Lump[] => [
 async function play(game: Game, ...lumps: Lump[]): Promise<void> {
   await game.page.route(/\/art\.wad$/, (route) => route.fulfill({ body: wad(...room("MAP01"), ...lumps) }));
   await game.open("iwad=freedoom2.wad&wad=art.wad&map=MAP01");
+  await game.page.addStyleTag({ content: ".doom .doom-hints { display: none }" });
 }
 
 const notices = (page: Page) => page.locator(".doom-notices");

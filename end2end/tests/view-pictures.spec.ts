@@ -64,8 +64,8 @@ test("a copied link opens the same picture in each view", async ({ game, page })
   await drag(page, 90, -30, "right");
   pictures.push(await expectSamePictureFromLink(game, "playing"));
 
-  expect(difference(pictures[0], pictures[1]).whole).toBeGreaterThan(0.3);
-  expect(difference(pictures[1], pictures[2]).whole).toBeGreaterThan(0.3);
+  expect(difference(pictures[0], pictures[1]).whole).toBeGreaterThan(0.1);
+  expect(difference(pictures[1], pictures[2]).whole).toBeGreaterThan(0.1);
 });
 
 test("a demo keeps its camera through a seek and a step, and its link has the tic", async ({

@@ -18,8 +18,6 @@ use crate::visibility::Upright;
 const NEAREST: f32 = 8.0;
 /// No sprite reaches farther than this from its origin.
 const WIDEST: f32 = 256.0;
-/// A partly invisible player is only faint to his own camera. As a shadow, he could not be found.
-const INVISIBLE_VIEWER_OPACITY: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SpriteKey {
@@ -53,13 +51,7 @@ pub struct UncutSprite {
 impl UncutSprite {
     /// A thing's sprite, or `None` when it has no picture or is the viewer's own body seen from inside.
     pub fn of(thing: &InterpolatedThing, world: &InterpolatedWorld, viewpoint: &Viewpoint) -> Option<Self> {
-        let is_shadow = thing.flags.contains(Flags::SHADOW);
-        let is_viewer = thing.id == viewpoint.body;
-        let opacity = match (is_viewer, is_shadow) {
-            (true, true) => viewpoint.outside * INVISIBLE_VIEWER_OPACITY,
-            (true, false) => viewpoint.outside,
-            (false, _) => 1.0,
-        };
+        let opacity = if thing.id == viewpoint.body { viewpoint.outside } else { 1.0 };
         let cell = cell_of(thing, world, viewpoint)?;
         if opacity <= 0.0 {
             return None;
@@ -80,7 +72,7 @@ impl UncutSprite {
                 is_projectile: info.flags.contains(Flags::MISSILE),
                 position: thing.position,
                 cell,
-                is_fuzzy: is_shadow && !is_viewer,
+                is_fuzzy: thing.flags.contains(Flags::SHADOW),
             },
             image: Image { picture: PictureId::Sprite(thing.state.sprite, thing.flags.color() as u8), shade },
             opacity,
