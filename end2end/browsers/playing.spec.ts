@@ -41,6 +41,21 @@ test("a reload returns to the same game, and a fresh link does not", async ({ ot
   expect(await read(other)).toMatchObject({ y: 440, ammo: 50 });
 });
 
+test("a page that is left while it saves does not block the next one's saves", async ({ other }) => {
+  await open(other, beforeDoor);
+  await other.evaluate(async () => {
+    const press = (type: string) =>
+      document.querySelector(".doom")?.dispatchEvent(new KeyboardEvent(type, { code: "F6", key: "F6" }));
+    // Several saves in each frame keep a transaction open at all times.
+    setInterval(() => ["keydown", "keyup"].map(press), 8);
+    await new Promise((resolve) => setTimeout(resolve, 300));
+  });
+  await other.goto("about:blank");
+  await open(other, beforeDoor);
+  await other.press(KEYS.F6);
+  await until(other, ({ text }) => text.includes("Quick save made."));
+});
+
 test("the face and the digits do not blink out as they change", async ({ other }) => {
   await open(other, beforeDoor);
   const [digit, face] = await other.evaluate(() =>

@@ -1,4 +1,7 @@
 //! Bytes under text keys, in IndexedDB.
+//!
+//! WebKit freezes a page that is left, with its open transactions, and those then block the database for every other
+//! page. So a transaction is committed as soon as its last request is made, and until then it ends with its page.
 
 use doom_client::platform::{Database, Decide, StorageError, Stored};
 use doom_client::saves::Change;
@@ -7,7 +10,9 @@ use idb::{DatabaseEvent, Factory, KeyRange, ObjectStore, Query, TransactionMode}
 use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::DomException;
+use web_sys::{DomException, Event, IdbTransaction};
+
+use crate::{Listener, window};
 
 /// The name of each database's only object store.
 const STORE: &str = "bytes";
@@ -39,16 +44,19 @@ pub struct IndexedDb(String);
 impl Database for IndexedDb {
     fn get(&self, key: &str) -> Stored<'_, Option<Vec<u8>>> {
         let key = JsValue::from(key);
-        Box::pin(
-            self.transact(TransactionMode::ReadOnly, async |store| Ok(store.get(key)?.await?.map(bytes_of))),
-        )
+        Box::pin(self.transact(TransactionMode::ReadOnly, async |store| {
+            let value = store.get(key)?;
+            store.transaction().commit()?;
+            Ok(value.await?.map(bytes_of))
+        }))
     }
 
     fn entries(&self, prefix: &str) -> Stored<'_, Vec<(String, Vec<u8>)>> {
         let prefix = prefix.to_owned();
         Box::pin(self.transact(TransactionMode::ReadOnly, async move |store| {
-            let values = store.get_all(starting_with(&prefix)?, None)?.await?;
-            Ok(keys_of(store, &prefix).await?.into_iter().zip(values.into_iter().map(bytes_of)).collect())
+            let values = store.get_all(starting_with(&prefix)?, None)?.into_future();
+            let keys = keys_of(store, &prefix).await?;
+            Ok(keys.into_iter().zip(values.await?.into_iter().map(bytes_of)).collect())
         }))
     }
 
@@ -59,7 +67,10 @@ impl Database for IndexedDb {
     fn update(&self, key: &str, decide: Decide) -> Stored<'_, bool> {
         let key = JsValue::from(key);
         Box::pin(self.transact(TransactionMode::ReadWrite, async move |store| {
+            let transaction = IdbTransaction::from(store.transaction());
+            let abort = Listener::new(&window(), "pagehide", move |_: Event| _ = transaction.abort());
             let change = decide(store.get(key)?.await?.map(bytes_of));
+            drop(abort);
             let has_changed = !change.is_empty();
             apply(store, change).map(|()| has_changed)
         }))
@@ -90,7 +101,7 @@ impl IndexedDb {
         let run = async move {
             let store = begin(&name, mode).await.map_err(storage_error)?;
             let value = work(&store).await.map_err(storage_error)?;
-            commit(&store).await.map(|()| value)
+            outcome_of(&store).await.map(|()| value)
         };
         spawn_local(async { _ = sender.send(run.await) });
         receiver.await.unwrap_or(Err(StorageError::Denied))
@@ -110,7 +121,7 @@ async fn begin(name: &str, mode: TransactionMode) -> Result<ObjectStore, idb::Er
     transaction?.object_store(STORE)
 }
 
-/// Makes the requests of a change. A request that fails ends its transaction, so none is waited for. Deletions come
+/// Makes the requests of a change, and commits. A request that fails ends its transaction, so none is waited for. Deletions come
 /// last, so that nothing is deleted when a write is refused at once.
 fn apply(store: &ObjectStore, change: Change) -> Result<(), idb::Error> {
     for (key, bytes) in change.writes {
@@ -119,11 +130,12 @@ fn apply(store: &ObjectStore, change: Change) -> Result<(), idb::Error> {
     for key in change.deletions {
         store.delete(JsValue::from(key))?;
     }
+    store.transaction().commit()?;
     Ok(())
 }
 
-/// Waits for the transaction to commit. A full disk shows only here.
-async fn commit(store: &ObjectStore) -> Result<(), StorageError> {
+/// Waits for the transaction to end. A full disk shows only here.
+async fn outcome_of(store: &ObjectStore) -> Result<(), StorageError> {
     if store.transaction().await.map_err(storage_error)?.is_committed() {
         return Ok(());
     }
@@ -134,13 +146,11 @@ fn starting_with(prefix: &str) -> Result<Option<Query>, idb::Error> {
     Ok(Some(KeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into(), None, None)?.into()))
 }
 
+/// Reads the keys that start with `prefix`, as a transaction's last request.
 async fn keys_of(store: &ObjectStore, prefix: &str) -> Result<Vec<String>, idb::Error> {
-    Ok(store
-        .get_all_keys(starting_with(prefix)?, None)?
-        .await?
-        .iter()
-        .filter_map(JsValue::as_string)
-        .collect())
+    let keys = store.get_all_keys(starting_with(prefix)?, None)?;
+    store.transaction().commit()?;
+    Ok(keys.await?.iter().filter_map(JsValue::as_string).collect())
 }
 
 /// The bytes of a stored value. Any other kind of value counts as empty, which every reader refuses.
