@@ -69,7 +69,7 @@ const between = (kind: string, ...lumps: Lump[]): Lump[] => [
 async function play(game: Game, ...lumps: Lump[]): Promise<void> {
   await game.page.route(/\/art\.wad$/, (route) => route.fulfill({ body: wad(...room("MAP01"), ...lumps) }));
   await game.open("iwad=freedoom2.wad&wad=art.wad&map=MAP01");
-  await game.page.addStyleTag({ content: ".doom .doom-hints { display: none }" });
+  await game.page.addStyleTag({ content: ".doom-hints { display: none !important }" });
 }
 
 const notices = (page: Page) => page.locator(".doom-notices");
@@ -83,7 +83,7 @@ test("a PNG flat is drawn, and a PNG weapon where its grAb chunk puts it", async
   );
   const weapon = game.root.locator("doom-weapon");
   await expect
-    .poll(() => colours(weapon, [0.5, 0.9], [0.72, 0.9], [0.81, 0.9], [0.91, 0.9]))
+    .poll(() => colours(weapon, [0.5, 0.9], [0.7, 0.9], [0.81, 0.9], [0.91, 0.9]))
     .toEqual(["blue", "blue", "yellow", "blue"]);
   await expect(notices(page)).toHaveCount(0);
 });

@@ -18,6 +18,8 @@ test("the panel and V switch views, and the game goes on", async ({ game, page }
   await expect(page.locator("doom-aim-line")).toHaveCount(1);
   await expect(page.locator('doom-thing[style*="--x: 400; --y: 256"]')).not.toHaveCount(0);
 
+  // After a click, a control keeps a key only if Tab has led to it.
+  await page.keyboard.press("Tab");
   await button(page, "Spectator").press("Enter");
   await expect(game.root).toHaveAttribute("data-view", "spectator");
   await game.hold("KeyW", ({ x }) => x > 420);

@@ -20,7 +20,6 @@ pub fn return_focus_after_clicks(root: &HtmlElement, menu: Menu) -> Vec<Listener
         if !was_clicked.get_value() || !matches!(game.query_selector(FOCUSED_CONTROL), Ok(Some(_))) {
             return;
         }
-        was_clicked.set_value(false);
         if menu.is_open() {
             menu.park_focus();
         } else {
