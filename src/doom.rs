@@ -1,4 +1,5 @@
 mod bindings;
+mod camera_props;
 mod features;
 
 use doom_client::saves::USUAL_STORAGE;
@@ -8,8 +9,8 @@ use leptos::html;
 use leptos::prelude::*;
 
 use self::bindings::{before_early_commands, follow, forward, write_back};
+use self::camera_props::follow_camera_props;
 use self::features::{HAS_BARS, report_missing_features};
-use crate::camera_props::follow_camera_props;
 use crate::components::layout::Layout;
 use crate::components::poster::Poster;
 use crate::components::style::{Style, WriteCount};

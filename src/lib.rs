@@ -7,7 +7,6 @@
 // The future that hydrates the type of `Doom`'s view nests deeper than the compiler's usual limit.
 #![recursion_limit = "256"]
 
-mod camera_props;
 mod components;
 mod doom;
 mod element_script;

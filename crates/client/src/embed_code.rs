@@ -4,6 +4,7 @@ use doom_engine::wad::LumpName;
 use percent_encoding::percent_decode_str;
 
 use crate::Link;
+use crate::link::text;
 use crate::loading::FileProvider;
 
 /// The site that a game is copied from.
@@ -109,10 +110,6 @@ pub fn embed_iframe(url: &str) -> String {
          width=\"640\" height=\"480\" style=\"width: 100%; height: auto; aspect-ratio: 4 / 3; border: 0\"></iframe>",
         escape(url)
     )
-}
-
-fn text<T: ToString>(value: &Option<T>) -> Option<&dyn ToString> {
-    value.as_ref().map(|value| value as &dyn ToString)
 }
 
 fn is_lump(demo: &str) -> bool {

@@ -172,7 +172,8 @@ impl Link {
     }
 }
 
-fn text<T: ToString>(value: &Option<T>) -> Option<&dyn ToString> {
+/// An optional value, as one that can be written whatever its type.
+pub(crate) fn text<T: ToString>(value: &Option<T>) -> Option<&dyn ToString> {
     value.as_ref().map(|value| value as &dyn ToString)
 }
 

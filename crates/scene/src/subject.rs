@@ -7,10 +7,8 @@ use super::frame::Frame;
 use super::interpolation::InterpolatedWorld;
 use super::order::PaintOrder;
 use super::polygon::Rect;
-use super::surface::{Sprite, UncutSprite};
+use super::surface::{NEAREST, Sprite, UncutSprite};
 use super::viewpoint::{FADED, Viewpoint};
-
-const NEAREST: f32 = 8.0;
 
 /// Fades the sprites that would cover the player. From above, it also draws him over all else, and in full light.
 pub fn uncover_player(frame: &mut Frame, world: &InterpolatedWorld, viewpoint: &Viewpoint) {

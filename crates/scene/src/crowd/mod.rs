@@ -15,7 +15,7 @@ use self::mask::Mask;
 use super::camera::PIXEL_ASPECT;
 use super::interpolation::InterpolatedWorld;
 use super::solids::Solid;
-use super::surface::cell_of;
+use super::surface::{WIDEST, cell_of};
 use super::viewpoint::Viewpoint;
 
 /// With fewer things than this in the field of view, walls hide most of them and the rest seldom overlap.
@@ -25,8 +25,6 @@ const SMALLEST_CROWD: usize = 400;
 const SAMPLES_TO_APPEAR: u32 = 3;
 /// A sprite that is nearer than this is never hidden, and hides nothing: it may be drawn faintly, or not at all.
 const NEAREST: f32 = 16.0;
-/// No sprite reaches farther than this from its origin.
-const WIDEST: f32 = 256.0;
 
 /// A thing in the field of view.
 struct Candidate {

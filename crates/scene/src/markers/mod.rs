@@ -10,6 +10,7 @@ pub use self::landmarks::{Landmark, LandmarkLines};
 use super::camera::Camera;
 use super::interpolation::{InterpolatedWorld, Viewer};
 use super::situation::Situation;
+use super::surface::NEAREST;
 
 /// The radius of the player's ring: in map units from nearby, and in pixels at the least and the most.
 const RING_RADIUS: f32 = 27.0;
@@ -21,7 +22,6 @@ const FLATTEST_RING: f32 = 0.55;
 const EDGE: f32 = 26.0;
 /// About the size of a landmark's label, in pixels.
 const LABEL_SIZE: Vec2 = Vec2::new(72.0, 18.0);
-const NEAREST: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum MarkerKey {

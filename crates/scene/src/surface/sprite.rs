@@ -15,9 +15,9 @@ use crate::viewpoint::Viewpoint;
 use crate::visibility::Upright;
 
 /// The least depth of a sprite. Any nearer, and one texel would fill the picture.
-const NEAREST: f32 = 8.0;
+pub const NEAREST: f32 = 8.0;
 /// No sprite reaches farther than this from its origin.
-const WIDEST: f32 = 256.0;
+pub const WIDEST: f32 = 256.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SpriteKey {

@@ -4,6 +4,7 @@ use doom_client::Command;
 use doom_scene::{CameraMode, CameraPose};
 use leptos::prelude::*;
 
+use super::bindings::follow;
 use crate::signals::GameSignals;
 
 /// Passes each prop on now, and again when it changes. In between, the player may choose otherwise.
@@ -30,6 +31,5 @@ pub fn follow_camera_props(
         }
         (mode, pose)
     });
-    let landmarks = Memo::new(move |_| landmarks.get());
-    Effect::new(move || signals.shows_landmarks.set(landmarks.get()));
+    follow(signals.shows_landmarks, landmarks);
 }
