@@ -79,8 +79,8 @@ export function demo(tics: number, command: (tic: number) => number[], players =
 
 /** Drags files from outside the browser, as far as a page can tell. */
 export async function drop(target: Locator, files: Files): Promise<void> {
-  // Until the program has started, nothing takes a drop.
-  await target.page().locator("#start-up").waitFor({ state: "detached" });
+  // Until the program has started, the target may not be there.
+  await target.page().locator("#start-up").waitFor({ state: "hidden" });
   const plain = Object.entries(files).map(([name, data]) => ({ name, data: [...data] }));
   await target.evaluate((element, plain) => {
     const dataTransfer = new DataTransfer();

@@ -14,7 +14,8 @@ export interface Place {
 export class Game {
   constructor(
     readonly page: Page,
-    readonly root: Locator = page.locator(".doom").first(),
+    /** The front page's demo is not the game that a link or a drop has asked for. */
+    readonly root: Locator = page.locator(".doom:not(.hero *)").first(),
   ) {}
 
   /** Opens `/play` with this query, and waits for the first picture. */

@@ -11,7 +11,7 @@ export interface Layout {
 
 export function layoutOf(game: Game): Promise<Layout> {
   return game.root.evaluate((root) => {
-    const CONTROLS = "button, select, input, summary, doom-stick, .doom-hint, .doom-paused, .site-bar a";
+    const CONTROLS = "button, select, input, summary, doom-stick, .doom-hint, .doom-paused, .site-header a";
     // The tally takes the status bar's place.
     const WORDS = `.doom-message doom-text > :not(.doom-visually-hidden), .doom-map-bar > doom-text, doom-image,
       .doom-notices p, [role=timer], .doom-screen:not([data-image]) :is([data-part=health], [data-part=ammo])`;
@@ -42,7 +42,7 @@ export function layoutOf(game: Game): Promise<Layout> {
       return box;
     };
 
-    const parts = [...document.querySelectorAll(`:is(.doom, .site-bar) :is(${CONTROLS}, ${WORDS})`)]
+    const parts = [...document.querySelectorAll(`:is(.doom, .site-header) :is(${CONTROLS}, ${WORDS})`)]
       .filter((part) => part.checkVisibility() && !part.closest("doom-insert"))
       .map((part) => ({ part, name: nameOf(part), box: boxOf(part), isControl: part.matches(CONTROLS) }))
       .filter(({ box }) => !isEmpty(box));

@@ -22,7 +22,7 @@ test("the page of scripts/dev takes edited sheets, and reloads after a build", a
     server.put("dev/changes", name);
   };
   const edit = (colour) => {
-    const sheets = { "crates/site/style/site.css": ".play", "style/doom.css": ".doom" };
+    const sheets = { "crates/site/style/frame/play.css": ".play", "style/doom.css": ".doom" };
     for (const [sheet, selector] of Object.entries(sheets)) {
       const built = readFileSync(inCheckout(sheet), "utf8");
       server.put(`dev/built/${sheet}`, built);

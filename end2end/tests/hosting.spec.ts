@@ -5,7 +5,7 @@ import { install } from "../support/releases";
 import { distFolder, serve } from "../support/server";
 
 const game = "play?iwad=freedoom1.wad&map=E1M1";
-const playing = '.doom[data-state="playing"]';
+const playing = '.doom[data-state="playing"]:not(.hero *)';
 
 const test = base.extend<{ subFolder: string }>({
   /** The address of dist/ on a server that has it two folders deep. */
@@ -30,7 +30,7 @@ const test = base.extend<{ subFolder: string }>({
 test.describe("in a sub-folder", () => {
   test("the front page leads to a game in one click", async ({ page, subFolder }) => {
     await page.goto(subFolder);
-    await page.locator('a[href*="play"]').first().click();
+    await page.getByRole("main").getByRole("link", { name: "Play", exact: true }).click();
     await expect(page.locator(playing)).toBeVisible();
     expect(page.url()).toContain(`${subFolder}play`);
   });

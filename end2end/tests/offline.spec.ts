@@ -41,7 +41,8 @@ const test = base.extend({
 
 const wholeSiteTest = test.extend({ hasEveryPiece: true });
 
-test.use({ serviceWorkers: "allow", viewport: { width: 480, height: 360 } });
+// With reduced motion the front page plays no demo, whose requests would be counted.
+test.use({ serviceWorkers: "allow", viewport: { width: 480, height: 360 }, reducedMotion: "reduce" });
 
 const status = (page) => page.locator(".offline");
 const cacheNames = (page) => page.evaluate(() => caches.keys());
@@ -282,7 +283,7 @@ test.describe("a new release", () => {
     expect(await install(page)).toBe(false);
     await page.goto(server.url + map20);
     await game.expectState("playing");
-    await expect(page).toHaveTitle(/^leptos-doom/);
+    await expect(page).toHaveTitle(/^Play/);
   });
 
   test("leaves an open tab its own pieces", async ({ context, page, server, piece, release }) => {

@@ -61,7 +61,7 @@ test("a reload and Back return to the same game, and a fresh link starts its map
   await expectAt(game, "E1M1", START);
 });
 
-test("a game that began at Play Freedoom comes back after its hidden tab was discarded", async ({
+test("a game that began at the front page's Play comes back after its hidden tab was discarded", async ({
   game,
   page,
 }) => {
@@ -72,7 +72,7 @@ test("a game that began at Play Freedoom comes back after its hidden tab was dis
     }
   });
   await page.goto("./");
-  await page.getByRole("link", { name: "Play Freedoom: Phase 1" }).click();
+  await page.getByRole("main").getByRole("link", { name: "Play", exact: true }).click();
   await game.expectState("playing");
   await page.keyboard.type("idclev12");
   await expectAt(game, "E1M2", { x: 608, y: 48 });

@@ -5,13 +5,11 @@
 source scripts/lib/element.sh
 
 site_source=crates/site
-# Each route gets its own index.html, so that a plain file server can answer for it.
-routes=(play library saves)
-studio_routes=(workshop models embed)
 
 release_tool=target/release/leptos-doom
 # shellcheck disable=SC2034 # The scripts that source this file use it.
 quick_tool=target/tools/leptos-doom
+pages_tool=target/tools/leptos-doom-pages
 port=${PORT:-8080}
 # Whether the custom element is built with the site. It is a third program, so the quick builds leave it out.
 has_element=false
@@ -49,9 +47,11 @@ compile_programs() {
 # Replaces FOLDER with the programs and their pages. It is left alone if they do not compile. wasm-opt runs if OPTIMISE
 # is true: the Cargo profile is named, so that is all that Trunk's release mode adds.
 write_pages() {
-  local folder=$1 profile=$2 optimise=${3:-false} studio=target/studio-$2 element=target/element-$2 studio_job element_job
+  local folder=$1 profile=$2 optimise=${3:-false} studio=target/studio-$2 element=target/element-$2 studio_job element_job tool_job
   local trunk=(trunk build --offline --cargo-profile "$profile" --release="$optimise")
   compile_programs "$profile"
+  RUSTFLAGS='' cargo build --profile tools --package leptos-doom-pages &
+  tool_job=$!
   "${trunk[@]}" --dist "$studio" "$site_source/studio.html" &
   studio_job=$!
   if $has_element; then
@@ -65,18 +65,8 @@ write_pages() {
     wait "$element_job"
     mv "$element" "$folder/element"
   fi
-
-  local route base='<base href="./" />'
-  grep -qF "$base" "$folder/index.html" || fail "index.html lacks $base, which each route's copy has to adjust."
-  for route in "${routes[@]}"; do
-    mkdir -p "$folder/$route"
-    sed "s|$base|<base href=\"../\" />|" "$folder/index.html" >"$folder/$route/index.html"
-  done
-  for route in "${studio_routes[@]}"; do
-    mkdir -p "$folder/$route"
-    cp "$studio/index.html" "$folder/$route"
-  done
-  cp scripts/lib/404.html "$folder"
+  wait $tool_job
+  $pages_tool "$folder"
 }
 
 # write_game_data TOOL FOLDER

@@ -8,6 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 /** The "program" is the text of the source and the sheet. A source that says so fails, or waits for a file. */
 const cargo = `
 case "$*" in
+  *leptos-doom-pages) ;;
   *--profile\\ tools*) echo "$RUSTFLAGS$*" >tools-build; [ ! -f no-tools ] ;;
   *--bin\\ site*)
     echo "$RUSTFLAGS $*" >>builds
@@ -29,7 +30,9 @@ mkdir -p "$5" && cp "$8" "$5/$7_bg.wasm" && echo glue >"$5/$7.js"`;
 const trunk = `
 [ "$1" = --version ] && echo trunk 0.21.14 && exit
 while [ "$1" != --dist ]; do shift; done
-rm -rf "$2" && mkdir -p "$2" && cp crates/site/index.html "$2" && cp target/program "$2/studio-program"`;
+rm -rf "$2" && mkdir -p "$2" && cp target/program "$2/studio-program"`;
+const pagesTool = `
+mkdir "$1/play" && echo front >"$1/index.html" && echo play >"$1/play/index.html"`;
 
 /** Runs one of scripts/ in a pretend checkout with stub compilers, in a process group of its own as a terminal does. */
 export function startScript(t, name, { args = [], env = {}, files = {} } = {}) {
@@ -42,7 +45,6 @@ export function startScript(t, name, { args = [], env = {}, files = {} } = {}) {
   cpSync(new URL("..", import.meta.url), join(root, "scripts"), { recursive: true });
   const usualFiles = {
     "Cargo.lock": 'name = "wasm-bindgen"\nversion = "1"\n',
-    "crates/site/index.html": '<base href="./" />\n',
     "crates/site/public/service-worker.js": "worker\n",
     "crates/element/package/leptos-doom.js": "element\n",
     "crates/element/script/program.d.ts": "",
@@ -53,6 +55,7 @@ export function startScript(t, name, { args = [], env = {}, files = {} } = {}) {
     "crates/model/src/lib.rs": "",
     "crates/model/style/model.css": "grey\n",
     "target/tools/leptos-doom": `#!/bin/sh${tool}`,
+    "target/tools/leptos-doom-pages": `#!/bin/sh${pagesTool}`,
     "target/release/leptos-doom": `#!/bin/sh${tool}`,
     "target/dev-data/packs/freedoom2.wad.pack": "",
     "leptos-doom/freedoom-0.12.1/freedoom1.wad": "IWAD",

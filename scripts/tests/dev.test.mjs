@@ -90,6 +90,6 @@ test("a PORT that is no port is refused before the build", options, async (t) =>
 test("--build-only writes a site that does not poll, and serves nothing", options, async (t) => {
   const dev = startDev(t, { args: ["--build-only"] });
   assert.deepEqual(await dev.ended, [0, null]);
-  assert.equal(dev.read("target/dev-site/play/index.html"), '<base href="../" />\n');
+  assert.equal(dev.read("target/dev-site/play/index.html"), "play\n");
   assert.equal(dev.read("server.pid"), "");
 });

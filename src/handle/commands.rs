@@ -1,5 +1,6 @@
 //! What a host can ask of a game. Each command is carried out before the next frame, or when the game is mounted.
 
+use doom_client::playback::PlaybackCommand;
 use doom_client::{Command, HostInput};
 use doom_scene::{CameraMode, CameraPose, Look, View};
 
@@ -45,6 +46,11 @@ impl DoomHandle {
     /// Starts the game of the props again, or if they name no level, the present one. A demo goes back to its start.
     pub fn restart(&self) {
         self.signals.send(Command::Restart);
+    }
+
+    /// Ends a demo at this tic, and lets the player go on from there, as the demo bar's button does.
+    pub fn take_over(&self) {
+        self.signals.send(Command::Playback(PlaybackCommand::TakeOver));
     }
 
     /// Calls `on_save` with the game as bytes, and stores nothing. Unless the player is alive in a game, it calls

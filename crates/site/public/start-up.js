@@ -92,7 +92,42 @@ function watchForCrash() {
             reportCrash();
     });
 }
+function holdFiles(onFiles) {
+    const held = new DataTransfer();
+    const listening = new AbortController();
+    const { signal } = listening;
+    const hold = (files) => {
+        for (const file of files !== null && files !== void 0 ? files : [])
+            held.items.add(file);
+        if (held.files.length > 0)
+            onFiles();
+    };
+    const holdDropped = (event) => {
+        var _a;
+        if (!((_a = event.dataTransfer) === null || _a === void 0 ? void 0 : _a.types.includes("Files")))
+            return;
+        event.preventDefault();
+        if (event.type === "drop")
+            hold(event.dataTransfer.files);
+    };
+    const holdPicked = ({ target }) => {
+        if (!(target instanceof HTMLInputElement) || target.type !== "file")
+            return;
+        hold(target.files);
+        target.value = "";
+    };
+    addEventListener("dragover", holdDropped, { signal });
+    addEventListener("drop", holdDropped, { signal });
+    addEventListener("change", holdPicked, { signal });
+    return () => {
+        listening.abort();
+        if (held.files.length === 0)
+            return;
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer: held, bubbles: true, cancelable: true }));
+    };
+}
 async function start() {
+    screen.hidden = false;
     find("#start-up button").addEventListener("click", () => location.reload());
     noteProgress();
     let isLoaded = false;
@@ -102,6 +137,7 @@ async function start() {
         watchForCrash();
         await bindings.default({ module_or_path: module });
         screen.remove();
+        handOverFiles();
     }
     catch (error) {
         console.error(error);
@@ -110,5 +146,13 @@ async function start() {
     isWaiting = false;
     clearTimeout(stallTimer);
 }
-start();
+let hasStarted = false;
+function startOnce() {
+    if (!hasStarted)
+        start();
+    hasStarted = true;
+}
+const handOverFiles = holdFiles(startOnce);
+if (!screen.hidden)
+    startOnce();
 export {};

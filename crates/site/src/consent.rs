@@ -11,7 +11,7 @@ use crate::library::store;
 pub struct Consent(RwSignal<Vec<String>>);
 
 impl Consent {
-    /// The consent that [`App`](crate::App) provides as context.
+    /// The consent that the page provides as context.
     pub fn expect() -> Self {
         expect_context()
     }
@@ -46,12 +46,11 @@ pub fn ConsentRequest(mut urls: Vec<String>) -> impl IntoView {
             <h2>"This link needs files from another site"</h2>
             <ul>{lines}</ul>
             <p>"Fetching them shows your IP address to that site."</p>
-            <p>
+            <p class="actions">
                 <button type="button" class="primary" on:click=move |_| consent.0.write().extend(urls.clone())>
                     "Download and play"
                 </button>
-                " "
-                <a href="./">"Cancel"</a>
+                <a class="button" href="./">"Cancel"</a>
             </p>
         </section>
     }

@@ -10,13 +10,16 @@ use leptos_doom::FileProvider;
 
 use crate::library::store;
 
+/// The games that the site serves itself: each one's IWAD and title.
+pub const FREEDOOM: [(&str, &str); 2] = [("freedoom1.wad", "Phase 1"), ("freedoom2.wad", "Phase 2")];
+
 /// The site's own files: Freedoom, which is fetched as packs, and the player's library.
 #[derive(Clone)]
 pub struct SiteFiles;
 
 impl FileProvider for SiteFiles {
     fn pack_of(&self, url: &str) -> Option<String> {
-        matches!(url, "freedoom1.wad" | "freedoom2.wad").then(|| format!("packs/{url}.pack"))
+        FREEDOOM.iter().any(|(iwad, _)| *iwad == url).then(|| format!("packs/{url}.pack"))
     }
 
     fn name_of(&self, url: &str) -> Option<String> {

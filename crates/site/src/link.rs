@@ -5,6 +5,9 @@ use doom_client::saves::{FileLinks, SaveKey};
 
 use crate::library::store;
 
+/// The address that Play leads to.
+pub const NEW_GAME: &str = "play/?iwad=freedoom1.wad&map=E1M1";
+
 /// The address of a link's game, relative to the site's folder.
 pub fn play_link(link: &Link) -> String {
     format!("play/?{}", link.query())

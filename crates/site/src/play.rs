@@ -1,40 +1,40 @@
 //! `/play`: the game that the address describes.
 
+use doom_browser::MediaQuery;
 use doom_client::Link;
 use doom_client::saves::FileLinks;
 use leptos::prelude::*;
 use leptos_doom::{Doom, DoomHandle, WholePage};
-use leptos_router::hooks::use_location;
 
 use super::consent::{Consent, ConsentRequest, is_local, origin_of};
-use super::import::{FilePicker, Imports};
+use super::import::FilePicker;
+use super::navigation::Navigation;
 use super::offline::{OfflineStatus, keep_for_offline};
 use super::resume::SaveFinder;
 use crate::game_error::GameError;
 
 /// The page that plays a link, once its files are known and may be fetched.
 #[component]
-pub fn PlayPage() -> impl IntoView {
-    let query = use_location().search;
+pub fn PlayPage(query: String) -> impl IntoView {
     let consent = Consent::expect();
-    let imports = Imports::expect();
-    let link = Memo::new(move |_| check_origins(Link::parse(&query.read())?));
-    let content = move || {
-        // Files that are dropped again start again, though the link stays the same.
-        imports.restarts.track();
-        match link.get() {
-            Ok(link) if link.save_without_files().is_some() => {
-                view! { {link.save.map(|key| view! { <SaveFinder key /> })} <SiteBar /> }.into_any()
-            }
-            Ok(link) if link.files.wads.iter().all(|wad| consent.allows(wad)) => game_view(link).into_any(),
-            Ok(link) => view! { <ConsentRequest urls=link.files.wads /> <SiteBar /> }.into_any(),
-            Err(message) => view! { <GameError message /> <SiteBar /> }.into_any(),
+    let navigation = Navigation::expect();
+    let link = Link::parse(&query).and_then(check_origins);
+    let fills_screen = link.as_ref().is_ok_and(|link| link.hides_hud);
+    let content = move || match link.clone() {
+        Ok(link) if link.save_without_files().is_some() => {
+            link.save.map(|key| view! { <SaveFinder key /> }).into_any()
         }
+        Ok(link) if link.files.wads.iter().all(|wad| consent.allows(wad)) => {
+            game_view(link, navigation).into_any()
+        }
+        Ok(link) => view! { <ConsentRequest urls=link.files.wads /> }.into_any(),
+        Err(message) => view! { <GameError message /> }.into_any(),
     };
     view! {
-        <main class="play">
+        <main class="play" data-fills-screen=fills_screen>
             <h1 class="visually-hidden">"Play leptos-doom"</h1>
             {content}
+            <FilePicker />
         </main>
     }
 }
@@ -50,8 +50,8 @@ fn check_origins(link: Link) -> Result<Link, String> {
     }
 }
 
-/// The game of a link, with the site's bar unless the link hides the HUD.
-fn game_view(link: Link) -> impl IntoView {
+/// The game of a link, or of the save that the front page has handed over.
+fn game_view(link: Link, navigation: Navigation) -> impl IntoView {
     let Link {
         files,
         save,
@@ -79,22 +79,14 @@ fn game_view(link: Link) -> impl IntoView {
     provide_context(WholePage { save: save.map(|key| key.to_string()), choices });
     let handle = DoomHandle::new();
     keep_for_offline(handle);
+    if let Some(save) = navigation.take_save() {
+        handle.load(save);
+        if MediaQuery::new("(pointer: fine)").matches() {
+            handle.lock_pointer();
+        }
+    }
     view! {
         <Doom handle iwad pwads=wads map skill demo tic demo_paused=is_demo_paused x y angle view camera camera_pose=pose landmarks look resume no_monsters hud still panel=hud autofocus=true pause_on_blur=true />
-        {hud.then(SiteBar)}
         {hud.then(OfflineStatus)}
-    }
-}
-
-/// The bar with the site's links.
-#[component]
-fn SiteBar() -> impl IntoView {
-    view! {
-        <nav class="site-bar" aria-label="Site">
-            <a href="./">"leptos-doom"</a>
-            <a href="library/">"Library"</a>
-            <a href="saves/">"Saves"</a>
-            <FilePicker />
-        </nav>
     }
 }

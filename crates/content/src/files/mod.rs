@@ -36,3 +36,5 @@ pub use maps::MapEntry;
 pub use report::{FileReport, MapReport, Report, game_notices};
 pub use set::{DemoFile, FileSet, TextFile};
 pub use thumbnail::Thumbnail;
+#[cfg(feature = "zip")]
+pub use zip::{UnpackedFile, unpack_zip};

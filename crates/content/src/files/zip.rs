@@ -16,6 +16,20 @@ pub type UnpackedFile = (String, Result<Vec<u8>, FileError>);
 
 /// The files of a zip, sorted by path. Their sizes come out of `bytes_left`, before anything is unpacked.
 pub fn unpack(name: &str, bytes: &[u8], bytes_left: &mut usize) -> Result<Vec<UnpackedFile>, FileError> {
+    unpack_checked(name, bytes, bytes_left, true)
+}
+
+/// The files of a zip that is not a game's, such as a model's, if they come to no more than `max_bytes`.
+pub fn unpack_zip(name: &str, bytes: &[u8], mut max_bytes: usize) -> Result<Vec<UnpackedFile>, FileError> {
+    unpack_checked(name, bytes, &mut max_bytes, false)
+}
+
+fn unpack_checked(
+    name: &str,
+    bytes: &[u8],
+    bytes_left: &mut usize,
+    refuses_pk3: bool,
+) -> Result<Vec<UnpackedFile>, FileError> {
     let damaged = |_| FileError::unusable(name, "is a zip archive that is damaged or cut short");
     let archive = ZipArchive::from_slice(bytes).map_err(damaged)?;
     let records: Vec<_> =
@@ -27,7 +41,7 @@ pub fn unpack(name: &str, bytes: &[u8], bytes_left: &mut usize) -> Result<Vec<Un
     entries.retain(|(path, _)| {
         !path.ends_with('/') && !path.split('/').any(|part| part == "__MACOSX" || part.starts_with("._"))
     });
-    if other_games::is_pk3(entries.iter().map(|(path, _)| path.as_str())) {
+    if refuses_pk3 && other_games::is_pk3(entries.iter().map(|(path, _)| path.as_str())) {
         return Err(FileError::unsupported(name, "is a PK3 mod for ZDoom, which is not supported"));
     }
     // Entries that share their data would have it read again and again.

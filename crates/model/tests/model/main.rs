@@ -2,6 +2,7 @@
 
 mod depth;
 mod faces;
+mod files;
 mod reading;
 mod shapes;
 mod textures;

@@ -1,4 +1,4 @@
-//! The site, which Trunk builds.
+//! The program of the front page and of the game.
 
 fn main() {
     console_error_panic_hook::set_once();

@@ -31,6 +31,8 @@ pub struct DroppedFiles {
     /// The same files, as they were read.
     parsed: Vec<Source>,
     has_wad: bool,
+    /// The names that the accepted files have in the library, once they are there.
+    pub names: Vec<String>,
     /// The messages about what was refused or has failed.
     pub errors: Vec<String>,
 }
@@ -112,6 +114,7 @@ impl DroppedFiles {
             let order = layers.urls().filter_map(store::name_in).map(String::from).collect();
             store::offer_load_order(&LoadOrder(order)).await;
         }
+        self.names = names;
         is_played.then(|| play_link(&Link { files, map, ..Link::default() }))
     }
 

@@ -1,51 +1,52 @@
 //! Files that are dropped or picked on any page. They go into the library, and are played at once.
 
 mod game_files;
+mod importing;
 mod save_files;
 
 use doom_browser::DropZone;
 use doom_client::Link;
 use leptos::prelude::*;
-use leptos_router::hooks::{use_location, use_navigate};
-use wasm_bindgen::{JsValue, UnwrapThrowExt};
+use wasm_bindgen::UnwrapThrowExt;
 use web_sys::File;
 
+use self::game_files::DropTarget;
 pub use self::game_files::make_card;
-use self::game_files::{DropTarget, DroppedFiles};
-use self::save_files::import_saves;
+use self::importing::import_files;
 use super::consent::Consent;
+use super::navigation::{Navigation, page_name};
 
 /// The state of the page's imports, which the pages share as context.
 #[derive(Clone, Copy, Default)]
 pub struct Imports {
     /// Notifies when the library's files or the saves have changed.
     pub changes: RwSignal<()>,
-    /// Notifies when the game of the present link is to start again.
-    pub restarts: RwSignal<()>,
+    /// The names of the files that were added to the library, until its page has shown them.
+    pub added: RwSignal<Vec<String>>,
     /// The messages about what was refused or has failed.
     pub errors: RwSignal<Vec<String>>,
-    /// The messages about the saves and backups that were imported.
+    /// The messages about what was imported.
     notices: RwSignal<Vec<ImportNotice>>,
     /// How many drops are being read.
     drops_being_read: RwSignal<usize>,
 }
 
-/// A message about an imported save or backup, with a link to it.
+/// A message about something that was imported.
 #[derive(Clone)]
-struct ImportNotice {
+pub struct ImportNotice {
     text: String,
-    link_text: &'static str,
-    href: String,
+    /// The text and the address of a link to it.
+    link: Option<(&'static str, String)>,
 }
 
 impl Imports {
     /// Clears all messages.
-    fn dismiss(self) {
+    pub fn dismiss(self) {
         self.errors.set(Vec::new());
         self.notices.set(Vec::new());
     }
 
-    /// The state that [`App`](crate::App) provides as context.
+    /// The state that the page provides as context.
     pub fn expect() -> Self {
         expect_context()
     }
@@ -56,59 +57,43 @@ impl Imports {
 pub fn ImportZone() -> impl IntoView {
     let imports = Imports::expect();
     let consent = Consent::expect();
-    let location = use_location();
-    let navigate = use_navigate();
-    let path = location.pathname;
-    let query = location.search;
-    let import_files = move |files: Vec<File>| {
-        // The game adds the player's choice of a WAD to the address, unknown to the router.
-        let address = window().location().search().unwrap_or_default();
-        let target = untrack(|| drop_target(&path.read(), &address, consent));
-        let navigate = navigate.clone();
+    let navigation = Navigation::expect();
+    let take_files = move |files: Vec<File>| {
+        let target = untrack(|| drop_target(consent));
         imports.dismiss();
         *imports.drops_being_read.write() += 1;
         // The task is never cancelled, so that a second drop loses nothing of the first.
         wasm_bindgen_futures::spawn_local(async move {
-            let mut notices = Vec::new();
-            let mut errors = Vec::new();
-            let files = import_saves(files, &mut notices, &mut errors).await;
-            let mut dropped = DroppedFiles::read(files).await;
-            let link = dropped.import(target).await;
+            let outcome = import_files(files, target).await;
             *imports.drops_being_read.write() -= 1;
-            imports.notices.write().extend(notices);
-            imports.errors.write().extend(errors.into_iter().chain(dropped.errors));
-            imports.changes.notify();
-            match link {
-                Some(link) if link.strip_prefix("play/?") == Some(&query.read_untracked()) => {
-                    // Without its bookmark, the game starts anew.
-                    _ = window()
-                        .history()
-                        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&link)));
-                    imports.restarts.notify();
-                }
-                Some(link) => navigate(&format!("/{link}"), Default::default()),
-                None => {}
+            if let Some(link) = outcome.link {
+                navigation.open_game(&link);
             }
+            imports.notices.write().extend(outcome.notices);
+            imports.errors.write().extend(outcome.errors);
+            imports.added.write().extend(outcome.added);
+            imports.changes.notify();
         });
     };
-    StoredValue::new_local(DropZone::new(&document().document_element().unwrap_throw(), import_files));
+    StoredValue::new_local(DropZone::new(&document().document_element().unwrap_throw(), take_files));
 
     move || {
         let errors: Vec<_> =
             imports.errors.get().into_iter().map(|text| view! { <p role="alert">{text}</p> }).collect();
-        let notice = |ImportNotice { text, link_text, href }| {
-            let dismiss = move |_| imports.notices.set(Vec::new());
-            view! { <p role="status">{text}" "<a href=href on:click=dismiss>{link_text}</a></p> }
+        let notice = |ImportNotice { text, link }| {
+            view! { <p role="status">{text}" "{link.map(|(text, href)| view! { <a href=href>{text}</a> })}</p> }
         };
         let notices: Vec<_> = imports.notices.get().into_iter().map(notice).collect();
         let is_busy = imports.drops_being_read.get() > 0;
         let has_messages = !errors.is_empty() || !notices.is_empty();
         (is_busy || has_messages).then(|| {
             view! {
-                <aside class="import-messages" aria-label="Your files">
-                    <p role="status" hidden=!is_busy>"Reading your files…"</p>
-                    {notices}
-                    {errors}
+                <aside class="message import-messages" aria-label="Your files">
+                    <div>
+                        <p role="status" hidden=!is_busy>"Reading your files…"</p>
+                        {notices}
+                        {errors}
+                    </div>
                     <button type="button" hidden=!has_messages on:click=move |_| imports.dismiss()>
                         "Dismiss"
                     </button>
@@ -118,12 +103,13 @@ pub fn ImportZone() -> impl IntoView {
     }
 }
 
-/// The kind of page that an address shows, as far as a drop is concerned.
-fn drop_target(path: &str, query: &str, consent: Consent) -> DropTarget {
-    match (path.trim_end_matches('/').rsplit('/').next(), Link::parse(query)) {
-        (Some("library" | "saves"), _) => DropTarget::Library,
-        (Some("play"), Ok(link)) if link.save_without_files().is_some() => DropTarget::Library,
-        (Some("play"), Ok(link)) if link.files.urls().all(|url| consent.allows(url)) => {
+/// The kind of page that is shown, as far as a drop is concerned.
+fn drop_target(consent: Consent) -> DropTarget {
+    // The game adds the player's choice of a WAD to the address, so that is read afresh.
+    match (page_name().as_str(), Link::parse(&location().search().unwrap_or_default())) {
+        ("library" | "saves", _) => DropTarget::Library,
+        ("play", Ok(link)) if link.save_without_files().is_some() => DropTarget::Library,
+        ("play", Ok(link)) if link.files.urls().all(|url| consent.allows(url)) => {
             DropTarget::Game(Box::new(link))
         }
         _ => DropTarget::Elsewhere,
@@ -142,7 +128,7 @@ pub fn DropHint() -> impl IntoView {
     view! {
         <p class="drop-hint">
             <FilePicker />
-            <span>
+            <span class="note">
                 "or drop them anywhere: WADs, zips, DeHackEd patches, demos and saves, just as you downloaded them. "
                 "Nothing is uploaded."
             </span>

@@ -46,12 +46,12 @@ async fn import_save(file: &File) -> Result<ImportNotice, String> {
     let bytes = read_save_file(file).await?;
     let save = save_store().import(bytes).await.map_err(|error| format!("{name} {error}."))?;
     let text = format!("{name} was imported. It needs {}.", save.files());
-    Ok(ImportNotice { text, link_text: "Play it", href: save_link(&save.key) })
+    Ok(ImportNotice { text, link: Some(("Play it", save_link(&save.key))) })
 }
 
 async fn import_backup(file: &File, errors: &mut Vec<String>) -> Result<ImportNotice, String> {
     let (count, item_errors) = backup::import(file).await?;
     let text = format!("{} was imported: {} of {count} items.", file.name(), count - item_errors.len());
     errors.extend(item_errors.into_iter().take(MAX_ITEM_ERRORS));
-    Ok(ImportNotice { text, link_text: "Your saves", href: "saves/".into() })
+    Ok(ImportNotice { text, link: Some(("Your saves", "saves/".into())) })
 }

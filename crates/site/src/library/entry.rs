@@ -9,8 +9,9 @@ use web_sys::MouseEvent;
 
 use super::state::{Entry, LibraryState, PlayTarget};
 
-/// A file's card: its picture, its buttons, its texts, and links to its maps and demos.
-pub fn entry_view(library: LibraryState, Entry { name, card, .. }: &Entry) -> AnyView {
+/// A file's card: its picture, its buttons, its texts, its saves and scores, and links to its maps and demos.
+pub fn entry_view(library: LibraryState, Entry { name, card, is_added, .. }: &Entry) -> AnyView {
+    let progress = library.progress.read_untracked().with_file(name);
     let link = |target: PlayTarget, class: &'static str, content: AnyView| {
         let name = name.clone();
         view! { <a class=class href=move || library.link_to(&name, &target)>{content}</a> }.into_any()
@@ -52,29 +53,31 @@ pub fn entry_view(library: LibraryState, Entry { name, card, .. }: &Entry) -> An
         }
     };
     view! {
-        <article aria-label=name.clone()>
+        <article class="card entry" class:added=*is_added aria-label=name.clone()>
             <header>
                 {picture}
                 <div>
                     <h2>{name.clone()}</h2>
-                    <p>{format!("{size}, {}", card.content)}</p>
+                    <p class="note">{format!("{size}, {}", card.content)}</p>
                     <div class="actions">
-                        {card.has_wad_or_patch.then(|| link(PlayTarget::Whole, "primary", "Play".into_any()))}
+                        {progress.continue_view()}
+                        {card.has_wad_or_patch.then(|| link(PlayTarget::Whole, progress.play_class(), "Play".into_any()))}
                         <label hidden=!card.has_wad_or_patch>
                             <input
                                 type="checkbox"
                                 prop:checked=is_in_order
                                 on:change=toggle
                             />
-                            " In the load order"
+                            "In the load order"
                         </label>
-                        <button type="button" on:click=remove>"Remove"</button>
+                        <button type="button" class="quiet" on:click=remove>"Remove"</button>
                     </div>
-                    <div class="actions">{demos}</div>
+                    <div class="actions" hidden=card.demos.is_empty()>{demos}</div>
                     {demo_files}
                     {details}
                 </div>
             </header>
+            {progress.view(name)}
             <div class="maps">{maps}</div>
         </article>
     }
@@ -87,7 +90,7 @@ fn demo_files_view(library: LibraryState, name: &str, target: PlayTarget, has_wa
     let name_to_change = name.clone();
     view! {
         <p class="actions">
-            <span>{move || format!("Demos play on: {}.", library.names_for_demo(&name, &target))}</span>
+            <span class="note">{move || format!("Demos play on: {}.", library.names_for_demo(&name, &target))}</span>
             <button type="button" hidden=has_wad_or_patch on:click=move |_| library.use_order_for_demos(name_to_change.clone())>
                 "Use the load order instead"
             </button>

@@ -1,42 +1,57 @@
 //! The page of the player's own files.
 
 mod entry;
+mod freedoom;
+mod progress;
 mod state;
 pub mod store;
 
 use leptos::prelude::*;
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use self::entry::entry_view;
+use self::freedoom::freedoom_view;
 use self::state::LibraryState;
 use super::confirm::ConfirmedButton;
 use super::import::{DropHint, Imports};
 
-/// The page with the load order, a card for each file, and the removed files.
+/// The page with the load order, a card for each file and for each of Freedoom's games, and the removed files.
 #[component]
 pub fn LibraryPage() -> impl IntoView {
     let library = LibraryState::open(Imports::expect());
     let entries = move || match &*library.entries.read() {
         None => ().into_any(),
-        Some(entries) if entries.is_empty() => view! { <p>"There are no files here yet."</p> }.into_any(),
+        Some(entries) if entries.is_empty() => {
+            view! { <p class="note">"There are no files here yet."</p> }.into_any()
+        }
         Some(entries) => {
             entries.iter().map(|entry| entry_view(library, entry)).collect::<Vec<_>>().into_any()
         }
     };
+    let freedoom =
+        move || library.entries.read().is_some().then(|| freedoom_view(&library.progress.read_untracked()));
+    Effect::new(move || {
+        library.entries.track();
+        request_animation_frame(scroll_to_added_card);
+    });
     let is_empty = move || library.entries.read().as_ref().is_none_or(Vec::is_empty);
     view! {
         <main class="page library">
-            <p><a href="./">"leptos-doom"</a>" · "<a href="saves/">"Saves and backup"</a></p>
-            <h1>"Library"</h1>
-            <p class="lead">"Your files stay in this browser. Each set of them has its own saves and scores."</p>
+            <header class="page-heading">
+                <div>
+                    <h1>"Library"</h1>
+                    <p class="lead">"Your files stay in this browser, each with its saves and scores."</p>
+                </div>
+            </header>
             <DropHint />
-            <section class="load-order" aria-label="Load order" hidden=is_empty>
+            <section class="card load-order" aria-label="Load order" hidden=is_empty>
                 <h2>"Load order"</h2>
-                <p>"A later file is laid over an earlier one. Without an IWAD, the fitting Freedoom is added."</p>
+                <p class="note">"A later file is laid over an earlier one. Without an IWAD, the fitting Freedoom is added."</p>
                 <ol>
                     <For each=move || library.order.get() key=String::clone children=move |name| load_order_row(library, name) />
                 </ol>
                 <p class="actions">
-                    <a class="primary" hidden=move || library.order.read().is_empty() href=move || library.link_to_all()>
+                    <a class="button primary" hidden=move || library.order.read().is_empty() href=move || library.link_to_all()>
                         "Play these files"
                     </a>
                     <label>
@@ -52,13 +67,22 @@ pub fn LibraryPage() -> impl IntoView {
                 </p>
             </section>
             {entries}
-            <section class="removed" class:fresh=library.has_removed aria-label="Removed files" hidden=move || library.removed.read().is_empty()>
+            {freedoom}
+            <section class="card removed" class:fresh=library.has_removed aria-label="Removed files" hidden=move || library.removed.read().is_empty()>
                 <h2>"Removed files"</h2>
                 <ul>
                     <For each=move || library.removed.get() key=String::clone children=move |name| removed_row(library, name) />
                 </ul>
             </section>
         </main>
+    }
+}
+
+fn scroll_to_added_card() {
+    if let Ok(Some(card)) = document().query_selector(".entry.added") {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Start);
+        card.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
 
@@ -69,7 +93,7 @@ fn load_order_row(library: LibraryState, name: String) -> AnyView {
         let name = name.clone();
         view! { <button type="button" aria-label=label on:click=move |_| library.shift(&name, step)>{text}</button> }
     };
-    view! { <li><span>{name.clone()}</span>{shift("↑", "earlier", -1)}{shift("↓", "later", 1)}</li> }
+    view! { <li class="actions"><span>{name.clone()}</span>{shift("↑", "earlier", -1)}{shift("↓", "later", 1)}</li> }
         .into_any()
 }
 

@@ -10,6 +10,7 @@ use doom_content::files::Card;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
+use super::progress::AllProgress;
 use crate::files::file_reader;
 use crate::import::{Imports, make_card};
 use crate::library::store;
@@ -21,6 +22,8 @@ pub struct Entry {
     pub card: Card,
     /// The files that its demos were brought for.
     pub demo_files: Option<FileLinks>,
+    /// Whether the last drop has brought it.
+    pub is_added: bool,
 }
 
 /// The part of a file that a link plays.
@@ -36,6 +39,8 @@ pub enum PlayTarget {
 pub struct LibraryState {
     /// The files, or `None` until they have been read.
     pub entries: RwSignal<Option<Vec<Entry>>>,
+    /// The saves and scores, which are read with the files.
+    pub progress: RwSignal<AllProgress>,
     /// The names of the files in the load order.
     pub order: RwSignal<Vec<String>>,
     /// The names of the files that can be put back.
@@ -52,6 +57,7 @@ impl LibraryState {
     pub fn open(imports: Imports) -> Self {
         let library = Self {
             entries: RwSignal::default(),
+            progress: RwSignal::default(),
             order: RwSignal::default(),
             removed: RwSignal::default(),
             has_removed: RwSignal::default(),
@@ -77,10 +83,17 @@ impl LibraryState {
                 |problem| Card { has_wad_or_patch: true, notices: vec![problem], ..Card::default() };
             let card = store::card(&name).await.unwrap_or_else(placeholder);
             let demo_files = if card.demos.is_empty() { None } else { store::demo_files(&name).await };
-            entries.push(Entry { name, card, demo_files });
+            let is_added = self.imports.added.read_untracked().contains(&name);
+            entries.push(Entry { name, card, demo_files, is_added });
         }
-        self.order.try_set(store::load_order().await.0);
-        self.removed.try_set(store::removed_names().await);
+        let order = store::load_order().await.0;
+        let removed = store::removed_names().await;
+        let progress = AllProgress::read().await;
+        // All at once, so that the page does not move after a new card has been scrolled to.
+        self.imports.added.set(Vec::new());
+        self.order.try_set(order);
+        self.removed.try_set(removed);
+        self.progress.try_set(progress);
         self.entries.try_set(Some(entries));
     }
 

@@ -10,7 +10,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::confirm::ConfirmedButton;
 use super::import::Imports;
-use super::link::save_link;
+use super::link::{NEW_GAME, save_link};
 use crate::files::save_store;
 
 /// The page that lists every save, and that downloads and imports backups.
@@ -26,7 +26,7 @@ pub fn SavesPage() -> impl IntoView {
         Err(error) => {
             Some(view! { <p role="alert">{format!("Saves cannot be read: {error}.")}</p> }.into_any())
         }
-        Ok(saves) if saves.is_empty() => Some(view! { <p>"There are no saves yet."</p> }.into_any()),
+        Ok(saves) if saves.is_empty() => Some(no_saves_view()),
         Ok(saves) => Some(
             group_by_files(saves)
                 .iter()
@@ -49,21 +49,34 @@ pub fn SavesPage() -> impl IntoView {
     };
     view! {
         <main class="page library saves">
-            <p><a href="./">"leptos-doom"</a>" · "<a href="library/">"Library"</a></p>
-            <h1>"Saves"</h1>
-            <p class="lead">
-                "Your saves, scores, settings, library and workshop levels are only in this browser, which may clear "
-                "them. A backup holds them all in one file. Importing one adds to what is here, and replaces nothing."
-            </p>
+            <header class="page-heading">
+                <div>
+                    <h1>"Saves"</h1>
+                    <p class="lead">"They are only in this browser, which may clear them."</p>
+                </div>
+            </header>
             <p class="drop-hint">
                 <button type="button" class="primary" aria-busy=move || is_writing.get().to_string() on:click=download>
                     "Download a backup"
                 </button>
                 <label class="picker">"Import a backup or a save"<input type="file" multiple data-game-files /></label>
+                <span class="note">
+                    "A backup holds your saves, scores, settings, library and workshop levels. Importing one replaces nothing."
+                </span>
             </p>
             {list}
         </main>
     }
+}
+
+fn no_saves_view() -> AnyView {
+    view! {
+        <div class="card no-saves">
+            <p>"There are no saves yet. The game saves itself as you play."</p>
+            <a class="button large" href=NEW_GAME>"Start a game"</a>
+        </div>
+    }
+    .into_any()
 }
 
 /// Groups the saves by their set of files, in the order of each group's newest save.
@@ -81,7 +94,7 @@ fn group_by_files(saves: Vec<SaveEntry>) -> Vec<Vec<SaveEntry>> {
 /// The saves of one set of files, under the names of those files.
 fn group_view(imports: Imports, saves: &[SaveEntry]) -> AnyView {
     let rows: Vec<_> = saves.iter().map(|save| save_view(imports, save)).collect();
-    view! { <article><h2>{saves[0].files()}</h2><ul>{rows}</ul></article> }.into_any()
+    view! { <article class="card"><h2>{saves[0].files()}</h2><ul>{rows}</ul></article> }.into_any()
 }
 
 /// One save, with its buttons.
@@ -115,7 +128,7 @@ fn save_view(imports: Imports, save: &SaveEntry) -> AnyView {
     view! {
         <li class="actions">
             <span class="subject"><strong>{name.clone()}</strong>" "<small>{details}</small></span>
-            <a class="primary" hidden=save.header.is_err() aria-label=format!("{verb} {name}") href=save_link(&save.key)>{verb}</a>
+            <a class="button primary" hidden=save.header.is_err() aria-label=format!("{verb} {name}") href=save_link(&save.key)>{verb}</a>
             <button type="button" aria-label=format!("Export {name}") on:click=export>"Export"</button>
             <ConfirmedButton text="Delete" subject=name.clone() on_confirm=Callback::new(delete) />
         </li>

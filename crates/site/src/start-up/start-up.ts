@@ -1,5 +1,5 @@
 // Starts the page's WebAssembly program, and gives a message and a way on if it cannot start or if it aborts.
-// Trunk copies the compiled file into each page, with public/start-up.html, which has the elements that it fills.
+// The build copies the compiled file into each page, with pages/parts/start-up.html, which has the elements that it fills.
 // `npm run compile` in end2end/ compiles this to public/, so that building the site needs no Node.js.
 
 const STALL_MS = 15_000;
@@ -15,7 +15,7 @@ interface Bindings {
 class StartError extends Error {}
 
 const find = <Type extends HTMLElement>(selector: string) => document.querySelector(selector) as Type;
-/** Trunk.toml has Trunk write this link, which names the program's two files. */
+/** This link names the program's two files. */
 const program = find<HTMLLinkElement>("#program");
 const screen = find("#start-up");
 const [loading, failure] = [find("#start-up .loading"), find("#start-up .failure")];
@@ -117,7 +117,39 @@ function watchForCrash(): void {
   });
 }
 
+/** Keeps the files that are dropped or picked before the program can take them. Returns what hands them over. */
+function holdFiles(onFiles: () => void): () => void {
+  const held = new DataTransfer();
+  const listening = new AbortController();
+  const { signal } = listening;
+  const hold = (files: FileList | null | undefined) => {
+    for (const file of files ?? []) held.items.add(file);
+    if (held.files.length > 0) onFiles();
+  };
+  const holdDropped = (event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") hold(event.dataTransfer.files);
+  };
+  const holdPicked = ({ target }: Event) => {
+    if (!(target instanceof HTMLInputElement) || target.type !== "file") return;
+    hold(target.files);
+    target.value = "";
+  };
+  addEventListener("dragover", holdDropped, { signal });
+  addEventListener("drop", holdDropped, { signal });
+  addEventListener("change", holdPicked, { signal });
+  return () => {
+    listening.abort();
+    if (held.files.length === 0) return;
+    document.body.dispatchEvent(
+      new DragEvent("drop", { dataTransfer: held, bubbles: true, cancelable: true }),
+    );
+  };
+}
+
 async function start(): Promise<void> {
+  screen.hidden = false;
   find("#start-up button").addEventListener("click", () => location.reload());
   noteProgress();
   let isLoaded = false;
@@ -128,6 +160,7 @@ async function start(): Promise<void> {
     watchForCrash();
     await bindings.default({ module_or_path: module });
     screen.remove();
+    handOverFiles();
   } catch (error) {
     console.error(error);
     showProblem(isLoaded ? `The program stopped as it started (${error}).` : explain(error));
@@ -136,6 +169,14 @@ async function start(): Promise<void> {
   clearTimeout(stallTimer);
 }
 
-start();
+let hasStarted = false;
+function startOnce(): void {
+  if (!hasStarted) start();
+  hasStarted = true;
+}
+
+const handOverFiles = holdFiles(startOnce);
+// A page of text needs its program only to take a drop.
+if (!screen.hidden) startOnce();
 
 export {};

@@ -1,30 +1,30 @@
-//! The pages for making things. Each is loaded afresh, so they need no router.
+//! The pages that a player does without, which are a program of their own.
 
 mod dropped;
 mod embed;
 mod models;
+mod source_code;
 mod workshop;
 
 use leptos::prelude::*;
-use leptos_doom::{provide_element_script, provide_files};
 
 use self::embed::EmbedPage;
 use self::models::ModelsPage;
 use self::workshop::WorkshopPage;
-use crate::files::SiteFiles;
+use crate::app::{page_or_game, provide_site};
+use crate::library::LibraryPage;
+use crate::navigation::page_name;
+use crate::saves::SavesPage;
 
-/// The root component of the workshop and of the pages for models and embedding. The address decides which it shows.
+/// The root component of the library, the saves, the workshop, and the pages for models and embedding.
 #[component]
 pub fn Studio() -> impl IntoView {
-    provide_files(SiteFiles);
-    provide_element_script("element/leptos-doom.js");
-    let path = location().pathname().unwrap_or_default();
-    let folder = path.trim_end_matches("index.html");
-    if folder.ends_with("/embed/") {
-        view! { <EmbedPage /> }.into_any()
-    } else if folder.ends_with("/models/") {
-        view! { <ModelsPage /> }.into_any()
-    } else {
-        view! { <WorkshopPage /> }.into_any()
+    provide_site();
+    match page_name().as_str() {
+        "library" => page_or_game(|| view! { <LibraryPage /> }.into_any()),
+        "saves" => page_or_game(|| view! { <SavesPage /> }.into_any()),
+        "embed" => page_or_game(|| view! { <EmbedPage /> }.into_any()),
+        "models" => view! { <ModelsPage /> }.into_any(),
+        _ => view! { <WorkshopPage /> }.into_any(),
     }
 }

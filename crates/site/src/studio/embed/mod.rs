@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use web_sys::UrlSearchParams;
 
 use self::first_game::FirstGame;
+use super::source_code::SourceCode;
 
 /// A file's name and text.
 type Source = (&'static str, &'static str);
@@ -69,15 +70,10 @@ pub fn EmbedPage() -> impl IntoView {
     let shown = EXHIBITS.iter().find(|exhibit| exhibit.page == page).unwrap_or(&EXHIBITS[0]);
     let tab = |exhibit: &Exhibit| {
         let href = exhibit.page.map_or("embed/".into(), Page::href);
-        view! { <a href=href aria-current=(exhibit.page == page).then_some("page")>{exhibit.name}</a> }
+        view! { <a class="button" href=href aria-current=(exhibit.page == page).then_some("page")>{exhibit.name}</a> }
     };
     let source = |(index, &(name, text)): (usize, &Source)| {
-        view! {
-            <details open=index == 0>
-                <summary>{name}</summary>
-                <pre tabindex="0"><code>{text}</code></pre>
-            </details>
-        }
+        view! { <SourceCode name text is_open=index == 0 /> }
     };
     let running = match page {
         Some(page) => {
@@ -88,19 +84,25 @@ pub fn EmbedPage() -> impl IntoView {
 
     view! {
         <main class="page embed">
-            <p><a href="./">"leptos-doom"</a></p>
-            <h1>"DOOM in your site"</h1>
-            <nav aria-label="Examples">{EXHIBITS.each_ref().map(tab)}</nav>
-            <p class="summary">{shown.summary}</p>
+            <header class="page-heading">
+                <div>
+                    <h1>"DOOM in your site"</h1>
+                    <p class="lead">"One Leptos component, or one script tag anywhere else."</p>
+                </div>
+                <div class="actions">
+                    <a class="button" href="manual/embedding.html">"With Leptos"</a>
+                    <a class="button" href="manual/element.html">"With a script tag"</a>
+                </div>
+            </header>
+            <nav class="segments" aria-label="Examples">{EXHIBITS.each_ref().map(tab)}</nav>
+            <p class="note">{shown.summary}</p>
             <div class="exhibit">
                 <section aria-label="Live example">{running}</section>
                 <section aria-label="Its source">{shown.sources.iter().enumerate().map(source).collect_view()}</section>
             </div>
-            <p class="lead">
+            <p class="note">
                 "In a checkout of the repository, "<code>"scripts/example company-site"</code>
-                " builds and serves the company's site. "<code>"docs/embedding.md"</code>
-                " goes from an empty Trunk project to a running game, and "<code>"docs/element.md"</code>
-                " does without Leptos."
+                " builds and serves the company's site."
             </p>
         </main>
     }
