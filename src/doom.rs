@@ -2,6 +2,7 @@ mod bindings;
 mod camera_props;
 mod features;
 
+use doom_browser::Synthesizer;
 use doom_client::saves::USUAL_STORAGE;
 use doom_client::{AfterExit, Command, DoomError, GameState, LevelResult, Pickup, Prefetch, Screen, Start};
 use doom_scene::{CameraMode, CameraPose, Look, View};
@@ -118,6 +119,10 @@ pub fn Doom(
     /// Silences effects and music.
     #[prop(optional, into)]
     muted: Signal<bool>,
+    /// What makes the music. Without it, the [`Synthesizer`] of the context, or else the built-in one.
+    // A default is compiled only where the prop is left out, so a host that always gives it links no synthesiser.
+    #[prop(default = use_context().unwrap_or_default())]
+    synthesizer: Synthesizer,
     /// Shows the status bar, the weapon and messages. Without it, `true`.
     #[prop(into, default = true.into())]
     hud: Signal<bool>,
@@ -275,7 +280,7 @@ pub fn Doom(
         on_restart,
         on_error,
     };
-    mount_game_loop(signals, host, writes.clone(), move || {
+    mount_game_loop(signals, host, synthesizer, writes.clone(), move || {
         Some(Elements { root: root.get()?.into(), picture: picture.get()?.into() })
     });
 

@@ -18,6 +18,7 @@ pub mod solids;
 
 pub use components::level::{Billboard, BillboardProps, WallPanel, WallPanelProps};
 pub use doom::{Doom, DoomProps};
+pub use doom_browser::Synthesizer;
 // Leptos's prelude has an `Action` of its own.
 pub use doom_client::controls::Action as GameAction;
 pub use doom_client::inserts::Side;

@@ -7,6 +7,7 @@ import { build, createServer } from "vite";
 import { elementSite } from "../support/element";
 import { expect, type Game, test } from "../support/game";
 import { serve } from "../support/server";
+import { expectWorkletMusic, installTaps } from "../support/sound";
 
 const own = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 let project: string;
@@ -28,6 +29,7 @@ test.beforeAll(() => {
 });
 test.afterAll(() => rmSync(project, { recursive: true }));
 test.use({ viewport: { width: 400, height: 400 } });
+test.beforeEach(({ page }) => page.addInitScript(installTaps, {}));
 
 /** Uses the host's buttons, which change an attribute, call a method and take the element away. */
 async function steer(game: Game): Promise<void> {
@@ -37,6 +39,8 @@ async function steer(game: Game): Promise<void> {
   const { angle } = await game.place();
   await press("Turn");
   await expect.poll(async () => Math.cos((await game.place()).angle - angle)).toBeCloseTo(0, 1);
+  await game.root.press("KeyQ");
+  await expectWorkletMusic(game.page);
   await press("Next map");
   await expect(game.root).toHaveAttribute("data-map", "E1M2");
   await press("Hide");

@@ -50,7 +50,7 @@ test("on a plain page of another origin, it loads late, plays, and can be steere
   );
   const [room, poster] = ["#room", "#poster"].map((id) => page.locator(id));
   const game = gameIn(room);
-  const wasmRequests = () => requests.filter((url) => url.endsWith(".wasm")).length;
+  const wasmRequests = () => requests.filter((url) => url.endsWith("_bg.wasm")).length;
 
   await test.step("nothing is fetched until it comes into view", async () => {
     await expect(room).toHaveAttribute("grid", ROOM);
@@ -145,7 +145,7 @@ test("on a plain page of another origin, it loads late, plays, and can be steere
 test("a bad attribute and a failed download are named, and can be mended", async ({ game: { page } }) => {
   const heard = await listen(page);
   let wasmRequests = 0;
-  await page.route(/\.wasm$/, (route) => (++wasmRequests === 1 ? route.abort() : route.fallback()));
+  await page.route(/_bg\.wasm$/, (route) => (++wasmRequests === 1 ? route.abort() : route.fallback()));
   await sites.open(page, `${sites.script}<leptos-doom start-on-click style="width: 300px"></leptos-doom>`);
   const element = page.locator("leptos-doom");
   const alert = element.getByRole("alert");

@@ -4,42 +4,13 @@ import { menu } from "../support/devices";
 import { type Lump, room, wad } from "../support/files";
 import { expect, type Game, test } from "../support/game";
 import { serveRooms } from "../support/rooms";
-
-declare global {
-  interface Window {
-    /** What reaches the speakers: first the effects, then the music. */
-    taps: { meter: AnalyserNode }[];
-  }
-}
-
-async function tapOutput(page: Page): Promise<void> {
-  await page.addInitScript(() => {
-    window.taps = [];
-    const connect = AudioNode.prototype.connect as (this: AudioNode, ...to: unknown[]) => AudioNode;
-    AudioNode.prototype.connect = function (this: AudioNode, ...to: unknown[]) {
-      if (to[0] instanceof AudioDestinationNode) {
-        const tap = { meter: new AnalyserNode(this.context, { fftSize: 16384 }) };
-        window.taps.push(tap);
-        connect.call(this, tap.meter);
-      }
-      return connect.apply(this, to);
-    };
-  });
-}
+import { areSounding, installTaps, lumpOf } from "../support/sound";
 
 test("sound starts at the first gesture, and follows its volumes, mute and a hidden tab", async ({
   game,
   page,
 }) => {
-  await tapOutput(page);
-  const areSounding = () =>
-    page.evaluate(() =>
-      window.taps.map(({ meter }) => {
-        const samples = new Float32Array(meter.fftSize);
-        meter.getFloatTimeDomainData(samples);
-        return samples.some((sample) => Math.abs(sample) > 0.005);
-      }),
-    );
+  await page.addInitScript(installTaps, {});
   const state = () => page.evaluate(() => window.taps[0].meter.context.state);
   const hide = (value: boolean) =>
     page.evaluate((value) => {
@@ -48,10 +19,10 @@ test("sound starts at the first gesture, and follows its volumes, mute and a hid
     }, value);
 
   await game.open(await serveRooms(page, "E1M1"));
-  expect(await areSounding()).toEqual([]);
+  expect(await areSounding(page)).toEqual([]);
   await page.keyboard.press("KeyQ");
-  await expect.poll(areSounding).toEqual([false, true]);
-  await game.hold("KeyF", async () => (await areSounding())[0]);
+  await expect.poll(() => areSounding(page)).toEqual([false, true]);
+  await game.hold("KeyF", async () => (await areSounding(page))[0]);
   await hide(true);
   await expect.poll(state).toBe("suspended");
   await hide(false);
@@ -60,7 +31,7 @@ test("sound starts at the first gesture, and follows its volumes, mute and a hid
   await page.keyboard.press("F4");
   await menu(page).getByRole("slider", { name: "Music volume" }).fill("0");
   await page.keyboard.press("Escape");
-  await game.hold("KeyF", async () => String(await areSounding()) === "true,false");
+  await game.hold("KeyF", async () => String(await areSounding(page)) === "true,false");
   await page.keyboard.press("F4");
   await menu(page).getByRole("switch", { name: "Mute" }).click();
   await expect.poll(state).toBe("suspended");
@@ -71,11 +42,7 @@ test("sound starts at the first gesture, and follows its volumes, mute and a hid
 const sample = (path: string) => readFileSync(new URL(`../../crates/content/tests/${path}`, import.meta.url));
 
 /** A lump of `ogg.wad`. Each is a tone of 440 Hz. */
-function soundFile(name: string): Buffer {
-  const file = sample("files/reported/ogg.wad");
-  const entry = file.lastIndexOf(name) - 8;
-  return file.subarray(file.readInt32LE(entry)).subarray(0, file.readInt32LE(entry + 4));
-}
+const soundFile = (name: string) => lumpOf(sample("files/reported/ogg.wad"), name);
 
 /** The loudest frequency of the effects (0) or the music (1), to the nearest 20 Hz. It is 0 for silence. */
 function pitch(page: Page, tap: 0 | 1): Promise<number> {
@@ -93,7 +60,7 @@ function pitch(page: Page, tap: 0 | 1): Promise<number> {
 /** Under a content security policy that allows no media, and no fetching of blobs. */
 async function playWith(game: Game, ...lumps: Lump[]): Promise<void> {
   const { page } = game;
-  await tapOutput(page);
+  await page.addInitScript(installTaps, {});
   await page.route(/\/play\/\?/, async (route) => {
     const response = await route.fetch();
     const headers = {

@@ -2,6 +2,8 @@
 # Putting the custom element together, as an npm package.
 : "${wasm_target:?source common.sh first}"
 
+source scripts/lib/music.sh
+
 # write_element FOLDER CARGO_PROFILE OPTIMISE
 # Replaces FOLDER with the package. Its program has been compiled, and wasm-opt runs on it if OPTIMISE is true.
 write_element() {
@@ -18,4 +20,5 @@ write_element() {
   # Bundlers know this form, and copy the file that it names.
   echo "export function wasmUrl() { return new URL('./${name}_bg.wasm', import.meta.url).href; }" >>"$folder/program.js"
   cp crates/element/package/* crates/element/script/program.d.ts LICENSE "$folder"
+  write_music "$folder" "$2" "$3"
 }

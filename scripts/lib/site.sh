@@ -3,6 +3,7 @@
 : "${wasm_target:?source common.sh first}"
 
 source scripts/lib/element.sh
+source scripts/lib/music.sh
 
 site_source=crates/site
 
@@ -38,7 +39,7 @@ erase_view_types() { export RUSTFLAGS="${RUSTFLAGS:-} --cfg erase_components"; }
 # compile_programs CARGO_PROFILE
 # Each program's last step keeps to one core, so all are compiled at once, before Trunk asks for any.
 compile_programs() {
-  local programs=(--package leptos-doom-site --bin site --bin studio)
+  local programs=(--package leptos-doom-site --bin site --bin studio --package leptos-doom-synthesizer --bin synthesizer)
   ! $has_element || programs+=(--package leptos-doom-element --bin element)
   cargo build --profile "$1" --target "$wasm_target" "${programs[@]}"
 }
@@ -61,6 +62,7 @@ write_pages() {
   "${trunk[@]}" --dist "$folder" "$site_source/index.html"
   wait $studio_job
   cp "$studio"/studio-* "$folder"
+  write_music "$folder" "$profile" "$optimise"
   if $has_element; then
     wait "$element_job"
     mv "$element" "$folder/element"

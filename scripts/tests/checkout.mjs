@@ -14,6 +14,7 @@ case "$*" in
     echo "$RUSTFLAGS $*" >>builds
     cat src/lib.rs style/game.css >target/program
     mkdir -p "target/$5/$3" && cp target/program "target/$5/$3/element.wasm"
+    echo synthesizer >"target/$5/$3/synthesizer.wasm"
     grep -q broken target/program && exit 101
     while grep -q slow target/program && [ ! -f finish ]; do sleep 0.05; done
 esac`;
@@ -48,6 +49,7 @@ export function startScript(t, name, { args = [], env = {}, files = {} } = {}) {
     "crates/site/public/service-worker.js": "worker\n",
     "crates/element/package/leptos-doom.js": "element\n",
     "crates/element/script/program.d.ts": "",
+    "crates/synthesizer/public/worklet.js": "worklet\n",
     LICENSE: "GPL\n",
     "src/lib.rs": "first\n",
     "src/other.rs": "",

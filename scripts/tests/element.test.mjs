@@ -25,7 +25,7 @@ test("the manifest is current, and has every attribute, property and method of t
 });
 
 test("each prop of <Doom/> is an attribute or an event, which the program passes on", () => {
-  const onlyForLeptos = ["handle", "children", "custom_hud", "bind_view", "bind_look"];
+  const onlyForLeptos = ["handle", "children", "custom_hud", "bind_view", "bind_look", "synthesizer"];
   const shownByScript = ["poster", "poster_label", "start_on_click"];
   const signature = read("src/doom.rs").match(/^pub fn Doom\($.*?^\)/ms)[0];
   const props = found(signature, /^ {4}(\w+):/gm).filter((prop) => !onlyForLeptos.includes(prop));
@@ -74,6 +74,11 @@ test(
       build.read("dist/element/leptos-doom.js") + build.read("dist/element/LICENSE"),
       "element\nGPL\n",
     );
+    for (const folder of ["dist/music", "dist/element/music"]) {
+      const files = build.read(`${folder}/worklet.js`) + build.read(`${folder}/synthesizer.wasm`);
+      assert.equal(files, "worklet\nsynthesizer\n");
+    }
+    assert.match(build.read("dist/service-worker.js"), /music\/synthesizer\.wasm/);
     assert.match(build.read("dist/service-worker.js"), /studio-program/);
     assert.doesNotMatch(build.read("dist/service-worker.js"), /element/);
   },

@@ -4,8 +4,8 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use doom_browser::{
-    CrashWatch, DropZone, Listener, SizeWatch, TOO_OLD, WebAudioSpeaker, element_size, is_too_old,
-    is_unfocused_frame, read_game_file,
+    CrashWatch, DropZone, Listener, SizeWatch, Synthesizer, TOO_OLD, WebAudioSpeaker, element_size,
+    is_too_old, is_unfocused_frame, read_game_file,
 };
 use doom_client::controls::Settings;
 use doom_client::loading::DroppedFile;
@@ -52,6 +52,7 @@ impl Elements {
 pub fn mount_game_loop(
     signals: GameSignals,
     host: Host,
+    synthesizer: Synthesizer,
     writes: WriteCount,
     elements: impl Fn() -> Option<Elements> + 'static,
 ) {
@@ -65,7 +66,7 @@ pub fn mount_game_loop(
         }
         let mounted = match previous.flatten() {
             Some(mounted) => mounted,
-            None => Mounted::new(signals, host, writes.clone(), elements()?),
+            None => Mounted::new(signals, host, synthesizer.clone(), writes.clone(), elements()?),
         };
         signals.commands.track();
         // The list is let go of first, since one command may send another.
@@ -92,13 +93,19 @@ struct Mounted {
 }
 
 impl Mounted {
-    fn new(signals: GameSignals, host: Host, writes: WriteCount, elements: Elements) -> Self {
+    fn new(
+        signals: GameSignals,
+        host: Host,
+        synthesizer: Synthesizer,
+        writes: WriteCount,
+        elements: Elements,
+    ) -> Self {
         let Elements { root, picture } = elements.clone();
         let is_whole_page = use_context::<WholePage>().is_some();
         signals.instance.set(Some((js_sys::Math::random() * f64::from(u32::MAX)) as u32));
 
         // The menu's listeners come before the game's, since the menu has the first claim on keys.
-        let speaker = Rc::new(WebAudioSpeaker::new(&root));
+        let speaker = Rc::new(WebAudioSpeaker::new(&root, synthesizer));
         let mut listeners = guard_double_clicks(&root, signals.menu);
         listeners.push(listen_for_keys(&root, signals, !is_whole_page));
         let game_loop = GameLoop::new(signals, host, elements.clone(), speaker.clone(), writes);

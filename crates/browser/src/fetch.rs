@@ -69,7 +69,7 @@ impl Drop for AbortOnDrop {
 }
 
 /// What a promise gives, unless it takes longer than `limit_ms`.
-async fn with_timeout(limit_ms: u32, promise: Promise) -> Result<JsValue, FetchFailure> {
+pub(crate) async fn with_timeout(limit_ms: u32, promise: Promise) -> Result<JsValue, FetchFailure> {
     match select(JsFuture::from(promise), TimeoutFuture::new(limit_ms)).await {
         Either::Left((answer, _)) => answer.map_err(|_| FetchFailure::Network),
         Either::Right(_) => Err(FetchFailure::Stalled),

@@ -21,7 +21,7 @@ mod saves;
 mod support;
 mod text_storage;
 
-pub use audio::WebAudioSpeaker;
+pub use audio::{Synthesizer, WebAudioSpeaker};
 pub use crash::CrashWatch;
 pub use export::{export_blob, export_file};
 pub use fetch::{fetch, is_on_this_site};

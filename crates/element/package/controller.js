@@ -1,7 +1,7 @@
 // Decides when an element has a game, and passes values between the two.
 import { ATTRIBUTES, findFault, PROP_NAMES, readAttribute } from "./attributes.js";
 import { Cover, GAME_SLOT } from "./cover.js";
-import { loadProgram } from "./loader.js";
+import { loadProgram, musicUrls } from "./loader.js";
 import { Game } from "./program.js";
 import { WITHOUT_GAME } from "./readings.js";
 /** The props that a mounted game does not follow. */
@@ -145,7 +145,8 @@ export class Controller {
         const parent = Object.assign(document.createElement("doom-mount"), { slot: GAME_SLOT });
         this.#element.append(parent);
         const values = Object.fromEntries(PROP_NAMES.map((name) => [name, this.#valueFor(name)]));
-        const game = new Game(parent, values, (name, detail) => this.#emit(name, detail), this.#scriptUrl);
+        const emit = (name, detail) => this.#emit(name, detail);
+        const game = new Game(parent, values, emit, ...musicUrls(), this.#scriptUrl);
         this.#mounted = { game, parent };
         // A reader who has gone on to something else while the program loaded keeps the focus.
         if (this.#cover.hasFocus)

@@ -14,6 +14,12 @@ export function loadProgram() {
     });
     return loading;
 }
+/** The files that the program fetches for its music. Bundlers know this form, and copy the files that it names. */
+export function musicUrls() {
+    // Vite would make a data: URL of so small a script, which a content security policy refuses.
+    const worklet = new URL("./music/worklet.js?no-inline", import.meta.url);
+    return [worklet.href, new URL("./music/synthesizer.wasm", import.meta.url).href];
+}
 async function download() {
     const url = wasmUrl();
     const failure = (cause, needsReload = false) => ({ message: `${url}: ${cause}`, needsReload });

@@ -3,7 +3,7 @@
 import { ATTRIBUTES, findFault, PROP_NAMES, type Props, readAttribute } from "./attributes.js";
 import { Cover, GAME_SLOT } from "./cover.js";
 import type { Change } from "./events.js";
-import { type LoadFailure, loadProgram } from "./loader.js";
+import { type LoadFailure, loadProgram, musicUrls } from "./loader.js";
 import { type Command, Game } from "./program.js";
 import { type Readings, WITHOUT_GAME } from "./readings.js";
 import type { DoomError, GameState } from "./types.js";
@@ -149,7 +149,8 @@ export class Controller {
     const parent = Object.assign(document.createElement("doom-mount"), { slot: GAME_SLOT });
     this.#element.append(parent);
     const values = Object.fromEntries(PROP_NAMES.map((name) => [name, this.#valueFor(name)]));
-    const game = new Game(parent, values, (name, detail) => this.#emit(name, detail), this.#scriptUrl);
+    const emit = (name: string, detail: unknown) => this.#emit(name, detail);
+    const game = new Game(parent, values, emit, ...musicUrls(), this.#scriptUrl);
     this.#mounted = { game, parent };
     // A reader who has gone on to something else while the program loaded keeps the focus.
     if (this.#cover.hasFocus) this.#commands.push([this.#wasClicked ? "lockPointer" : "focus", undefined]);

@@ -23,6 +23,13 @@ export function loadProgram(): Promise<LoadFailure | undefined> {
   return loading;
 }
 
+/** The files that the program fetches for its music. Bundlers know this form, and copy the files that it names. */
+export function musicUrls(): [worklet: string, synthesizer: string] {
+  // Vite would make a data: URL of so small a script, which a content security policy refuses.
+  const worklet = new URL("./music/worklet.js?no-inline", import.meta.url);
+  return [worklet.href, new URL("./music/synthesizer.wasm", import.meta.url).href];
+}
+
 async function download(): Promise<LoadFailure | undefined> {
   const url = wasmUrl();
   const failure = (cause: string, needsReload = false) => ({ message: `${url}: ${cause}`, needsReload });

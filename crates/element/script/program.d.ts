@@ -8,6 +8,8 @@ export class Game {
     parent: HTMLElement,
     values: Record<string, unknown>,
     emit: (name: string, detail: unknown) => void,
+    workletUrl: string,
+    synthesizerUrl: string,
     scriptUrl?: string,
   );
   set(name: string, value: unknown): void;

@@ -3,7 +3,8 @@
 use js_sys::Function;
 use leptos::prelude::*;
 use leptos_doom::{
-    AfterExit, CameraMode, CameraPose, Doom, DoomError, DoomHandle, LevelResult, Look, Pickup, Prefetch, View,
+    AfterExit, CameraMode, CameraPose, Doom, DoomError, DoomHandle, LevelResult, Look, Pickup, Prefetch,
+    Synthesizer, View,
 };
 use wasm_bindgen::JsValue;
 
@@ -30,11 +31,12 @@ impl Events {
 }
 
 /// The poster's three props are missing, because the script shows the poster before this program is loaded.
-pub fn game_view(props: Props, handle: DoomHandle, events: Events) -> AnyView {
+pub fn game_view(props: Props, handle: DoomHandle, events: Events, synthesizer: Synthesizer) -> AnyView {
     emit_changes(handle, events);
     view! {
         <Doom
             handle
+            synthesizer
             iwad=props.derive("iwad", |url| url.as_string().unwrap_or_default())
             pwads=props.derive("pwads", texts)
             grid=props.text("grid")

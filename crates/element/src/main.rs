@@ -14,7 +14,7 @@ use std::any::Any;
 use js_sys::{Function, Object};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_doom::{DoomHandle, provide_element_script};
+use leptos_doom::{DoomHandle, Synthesizer, provide_element_script};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
@@ -37,7 +37,14 @@ pub struct Game {
 impl Game {
     /// Mounts a game in `parent`. `values` has every prop, and `emit` is called with each event's name and detail.
     #[wasm_bindgen(constructor)]
-    pub fn new(parent: HtmlElement, values: Object, emit: Function, script_url: Option<String>) -> Self {
+    pub fn new(
+        parent: HtmlElement,
+        values: Object,
+        emit: Function,
+        worklet_url: String,
+        synthesizer_url: String,
+        script_url: Option<String>,
+    ) -> Self {
         let made = ArcStoredValue::new(None);
         let kept = made.clone();
         let mounted = mount_to(parent, move || {
@@ -47,7 +54,7 @@ impl Game {
             let props = Props::new(&values);
             let handle = DoomHandle::new();
             kept.set_value(Some((props, handle)));
-            game_view(props, handle, Events::new(emit))
+            game_view(props, handle, Events::new(emit), Synthesizer::worklet(worklet_url, synthesizer_url))
         });
         let (props, handle) = made.get_value().expect("mounting has made them");
         Self { props, handle, _mounted: Box::new(mounted) }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos_doom::{provide_element_script, provide_files};
 
 use crate::consent::Consent;
-use crate::files::SiteFiles;
+use crate::files::{SiteFiles, synthesizer};
 use crate::front::FrontPage;
 use crate::import::{ImportZone, Imports};
 use crate::navigation::{Navigation, page_name};
@@ -22,6 +22,7 @@ pub fn App() -> impl IntoView {
 pub fn provide_site() {
     provide_files(SiteFiles);
     provide_element_script("element/leptos-doom.js");
+    provide_context(synthesizer());
 }
 
 /// The document's own page, or the game that has taken its place. Files can be dropped on both.

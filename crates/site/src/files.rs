@@ -6,7 +6,7 @@ use doom_browser::Browser;
 use doom_client::loading::FileReader;
 use doom_client::platform::LocalBoxFuture;
 use doom_client::saves::{SaveStore, USUAL_STORAGE};
-use leptos_doom::FileProvider;
+use leptos_doom::{FileProvider, Synthesizer};
 
 use crate::library::store;
 
@@ -29,6 +29,12 @@ impl FileProvider for SiteFiles {
     fn read(&self, name: String) -> LocalBoxFuture<'static, Result<Vec<u8>, String>> {
         Box::pin(async move { store::read(&name).await })
     }
+}
+
+/// The site's music worklet. Each `<Doom/>` of [`App`](crate::App) takes it as a prop, which keeps the built-in
+/// synthesiser out of that program.
+pub fn synthesizer() -> Synthesizer {
+    Synthesizer::worklet("music/worklet.js", "music/synthesizer.wasm")
 }
 
 /// A reader of files as the site's games see them, for the pages that look at files without playing them.

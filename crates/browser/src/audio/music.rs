@@ -1,65 +1,87 @@
 //! Music of either kind: a score that is synthesised, or a sound file.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use doom_content::audio::{Instruments, Sequencer, SongData};
+use doom_client::platform::LocalBoxFuture;
+use doom_content::audio::{Instruments, SongData};
 use doom_engine::game;
 use doom_engine::wad::Archive;
-use gloo_timers::callback::Interval;
 use web_sys::AudioNode;
 
 use super::decoding::{Decoding, Notices};
-use super::stream::Stream;
+use super::synthesizer::{ScorePlayer, Song, Synthesizer};
 use super::track::Track;
 
-/// The interval at which a score's stream is fed. It is half a slice, so that the queue can grow.
-const FEED_MILLISECONDS: u32 = 20;
+/// Plays one game's songs.
+pub struct Music {
+    output: AudioNode,
+    notices: Notices,
+    score_player: Box<dyn ScorePlayer>,
+    loaded: Option<Loaded>,
+    is_playing: bool,
+}
 
-/// One piece of music.
-pub enum Music {
-    /// A MUS or MIDI score. A timer feeds its stream, which keeps the cost out of the animation frame.
-    Score { stream: Rc<RefCell<Stream>>, timer: Option<Interval> },
+/// The song that can be played.
+enum Loaded {
+    /// A MUS or MIDI score, which the score player has.
+    Score,
     /// A sound file that the browser decodes.
     File(Track),
 }
 
 impl Music {
-    /// Reads a song, which starts paused. Returns `None` when the WADs have no such lump, or it cannot be played.
-    pub fn load(archive: &Archive, song: game::Music, output: &AudioNode, notices: &Notices) -> Option<Self> {
-        let lump = archive.lump(song.lump)?;
-        let context = output.context();
-        match SongData::parse(lump).inspect_err(|error| notices.add_if_packed(archive, lump, error)).ok()? {
-            SongData::Silence => None,
-            SongData::Encoded(file) => {
-                let decoding = Decoding::start(&context, lump, &file, notices);
-                Track::new(&decoding, &file, song.loops, output).map(Self::File)
-            }
-            SongData::Score(score) => {
-                let bank = archive.lump("GENMIDI")?;
-                let instruments = Instruments::parse(bank)
-                    .inspect_err(|error| notices.add_if_packed(archive, bank, error))
-                    .ok()?;
-                let sequencer = Sequencer::new(score, instruments, context.sample_rate() as u32, song.loops);
-                let stream = Rc::new(RefCell::new(Stream::new(sequencer, output.clone())));
-                Some(Self::Score { stream, timer: None })
-            }
-        }
+    /// Connects the music to `output`.
+    pub fn new(output: &AudioNode, synthesizer: &Synthesizer, notices: Notices) -> Self {
+        let score_player = synthesizer.new_player(output);
+        Self { output: output.clone(), notices, score_player, loaded: None, is_playing: false }
+    }
+
+    /// Changes to a song, which starts paused. There is silence if the WADs lack it, or it cannot be played.
+    pub fn load(&mut self, archive: &Archive, song: game::Music) {
+        self.stop();
+        self.loaded = self.read(archive, song);
+    }
+
+    /// Ends the song.
+    pub fn stop(&mut self) {
+        self.set_playing(false);
+        self.loaded = None;
     }
 
     /// Plays or pauses.
     pub fn set_playing(&mut self, is_playing: bool) {
-        match self {
-            Self::File(track) => track.set_playing(is_playing),
-            Self::Score { stream, timer } if !is_playing => {
-                *timer = None;
-                stream.borrow_mut().pause();
+        if is_playing == self.is_playing {
+            return;
+        }
+        match &self.loaded {
+            Some(Loaded::Score) => self.score_player.set_playing(is_playing),
+            Some(Loaded::File(track)) => track.set_playing(is_playing),
+            None => return,
+        }
+        self.is_playing = is_playing;
+    }
+
+    /// See [`ScorePlayer::end_processor`].
+    pub fn end_processor(&self) -> Option<LocalBoxFuture<'static, ()>> {
+        self.score_player.end_processor()
+    }
+
+    fn read(&mut self, archive: &Archive, song: game::Music) -> Option<Loaded> {
+        let notices = &self.notices;
+        let lump = archive.lump(song.lump)?;
+        match SongData::parse(lump).inspect_err(|error| notices.add_if_packed(archive, lump, error)).ok()? {
+            SongData::Silence => None,
+            SongData::Encoded(file) => {
+                let decoding = Decoding::start(&self.output.context(), lump, &file, notices);
+                Track::new(&decoding, &file, song.loops, &self.output).map(Loaded::File)
             }
-            Self::Score { stream, timer: timer @ None } => {
-                let stream = Rc::clone(stream);
-                *timer = Some(Interval::new(FEED_MILLISECONDS, move || _ = stream.borrow_mut().feed()));
+            SongData::Score => {
+                let bank = archive.lump("GENMIDI")?;
+                Instruments::parse(bank)
+                    .inspect_err(|error| notices.add_if_packed(archive, bank, error))
+                    .ok()?;
+                let lumps = [lump.data, bank.data].concat();
+                self.score_player.load(&Song { lumps, score_length: lump.data.len(), loops: song.loops });
+                Some(Loaded::Score)
             }
-            Self::Score { .. } => {}
         }
     }
 }

@@ -10,6 +10,7 @@ use doom_engine::info::SoundInfo;
 use doom_engine::sim::Source;
 use doom_engine::wad::Archive;
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{AudioContext, AudioContextState, Event, HtmlElement, KeyboardEvent};
 
 use super::decoding::Notices;
@@ -17,6 +18,7 @@ use super::effects::{Effect, Effects};
 use super::music::Music;
 use super::nodes::Gain;
 use super::session::claim_playback;
+use super::synthesizer::Synthesizer;
 use crate::{Listener, document, ignore_refusal};
 
 /// Plays a game's effects and music through Web Audio.
@@ -26,8 +28,8 @@ pub struct WebAudioSpeaker {
 }
 
 /// What the speaker shares with its listeners.
-#[derive(Default)]
 struct State {
+    synthesizer: Synthesizer,
     mix: Mix,
     is_off_screen: bool,
     output: Option<Output>,
@@ -42,14 +44,15 @@ struct Output {
     effects: Effects,
     channels: Channels<Source, Effect>,
     song: Option<game::Music>,
-    music: Option<Music>,
+    music: Music,
     notices: Notices,
 }
 
 impl WebAudioSpeaker {
     /// A speaker that is silent until the player's first gesture within `root`.
-    pub fn new(root: &HtmlElement) -> Self {
-        let state = Rc::new(RefCell::new(State::default()));
+    pub fn new(root: &HtmlElement, synthesizer: Synthesizer) -> Self {
+        let state = State { synthesizer, mix: Mix::default(), is_off_screen: false, output: None };
+        let state = Rc::new(RefCell::new(state));
         let gesture_state = state.clone();
         let visibility_state = state.clone();
         // Escape is the one key that browsers do not count as a gesture.
@@ -109,8 +112,10 @@ impl Speaker for WebAudioSpeaker {
         if output.song == song {
             return;
         }
-        let load = |song| Music::load(archive, song, &output.music_gain, &output.notices);
-        output.music = song.and_then(load);
+        match song {
+            Some(song) => output.music.load(archive, song),
+            None => output.music.stop(),
+        }
         output.song = song;
         state.apply();
     }
@@ -122,7 +127,7 @@ impl Speaker for WebAudioSpeaker {
     fn reset(&self) {
         if let Some(output) = &mut self.state.borrow_mut().output {
             output.song = None;
-            output.music = None;
+            output.music.stop();
             output.channels.stop_all();
             output.effects.clear_cache();
         }
@@ -137,7 +142,7 @@ impl State {
 
     fn wake(&mut self) {
         if self.output.is_none() {
-            self.output = Output::new().ok();
+            self.output = Output::new(&self.synthesizer).ok();
         }
         if let Some(output) = &mut self.output {
             // The browser may have refused the last start, or stopped it for a phone call.
@@ -165,14 +170,12 @@ impl State {
         // The ear hears the square as even steps.
         output.effects_gain.glide_to(mix.effects * mix.effects);
         output.music_gain.glide_to(mix.music * mix.music);
-        if let Some(music) = &mut output.music {
-            music.set_playing(should_run && mix.music > 0.0 && !mix.is_music_paused);
-        }
+        output.music.set_playing(should_run && mix.music > 0.0 && !mix.is_music_paused);
     }
 }
 
 impl Output {
-    fn new() -> Result<Self, JsValue> {
+    fn new(synthesizer: &Synthesizer) -> Result<Self, JsValue> {
         let context = AudioContext::new()?;
         let gain = || Gain::new(&context.destination(), 0, 0.0);
         let effects_gain = gain()?;
@@ -180,6 +183,7 @@ impl Output {
         let notices = Notices::default();
         let effects = Effects::new(&effects_gain, notices.clone())?;
         let channels = Channels::default();
+        let music = Music::new(&music_gain, synthesizer, notices.clone());
         Ok(Self {
             context,
             is_running: false,
@@ -188,7 +192,7 @@ impl Output {
             effects,
             channels,
             song: None,
-            music: None,
+            music,
             notices,
         })
     }
@@ -196,6 +200,15 @@ impl Output {
 
 impl Drop for Output {
     fn drop(&mut self) {
-        ignore_refusal(self.context.close().map(Into::into));
+        let context = self.context.clone();
+        let close = move || ignore_refusal(context.close().map(Into::into));
+        let Some(ended) = self.music.end_processor() else { return close() };
+        // Chromium never frees a context that is closed while it has a processor. Nothing is heard meanwhile, as the
+        // gains are about to leave the graph.
+        ignore_refusal(self.context.resume().map(Into::into));
+        spawn_local(async move {
+            ended.await;
+            close();
+        });
     }
 }

@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 
-use doom_content::audio::Sequencer;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioNode, BaseAudioContext};
 
@@ -15,9 +14,12 @@ const LEAD_SECONDS: f64 = 0.4;
 /// The seconds before an empty queue starts, so that a stall is harmless from the first slice on.
 const START_DELAY_SECONDS: f64 = 0.2;
 
+/// Fills the left and the right channel with a score's next samples, or returns `false` if the score is over.
+pub type Render = Box<dyn FnMut(&mut [f32], &mut [f32]) -> bool>;
+
 /// A score that is rendered as it plays.
 pub struct Stream {
-    sequencer: Sequencer,
+    render: Render,
     context: BaseAudioContext,
     output: AudioNode,
     queue: VecDeque<(AudioBuffer, BufferSource)>,
@@ -30,11 +32,11 @@ pub struct Stream {
 }
 
 impl Stream {
-    /// A stream that plays once it is fed. The sequencer must have the sample rate of the output's context.
-    pub fn new(sequencer: Sequencer, output: AudioNode) -> Self {
+    /// A stream that plays once it is fed. The samples must have the rate of the output's context.
+    pub fn new(render: Render, output: AudioNode) -> Self {
         let context = output.context();
         Self {
-            sequencer,
+            render,
             context,
             output,
             queue: VecDeque::new(),
@@ -81,13 +83,15 @@ impl Stream {
 
     /// The next slice that a pause left over, or else a new one. There is none after the score's end.
     fn next_slice(&mut self) -> Result<Option<AudioBuffer>, JsValue> {
-        if !self.unplayed.is_empty() || self.sequencer.is_finished() {
-            return Ok(self.unplayed.pop_front());
+        if let Some(slice) = self.unplayed.pop_front() {
+            return Ok(Some(slice));
         }
         let rate = self.context.sample_rate();
         let mut left = vec![0.0; (f64::from(rate) / SLICES_PER_SECOND) as usize];
         let mut right = left.clone();
-        self.sequencer.render(&mut left, &mut right);
+        if !(self.render)(&mut left, &mut right) {
+            return Ok(None);
+        }
         let slice = self.context.create_buffer(2, left.len() as u32, rate)?;
         slice.copy_to_channel(&left, 0)?;
         slice.copy_to_channel(&right, 1)?;

@@ -11,6 +11,7 @@ use web_sys::{AudioBuffer, BaseAudioContext};
 use super::decoding::Notices;
 use super::effects::Effects;
 use super::stream::Stream;
+use super::synthesizer::render_with;
 
 const RATE: usize = 44100;
 
@@ -63,7 +64,7 @@ async fn play_tune(times: impl IntoIterator<Item = u32>, step: impl Fn(&mut Stre
     let context = one_second();
     let stops: Vec<_> =
         times.into_iter().map(|time| (time, context.suspend(f64::from(time) / 1000.0))).collect();
-    let mut stream = Stream::new(sequencer(), context.destination().into());
+    let mut stream = Stream::new(render_with(sequencer()), context.destination().into());
     let rendering = JsFuture::from(context.start_rendering());
     for (time, stop) in stops {
         JsFuture::from(stop).await.unwrap();

@@ -29,7 +29,8 @@ impl<'a> EffectData<'a> {
 /// The content of a song's lump.
 pub enum SongData<'a> {
     Silence,
-    Score(Score),
+    /// MUS or MIDI, which [`Score::parse`] will read.
+    Score,
     Encoded(Encoded<'a>),
 }
 
@@ -39,8 +40,8 @@ impl<'a> SongData<'a> {
         if let Some(file) = Encoded::parse(lump)? {
             return Ok(Self::Encoded(file));
         }
-        match Score::parse(lump) {
-            Ok(score) => Ok(Self::Score(score)),
+        match Score::check(lump) {
+            Ok(()) => Ok(Self::Score),
             Err(_) if lump.data.len() <= LARGEST_DUMMY => Ok(Self::Silence),
             Err(_) if is_tracker_module(lump.data) => {
                 Err(lump.broken("is tracker music, which is not supported"))

@@ -1,7 +1,7 @@
 //! Telling the formats that the browser decodes from those that nothing plays.
 //! The samples are one second long: 400 Hz, and then 1000 Hz.
 
-use doom_content::audio::{EffectData, Encoded, SongData};
+use doom_content::audio::{EffectData, Encoded, Score, SongData};
 use doom_engine::wad::WadFile;
 
 use crate::support::*;
@@ -40,7 +40,8 @@ fn loop_tags_are_read_as_samples_or_as_times() {
 fn midi_in_a_riff_file_is_a_score() {
     let midi = b"MThd\0\0\0\x06\0\0\0\x01\0\x60MTrk\0\0\0\x08\0\x90\x40\x7f\x60\xff\x2f\0";
     let data = [b"RIFF\x2a\0\0\0RMIDdata\x1e\0\0\0", &midi[..]].concat();
-    assert!(matches!(song(&data), Ok(SongData::Score(score)) if score.seconds() == 0.5));
+    assert!(matches!(song(&data), Ok(SongData::Score)));
+    assert_eq!(Score::parse(lump(&data)).unwrap().seconds(), 0.5);
 }
 
 #[test]

@@ -150,7 +150,11 @@ fn a_loop_of_no_length_does_not_spin() {
 
 #[test]
 fn errors_name_the_file_the_lump_and_the_cause() {
-    let error = |data: &[u8]| Score::parse(lump(data)).unwrap_err().to_string();
+    let error = |data: &[u8]| {
+        let error = Score::parse(lump(data)).unwrap_err().to_string();
+        assert_eq!(Score::check(lump(data)).unwrap_err().to_string(), error);
+        error
+    };
     assert_eq!(error(b"FORM"), "test.wad: lump LUMP is music of an unknown format");
     assert!(error(b"MUS\x1a\0\0\xff\0").ends_with("has a damaged MUS header"));
     assert!(error(b"MThd\0\0\0\x06\0\0\0\x01\x80\x01").ends_with("has a damaged MIDI header"));

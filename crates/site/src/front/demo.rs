@@ -6,6 +6,7 @@ use leptos::html;
 use leptos::prelude::*;
 use leptos_doom::{Doom, DoomError, DoomHandle, ErrorKind, GameState, Prefetch, View};
 
+use crate::files::synthesizer;
 use crate::link::NEW_GAME;
 use crate::navigation::Navigation;
 
@@ -77,6 +78,7 @@ fn RunningDemo() -> impl IntoView {
                 paused
                 interactive=false
                 muted=true
+                synthesizer=synthesizer()
                 custom_hud=|| ()
                 prefetch=Prefetch::Nothing
                 on_save=play_on

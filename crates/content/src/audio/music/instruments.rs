@@ -95,11 +95,14 @@ pub struct Instruments(Box<[Instrument]>);
 impl Instruments {
     /// Reads a `GENMIDI` lump.
     pub fn parse(lump: Lump) -> Result<Self, WadError> {
-        let records = lump.data.strip_prefix(b"#OPL_II#").unwrap_or_default();
-        match <[Instrument]>::ref_from_prefix_with_elems(records, INSTRUMENT_COUNT) {
-            Ok((instruments, _names)) => Ok(Self(instruments.into())),
-            Err(_) => Err(lump.broken("is not a complete bank of OPL instruments")),
-        }
+        Self::from_bytes(lump.data).ok_or_else(|| lump.broken("is not a complete bank of OPL instruments"))
+    }
+
+    pub(super) fn from_bytes(data: &[u8]) -> Option<Self> {
+        let records = data.strip_prefix(b"#OPL_II#")?;
+        let (instruments, _names) =
+            <[Instrument]>::ref_from_prefix_with_elems(records, INSTRUMENT_COUNT).ok()?;
+        Some(Self(instruments.into()))
     }
 
     pub(super) fn melodic(&self, number: u8) -> Instrument {

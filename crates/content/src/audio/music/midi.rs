@@ -14,19 +14,28 @@ enum Event {
     EndOfTrack,
 }
 
-/// Reads a MIDI file. An error is worded to follow the lump's name.
-pub fn parse(data: &[u8]) -> Result<Score, &'static str> {
+/// The part of a MIDI file after its header.
+pub struct Tracks<'a> {
+    tracks: TrackIter<'a>,
+    ticks_per_beat: f64,
+}
+
+/// Reads a MIDI file's header. An error is worded to follow the lump's name.
+pub fn find_tracks(data: &[u8]) -> Result<Tracks<'_>, &'static str> {
     const DAMAGED: &str = "has a damaged MIDI header";
     // midly overflows as it negates this frame rate.
     if data.get(12) == Some(&0x80) {
         return Err(DAMAGED);
     }
     let (header, tracks) = midly::parse(data).map_err(|_| DAMAGED)?;
-    let ticks_per_beat = match header.timing {
-        Timing::Metrical(ticks) if ticks > 0 => f64::from(ticks.as_int()),
-        _ => return Err("is MIDI that is not timed in beats"),
-    };
+    match header.timing {
+        Timing::Metrical(ticks) if ticks > 0 => Ok(Tracks { tracks, ticks_per_beat: ticks.as_int().into() }),
+        _ => Err("is MIDI that is not timed in beats"),
+    }
+}
 
+/// Reads each track as far as it goes.
+pub fn read(Tracks { tracks, ticks_per_beat }: Tracks) -> Score {
     let mut score = Score::default();
     let mut last_tick = 0;
     let mut tempo = DEFAULT_MICROSECONDS_PER_BEAT;
@@ -39,7 +48,7 @@ pub fn parse(data: &[u8]) -> Result<Score, &'static str> {
             Event::EndOfTrack => {}
         }
     }
-    Ok(score)
+    score
 }
 
 /// The events of all tracks, in the order of their ticks.

@@ -6,13 +6,17 @@ const TICKS_PER_SECOND: f64 = 140.0;
 /// The top bit of a byte, which says that something follows: a delay, a velocity or another digit.
 const MORE: u8 = 0x80;
 
-/// Reads a MUS lump. An error is worded to follow the lump's name.
-pub fn parse(data: &[u8]) -> Result<Score, &'static str> {
+/// The part of a MUS lump after its header. An error is worded to follow the lump's name.
+pub fn find_events(data: &[u8]) -> Result<&[u8], &'static str> {
     let start = data.get(6..8).map(|word| u16::from_le_bytes([word[0], word[1]]));
-    let events = start.and_then(|start| data.get(start.into()..)).ok_or("has a damaged MUS header")?;
+    start.and_then(|start| data.get(start.into()..)).ok_or("has a damaged MUS header")
+}
+
+/// Reads events as far as they go.
+pub fn read(events: &[u8]) -> Score {
     let mut reader = Reader { events, velocities: [127; CHANNELS], score: Score::default() };
     while reader.read_event().is_some() {}
-    Ok(reader.score)
+    reader.score
 }
 
 struct Reader<'a> {

@@ -48,17 +48,19 @@ pub struct Score {
 impl Score {
     /// Reads a MUS or MIDI lump, told apart by content. A score that breaks off is kept as far as it goes.
     pub fn parse(lump: Lump) -> Result<Self, WadError> {
-        let score = match lump.data {
-            data if data.len() > MAX_LUMP_SIZE => Err("is music of more than 4 MiB, which is the limit"),
-            [b'M', b'U', b'S', 0x1a, ..] => mus::parse(lump.data),
-            [b'M', b'T', b'h', b'd', ..] => midi::parse(lump.data),
-            // A RIFF file whose first chunk is MIDI.
-            [b'R', b'I', b'F', b'F', _, _, _, _, b'R', b'M', b'I', b'D', rest @ ..] => {
-                midi::parse(rest.get(8..).filter(|midi| midi.starts_with(b"MThd")).unwrap_or_default())
-            }
-            _ => Err("is music of an unknown format"),
-        };
-        score.map_err(|problem| lump.broken(problem))
+        Self::from_bytes(lump.data).map_err(|problem| lump.broken(problem))
+    }
+
+    /// Fails as [`Score::parse`] does, but reads only the header.
+    pub fn check(lump: Lump) -> Result<(), WadError> {
+        Events::find(lump.data).map(drop).map_err(|problem| lump.broken(problem))
+    }
+
+    pub(super) fn from_bytes(data: &[u8]) -> Result<Self, &'static str> {
+        Ok(match Events::find(data)? {
+            Events::Mus(events) => mus::read(events),
+            Events::Midi(tracks) => midi::read(tracks),
+        })
     }
 
     /// The length of one pass.
@@ -69,5 +71,28 @@ impl Score {
     /// Adds a command at the score's present end.
     pub(super) fn push(&mut self, channel: u8, command: Command) {
         self.commands.push(TimedCommand { seconds: self.seconds, channel, command });
+    }
+}
+
+/// The part of a lump after its header. Nothing in it is an error.
+enum Events<'a> {
+    Mus(&'a [u8]),
+    Midi(midi::Tracks<'a>),
+}
+
+impl<'a> Events<'a> {
+    /// An error is worded to follow the lump's name.
+    fn find(data: &'a [u8]) -> Result<Self, &'static str> {
+        match data {
+            _ if data.len() > MAX_LUMP_SIZE => Err("is music of more than 4 MiB, which is the limit"),
+            [b'M', b'U', b'S', 0x1a, ..] => mus::find_events(data).map(Self::Mus),
+            [b'M', b'T', b'h', b'd', ..] => midi::find_tracks(data).map(Self::Midi),
+            // A RIFF file whose first chunk is MIDI.
+            [b'R', b'I', b'F', b'F', _, _, _, _, b'R', b'M', b'I', b'D', rest @ ..] => {
+                let midi = rest.get(8..).filter(|midi| midi.starts_with(b"MThd"));
+                midi::find_tracks(midi.unwrap_or_default()).map(Self::Midi)
+            }
+            _ => Err("is music of an unknown format"),
+        }
     }
 }

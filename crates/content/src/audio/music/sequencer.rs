@@ -30,6 +30,12 @@ impl Sequencer {
         Self { score, driver, sample_rate, is_looping, length, frame: 0, next_command: 0 }
     }
 
+    /// A sequencer for the bytes of a song's lump and of `GENMIDI`, unless one of them cannot be read.
+    pub fn from_lumps(score: &[u8], instruments: &[u8], sample_rate: u32, is_looping: bool) -> Option<Self> {
+        let score = Score::from_bytes(score).ok()?;
+        Some(Self::new(score, Instruments::from_bytes(instruments)?, sample_rate, is_looping))
+    }
+
     /// Fills two buffers of one length with what comes next. Full scale is 1.
     pub fn render(&mut self, left: &mut [f32], right: &mut [f32]) {
         let mut done = 0;

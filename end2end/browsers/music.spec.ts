@@ -1,0 +1,15 @@
+import { expect } from "@playwright/test";
+import { expectWorkletMusic, freedoomLump, installTaps, Recording } from "../support/sound";
+import { test } from "./fixtures";
+import { open } from "./game";
+
+test("a worklet plays each sample of a song through a blocked main thread", async ({ other }) => {
+  await open(other, "iwad=freedoom1.wad&map=E1M1&nomonsters=1");
+  await other.evaluate(installTaps, { records: true });
+  await other.press("q");
+  await expectWorkletMusic(other);
+  const recording = await Recording.of(other, freedoomLump("D_E1M1"));
+  await recording.waitForSong();
+  await recording.blockMainThread();
+  expect(await recording.compare()).toEqual({ isSong: true, silences: 0 });
+});
