@@ -66,7 +66,7 @@ const PICTURES: Picture[] = [
     file: "phase-1.webp",
     size: [800, 450],
     quality: 0.6,
-    prepare: stillGame("iwad=freedoom1.wad&demo=DEMO1&tic=200"),
+    prepare: stillGame("iwad=freedoom1.wad&demo=DEMO1&tic=273"),
   },
   {
     file: "phase-2.webp",
@@ -125,9 +125,7 @@ const PICTURES: Picture[] = [
     async prepare(page) {
       await openPage(page, "models/");
       await hide(page, ".page-heading");
-      await page.addStyleTag({
-        content: ".model { --code-height: 30.5rem } .model-stage { height: 39.75rem; align-items: center }",
-      });
+      await page.addStyleTag({ content: ".model { --stage-size: 39.5rem } .model-stage { overflow: clip }" });
     },
   },
   {

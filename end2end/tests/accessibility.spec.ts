@@ -1,26 +1,27 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
+import { expectAccessible } from "../support/accessibility";
 import { Keyboard, menu, PHONE } from "../support/devices";
 import { expect, test } from "../support/game";
 import { useExit } from "../support/intermission";
 import { serveRooms } from "../support/rooms";
 
-async function expectAccessible(page: Page, what: string): Promise<void> {
-  // The level's own nodes are hidden from assistive technology, and too many to check quickly.
-  const { violations } = await new AxeBuilder({ page }).exclude("doom-level").analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
-  );
-  expect.soft(found, what).toEqual([]);
-}
-
-test("the site's pages", async ({ page }) => {
-  for (const path of ["./", "library/", "saves/", "embed/", "play/?map=nowhere"]) {
+test("the site's pages, wide and narrow", async ({ page }) => {
+  const narrowToo = ["./", "models/", "manual/views.html"];
+  const others = ["library/", "saves/", "embed/", "credits/", "no/such/page", "play/?map=nowhere"];
+  // A running demo would starve the check. Its buttons are checked with the front page's own test.
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  for (const path of [...narrowToo, ...others]) {
+    await page.setViewportSize({ width: 1280, height: 720 });
     await page.goto(path);
-    await expect(page.locator("#start-up")).toHaveCount(0);
-    await expect(page.getByRole("heading", { level: 1 })).toBeAttached();
+    await expect(page.locator("#start-up")).toBeHidden();
     await expectAccessible(page, path);
+    await page.setViewportSize({ width: 390, height: 664 });
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(390);
+    if (narrowToo.includes(path)) await expectAccessible(page, `${path} on a phone`);
   }
+  await page.getByLabel("Pages", { exact: true }).click();
+  await expectAccessible(page, "the header's menu");
+  await page.getByRole("navigation", { name: "Site" }).getByRole("link", { name: "Library" }).click();
+  await expect(page).toHaveTitle("Library · leptos-doom");
 });
 
 test("the panel, the automap, every menu and the intermission", async ({ game, page }) => {

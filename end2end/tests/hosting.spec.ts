@@ -65,7 +65,7 @@ test.describe("the local server", () => {
   });
 
   test("gives WebAssembly its media type", async ({ page }) => {
-    const wasm = page.waitForResponse(/\.wasm$/);
+    const wasm = page.waitForResponse(/_bg\.wasm$/);
     await page.goto("/");
     expect((await wasm).headers()["content-type"]).toBe("application/wasm");
   });

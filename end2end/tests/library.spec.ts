@@ -1,8 +1,11 @@
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "../support/accessibility";
 import { demo, drop, pick, picture, room, wad, zip } from "../support/files";
 import { expect, type Game, test } from "../support/game";
+import { expectAt, finishRoom, quickSave, walkForwards } from "../support/progress";
+import { serveRooms } from "../support/rooms";
 
 test.use({ serviceWorkers: "block", viewport: { width: 800, height: 600 } });
 
@@ -65,6 +68,54 @@ test("a save belongs to its files, and the front page continues it", async ({ pa
   await page.goto("play/?iwad=freedoom2.wad&resume=1");
   await game.expectState("title");
   await expect(game.root.getByText("There is no save to continue for freedoom2.wad.")).toBeVisible();
+});
+
+test("a drop is confirmed and its card comes into view, and a refusal stays behind", async ({
+  page,
+  game,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto("library/");
+  await drop(page.getByRole("main"), { "a.wad": level(200), "b.wad": level(300) });
+  await expect(page.getByRole("status")).toHaveText("Added to your library: a.wad, b.wad.");
+  await drop(page.getByRole("main"), { "z.wad": level(400), "bad.wad": Buffer.from("<html>") });
+  await expect(entry(page, "z.wad").getByRole("heading")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("alert")).toContainText("bad.wad: ");
+  await entry(page, "z.wad").getByRole("link", { name: "Play", exact: true }).click();
+  await expectStart(game, "E1M1", 400);
+  await expect(page.getByText("bad.wad")).toHaveCount(0);
+  await expect(page).toHaveTitle("Play · leptos-doom");
+
+  // After a reload, the entry before belongs to a document that is gone.
+  await page.reload();
+  await expectStart(game, "E1M1", 400);
+  await page.goBack();
+  await expect(page.getByRole("article")).toHaveCount(3);
+  await expect(page).toHaveTitle("Library · leptos-doom");
+});
+
+test("a card has its own saves and scores, and continues its game", async ({ page, game }) => {
+  await serveRooms(page, "E1M1", "E1M2");
+  await page.goto("library/");
+  const rooms = await page.evaluate(async () => [
+    ...new Uint8Array(await (await fetch("rooms.wad")).arrayBuffer()),
+  ]);
+  await drop(page.getByRole("main"), { "rooms.wad": Buffer.from(rooms), "other.wad": wad(...room("E1M5")) });
+  const card = entry(page, "rooms.wad");
+  await setInLoadOrder(page, "other.wad", false);
+  await card.getByRole("link", { name: "Play", exact: true }).click();
+  await game.expectState("playing");
+  await finishRoom(game);
+  const place = await walkForwards(game);
+  await quickSave(game);
+
+  await page.goBack();
+  await expect(card.getByRole("row").nth(1)).toHaveText(/^E1M13\d:\d\d0\/00\/00\/0$/);
+  await expect(card.getByRole("link", { name: "Load Quick save" })).toBeVisible();
+  await expect(page.getByRole("table")).toHaveCount(1);
+  await expectAccessible(page, "a card with saves");
+  await page.getByRole("link", { name: "Continue" }).click();
+  await expectAt(game, "E1M2", place);
 });
 
 const loadOrder = (page: Page) => page.getByRole("region", { name: "Load order" }).locator("li span");
@@ -230,6 +281,11 @@ test("with a full disk a dropped file still plays, and says that it is not kept"
   await expect(
     page.getByText("a.wad: is kept only until you leave, because the browser's storage is full"),
   ).toBeVisible();
+
+  await page.goto("library/");
+  await drop(page.getByRole("main"), { "b.wad": level(300) });
+  await entry(page, "b.wad").getByRole("link", { name: "Play", exact: true }).click();
+  await expectStart(game, "E1M1", 300);
 });
 
 test("links take zips and patches in order, and Boom's features get a notice", async ({ page, game }) => {

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, type Page, test } from "@playwright/test";
-import { drop } from "../support/files";
+import { drop, zip } from "../support/files";
 import { tool } from "../support/tool";
 
 type Point = [number, number, number];
@@ -319,6 +319,7 @@ test.describe("/models", () => {
     await expect(page.locator(".face").first()).toHaveCSS("background-color", "rgb(255, 0, 0)");
     await drop(page.locator("h1"), { "<b>.obj": Buffer.from("v 0 0 0\nf 1 2 3") });
     await expect(page.getByRole("alert")).toContainText("<b>.obj:2: the face uses vertex 2");
+    await expect(page.getByRole("img", { name: "Box" })).toBeVisible();
   });
 
   test("a library and a TGA texture may come later, in any letter case", async ({ page }) => {
@@ -329,6 +330,37 @@ test.describe("/models", () => {
     await drop(page.locator("h1"), { "Check.TGA": sample("check.tga") });
     await expect(page.locator(".face").first()).toHaveCSS("background-image", /^url\("data:image\/png/);
     await expect(page.getByRole("status")).toHaveCount(0);
+  });
+
+  test("on a phone, a zip's model is on the first screen, and its HTML is copied to a blank page", async ({
+    page,
+    context,
+  }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.setViewportSize({ width: 390, height: 664 });
+    await open(page);
+    const files = {
+      "step.obj": Buffer.from(`mtllib step.mtl\nusemtl red\n${obj(step)}`),
+      "step.mtl": Buffer.from("newmtl red\nKd 1 0 0\nmap_Kd textures/cut.png"),
+      "textures/cut.png": readFileSync(`${root}/crates/model/tests/model/samples/check.png`).subarray(0, 40),
+    };
+    const copy = page.getByRole("button", { name: "Copy" });
+    await expect(page.getByRole("img", { name: "house" })).toBeInViewport({ ratio: 1 });
+    await expect(copy).toBeInViewport({ ratio: 1 });
+    await expect(page.locator("pre").first()).toBeInViewport({ ratio: 0.2 });
+    await drop(page.locator("h1"), { "step.zip": zip(files) });
+    await expect(page.getByRole("status")).toContainText('"textures/cut.png" is a damaged PNG');
+    await expect(page.locator("pre").first()).toContainText('aria-label="step"');
+    await copy.click();
+    await expect(page.getByText("Copied")).toBeVisible();
+
+    const html = await page.evaluate(() => navigator.clipboard.readText());
+    await page.goto("about:blank");
+    await page.setContent(html);
+    await expectCornersOnVertices(page, step);
+    const { x, y, width, height } = await page.getByRole("img", { name: "step" }).boundingBox();
+    const [[red, green]] = await coloursAt(page, [[x + width * 0.4, y + height * 0.55]]);
+    expect([red > 100, green < 30]).toEqual([true, true]);
   });
 
   test("primitives follow their signals as one assembly", async ({ page }) => {

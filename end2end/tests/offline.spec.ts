@@ -156,7 +156,7 @@ test.describe("while the site is being stored", () => {
 
   test("no kind of file is taken on trust", async ({ page, server }) => {
     await page.goto(server.url);
-    for (const file of [/\.svg$/, /\/library\/$/, /\.pack$/, /studio-\w+\.js$/, /studio-\w+\.wasm$/]) {
+    for (const file of [/\.svg$/, /\/library\/$/, /\.pack$/, /studio-\w+\.js$/, /studio-\w+_bg\.wasm$/]) {
       server.clearFaults();
       server.fail(file, "html");
       expect(await install(page), String(file)).toBe(false);
@@ -279,7 +279,7 @@ test.describe("a new release", () => {
   test("that does not arrive whole leaves the old one playable", async ({ game, page, server, release }) => {
     await storeSite(page, server);
     await publishNext(server, release);
-    server.fail(/\.wasm$/, "cut");
+    server.fail(/_bg\.wasm$/, "cut");
     expect(await install(page)).toBe(false);
     await page.goto(server.url + map20);
     await game.expectState("playing");

@@ -4,7 +4,7 @@ import { test } from "../support/faulty-test";
 import { drop } from "../support/files";
 import { expect } from "../support/game";
 
-const files = { script: /(site|studio)-\w+\.js$/, wasm: /\.wasm$/ };
+const files = { script: /(site|studio)-\w+\.js$/, wasm: /_bg\.wasm$/ };
 const programs = [
   { path: "library/", content: (page) => page.getByText("Open files").first() },
   { path: "workshop/", content: (page) => page.getByRole("button", { name: "Play" }) },
@@ -34,7 +34,9 @@ for (const { path, content } of programs) {
       await page.goto(server.url + path);
       await expect(content(page)).toBeVisible();
       await expect(page.locator("#start-up")).toHaveCount(0);
-      const code = server.requests.filter((path) => /\.(js|wasm|css|html)$/.test(path));
+      const code = server.requests.filter((path) =>
+        /(site|studio)-\w+\.js$|_bg\.wasm$|\.(css|html)$/.test(path),
+      );
       expect(code.sort()).toEqual([expect.stringMatching(files.script), expect.stringMatching(files.wasm)]);
     });
 
@@ -142,16 +144,16 @@ test.describe("an abort", () => {
     await expect(dialog(page)).toBeVisible();
   });
 
-  test("on the way to the library gets one message, and Reload fixes it", async ({ page }) => {
-    await page.goto("./");
-    const link = page.getByRole("link", { name: "Your library" });
+  test("on the way to a game gets one message, and Reload fixes it", async ({ page }) => {
+    await page.goto("library/");
+    const link = page.getByRole("main").getByRole("link", { name: "Play" }).first();
     await link.waitFor();
     await page.evaluate(breakElements);
-    await link.dblclick();
-    await expect(dialog(page)).toBeVisible();
+    await link.click();
+    await expect(dialog(page)).toHaveCount(1);
     await button(page, "Reload").click();
     await expect(dialog(page)).toHaveCount(0);
-    await expect(programs[0].content(page)).toBeVisible();
+    await expect(page.locator(".doom")).toHaveAttribute("data-state", "title");
   });
 
   test("in the workshop gets a Reload that can be pressed", async ({ page }) => {

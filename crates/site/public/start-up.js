@@ -74,7 +74,7 @@ async function reportCrash() {
     var _a;
     for (let frame = 0; frame < CRASH_REPORT_FRAMES; frame++)
         await new Promise(requestAnimationFrame);
-    if (document.querySelector("dialog.crash[open], .doom[data-crashed]:not([inert] *)"))
+    if (document.querySelector("dialog.crash[open], .doom[data-crashed]:not([inert], [inert] *)"))
         return;
     const dialog = crash.content.children[0].cloneNode(true);
     (_a = dialog.querySelector("button")) === null || _a === void 0 ? void 0 : _a.addEventListener("click", () => location.reload());

@@ -86,7 +86,7 @@ fn RunningDemo() -> impl IntoView {
             />
         </div>
         <div hidden=move || !is_live.get()>
-            <button type="button" class="take-over" on:click=take_over><span>"Take over"</span></button>
+            <button type="button" class="take-over" on:click=take_over><span>"Take over the demo"</span></button>
             <ElementCount game screen />
             <div class="hero-controls" role="group" aria-label="The demo">
                 <div class="segments">{[0, 1, 2].map(|index| view_button(game, chosen, index))}</div>
@@ -113,7 +113,8 @@ fn view_button(game: DoomHandle, chosen: RwSignal<Option<u32>>, index: u32) -> i
 fn ElementCount(game: DoomHandle, screen: NodeRef<html::Div>) -> impl IntoView {
     let second = Memo::new(move |_| (game.state().get(), game.tics().get() / TICS_PER_SECOND as u32));
     let text = move || {
-        second.track();
+        // A memo is only worked out when it is read.
+        second.get();
         let count = screen.get()?.query_selector_all("doom-face").ok()?.length();
         Some(format!("Live: {count} elements"))
     };

@@ -43,6 +43,11 @@ impl Imports {
     /// Clears all messages.
     pub fn dismiss(self) {
         self.errors.set(Vec::new());
+        self.dismiss_notices();
+    }
+
+    /// Clears the messages about what went well.
+    pub fn dismiss_notices(self) {
         self.notices.set(Vec::new());
     }
 

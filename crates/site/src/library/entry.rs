@@ -70,11 +70,11 @@ pub fn entry_view(library: LibraryState, Entry { name, card, is_added, .. }: &En
                             />
                             "In the load order"
                         </label>
-                        <button type="button" class="quiet" on:click=remove>"Remove"</button>
+                        <button type="button" on:click=remove>"Remove"</button>
                     </div>
                     <div class="actions" hidden=card.demos.is_empty()>{demos}</div>
                     {demo_files}
-                    {details}
+                    <div class="texts">{details}</div>
                 </div>
             </header>
             {progress.view(name)}

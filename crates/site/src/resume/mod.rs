@@ -28,6 +28,7 @@ pub fn SaveFinder(key: SaveKey) -> impl IntoView {
             match files_of(&key).await {
                 Ok(files) => {
                     let link = play_link(&Link { files, resume: true, ..Link::of_save(&key) });
+                    imports.dismiss_notices();
                     navigation.replace_game(&link);
                 }
                 Err(message) => error_message.set(Some(message)),

@@ -61,7 +61,7 @@ pub fn SavesPage() -> impl IntoView {
                 </button>
                 <label class="picker">"Import a backup or a save"<input type="file" multiple data-game-files /></label>
                 <span class="note">
-                    "A backup holds your saves, scores, settings, library and workshop levels. Importing one replaces nothing."
+                    "It holds your saves, scores, settings, library and levels. An import replaces nothing."
                 </span>
             </p>
             {list}

@@ -98,8 +98,8 @@ function explain(error: unknown): string {
 
 async function reportCrash(): Promise<void> {
   for (let frame = 0; frame < CRASH_REPORT_FRAMES; frame++) await new Promise(requestAnimationFrame);
-  // The button of an inert game, such as the workshop's preview, cannot be pressed.
-  if (document.querySelector("dialog.crash[open], .doom[data-crashed]:not([inert] *)")) return;
+  // The button of an inert game, such as the front page's demo, cannot be pressed.
+  if (document.querySelector("dialog.crash[open], .doom[data-crashed]:not([inert], [inert] *)")) return;
   const dialog = crash.content.children[0].cloneNode(true) as HTMLDialogElement;
   dialog.querySelector("button")?.addEventListener("click", () => location.reload());
   dialog.addEventListener("close", () => dialog.remove());

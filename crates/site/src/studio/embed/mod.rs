@@ -89,10 +89,6 @@ pub fn EmbedPage() -> impl IntoView {
                     <h1>"DOOM in your site"</h1>
                     <p class="lead">"One Leptos component, or one script tag anywhere else."</p>
                 </div>
-                <div class="actions">
-                    <a class="button" href="manual/embedding.html">"With Leptos"</a>
-                    <a class="button" href="manual/element.html">"With a script tag"</a>
-                </div>
             </header>
             <nav class="segments" aria-label="Examples">{EXHIBITS.each_ref().map(tab)}</nav>
             <p class="note">{shown.summary}</p>
@@ -100,6 +96,10 @@ pub fn EmbedPage() -> impl IntoView {
                 <section aria-label="Live example">{running}</section>
                 <section aria-label="Its source">{shown.sources.iter().enumerate().map(source).collect_view()}</section>
             </div>
+            <p class="actions">
+                <a class="button primary" href="manual/embedding.html">"Start with Leptos"</a>
+                <a class="button" href="manual/element.html">"Start with a script tag"</a>
+            </p>
             <p class="note">
                 "In a checkout of the repository, "<code>"scripts/example company-site"</code>
                 " builds and serves the company's site."

@@ -13,9 +13,9 @@ use crate::studio::source_code::SourceCode;
 const MAX_FACES_SHOWN_AT_ONCE: usize = 2000;
 /// How much of the code is shown. A texture alone can make it megabytes long.
 const MAX_CHARACTERS_SHOWN: usize = 20_000;
-const REFUSED: &str = "The browser does not let this page copy. Download the fragment instead.";
+const REFUSED: &str = "Copying is refused. Download it below.";
 
-/// The code of a model, under the buttons that copy and download it.
+/// The code of a model, with the buttons that copy and download it.
 #[component]
 pub fn ModelCode(model: Arc<NamedModel>) -> impl IntoView {
     let is_shown = RwSignal::new(model.mesh.polygons.len() <= MAX_FACES_SHOWN_AT_ONCE);
@@ -30,7 +30,7 @@ pub fn ModelCode(model: Arc<NamedModel>) -> impl IntoView {
         }
         let writing = JsFuture::from(clipboard.write_text(&html.read_untracked()));
         spawn_local(async move {
-            outcome.try_set(if writing.await.is_ok() { "Copied. Paste it into any page." } else { REFUSED });
+            outcome.try_set(if writing.await.is_ok() { "Copied, with its CSS" } else { REFUSED });
         });
     };
     let download_page = move |_| {
@@ -42,7 +42,7 @@ pub fn ModelCode(model: Arc<NamedModel>) -> impl IntoView {
     };
     let code = move || {
         if !is_shown.get() {
-            return view! { <button type="button" on:click=move |_| is_shown.set(true)>"Show the HTML"</button> }
+            return view! { <p class="card"><button type="button" on:click=move |_| is_shown.set(true)>"Show the HTML"</button></p> }
                 .into_any();
         }
         let html = html.read();
@@ -54,14 +54,16 @@ pub fn ModelCode(model: Arc<NamedModel>) -> impl IntoView {
         .into_any()
     };
     view! {
-        <div>
-            <p class="actions">
-                <button type="button" class="primary" on:click=copy>"Copy"</button>
-                <button type="button" on:click=download_page>"Download the page"</button>
-                <button type="button" aria-label="Download a fragment" on:click=download_fragment>"Fragment"</button>
+        <div class="model-code">
+            <p class="copy">
                 <span class="note" aria-live="polite">{move || outcome.get()}</span>
+                <button type="button" class="primary" on:click=copy>"Copy"</button>
             </p>
             {code}
+            <p class="actions">
+                <button type="button" on:click=download_page>"Download the page"</button>
+                <button type="button" on:click=download_fragment>"Download a fragment"</button>
+            </p>
         </div>
     }
 }

@@ -59,11 +59,9 @@ pub fn ModelsPage() -> impl IntoView {
     view! {
         <main class="page models">
             <header class="page-heading">
-                <div>
-                    <h1>"Models"</h1>
-                    <p class="lead">"Drop an OBJ file, its MTL and textures, or a zip. Nothing is uploaded."</p>
-                </div>
+                <h1>"Models"</h1>
                 <FilePicker />
+                <p class="lead">"Drop an OBJ file, its MTL and textures, or a zip. Nothing is uploaded."</p>
             </header>
             {messages}
             <MisplacedSavesAlert saves />
