@@ -10,7 +10,7 @@ export interface Camera {
   tilt: number;
 }
 
-/** Where the level is seen from, worked back from the transform that the browser gives a surface. */
+/** Where the level is seen from, worked back from the transforms that the browser gives a surface and the lens. */
 export function cameraOf(game: Game): Promise<Camera> {
   return game.root.evaluate((root) => {
     const styleOf = (name: string) => getComputedStyle(root.querySelector(name) ?? root);
@@ -21,8 +21,14 @@ export function cameraOf(game: Game): Promise<Camera> {
     const commas = (list: string) => list.replaceAll(" ", ",");
     const shift = `${translate} 0px 0px`.split(" ").slice(0, 3).join();
     const toWorld = new DOMMatrix(`translate3d(${shift}) rotate3d(${commas(axis)})`).inverse();
-    const eye = toWorld.transformPoint({ z: Number.parseFloat(styleOf("doom-camera").perspective) });
-    const [right, ahead] = [{ x: 1 }, { z: -1 }].map((way) => toWorld.transformPoint({ ...way, w: 0 }));
+    const lens = styleOf("doom-camera");
+    const [x, y, z] = `${lens.perspectiveOrigin} ${lens.perspective}`.split(" ").map(Number.parseFloat);
+    const eye = toWorld.transformPoint({ x, y, z });
+    const [right, ahead] = [{ x: 1, w: 0 }, { w: 1 }].map((inPicture) => {
+      const flat = new DOMMatrix(lens.transform).inverse().transformPoint(inPicture);
+      const ray = [flat.x - x * flat.w, flat.y - y * flat.w, -z * flat.w];
+      return toWorld.transformPoint(new DOMPoint(...ray.map((part) => part / Math.hypot(...ray)), 0));
+    });
     const degrees = 180 / Math.PI;
     const heading = (Math.atan2(-right.z, right.x) * degrees + 450) % 360;
     return { x: eye.x, y: -eye.z, z: -eye.y / 1.2, heading, tilt: Math.asin(Math.min(1, ahead.y)) * degrees };

@@ -121,7 +121,9 @@ test("settings and keys are changed, take effect and persist; a bad value falls 
   page,
 }) => {
   const focal = () =>
-    game.root.locator("doom-camera").evaluate((camera) => Number.parseFloat(camera.style.perspective));
+    game.root
+      .locator("doom-camera")
+      .evaluate((camera) => Number(getComputedStyle(camera).getPropertyValue("--doom-focal")));
   await openRoom(game);
   const usual = await focal();
   await page.keyboard.press("F4");

@@ -1,6 +1,6 @@
 import { holdFor, openWithPausedClock } from "../support/clock";
 import { expect, test } from "../support/game";
-import { colourAt, screenshotOf } from "../support/screenshots";
+import { brightnesses, colourAt, screenshotOf } from "../support/screenshots";
 
 const beforeDoor = "iwad=freedoom1.wad&map=E1M1&nomonsters=1&x=832&y=460&angle=90";
 
@@ -81,27 +81,73 @@ for (const look of ["classic", "enhanced"]) {
   });
 }
 
-test("a full turn at the heaviest view keeps to its budgets of nodes and writes", async ({ game, page }) => {
+test("a full turn at the heaviest view keeps to its budgets of nodes, writes and restyles", async ({
+  game,
+  page,
+}) => {
   await page.setViewportSize({ width: 480, height: 360 });
   await openWithPausedClock(game, "iwad=freedoom1.wad&map=E1M1&x=2624&y=832&angle=180&nomonsters=1&hud=0");
   const counts = await page.evaluateHandle(() => {
-    const counts = { mounted: 0, written: 0 };
-    const { setProperty } = CSSStyleDeclaration.prototype;
-    CSSStyleDeclaration.prototype.setProperty = function (name, value) {
+    const counts = { mounted: 0, written: 0, restyled: 0 };
+    const style = CSSStyleDeclaration.prototype;
+    const { setProperty } = style;
+    style.setProperty = function (name, value) {
       // When a shade arrives depends on the machine.
       counts.written += Number(name !== "background-image");
       setProperty.call(this, name, value);
+      if (name === "--doom-angle" && this === document.querySelector("doom-sprites").style)
+        counts.restyled += document.querySelectorAll("doom-sprites doom-face").length;
     };
-    new MutationObserver((records) => {
+    const cssText = Object.getOwnPropertyDescriptor(style, "cssText");
+    Object.defineProperty(style, "cssText", {
+      get: cssText.get,
+      set(text) {
+        counts.written++;
+        cssText.set.call(this, text);
+        if (this.parentRule)
+          counts.restyled += document.querySelectorAll(this.parentRule.selectorText).length;
+      },
+    });
+    const observer = new MutationObserver((records) => {
       for (const { addedNodes } of records) counts.mounted += addedNodes.length;
-    }).observe(document.querySelector("doom-level"), { childList: true });
+    });
+    for (const list of document.querySelectorAll("doom-level, doom-sprites"))
+      observer.observe(list, { childList: true });
     return counts;
   });
   await holdFor(game, "ArrowRight", 3000);
-  const { mounted, written } = await counts.jsonValue();
-  expect(mounted).toBeGreaterThan(300);
-  expect(mounted).toBeLessThanOrEqual(950);
-  expect(written).toBeLessThanOrEqual(650);
+  const { mounted, written, restyled } = await counts.jsonValue();
+  expect(Math.min(mounted, written, restyled)).toBeGreaterThan(200);
+  expect(mounted).toBeLessThanOrEqual(500);
+  expect(written).toBeLessThanOrEqual(6200);
+  expect(restyled).toBeLessThanOrEqual(2100);
+});
+
+test("after walking and turning, the picture is that of the same place opened afresh", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 480, height: 360 });
+  const level = "iwad=freedoom2.wad&map=MAP01&nomonsters=1&hud=0";
+  await openWithPausedClock(game, level);
+  const moves = { KeyW: 400, ArrowRight: 1200, KeyA: 200, KeyS: 200, ArrowLeft: 1050 };
+  for (const [key, milliseconds] of Object.entries(moves)) await holdFor(game, key, milliseconds);
+  await page.clock.runFor(2000);
+  await page.clock.resume();
+  const { x, y, angle } = await game.place();
+  await expect(page.locator("doom-camera"), "the lens has moved").toHaveAttribute("style", /matrix3d/);
+
+  const picture = async () => {
+    // This colour would show in a gap between surfaces.
+    await page.addStyleTag({ content: ".doom, .doom-picture { background: #f0f !important }" });
+    await game.frames(30);
+    return screenshotOf(page);
+  };
+  const walked = await picture();
+  await game.open(`${level}&x=${x}&y=${y}&angle=${(angle * 180) / Math.PI}&still=1`);
+  const [before, after] = [walked, await picture()].map(brightnesses);
+  const unlike = before.filter((brightness, pixel) => Math.abs(brightness - after[pixel]) > 30);
+  expect(unlike.length / before.length).toBeLessThan(0.01);
 });
 
 test("a door has raw map numbers, from which CSS works out its size", async ({ game, page }) => {

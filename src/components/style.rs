@@ -14,9 +14,16 @@ use leptos::prelude::*;
 use leptos::tachys::html::style::IntoStyle;
 use web_sys::{CssStyleDeclaration, Element};
 
+/// With more changes than this, a whole style is quicker to write: a call into the browser costs more than its text.
+const MOST_SINGLE_WRITES: usize = 3;
+
 /// A list of properties for `style=`. Each run of one effect must name the same properties in the same order.
 #[derive(Clone, Default)]
-pub struct Style(Vec<(&'static str, Value)>);
+pub struct Style {
+    properties: Vec<(&'static str, Value)>,
+    /// Whether nothing else writes to the element's style, so that all of it may be replaced at once.
+    is_alone: bool,
+}
 
 #[derive(Clone, PartialEq)]
 pub enum Value {
@@ -38,22 +45,27 @@ impl WriteCount {
 
 impl Style {
     pub fn new() -> Self {
-        Self(Vec::with_capacity(10))
+        Self { properties: Vec::with_capacity(10), is_alone: false }
+    }
+
+    /// The style of an element that has no other.
+    pub fn alone() -> Self {
+        Self { is_alone: true, ..Self::new() }
     }
 
     /// The ends of a line on the map.
     pub fn of_line(start: Vec2, end: Vec2) -> Self {
-        Self::new().set_pair(["--start-x", "--start-y"], start).set_pair(["--end-x", "--end-y"], end)
+        Self::alone().set_pair(["--start-x", "--start-y"], start).set_pair(["--end-x", "--end-y"], end)
     }
 
     /// The bounds of an area of the map.
     pub fn of_rect(Rect { min, max }: Rect) -> Self {
-        Self::new().set_pair(["--min-x", "--min-y"], min).set_pair(["--max-x", "--max-y"], max)
+        Self::alone().set_pair(["--min-x", "--min-y"], min).set_pair(["--max-x", "--max-y"], max)
     }
 
     /// The size and origin of one frame, and its place in the sprite sheet.
     pub fn of_cell(cell: Cell) -> Self {
-        Self::new()
+        Self::alone()
             .set("--offset-x", cell.x)
             .set("--offset-y", cell.y)
             .set("--width", cell.width)
@@ -63,8 +75,13 @@ impl Style {
             .set("--flip", if cell.mirrored { -1 } else { 1 })
     }
 
+    /// The way that a camera looks, in radians.
+    pub fn of_direction(angle: f32, tilt: f32) -> Self {
+        Self::new().set("--doom-angle", angle).set("--doom-tilt", tilt)
+    }
+
     pub fn set(mut self, property: &'static str, value: impl Into<Value>) -> Self {
-        self.0.push((property, value.into()));
+        self.properties.push((property, value.into()));
         self
     }
 
@@ -73,7 +90,7 @@ impl Style {
     }
 
     fn declarations(&self) -> impl Iterator<Item = &(&'static str, Value)> {
-        self.0.iter().filter(|(_, value)| *value != Value::Unset)
+        self.properties.iter().filter(|(_, value)| *value != Value::Unset)
     }
 
     fn write_all(&self, text: &mut String) {
@@ -101,6 +118,13 @@ impl Written {
         // An empty value removes the property.
         _ = self.declaration.set_property(property, &value.to_string());
     }
+
+    fn write_all(&self) {
+        let mut text = String::with_capacity(256);
+        self.style.write_all(&mut text);
+        self.declaration.set_css_text(&text);
+        self.count.0.fetch_add(self.style.declarations().count() as u32, Ordering::Relaxed);
+    }
 }
 
 impl IntoStyle for Style {
@@ -123,27 +147,26 @@ impl IntoStyle for Style {
     }
 
     fn build(self, element: &Element) -> Written {
-        // All at once, since each call into the browser costs more than its text.
         let written = Written::new(element, self);
-        let mut text = String::with_capacity(256);
-        written.style.write_all(&mut text);
-        written.declaration.set_css_text(&text);
-        written.count.0.fetch_add(written.style.declarations().count() as u32, Ordering::Relaxed);
+        written.write_all();
         written
     }
 
     fn rebuild(self, written: &mut Written) {
-        for ((property, value), (_, old)) in self.0.iter().zip(&written.style.0) {
-            if value != old {
-                written.write(property, value);
-            }
+        let old = std::mem::replace(&mut written.style, self);
+        let Style { properties, is_alone } = &written.style;
+        let changes = || properties.iter().zip(&old.properties).filter(|(new, old)| new.1 != old.1);
+        if *is_alone && changes().count() > MOST_SINGLE_WRITES {
+            return written.write_all();
         }
-        written.style = self;
+        for ((property, value), _) in changes() {
+            written.write(property, value);
+        }
     }
 
     fn reset(written: &mut Written) {
-        Self(written.style.0.iter().map(|&(property, _)| (property, Value::Unset)).collect())
-            .rebuild(written);
+        let properties = written.style.properties.iter().map(|&(property, _)| (property, Value::Unset));
+        Self { properties: properties.collect(), is_alone: false }.rebuild(written);
     }
 
     fn into_cloneable(self) -> Self {

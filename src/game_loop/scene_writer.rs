@@ -13,20 +13,20 @@ use doom_engine::game::{Game, Phase};
 use doom_engine::map::Map;
 use doom_engine::sim::Event;
 use doom_scene::{
-    CameraController, FaceAnimation, Frame, LevelScene, Look, PictureRequest, PlaneSide, Scene, Status, Tint,
-    View,
+    CameraController, Detail, DetailChooser, FaceAnimation, Frame, LevelScene, Look, PictureRequest,
+    PlaneSide, Scene, Status, Tint, View,
 };
 use leptos::prelude::*;
 
 use crate::Position;
 use crate::components::inspection::{Inspection, Part};
 use crate::signals::level::LevelWriters;
-use crate::signals::rows::SetIfChanged;
+use crate::signals::rows::{Nodes, SetIfChanged};
 use crate::signals::{GameSignals, SkyPaint};
 
-/// How much of a frame goes into making images: behind the loading screen, and in play.
+/// How much time after each frame goes into making images: behind the loading screen, and in play.
 const LOADING_IMAGES_MS: f64 = 20.0;
-const PLAYING_IMAGES_MS: f64 = 1.5;
+const PLAYING_IMAGES_MS: f64 = 2.0;
 /// How much of a frame goes into the enhanced look's lightmaps: while the game stands still, and in play.
 const RESTING_LIGHTMAPS_MS: f64 = 20.0;
 const PLAYING_LIGHTMAPS_MS: f64 = 3.0;
@@ -39,6 +39,7 @@ pub struct SceneWriter {
     signals: GameSignals,
     level: Level,
     face: FaceAnimation,
+    detail: DetailChooser,
 }
 
 /// What is thrown away with a level.
@@ -129,7 +130,8 @@ impl Level {
 
 impl SceneWriter {
     pub fn new(wads: LoadedWads, game: &Game, signals: GameSignals) -> Self {
-        Self { level: Level::new(&wads, game, signals), wads, signals, face: FaceAnimation::default() }
+        let level = Level::new(&wads, game, signals);
+        Self { level, wads, signals, face: FaceAnimation::default(), detail: DetailChooser::default() }
     }
 
     /// Whether the level's first picture is complete.
@@ -187,7 +189,7 @@ impl SceneWriter {
         self.restart(game);
     }
 
-    /// Writes one picture, and spends some of the frame on the images that are still missing.
+    /// Writes one picture, and asks for the images that are still missing.
     pub fn write(&mut self, game: &Game, camera: &mut CameraController, request: DrawRequest) {
         let inspection = self.signals.inspection.get_untracked();
         self.write_status(game, camera.view());
@@ -205,7 +207,7 @@ impl SceneWriter {
         let (_, wanted_now) = level.images.progress();
         level.is_ready |= ready == wanted && wanted_now == wanted;
         let is_loading = !level.is_ready || !level.to_preload.is_empty();
-        level.images.work(if is_loading { LOADING_IMAGES_MS } else { PLAYING_IMAGES_MS });
+        level.images.work_after_frame(if is_loading { LOADING_IMAGES_MS } else { PLAYING_IMAGES_MS });
     }
 
     fn take_picture(
@@ -217,6 +219,8 @@ impl SceneWriter {
     ) -> Option<Scene> {
         let signals = self.signals;
         let is_at_rest = request.is_at_rest || !self.is_ready();
+        let detail = if is_at_rest { Detail::Full } else { self.detail.after_frame(request.seconds) };
+        signals.detail.set_if_changed(detail);
         let lightmaps_ms = if is_at_rest { RESTING_LIGHTMAPS_MS } else { PLAYING_LIGHTMAPS_MS };
         let deadline = LazyCell::new(|| now() + lightmaps_ms);
         let inserts = signals.inserts.read_value().requests();
@@ -228,6 +232,7 @@ impl SceneWriter {
             turn_ahead: request.turn_ahead,
             camera_input: request.camera_input,
             look: signals.look.get_untracked(),
+            detail,
             shows_landmarks: signals.shows_landmarks.get_untracked(),
             has_time: Some(&|| now() <= *deadline),
             inserts: &inserts,
@@ -289,6 +294,7 @@ impl SceneWriter {
         });
         frame.overview_layers.retain(|_| shows(Part::Floors));
         frame.sprites.retain(|_| shows(Part::Sprites));
+        frame.sprite_groups.retain(|_| shows(Part::Sprites));
         frame.solids.retain(|_| shows(Part::Sprites));
         *drawn = frame.surface_count();
 
@@ -297,6 +303,8 @@ impl SceneWriter {
             let css = images.css(image);
             if shows(Part::Textures) { css } else { None }
         };
-        rows.write(frame, game.map(), &mut css);
+        // The inspector holds on to a surface by its node.
+        let nodes = if inspection.is_open { Nodes::Dropped } else { Nodes::Reused };
+        rows.write(frame, game.map(), nodes, &mut css);
     }
 }

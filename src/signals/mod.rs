@@ -15,7 +15,7 @@ use doom_client::{Command, GameState, Link, Notice, Screen};
 use doom_engine::game::LevelMark;
 use doom_engine::map::MapName;
 use doom_scene::{
-    Aim, CameraMode, CameraPose, CameraState, HeldSprite, Lens, Look, Skyline, Status, Tint, View,
+    Aim, CameraMode, CameraPose, CameraState, Detail, HeldSprite, Lens, Look, Skyline, Status, Tint, View,
 };
 use leptos::prelude::*;
 
@@ -78,6 +78,7 @@ pub struct GameSignals {
     pub instance: RwSignal<Option<u32>>,
     pub lens: RwSignal<Lens>,
     pub camera_state: RwSignal<CameraState>,
+    pub detail: RwSignal<Detail>,
     pub level: RwSignal<Option<LevelRows>>,
     pub sky: RwSignal<Option<SkyPaint>>,
     /// The opacity of what lies round the level, for a camera above it.

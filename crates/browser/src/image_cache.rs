@@ -1,6 +1,6 @@
 //! The level's pictures as images that CSS can show.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -10,6 +10,7 @@ use doom_client::platform::Task;
 use doom_content::art::Art;
 use doom_content::image::{Image, PictureId, Png, PngHeader, Shade};
 use doom_content::pack::missing_pieces_of_picture;
+use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use rustc_hash::FxHashMap;
 use wasm_bindgen::UnwrapThrowExt;
@@ -21,11 +22,18 @@ use crate::{now, spawn};
 /// The level's images as object URLs. One that is not ready yet is made in the background while the
 /// nearest shade stands in, because a background that is still loading would flash.
 pub struct ImageCache {
+    images: Rc<RefCell<Images>>,
+    /// The latest task that was set to make some, which is called off when this is dropped.
+    task: Option<Timeout>,
+}
+
+struct Images {
     art: Arc<Art>,
     downloads: Downloads,
     pictures: FxHashMap<PictureId, Shades>,
     queue: VecDeque<Image>,
     counts: Rc<ImageCounts>,
+    is_task_due: bool,
 }
 
 /// How many images have been asked for, and how many of them are ready.
@@ -47,11 +55,50 @@ struct Shades {
 impl ImageCache {
     /// An empty cache. It waits for `downloads` where a picture is in a piece of a pack.
     pub fn new(art: Arc<Art>, downloads: Downloads) -> Self {
-        Self { art, downloads, pictures: FxHashMap::default(), queue: VecDeque::new(), counts: Rc::default() }
+        let images = Images {
+            art,
+            downloads,
+            pictures: FxHashMap::default(),
+            queue: VecDeque::new(),
+            counts: Rc::default(),
+            is_task_due: false,
+        };
+        Self { images: Rc::new(images.into()), task: None }
     }
 
     /// The value for `background-image`: this image or, while it is being made, the nearest shade that is ready.
     pub fn css(&mut self, image: Image) -> Option<Arc<str>> {
+        self.images.borrow_mut().css(image)
+    }
+
+    /// Makes sure that each picture will have some shade to show.
+    pub fn prepare(&mut self, images: impl IntoIterator<Item = Image>) {
+        for image in images {
+            if !self.images.borrow().pictures.contains_key(&image.picture) {
+                self.css(image);
+            }
+        }
+    }
+
+    /// Makes images of the queue for about this long, once the present frame is painted. A blob and its URL each wait
+    /// for an answer from another of the browser's processes.
+    pub fn work_after_frame(&mut self, milliseconds: f64) {
+        let mut images = self.images.borrow_mut();
+        if !images.queue.is_empty() && !std::mem::replace(&mut images.is_task_due, true) {
+            let images = self.images.clone();
+            self.task = Some(Timeout::new(0, move || images.borrow_mut().work(milliseconds)));
+        }
+    }
+
+    /// How many images are ready, and how many have been asked for.
+    pub fn progress(&self) -> (u32, u32) {
+        let counts = &self.images.borrow().counts;
+        (counts.ready.get(), counts.wanted.get())
+    }
+}
+
+impl Images {
+    fn css(&mut self, image: Image) -> Option<Arc<str>> {
         let shades = self.pictures.entry(image.picture).or_default();
         if shades.images.iter().all(|(shade, _)| *shade != image.shade) {
             shades.images.push((image.shade, None));
@@ -64,20 +111,9 @@ impl ImageCache {
             .map(|(_, css)| css.clone())
     }
 
-    /// Makes sure that each picture will have some shade to show.
-    pub fn prepare(&mut self, images: impl IntoIterator<Item = Image>) {
-        for image in images {
-            if !self.pictures.contains_key(&image.picture) {
-                self.css(image);
-            }
-        }
-    }
-
     /// Makes images of the queue for about this long.
-    pub fn work(&mut self, milliseconds: f64) {
-        if self.queue.is_empty() {
-            return;
-        }
+    fn work(&mut self, milliseconds: f64) {
+        self.is_task_due = false;
         let deadline = now() + milliseconds;
         for _ in 0..self.queue.len() {
             let Some(image) = self.queue.pop_front() else { break };
@@ -90,11 +126,6 @@ impl ImageCache {
                 break;
             }
         }
-    }
-
-    /// How many images are ready, and how many have been asked for.
-    pub fn progress(&self) -> (u32, u32) {
-        (self.counts.ready.get(), self.counts.wanted.get())
     }
 
     /// Encodes an image, and has the browser begin to decode it.

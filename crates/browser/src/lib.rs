@@ -39,5 +39,5 @@ use page::{document, window};
 pub use persistence::request_persistence;
 pub use platform::{Browser, spawn};
 pub use saves::{map_and_date, read_save_file};
-pub use support::{TOO_OLD, is_too_old};
+pub use support::{TOO_OLD, is_chromium, is_too_old};
 pub use text_storage::WebStorage;

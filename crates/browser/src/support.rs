@@ -1,4 +1,4 @@
-//! Whether the browser can draw a level. `docs/browsers.md` derives the versions.
+//! Whether the browser can draw a level, and how. `docs/browsers.md` derives the versions.
 
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
@@ -24,4 +24,10 @@ pub fn is_too_old() -> bool {
     // No condition can ask for an at-rule.
     let has_at_property = Reflect::has(&window(), &"CSSPropertyRule".into()) == Ok(true);
     !(has_at_property && supports(REQUIRED_FEATURES))
+}
+
+/// Whether the browser is built on Chromium, as only those have client hints. On a page that is not secure it has
+/// none either, and is drawn for as other browsers are.
+pub fn is_chromium() -> bool {
+    Reflect::has(&window().navigator(), &"userAgentData".into()) == Ok(true)
 }

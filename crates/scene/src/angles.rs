@@ -2,9 +2,13 @@
 
 use std::f32::consts::{PI, TAU};
 
+/// The short way from one angle to the other.
+pub fn turn_between(from: f32, to: f32) -> f32 {
+    if from == to { 0.0 } else { (to - from + PI).rem_euclid(TAU) - PI }
+}
+
 /// The angle that lies `fraction` of the short way from one to the other.
 pub fn turn_towards(from: f32, to: f32, fraction: f32) -> f32 {
-    let turn = (to - from + PI).rem_euclid(TAU) - PI;
     // Counting back from the end gives exactly `to` at rest.
-    if from == to { to } else { to - turn * (1.0 - fraction) }
+    to - turn_between(from, to) * (1.0 - fraction)
 }

@@ -20,6 +20,11 @@ impl Lens {
         Self { size: view, focal: (screen.x / 2.0).max(screen.y * 0.4).min(screen.y * 2.0 / 3.0).max(1.0) }
     }
 
+    /// The same view in pixels that are this many times as wide.
+    pub(super) fn coarser(self, factor: f32) -> Self {
+        Self { size: self.size / factor, focal: self.focal / factor }
+    }
+
     /// How far the picture reaches to the side and upwards, in pixels for each pixel of focal length.
     pub fn reach(self) -> Vec2 {
         self.size / 2.0 / self.focal

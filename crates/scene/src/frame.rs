@@ -5,6 +5,7 @@ use std::hash::Hash;
 use doom_engine::map::{Child, SubsectorId};
 use rustc_hash::FxHashSet;
 
+use super::crowd::SpriteGroup;
 use super::interpolation::InterpolatedWorld;
 use super::order::PaintOrder;
 use super::overview::OverviewLayer;
@@ -38,8 +39,8 @@ pub enum Culling {
 pub struct ExtraObjects<'a> {
     pub inserts: &'a [InsertRequest],
     pub solids: &'a [Solid],
-    /// Whether nearer sprites cover each object's, by its id. It may end early.
-    pub covered: &'a [bool],
+    /// Whether each object's sprite is left out, by its id. It may end early.
+    pub left_out: &'a [bool],
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,6 +48,7 @@ pub struct Frame {
     pub walls: Vec<Surface<WallKey, Wall>>,
     pub planes: Vec<Surface<PlaneKey, Plane>>,
     pub sprites: Vec<Surface<SpriteKey, Sprite>>,
+    pub sprite_groups: Vec<SpriteGroup>,
     pub solids: Vec<Solid>,
     /// The layers that take the place of the planes from far away.
     pub overview_layers: Vec<OverviewLayer>,
@@ -54,6 +56,8 @@ pub struct Frame {
     pub inserts: Vec<(usize, Insert)>,
     pub skyline: Skyline,
     pub(super) skies: Vec<SkyPatch>,
+    /// The leaves that the camera may see into, with their places in the order.
+    pub(super) leaves: Vec<(SubsectorId, PaintOrder)>,
 }
 
 impl Frame {
@@ -66,7 +70,8 @@ impl Frame {
         let camera = &viewpoint.camera;
         let frustum = || Frustum::new(camera, world.layout.heights.clone(), viewpoint.range);
         match (culling, camera.level_cover()) {
-            (Culling::Bsp, Some(cover)) if viewpoint.above == 0.0 => {
+            (Culling::Bsp, Some(mut cover)) if viewpoint.above == 0.0 => {
+                cover.lens = cover.lens.coarser(viewpoint.detail.coarseness());
                 Walk::run(world, viewpoint, extras, Windows::new(&cover).with_gaps(), MAX_SURFACES)
             }
             (Culling::Bsp | Culling::Frustum, _) => {
@@ -95,7 +100,11 @@ impl Frame {
     }
 
     pub fn surface_count(&self) -> usize {
-        self.walls.len() + self.planes.len() + self.sprites.len() + self.overview_layers.len()
+        self.walls.len()
+            + self.planes.len()
+            + self.sprites.len()
+            + self.sprite_groups.len()
+            + self.overview_layers.len()
     }
 }
 
@@ -183,6 +192,7 @@ impl<'a, V: Visibility> Walk<'a, V> {
 
     fn visit_leaf(&mut self, subsector: SubsectorId, order: PaintOrder) {
         let Self { world, viewpoint, visibility, strips, frame, .. } = self;
+        frame.leaves.push((subsector, order));
         strips.look_into(subsector, order, visibility);
         if viewpoint.cuts_away(&world.layout.leaves[subsector].polygon.0) {
             return;

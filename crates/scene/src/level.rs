@@ -12,7 +12,9 @@ use super::camera::{Camera, Lens};
 use super::cameras::{
     CameraContext, CameraController, CameraInput, CameraMode, OVERVIEW_DISTANCE, Orbit, View,
 };
-use super::crowd::Crowd;
+use super::crowd::{Crowd, CrowdView};
+use super::detail::Detail;
+use super::facing::SpriteFacing;
 use super::frame::{Culling, ExtraObjects, Frame};
 use super::hud::HeldSprite;
 use super::interpolation::{InterpolatedWorld, PreviousTic, Viewer};
@@ -39,6 +41,8 @@ pub struct CameraState {
     pub camera: Camera,
     /// The magnification of sprites. It is above 1 from far away, so that sprites can still be made out.
     pub sprite_scale: f32,
+    /// The camera's angle as sprites take it, which is in steps while it turns.
+    pub sprite_angle: f32,
 }
 
 /// The line from the player to what a shot would hit.
@@ -65,6 +69,7 @@ pub struct PictureRequest<'a> {
     pub is_frozen: bool,
     pub is_unlit: bool,
     pub look: Look,
+    pub detail: Detail,
     /// Whether outside views mark keys, locked doors and exits.
     pub shows_landmarks: bool,
     /// Whether there is still time to bake light. Without it, there always is.
@@ -105,6 +110,7 @@ pub struct LevelScene {
     lights: Lights,
     solids: Solids,
     crowd: Crowd,
+    facing: SpriteFacing,
     landmark_lines: LandmarkLines,
     frozen: Option<Frame>,
 }
@@ -122,6 +128,7 @@ impl LevelScene {
             lights: Lights::default(),
             solids: Solids::default(),
             crowd: Crowd::default(),
+            facing: SpriteFacing::default(),
             landmark_lines: LandmarkLines::of(game.map()),
             frozen: None,
         }
@@ -170,16 +177,27 @@ impl LevelScene {
             self.frozen = None;
         }
         let solids = self.solids.gather(&world, viewer.eye, request.look(), request.solids);
-        let is_culled =
-            request.culling == Culling::Bsp && self.frozen.is_none() && orbit.distance <= OVERVIEW_DISTANCE;
-        let covered = if is_culled { self.crowd.find_hidden(&world, &viewpoint, &solids) } else { &[] };
-        let extras = ExtraObjects { inserts: request.inserts, solids: &solids, covered };
-        let mut frame = match &self.frozen {
-            Some(frozen) => frozen.seen_again(&world, &viewpoint, extras),
-            None if orbit.distance > OVERVIEW_DISTANCE => {
-                self.overview.frame(&world, &viewpoint, units_per_pixel)
+        let sprite_scale = (units_per_pixel / 2.5).max(1.0);
+        let is_overview = orbit.distance > OVERVIEW_DISTANCE;
+        let mut draw = |left_out: &[bool]| {
+            let extras = ExtraObjects { inserts: request.inserts, solids: &solids, left_out };
+            match &self.frozen {
+                Some(frozen) => frozen.seen_again(&world, &viewpoint, extras),
+                None if is_overview => self.overview.frame(&world, &viewpoint, units_per_pixel, left_out),
+                None => Frame::new(&world, &viewpoint, request.culling, extras),
             }
-            None => Frame::new(&world, &viewpoint, request.culling, extras),
+        };
+        let mut frame = if request.culling == Culling::Bsp && self.frozen.is_none() {
+            let view = CrowdView {
+                world: &world,
+                viewpoint: &viewpoint,
+                solids: &solids,
+                sprite_scale,
+                is_overview,
+            };
+            self.crowd.draw(view, &mut draw)
+        } else {
+            draw(&[])
         };
         if request.is_frozen && self.frozen.is_none() && frame.overview_layers.is_empty() {
             self.frozen = Some(frame.clone());
@@ -221,7 +239,6 @@ impl LevelScene {
             uncover_player(&mut frame, &world, &viewpoint);
         }
 
-        let sprite_scale = (units_per_pixel / 2.5).max(1.0);
         let mut markers = Vec::new();
         if let Some(mode) = controller.mode()
             && orbit.outside > 0.5
@@ -241,7 +258,11 @@ impl LevelScene {
         let is_aim_in_sight = orbit.above > 0.0 || controller.mode() == Some(CameraMode::Chase);
         let has_aim = controller.mode().is_some() && is_aim_in_sight && game.player().life == Life::Alive;
         Scene {
-            camera_state: CameraState { camera: viewpoint.camera, sprite_scale },
+            camera_state: CameraState {
+                camera: viewpoint.camera,
+                sprite_scale,
+                sprite_angle: self.facing.follow(viewpoint.camera.angle),
+            },
             eye: viewer.eye,
             angle: viewer.angle,
             frame,
@@ -283,7 +304,8 @@ fn viewpoint(
     let player = world.game.player();
     let camera = orbit.camera(request.lens);
     let (is_outside, is_above) = (orbit.outside > 0.0, orbit.above > 0.0);
-    let mut lighting = Lighting { fades: request.look() == Look::Classic, ..Lighting::of(player) };
+    let fades = request.look() == Look::Classic && request.detail == Detail::Full;
+    let mut lighting = Lighting { fades, ..Lighting::of(player) };
     if is_outside {
         lighting = lighting.seen_from_outside();
     }
@@ -309,6 +331,7 @@ fn viewpoint(
         subject: (is_above || is_chasing).then(|| viewer.chest()),
         light_origin: if is_above { viewer.feet.truncate() } else { camera.ground() },
         lighting,
+        detail: request.detail,
         range: if is_outside { orbit.distance + OUTSIDE_RANGE } else { f32::INFINITY },
     };
     viewpoint.trims_walls = !viewpoint.has_ceilings();

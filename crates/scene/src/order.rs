@@ -5,6 +5,8 @@
 pub struct PaintOrder(pub i32);
 
 const PLACES_PER_LEAF: i32 = 256;
+/// Groups of far sprites take the first so many of a leaf's places for sprites.
+const BANDS: i32 = 70;
 
 impl PaintOrder {
     pub const FIRST: Self = Self(-1);
@@ -12,6 +14,7 @@ impl PaintOrder {
     /// The places of the player and, from far away, of all other sprites. His ring and his aim come between the two.
     pub const PLAYER: Self = Self(i32::MAX - 1);
     pub const OVERVIEW_SPRITES: Self = Self(i32::MAX - 4);
+    pub const OVERVIEW_GROUPS: Self = Self(Self::OVERVIEW_SPRITES.0 - BANDS - 1);
 
     /// The first place of the leaf that is drawn after `rank` others.
     pub fn of_leaf(rank: i32) -> Self {
@@ -32,6 +35,11 @@ impl PaintOrder {
 
     pub fn last_sprite(self) -> Self {
         Self(self.0 + PLACES_PER_LEAF - 1)
+    }
+
+    /// From a first place for sprites, the place of a group of far ones. A greater `band` of depth is drawn earlier.
+    pub fn behind_sprites(self, band: i16) -> Self {
+        Self(self.0 + BANDS - i32::from(band).clamp(0, BANDS))
     }
 
     pub fn just_before(self) -> Self {

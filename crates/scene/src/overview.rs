@@ -67,7 +67,14 @@ pub struct Overview {
 }
 
 impl Overview {
-    pub fn frame(&mut self, world: &InterpolatedWorld, viewpoint: &Viewpoint, units_per_pixel: f32) -> Frame {
+    /// The picture, without the sprites of the objects that `left_out` marks by their ids.
+    pub fn frame(
+        &mut self,
+        world: &InterpolatedWorld,
+        viewpoint: &Viewpoint,
+        units_per_pixel: f32,
+        left_out: &[bool],
+    ) -> Frame {
         self.refresh(world, (units_per_pixel as u16 / 2 + 1).next_power_of_two());
         let frustum = Frustum::new(&viewpoint.camera, world.layout.heights.clone(), f32::INFINITY);
         let is_in_view =
@@ -75,7 +82,8 @@ impl Overview {
         let lighting = Lighting { even_distance: Some(LIGHT_DISTANCE), ..Lighting::default() };
         let viewpoint = &Viewpoint { lighting, subject: None, ..*viewpoint };
 
-        let mut things: Vec<_> = world.things().collect();
+        let mut things: Vec<_> =
+            world.things().filter(|thing| left_out.get(thing.id.index()) != Some(&true)).collect();
         things.retain(|thing| {
             frustum.touches(&[thing.position.truncate()], thing.position.z, thing.position.z + 64.0)
         });

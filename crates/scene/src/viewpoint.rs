@@ -2,6 +2,7 @@ use doom_engine::sim::ObjectId;
 use glam::{Vec2, Vec3};
 
 use super::camera::Camera;
+use super::detail::Detail;
 use super::light::Lighting;
 use super::polygon::{Edge, Polygon};
 use super::visibility::Upright;
@@ -32,6 +33,7 @@ pub struct Viewpoint {
     /// The point that light falls off from. It is the camera's place inside the level, and the player's from above.
     pub light_origin: Vec2,
     pub lighting: Lighting,
+    pub detail: Detail,
     /// How far along the ground a camera outside sees.
     pub range: f32,
 }
@@ -50,6 +52,11 @@ impl Viewpoint {
     /// The depth of what is at the side of the picture, as a share of its distance.
     pub(super) fn least_slant(&self) -> f32 {
         self.camera.lens.reach().x.hypot(1.0).recip()
+    }
+
+    /// Whether a texel is larger than a pixel at this distance along the ground.
+    pub(super) fn is_near(&self, distance: f32) -> bool {
+        self.above == 0.0 && distance < self.camera.lens.focal
     }
 
     pub fn has_ceilings(&self) -> bool {

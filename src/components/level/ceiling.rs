@@ -1,4 +1,3 @@
-use doom_engine::map::SectorId;
 use leptos::prelude::*;
 
 use super::plane::{OutlineCache, plane_face};
@@ -7,12 +6,12 @@ use crate::signals::level::PaintedPlane;
 
 /// The ceiling of a subsector, or of several that look alike. Its sheet is `ceiling.css`.
 #[component]
-pub fn Ceiling(sector: SectorId, ceiling: ArcReadSignal<PaintedPlane>) -> impl IntoView {
+pub fn Ceiling(ceiling: ArcReadSignal<PaintedPlane>) -> impl IntoView {
     let mut outline = OutlineCache::default();
     move || {
         let ceiling = ceiling.read();
         let shape = &ceiling.surface.shape;
         let style = Style::of_rect(shape.outline.bounds()).set("--ceiling-z", shape.height);
-        view! { <DOOM-CEILING data-sector=sector.0 style=style>{plane_face(&ceiling, &mut outline)}</DOOM-CEILING> }
+        view! { <DOOM-CEILING data-sector=ceiling.source.0 style=style>{plane_face(&ceiling, &mut outline)}</DOOM-CEILING> }
     }
 }

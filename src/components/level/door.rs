@@ -1,4 +1,3 @@
-use doom_engine::map::LineId;
 use leptos::prelude::*;
 
 use super::wall::{wall_face, wall_style};
@@ -10,9 +9,9 @@ use crate::signals::level::PaintedWall;
 /// down to that ceiling. So opening it writes `--bottom-z` and the texture's `--offset-y`. A sliding door moves
 /// its ends instead.
 #[component]
-pub fn Door(line: LineId, door: ArcReadSignal<PaintedWall>) -> impl IntoView {
+pub fn Door(door: ArcReadSignal<PaintedWall>) -> impl IntoView {
     move || {
         let door = door.read();
-        view! { <DOOM-DOOR data-line=line.0 style=wall_style(&door)>{wall_face(&door)}</DOOM-DOOR> }
+        view! { <DOOM-DOOR data-line=door.source.0 style=wall_style(&door)>{wall_face(&door)}</DOOM-DOOR> }
     }
 }

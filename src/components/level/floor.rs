@@ -1,4 +1,3 @@
-use doom_engine::map::SectorId;
 use leptos::prelude::*;
 
 use super::plane::{OutlineCache, plane_face};
@@ -7,12 +6,12 @@ use crate::signals::level::PaintedPlane;
 
 /// The floor of a subsector, or of several that look alike. Its sheet is `floor.css`.
 #[component]
-pub fn Floor(sector: SectorId, floor: ArcReadSignal<PaintedPlane>) -> impl IntoView {
+pub fn Floor(floor: ArcReadSignal<PaintedPlane>) -> impl IntoView {
     let mut outline = OutlineCache::default();
     move || {
         let floor = floor.read();
         let shape = &floor.surface.shape;
         let style = Style::of_rect(shape.outline.bounds()).set("--floor-z", shape.height);
-        view! { <DOOM-FLOOR data-sector=sector.0 style=style>{plane_face(&floor, &mut outline)}</DOOM-FLOOR> }
+        view! { <DOOM-FLOOR data-sector=floor.source.0 style=style>{plane_face(&floor, &mut outline)}</DOOM-FLOOR> }
     }
 }

@@ -19,6 +19,7 @@ mod projectile;
 mod sky;
 mod solid;
 mod sprite;
+mod sprite_group;
 mod surface;
 mod thing;
 mod wall;
@@ -39,6 +40,8 @@ use self::overview_layer::OverviewLayer;
 use self::projectile::Projectile;
 use self::sky::Sky;
 use self::solid::{Materials, Solid};
+use self::sprite::Sprites;
+use self::sprite_group::SpriteGroup;
 use self::thing::Thing;
 use self::wall::Wall;
 pub use self::wall_panel::{WallPanel, WallPanelProps};
@@ -49,12 +52,13 @@ use crate::signals::rows::ForRows;
 /// The picture of the level. `children` are a host's inserts, which share its perspective and painter's order.
 #[component]
 pub fn Level(children: Option<Children>) -> impl IntoView {
-    let level = GameSignals::expect().level;
+    let GameSignals { level, detail, .. } = GameSignals::expect();
+    let detail = move || <&str>::from(detail.get());
     view! {
         <Backdrop />
         <Sky />
         <Camera>
-            <doom-level aria-hidden="true">
+            <doom-level aria-hidden="true" data-detail=detail>
                 {move || level.get().map(|rows| view! { <Surfaces rows /> })}
                 <AimLine />
             </doom-level>
@@ -67,34 +71,39 @@ pub fn Level(children: Option<Children>) -> impl IntoView {
 #[component]
 fn Surfaces(rows: LevelRows) -> impl IntoView {
     view! {
-        <ForRows each=rows.walls let((_, line), wall)>
-            <Wall line wall />
+        <ForRows each=rows.walls let(wall)>
+            <Wall wall />
         </ForRows>
-        <ForRows each=rows.doors let((_, line), door)>
-            <Door line door />
+        <ForRows each=rows.doors let(door)>
+            <Door door />
         </ForRows>
-        <ForRows each=rows.floors let((_, sector), floor)>
-            <Floor sector floor />
+        <ForRows each=rows.floors let(floor)>
+            <Floor floor />
         </ForRows>
-        <ForRows each=rows.ceilings let((_, sector), ceiling)>
-            <Ceiling sector ceiling />
+        <ForRows each=rows.ceilings let(ceiling)>
+            <Ceiling ceiling />
         </ForRows>
-        <ForRows each=rows.things let(_, thing)>
-            <Thing thing />
-        </ForRows>
-        <ForRows each=rows.projectiles let(_, projectile)>
-            <Projectile projectile />
-        </ForRows>
-        <ForRows each=rows.overview_layers let(_, layer)>
+        <Sprites>
+            <ForRows each=rows.things let(thing)>
+                <Thing thing />
+            </ForRows>
+            <ForRows each=rows.projectiles let(projectile)>
+                <Projectile projectile />
+            </ForRows>
+            <ForRows each=rows.sprite_groups let(group)>
+                <SpriteGroup group />
+            </ForRows>
+        </Sprites>
+        <ForRows each=rows.overview_layers let(layer)>
             <OverviewLayer layer />
         </ForRows>
-        <ForRows each=rows.markers let(_, marker)>
+        <ForRows each=rows.markers let(marker)>
             <Marker marker />
         </ForRows>
-        <ForRows each=rows.solids let(_, solid)>
+        <ForRows each=rows.solids let(solid)>
             <Solid solid />
         </ForRows>
-        <ForRows each=rows.shapes let(_, shape)>
+        <ForRows each=rows.shapes let(shape)>
             <Materials shape />
         </ForRows>
     }

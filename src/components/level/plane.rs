@@ -15,12 +15,12 @@ use crate::signals::level::PaintedPlane;
 ///
 /// The texture and the outline are on a third element: on a transformed one, `clip-path` costs a mask.
 pub fn plane_face(plane: &PaintedPlane, outline: &mut OutlineCache) -> impl IntoView + use<> {
-    let PaintedPlane { surface, image } = plane;
+    let PaintedPlane { surface, image, .. } = plane;
     let skin = Style::new()
         .set("clip-path", outline.clip_path(&surface.shape.outline))
         .set("background-image", image.clone());
     view! {
-        <DOOM-FACE style=face_style(&surface.paint)>
+        <DOOM-FACE class:doom-near=surface.paint.is_near style=face_style(&surface.paint)>
             <DOOM-SKIN style=skin>{lighting(&surface.paint)}</DOOM-SKIN>
         </DOOM-FACE>
     }

@@ -1,4 +1,4 @@
-use doom_scene::Skyline;
+use doom_scene::{Camera, Skyline};
 use leptos::prelude::*;
 
 use crate::components::style::Style;
@@ -13,8 +13,9 @@ pub fn Sky() -> impl IntoView {
     let signals = GameSignals::expect();
     move || {
         let sky = signals.sky.get()?;
+        let camera = signals.camera_state.read().camera;
         let slats = Skyline::slats(signals.lens.read().reach().x)
-            .map(|index| view! { <Slat index depth=sky.skyline.depth(index) /> })
+            .map(|index| view! { <Slat index depth=sky.skyline.depth(index) camera /> })
             .collect_view();
         let style = Style::new()
             .set("--repeat", sky.repeat)
@@ -26,10 +27,10 @@ pub fn Sky() -> impl IntoView {
 
 /// One upright strip of the sky. `depth` is how far down the picture it reaches, from 0 to 1.
 #[component]
-fn Slat(index: i32, depth: f32) -> impl IntoView {
+fn Slat(index: i32, depth: f32, camera: Camera) -> impl IntoView {
     view! {
         <DOOM-SKY-SLAT class:doom-hidden=depth == 0.0 style=Style::new().set("--index", index).set("--depth", depth)>
-            <DOOM-SKY-PICTURE class="doom-facing" />
+            <DOOM-SKY-PICTURE style=Style::of_direction(camera.angle, camera.tilt) />
         </DOOM-SKY-SLAT>
     }
 }

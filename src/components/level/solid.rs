@@ -8,12 +8,14 @@ use leptos::tachys::view::keyed::keyed;
 use super::surface::clip_to;
 use crate::components::sheets::style_nonce;
 use crate::components::style::Style;
+use crate::signals::GameSignals;
 
 /// A 3D object in the level. Its sheet is `solid.css`.
 ///
 /// It has one place in painter's order, and within that its faces have their own.
 #[component]
 pub fn Solid(solid: ArcReadSignal<doom_scene::Solid>) -> impl IntoView {
+    let camera_state = GameSignals::expect().camera_state;
     let style = {
         let solid = solid.clone();
         move || {
@@ -22,6 +24,7 @@ pub fn Solid(solid: ArcReadSignal<doom_scene::Solid>) -> impl IntoView {
                 .set_pair(["--x", "--y"], position.truncate())
                 .set("--z", position.z)
                 .set("--turn", *angle)
+                .set("perspective", format!("{}px", camera_state.read().camera.lens.focal))
                 .set("z-index", order.0)
                 .set("clip-path", clip_to(shown))
         }

@@ -1,4 +1,3 @@
-use doom_engine::map::LineId;
 use leptos::either::Either;
 use leptos::prelude::*;
 
@@ -9,10 +8,10 @@ use crate::signals::level::PaintedWall;
 
 /// The upper, middle or lower part of a seg. Its sheet is `wall.css`.
 #[component]
-pub fn Wall(line: LineId, wall: ArcReadSignal<PaintedWall>) -> impl IntoView {
+pub fn Wall(wall: ArcReadSignal<PaintedWall>) -> impl IntoView {
     move || {
         let wall = wall.read();
-        view! { <DOOM-WALL data-line=line.0 style=wall_style(&wall)>{wall_face(&wall)}</DOOM-WALL> }
+        view! { <DOOM-WALL data-line=wall.source.0 style=wall_style(&wall)>{wall_face(&wall)}</DOOM-WALL> }
     }
 }
 
@@ -28,7 +27,7 @@ pub fn wall_style(wall: &PaintedWall) -> Style {
 }
 
 /// The painted face of a wall, with its light. A reversed wall has both on a skin, which mirrors them back.
-pub fn wall_face(PaintedWall { surface, image }: &PaintedWall) -> impl IntoView + use<> {
+pub fn wall_face(PaintedWall { surface, image, .. }: &PaintedWall) -> impl IntoView + use<> {
     let paint = &surface.paint;
     let (face, content) = if surface.shape.is_reversed {
         let skin =
@@ -41,5 +40,5 @@ pub fn wall_face(PaintedWall { surface, image }: &PaintedWall) -> impl IntoView 
     } else {
         (face_style(paint).set("background-image", image.clone()), Either::Right(lighting(paint)))
     };
-    view! { <DOOM-FACE style=face>{content}</DOOM-FACE> }
+    view! { <DOOM-FACE class:doom-near=paint.is_near style=face>{content}</DOOM-FACE> }
 }

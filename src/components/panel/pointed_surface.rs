@@ -14,8 +14,8 @@ use crate::components::style::Style;
 use crate::signals::GameSignals;
 use crate::signals::rows::SetIfChanged;
 
-const SURFACES: &str =
-    "doom-wall, doom-door, doom-floor, doom-ceiling, doom-thing, doom-projectile, doom-overview-layer";
+const SURFACES: &str = "doom-wall, doom-door, doom-floor, doom-ceiling, doom-thing, doom-projectile, \
+                        doom-sprite-group, doom-overview-layer";
 const HIGHLIGHT: &str = "data-pointed";
 /// A custom property whose value is no longer than this shares its row with another.
 const LONGEST_NUMBER: usize = 16;

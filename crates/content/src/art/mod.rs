@@ -73,7 +73,7 @@ impl Art {
 
     /// The picture of one cell of a sprite's sheet, never mirrored.
     pub fn cell_picture(&self, sprite: SpriteName, cell: Cell) -> Option<Picture> {
-        self.sheets.get(&sprite)?.get()?.picture_of(cell, &self.assets.archive)
+        self.sheets.get(&sprite)?.get()?.picture_at([cell.x, cell.y], &self.assets.archive)
     }
 
     /// The size of one repeat of a texture, in pixels. A missing texture has the size of its placeholder.

@@ -28,6 +28,10 @@ impl PictureId {
                 let sheet = SpriteSheet::lay_out(archive, name).draw(archive);
                 Some(sheet.recolour(|pixel| pixel.map(|index| translate_for_player(player, index))))
             }
+            Self::SpriteFrame { sprite, place, is_mirrored } => {
+                let frame = SpriteSheet::lay_out(archive, sprite).picture_at(place, archive);
+                frame.map(|frame| if is_mirrored { mirrored(&frame) } else { frame })
+            }
             Self::Graphic(name) => {
                 archive.picture(name).map(|patch| Picture::of_patch(&patch, archive.palette()))
             }
@@ -63,6 +67,10 @@ fn sky(texture: &Picture) -> Picture {
         let row = if y < SKY_ROWS { SKY_ROWS - 1 - y } else { y % SKY_ROWS };
         texture.pixel(x, row % texture.height)
     })
+}
+
+fn mirrored(picture: &Picture) -> Picture {
+    Picture::from_fn(picture.width, picture.height, |x, y| picture.pixel(picture.width - 1 - x, y))
 }
 
 fn flat(data: &[u8], palette: &Palette) -> Option<Picture> {

@@ -30,6 +30,8 @@ pub enum PictureId {
     Sky(LumpName),
     /// Every frame of a sprite, in the colours of one of the four players. Green, 0, is as drawn.
     Sprite(SpriteName, u8),
+    /// One frame of a sprite, by its place in the sheet.
+    SpriteFrame { sprite: SpriteName, place: [u16; 2], is_mirrored: bool },
     /// A part of the status bar, a menu or a screen.
     Graphic(LumpName),
 }

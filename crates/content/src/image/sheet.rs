@@ -98,8 +98,8 @@ impl SpriteSheet {
     }
 
     /// The picture of one cell alone, never mirrored.
-    pub fn picture_of(&self, cell: Cell, archive: &Archive) -> Option<Picture> {
-        let &(name, _) = self.lumps.iter().find(|(_, other)| (other.x, other.y) == (cell.x, cell.y))?;
+    pub fn picture_at(&self, place: [u16; 2], archive: &Archive) -> Option<Picture> {
+        let &(name, cell) = self.lumps.iter().find(|(_, cell)| [cell.x, cell.y] == place)?;
         let mut picture = Picture::blank(cell.width.max(1).into(), cell.height.max(1).into());
         picture.draw(&patch(archive, name)?, 0, 0, archive.palette());
         Some(picture)

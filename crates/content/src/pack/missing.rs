@@ -43,7 +43,7 @@ pub(super) fn lumps_of(assets: &Assets, picture: PictureId) -> Vec<Location> {
         }
         PictureId::Flat(name) => archive.locate_flat(name).into_iter().collect(),
         PictureId::Graphic(name) => patch(name).into_iter().collect(),
-        PictureId::Sprite(sprite, _) => {
+        PictureId::Sprite(sprite, _) | PictureId::SpriteFrame { sprite, .. } => {
             let names = archive.sprite_names().iter().filter(|name| name.as_bytes().starts_with(&sprite));
             names.filter_map(|&name| archive.locate_sprite(name)).collect()
         }

@@ -195,7 +195,9 @@ pub fn check_packed_for(map: MapName, art: &Art) -> Result<(), String> {
     let Ok(game) = Game::new(assets.clone(), Setup::alone(map, Options::default())) else { return Ok(()) };
     for picture in pictures_to_preload(&game, art) {
         let (name, lump_count) = match picture {
-            PictureId::Sprite(sprite, _) => (LumpName::from_bytes(&sprite), 1),
+            PictureId::Sprite(sprite, _) | PictureId::SpriteFrame { sprite, .. } => {
+                (LumpName::from_bytes(&sprite), 1)
+            }
             PictureId::Flat(name) | PictureId::Graphic(name) => (name, 1),
             PictureId::Wall(name) | PictureId::Masked(name) | PictureId::Sky(name) => {
                 (name, assets.textures.get(name).map_or(0, |texture| texture.patches.len()))

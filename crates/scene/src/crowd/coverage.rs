@@ -5,6 +5,7 @@ use std::ops::Range;
 use glam::Vec2;
 
 use super::mask::Mask;
+use crate::detail::Detail;
 
 /// The grid has at most so many rows. The original's picture has 200.
 const MOST_ROWS: f32 = 320.0;
@@ -29,8 +30,8 @@ pub struct PlacedMask<'a> {
 
 impl Coverage {
     /// An empty grid over a picture of this size in pixels.
-    pub fn new(size: Vec2) -> Self {
-        let density = (MOST_ROWS / size.y).min(1.0);
+    pub fn new(size: Vec2, detail: Detail) -> Self {
+        let density = (MOST_ROWS / size.y).min(1.0) / detail.coarseness();
         let (columns, rows) = ((size.x * density).ceil() as usize, (size.y * density).ceil() as usize);
         Self { density, columns, rows, words: vec![0; columns * rows.div_ceil(BITS)] }
     }
@@ -48,10 +49,22 @@ impl Coverage {
 
     /// Whether `enough` of a mask's samples are uncovered, or half of those of a tiny one.
     pub fn shows(&self, placed: &PlacedMask, enough: u32) -> bool {
+        let size = Vec2::new(placed.mask.columns.len() as f32, placed.mask.height.into()) * placed.texel;
+        let rows = samples_within(placed.top_left.y, placed.top_left.y + size.y, self.rows);
         let (mut all, mut uncovered) = (0, 0);
-        for (index, bits) in placed.bits(self.columns, self.rows) {
-            all += bits.count_ones();
-            uncovered += (bits & !self.words[index]).count_ones();
+        for column in placed.columns(self.columns) {
+            let words = &self.words[column * self.rows.div_ceil(BITS)..];
+            // Deep in a crowd most columns are covered from top to bottom, and their masks need not be read.
+            if words_of(rows.clone()).all(|(word, bits)| bits & !words[word] == 0) {
+                all += rows.len() as u32;
+                continue;
+            }
+            for run in placed.runs(column, self.rows) {
+                for (word, bits) in words_of(run) {
+                    all += bits.count_ones();
+                    uncovered += (bits & !words[word]).count_ones();
+                }
+            }
             if uncovered >= enough {
                 return true;
             }
@@ -60,7 +73,6 @@ impl Coverage {
             return uncovered * 2 >= all;
         }
         // It falls between the samples, or outside the picture.
-        let size = Vec2::new(placed.mask.columns.len() as f32, placed.mask.height.into()) * placed.texel;
         let middle = placed.top_left + size / 2.0;
         let (column, row) = (middle.x as usize, middle.y as usize);
         let is_inside = middle.min_element() >= 0.0 && column < self.columns && row < self.rows;
@@ -68,26 +80,32 @@ impl Coverage {
     }
 
     pub fn add(&mut self, placed: &PlacedMask) {
-        for (index, bits) in placed.bits(self.columns, self.rows) {
-            self.words[index] |= bits;
+        for column in placed.columns(self.columns) {
+            let words = &mut self.words[column * self.rows.div_ceil(BITS)..];
+            for run in placed.runs(column, self.rows) {
+                for (word, bits) in words_of(run) {
+                    words[word] |= bits;
+                }
+            }
         }
     }
 }
 
 impl PlacedMask<'_> {
-    /// The samples that it covers in a grid, as bits of the words with these indices.
-    fn bits(&self, columns: usize, rows: usize) -> impl Iterator<Item = (usize, u64)> {
+    /// The columns that it lies in, of a grid that has `count`.
+    fn columns(&self, count: usize) -> Range<usize> {
+        let width = self.mask.columns.len() as f32 * self.texel.x;
+        samples_within(self.top_left.x, self.top_left.x + width, count)
+    }
+
+    /// The rows that it covers in one of those columns, of a grid that has `count`.
+    fn runs(&self, column: usize, count: usize) -> impl Iterator<Item = Range<usize>> {
         let Self { mask, is_mirrored, top_left, texel } = *self;
-        let width = mask.columns.len();
-        samples_within(top_left.x, top_left.x + width as f32 * texel.x, columns).flat_map(move |column| {
-            let x = (((column as f32 + 0.5 - top_left.x) / texel.x) as usize).min(width - 1);
-            let runs = &mask.columns[if is_mirrored { width - 1 - x } else { x }];
-            runs.iter().flat_map(move |run| {
-                let [top, bottom] = [run.start, run.end].map(|y| top_left.y + f32::from(y) * texel.y);
-                let first_word = column * rows.div_ceil(BITS);
-                words_of(samples_within(top, bottom, rows)).map(move |(word, bits)| (first_word + word, bits))
-            })
-        })
+        let last = mask.columns.len() - 1;
+        let x = (((column as f32 + 0.5 - top_left.x) / texel.x) as usize).min(last);
+        let place = move |y: u16| top_left.y + f32::from(y) * texel.y;
+        let runs = &mask.columns[if is_mirrored { last - x } else { x }];
+        runs.iter().map(move |run| samples_within(place(run.start), place(run.end), count))
     }
 }
 

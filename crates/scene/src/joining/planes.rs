@@ -83,6 +83,9 @@ impl Joiner<'_> {
             let (plan, heights) = box_around(shape);
             self.extents.push(self.extent(paint.order, &plan.corners(), heights));
         }
+        for group in &frame.sprite_groups {
+            self.extents.push(self.extent(group.order, &group.plan.corners(), group.heights));
+        }
         for sky in frame.skies.iter().filter(|sky| sky.side == self.side) {
             let mut extent =
                 self.extent(sky.order, &self.world.layout.leaves[sky.subsector].polygon.0, [sky.height; 2]);
@@ -166,10 +169,11 @@ impl Joiner<'_> {
         let (shade, fade) =
             plane_shading(light, &region.bounds.into(), region.bounds, height, self.viewpoint);
         image.shade = shade;
+        let is_near = self.viewpoint.is_near(eye.clamp(region.bounds.min, region.bounds.max).distance(eye));
         Some(Surface {
             key: PlaneKey { subsector: region.subsectors[0], side: self.side, part: PlanePart::Region(id) },
             shape: Plane { outline: region.outline(world.layout).clone(), height },
-            paint: Paint { fade, ..Paint::whole(image, order) },
+            paint: Paint { is_near, fade, ..Paint::whole(image, order) },
         })
     }
 

@@ -11,7 +11,7 @@ pub use insert::{Anchor, Insert, InsertRequest};
 pub use plane::{Plane, PlaneKey, PlanePart, PlaneSide};
 pub(super) use plane::{SkyPatch, planes_of};
 pub(super) use sliding_block::sliding_walls_of;
-pub(super) use sprite::{NEAREST, UncutSprite, WIDEST, cell_of, standing_sprites};
+pub(super) use sprite::{NEAREST, UncutSprite, WIDEST, cell_of, shade_of, standing_sprites};
 pub use sprite::{Sprite, SpriteKey};
 pub(super) use strips::{Placed, Standing, Strips};
 pub use wall::{Wall, WallKey};
@@ -33,6 +33,8 @@ pub struct Paint {
     pub shown: Shown,
     /// Its opacity. It is below 1 for what would hide the player from a camera outside, and during a flight.
     pub opacity: f32,
+    /// Whether part of it may be so near that a texel is larger than a pixel.
+    pub is_near: bool,
     /// The darkening with depth, in the classic look.
     pub fade: Option<Fade>,
     /// The light on it, in the enhanced look.
@@ -41,7 +43,7 @@ pub struct Paint {
 
 impl Paint {
     pub fn whole(image: Image, order: PaintOrder) -> Self {
-        Self { image, order, shown: Shown::Whole, opacity: 1.0, fade: None, light: None }
+        Self { image, order, shown: Shown::Whole, opacity: 1.0, is_near: false, fade: None, light: None }
     }
 }
 

@@ -89,7 +89,8 @@ pub fn planes_of(
                 PlaneSide::Ceiling => viewpoint.ceiling_opacity(),
             };
             let image = Image { picture: PictureId::Flat(world.flat(flat)), shade };
-            let paint = Paint { opacity, fade, ..Paint::whole(image, order) };
+            let is_near = viewpoint.is_near(plan.distance_to(viewpoint.camera.ground()));
+            let paint = Paint { opacity, is_near, fade, ..Paint::whole(image, order) };
             Surface { key: PlaneKey { subsector, side, part }, shape: Plane { outline, height }, paint }
         };
         let bounds = outline.bounds();

@@ -1,6 +1,6 @@
 use std::f32::consts::{FRAC_PI_4, PI, TAU};
 
-use doom_content::image::{Cell, Image, PictureId};
+use doom_content::image::{Cell, Image, PictureId, Shade};
 use doom_engine::info::{Flags, ThingKind};
 use doom_engine::sim::ObjectId;
 use glam::{Vec2, Vec3};
@@ -56,13 +56,7 @@ impl UncutSprite {
         if opacity <= 0.0 {
             return None;
         }
-        let shade = if thing.state.bright {
-            viewpoint.lighting.full_bright()
-        } else {
-            let depth = (thing.position.truncate() - viewpoint.light_origin)
-                .dot(Vec2::from_angle(viewpoint.camera.angle));
-            viewpoint.lighting.shade(world.sector(thing.sector).light, depth.max(1.0))
-        };
+        let shade = shade_of(thing, world, viewpoint);
         let info = world.art.assets.info.thing(thing.kind);
         Some(Self {
             object: thing.id,
@@ -98,6 +92,16 @@ impl UncutSprite {
     }
 }
 
+/// The light on a thing.
+pub fn shade_of(thing: &InterpolatedThing, world: &InterpolatedWorld, viewpoint: &Viewpoint) -> Shade {
+    if thing.state.bright {
+        return viewpoint.lighting.full_bright();
+    }
+    let heading = Vec2::from_angle(viewpoint.camera.angle);
+    let depth = (thing.position.truncate() - viewpoint.light_origin).dot(heading);
+    viewpoint.lighting.shade(world.sector(thing.sector).light, depth.max(1.0))
+}
+
 /// The frame that a thing shows the camera, or `None` when it has no picture.
 pub fn cell_of(thing: &InterpolatedThing, world: &InterpolatedWorld, viewpoint: &Viewpoint) -> Option<Cell> {
     // From above, what counts is which way up the picture is.
@@ -123,7 +127,7 @@ pub fn standing_sprites(
         let in_view = to_view(thing.position);
         let is_in_view = in_view.z >= NEAREST
             && in_view.x.abs() - WIDEST < in_view.z * reach.x
-            && extras.covered.get(thing.id.index()) != Some(&true)
+            && extras.left_out.get(thing.id.index()) != Some(&true)
             && !extras.solids.iter().any(|solid| solid.replaces(thing.id));
         if !is_in_view {
             return None;

@@ -121,6 +121,7 @@ fn bare_room(id: SubsectorId, world: &InterpolatedWorld) -> Room {
                 .then_some(RoomPlane { side, height, image })
         };
     let anywhere = Viewpoint {
+        detail: Default::default(),
         camera: Camera::default(),
         outside: 0.0,
         above: 0.0,
