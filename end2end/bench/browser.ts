@@ -5,6 +5,9 @@ import type { Files } from "../support/files.js";
 import { median, quantile } from "./table.js";
 
 export const site = process.env.SITE_URL ?? "";
+/** The site as the last release built it. */
+export const releasedSite = process.env.RELEASE_URL ?? "";
+export const RELEASE = process.env.RELEASE ?? "";
 export const shared = process.env.SHARED ?? "";
 export const freedoom = process.env.FREEDOOM_DIR ?? "";
 export const playing = '.doom[data-state="playing"]';
@@ -19,6 +22,9 @@ export interface Cost {
   faces: number;
   /** The number of sampled frames in which a surface had no image yet. */
   framesLackingImages: number;
+  frames: number;
+  /** The detail of the last frame. */
+  detail: string;
 }
 
 export interface PageOptions {
@@ -26,6 +32,7 @@ export interface PageOptions {
   files?: Files;
   prepare?: (page: Page) => Promise<unknown>;
   ready?: string;
+  site?: string;
 }
 
 export class BenchBrowser {
@@ -42,12 +49,13 @@ export class BenchBrowser {
       viewport: { width: 960, height: 720 },
       serviceWorkers: "block",
     });
+    const origin = options.site ?? site;
     try {
       for (const [name, body] of Object.entries(options.files ?? {})) {
-        await page.route(site + name, (route) => route.fulfill({ body }));
+        await page.route(origin + name, (route) => route.fulfill({ body }));
       }
       await options.prepare?.(page);
-      await page.goto(`${site}play/?${query}`);
+      await page.goto(`${origin}play/?${query}`);
       await page.waitForSelector(options.ready ?? playing, { timeout: 120_000 });
       return await use(page);
     } finally {
@@ -55,7 +63,14 @@ export class BenchBrowser {
     }
   }
 
+  /** What frames cost at full detail. */
   async cost(page: Page, seconds: number): Promise<Cost> {
+    const cost = await this.costAtAnyDetail(page, seconds);
+    if (cost.detail !== "full") throw new Error(`The machine is too slow or too busy for ${page.url()}`);
+    return cost;
+  }
+
+  async costAtAnyDetail(page: Page, seconds: number): Promise<Cost> {
     const [system, renderer] = [
       await this.chromium.newBrowserCDPSession(),
       await page.context().newCDPSession(page),
@@ -77,7 +92,9 @@ export class BenchBrowser {
       (time, index) => ((time - before[index]) * 1000) / intervals.length,
     );
     await system.detach();
-    return { cpu, main, script: median(scripts), p95: quantile(intervals, 0.95), faces, framesLackingImages };
+    const detail = (await page.locator("doom-level").getAttribute("data-detail")) ?? "full";
+    const [script, p95] = [median(scripts), quantile(intervals, 0.95)];
+    return { cpu, main, script, p95, faces, framesLackingImages, frames: intervals.length, detail };
   }
 }
 
@@ -92,7 +109,7 @@ async function watchFrames(milliseconds: number) {
     last = time;
     if (seen.scripts.length % 8) return;
     const textured =
-      ":is(doom-wall, doom-door) > doom-face:not(:has(doom-skin)), doom-face.doom-facing, doom-skin:not(.doom-strokes)";
+      ":is(doom-wall, doom-door) > doom-face:not(:has(doom-skin)), :is(doom-thing, doom-projectile) > doom-face, doom-skin:not(.doom-strokes)";
     const painted = [...document.querySelectorAll<HTMLElement>(textured)];
     seen.faces = Math.max(seen.faces, document.getElementsByTagName("doom-face").length);
     seen.framesLackingImages += Number(painted.some(({ style }) => !style.backgroundImage));

@@ -4,11 +4,11 @@ import { existsSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { demo } from "../support/files.js";
 import { watchResources } from "../support/resources.js";
-import { type BenchBrowser, playing, shared } from "./browser.js";
+import { type BenchBrowser, type Cost, playing, RELEASE, releasedSite, shared } from "./browser.js";
 import { crowd } from "./maps.js";
 import { comparison, figure, type Row } from "./table.js";
 
-const SECONDS = 15;
+const SECONDS = 10;
 const SOAK = { minutes: 30, levels: 20, speed: 8 };
 
 export async function* fights(browser: BenchBrowser): AsyncGenerator<Row> {
@@ -16,31 +16,44 @@ export async function* fights(browser: BenchBrowser): AsyncGenerator<Row> {
   const builtIn = [1, 2].flatMap((phase) =>
     [1, 2, 3].map((demo) => [`Phase ${phase}, DEMO${demo}`, `iwad=freedoom${phase}.wad&demo=DEMO${demo}`]),
   );
-  for (const [name, query] of [
-    ...builtIn,
-    ["200 awake imps", "iwad=freedoom2.wad&wad=crowd.wad&demo=crowd.lmp"],
-  ]) {
-    yield* await browser.play(query, { files }, async (page) => {
-      // A key lets the sound begin.
-      await page.keyboard.press("KeyW");
-      await page.waitForTimeout(4000);
-      const [from, cost, to] = [
-        await nextSecond(page),
-        await browser.cost(page, SECONDS),
-        await nextSecond(page),
-      ];
-      const rate = (to.tic - from.tic) / (to.seconds - from.seconds);
-      return [
-        figure(`Fight: ${name}`, "Tics a second", Math.round(rate), { least: 35 }),
-        comparison("", "Script ms, median frame", cost.script, ["budget", 2], { most: 1 }),
-        figure("", "Frames seen to lack an image", cost.framesLackingImages, { most: 0 }),
-      ];
-    });
+  const cases = [...builtIn, ["200 awake imps", "iwad=freedoom2.wad&wad=crowd.wad&demo=crowd.lmp"]];
+  const [own, released]: number[][] = [[], []];
+  for (const [index, [name, query]] of cases.entries()) {
+    const cost = await browser.play(query, { files }, (page) => watchDemo(browser, page));
+    yield figure(`Fight: ${name}`, "Tics a second", cost.rate, { least: 35 });
+    yield figure("", "Script ms, median frame", cost.script, { most: 2 });
+    yield figure("", "Frames seen to lack an image", cost.framesLackingImages, { most: 0 });
+    if (index >= builtIn.length) continue;
+    const peer = await browser.play(query, { site: releasedSite }, (page) => watchDemo(browser, page));
+    yield comparison("", "Main thread, ms", cost.main, [RELEASE, peer.main]);
+    own.push(cost.main);
+    released.push(peer.main);
   }
+  const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
+  yield comparison("Fights: the six demos", "Main thread, ms", mean(own), [RELEASE, mean(released)], {
+    most: 0.75,
+  });
+}
+
+/** What a playing demo's frames cost, with sound, and how many tics it plays in a second. */
+export async function watchDemo(
+  browser: BenchBrowser,
+  page: Page,
+  { seconds = SECONDS, slowdown = 1 } = {},
+): Promise<Cost & { rate: number }> {
+  // A key lets the sound begin.
+  await page.keyboard.press("KeyW");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.waitForTimeout(3000);
+  const from = await nextSecond(page);
+  const cost = await (slowdown > 1 ? browser.costAtAnyDetail(page, seconds) : browser.cost(page, seconds));
+  const to = await nextSecond(page);
+  return { ...cost, rate: Math.round((to.tic - from.tic) / (to.seconds - from.seconds)) };
 }
 
 /** Waits for the timeline to move, which it does once in a second of the game. */
-export function nextSecond(page: Page): Promise<{ tic: number; seconds: number }> {
+function nextSecond(page: Page): Promise<{ tic: number; seconds: number }> {
   return page.getByLabel("Timeline").evaluate(async (timeline: HTMLInputElement) => {
     const before = timeline.value;
     while (timeline.value === before && before !== timeline.max)

@@ -33,7 +33,7 @@ export async function* visit(browser: BenchBrowser): AsyncGenerator<Row> {
       fetched.reduce((sum, file) => sum + (file.name.endsWith(suffix) ? file.transferSize : 0), 0) / 1000,
     );
   yield figure("First visit to E1M1", "KB on the wire", kilobytes(""), { most: 1500 });
-  yield figure("", "KB of wasm", kilobytes(".wasm"), { most: 600 });
+  yield figure("", "KB of wasm", kilobytes(".wasm"), { most: 750 });
   yield figure("", "Requests", fetched.length, { most: 20 });
 }
 

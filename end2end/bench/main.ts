@@ -2,7 +2,7 @@
 
 import { cpus } from "node:os";
 import { BenchBrowser } from "./browser.js";
-import { crowds } from "./crowds.js";
+import { crowds, slow } from "./crowds.js";
 import { exported } from "./exported.js";
 import { fights, seek, soak } from "./fights.js";
 import { levels, scale, visit } from "./loading.js";
@@ -18,6 +18,7 @@ const parts: Record<string, Part> = {
   looks,
   fights,
   crowds,
+  slow,
   visit,
   levels,
   simulation,

@@ -4,7 +4,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { tool } from "../support/tool.js";
-import { freedoom, shared } from "./browser.js";
+import { freedoom, RELEASE, shared } from "./browser.js";
 import { comparison, inRounds, median, type Row } from "./table.js";
 
 export async function* simulation(): AsyncGenerator<Row> {
@@ -27,11 +27,14 @@ export async function* simulation(): AsyncGenerator<Row> {
     return Math.round((tics * 1000) / (performance.now() - start));
   };
   const chocolate = ["-iwad", iwad, "-file", megawad, "-extraconfig", settings, "-timedemo", demo];
-  const [own, peer] = await inRounds([
-    rate(tool, ["stats", "--iwad", iwad, "--file", megawad, demo], /MAP30/),
+  const stats = ["stats", "--iwad", iwad, "--file", megawad, demo];
+  const [own, released, peer] = await inRounds([
+    rate(tool, stats, /MAP30/),
+    rate(process.env.RELEASE_TOOL ?? "", stats, /MAP30/),
     rate("chocolate-doom", [...chocolate, "-nodraw", "-nosound", "-nogui"], /timed \d{6} gametics/),
   ]);
-  yield comparison("Simulation, 84 minutes", "Tics a second", median(own), ["Chocolate Doom", median(peer)], {
-    least: 3,
+  yield comparison("Simulation, 84 minutes", "Tics a second", median(own), [RELEASE, median(released)], {
+    least: 1,
   });
+  yield comparison("", "", median(own), ["Chocolate Doom", median(peer)]);
 }

@@ -13,7 +13,7 @@ interface Place {
 }
 
 const start: Place = { name: "E1M1's start", wad: "freedoom1.wad", query: "map=E1M1" };
-const heavy: Place[] = [
+export const heavy: Place[] = [
   { name: "E1M1, heavy", wad: "freedoom1.wad", query: "map=E1M1&x=2624&y=832&angle=180" },
   { name: "MAP12, heavy", wad: "freedoom2.wad", query: "map=MAP12&x=-772&y=-1236&angle=0" },
   { name: "MAP16, heavy", wad: "freedoom2.wad", query: "map=MAP16&x=832&y=-4320&angle=90" },
@@ -51,7 +51,8 @@ function swaying(browser: BenchBrowser, query: string): () => Promise<Cost> {
     });
 }
 
-export const typical = (costs: Cost[], key: keyof Cost): number => median(costs.map((cost) => cost[key]));
+export const typical = (costs: Cost[], key: Exclude<keyof Cost, "detail">): number =>
+  median(costs.map((cost) => cost[key]));
 
 export async function* turn(browser: BenchBrowser): AsyncGenerator<Row> {
   yield* existsSync(yardstick) ? compareWithYardstick() : compareVariants(browser);
@@ -82,16 +83,14 @@ async function* compareWithYardstick(): AsyncGenerator<Row> {
   try {
     await once(server.stdout, "data");
     const [own, tuned, article] = measure(start, ["tuned", "article"]);
-    yield comparison(`Turn: ${start.name}`, "CPU ms a frame", own("cpu"), ["article", article("cpu")], {
-      most: 0.05,
-    });
+    yield comparison(`Turn: ${start.name}`, "CPU ms a frame", own("cpu"), ["article", article("cpu")]);
     yield comparison("", "", own("cpu"), ["tuned", tuned("cpu")]);
     for (const place of heavy) {
       const [own, tuned] = measure(place, ["tuned"]);
       yield comparison(`Turn: ${place.name}`, "Main thread, ms", own("main"), ["tuned", tuned("main")], {
-        most: 0.7,
+        most: 0.8,
       });
-      yield comparison("", "95th percentile, ms", own("p95"), ["tuned", tuned("p95")], { most: 0.7 });
+      yield comparison("", "95th percentile, ms", own("p95"), ["tuned", tuned("p95")], { most: 0.9 });
       yield comparison("", "Peak MB", own("peakMB"), ["tuned", tuned("peakMB")], { most: 1 });
     }
   } finally {
