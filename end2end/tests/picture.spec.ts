@@ -95,7 +95,7 @@ test("a full turn at the heaviest view keeps to its budgets of nodes, writes and
       // When a shade arrives depends on the machine.
       counts.written += Number(name !== "background-image");
       setProperty.call(this, name, value);
-      if (name === "--doom-angle" && this === document.querySelector("doom-sprites").style)
+      if (name === "--doom-facing")
         counts.restyled += document.querySelectorAll("doom-sprites doom-face").length;
     };
     const cssText = Object.getOwnPropertyDescriptor(style, "cssText");

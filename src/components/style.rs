@@ -7,11 +7,13 @@ use std::fmt::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use doom_browser::set_property;
 use doom_content::image::Cell;
 use doom_scene::Rect;
 use glam::Vec2;
 use leptos::prelude::*;
 use leptos::tachys::html::style::IntoStyle;
+use wasm_bindgen::JsValue;
 use web_sys::{CssStyleDeclaration, Element};
 
 /// With more changes than this, a whole style is quicker to write: a call into the browser costs more than its text.
@@ -75,11 +77,6 @@ impl Style {
             .set("--flip", if cell.mirrored { -1 } else { 1 })
     }
 
-    /// The way that a camera looks, in radians.
-    pub fn of_direction(angle: f32, tilt: f32) -> Self {
-        Self::new().set("--doom-angle", angle).set("--doom-tilt", tilt)
-    }
-
     pub fn set(mut self, property: &'static str, value: impl Into<Value>) -> Self {
         self.properties.push((property, value.into()));
         self
@@ -113,10 +110,15 @@ impl Written {
         Self { declaration, style, count: use_context().unwrap_or_default() }
     }
 
-    fn write(&self, property: &str, value: &Value) {
+    fn write(&self, property: &'static str, value: &Value) {
         self.count.0.fetch_add(1, Ordering::Relaxed);
-        // An empty value removes the property.
-        _ = self.declaration.set_property(property, &value.to_string());
+        let value = match value {
+            Value::Number(number) => JsValue::from(shortened(*number)),
+            Value::Integer(integer) => JsValue::from(*integer),
+            Value::Text(text) => JsValue::from(&**text),
+            Value::Unset => JsValue::NULL,
+        };
+        set_property(&self.declaration, property, &value);
     }
 
     fn write_all(&self) {
@@ -125,6 +127,12 @@ impl Written {
         self.declaration.set_css_text(&text);
         self.count.0.fetch_add(self.style.declarations().count() as u32, Ordering::Relaxed);
     }
+}
+
+/// A number without the long tail of digits that an `f32` has as an `f64`.
+fn shortened(number: f32) -> f64 {
+    let unit = if number.abs() < 10.0 { 1e6 } else { 1e3 };
+    (f64::from(number) * unit).round() / unit
 }
 
 impl IntoStyle for Style {

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use std::sync::Arc;
 
 use doom_browser::{ImageCache, now};
+use doom_client::MapMode;
 use doom_client::loading::LoadedWads;
 use doom_client::platform::DrawRequest;
 use doom_content::art::{Art, pictures_to_preload, sky_texture};
@@ -281,7 +282,9 @@ impl SceneWriter {
         for (signal, held) in signals.held.into_iter().zip(held) {
             signal.set_if_changed(held.map(|held| (held, images.css(held.image))));
         }
-        self.write_surfaces(game, frame, inspection);
+        let is_under_automap =
+            self.level.is_ready && signals.overlay.map_mode.get_untracked() == Some(MapMode::Whole);
+        self.write_surfaces(game, if is_under_automap { Frame::default() } else { frame }, inspection);
     }
 
     fn write_surfaces(&mut self, game: &Game, mut frame: Frame, inspection: &Inspection) {

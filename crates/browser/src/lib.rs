@@ -18,6 +18,7 @@ mod page;
 mod persistence;
 mod platform;
 mod saves;
+mod style;
 mod support;
 mod text_storage;
 
@@ -39,5 +40,6 @@ use page::{document, window};
 pub use persistence::request_persistence;
 pub use platform::{Browser, spawn};
 pub use saves::{map_and_date, read_save_file};
+pub use style::set_property;
 pub use support::{TOO_OLD, is_chromium, is_too_old};
 pub use text_storage::WebStorage;

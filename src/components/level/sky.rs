@@ -1,4 +1,4 @@
-use doom_scene::{Camera, Skyline};
+use doom_scene::Skyline;
 use leptos::prelude::*;
 
 use crate::components::style::Style;
@@ -11,11 +11,15 @@ use crate::signals::GameSignals;
 #[component]
 pub fn Sky() -> impl IntoView {
     let signals = GameSignals::expect();
+    let direction = Memo::new(move |_| {
+        let camera = signals.camera_state.read().camera;
+        (camera.angle, camera.tilt)
+    });
     move || {
         let sky = signals.sky.get()?;
-        let camera = signals.camera_state.read().camera;
+        let (angle, tilt) = direction.get();
         let slats = Skyline::slats(signals.lens.read().reach().x)
-            .map(|index| view! { <Slat index depth=sky.skyline.depth(index) camera /> })
+            .map(|index| view! { <Slat index depth=sky.skyline.depth(index) angle tilt /> })
             .collect_view();
         let style = Style::new()
             .set("--repeat", sky.repeat)
@@ -27,10 +31,10 @@ pub fn Sky() -> impl IntoView {
 
 /// One upright strip of the sky. `depth` is how far down the picture it reaches, from 0 to 1.
 #[component]
-fn Slat(index: i32, depth: f32, camera: Camera) -> impl IntoView {
+fn Slat(index: i32, depth: f32, angle: f32, tilt: f32) -> impl IntoView {
     view! {
         <DOOM-SKY-SLAT class:doom-hidden=depth == 0.0 style=Style::new().set("--index", index).set("--depth", depth)>
-            <DOOM-SKY-PICTURE style=Style::of_direction(camera.angle, camera.tilt) />
+            <DOOM-SKY-PICTURE style=Style::new().set("--doom-angle", angle).set("--doom-tilt", tilt) />
         </DOOM-SKY-SLAT>
     }
 }

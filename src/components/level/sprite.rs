@@ -1,5 +1,8 @@
 //! What things and projectiles have in common. Its sheet is `sprite.css`.
 
+use std::f32::consts::FRAC_PI_2;
+use std::fmt::Write;
+
 use doom_scene::{CameraState, Sprite};
 use leptos::prelude::*;
 
@@ -14,9 +17,22 @@ pub fn Sprites(children: Children) -> impl IntoView {
     let signals = GameSignals::expect();
     let style = move || {
         let CameraState { camera, sprite_scale, sprite_angle } = signals.camera_state.get();
-        Style::of_direction(sprite_angle, camera.tilt).set("--doom-sprite-scale", sprite_scale)
+        Style::new().set("--doom-facing", facing(sprite_angle, camera.tilt, sprite_scale))
     };
     view! { <doom-sprites style=style>{children()}</doom-sprites> }
+}
+
+/// The transforms that turn and lean a sprite towards a camera, and magnify it. Each is parsed again for every sprite
+/// that changes, so those that do nothing are left out.
+pub fn facing(angle: f32, tilt: f32, scale: f32) -> String {
+    let mut transforms = format!("rotateY({}rad)", angle - FRAC_PI_2);
+    if tilt != 0.0 {
+        _ = write!(transforms, " rotateX({tilt}rad)");
+    }
+    if scale != 1.0 {
+        _ = write!(transforms, " scale({scale})");
+    }
+    transforms
 }
 
 /// A sprite's position in map units, and its frame in the sprite sheet.

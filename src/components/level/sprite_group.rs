@@ -3,6 +3,7 @@ use std::fmt::Write;
 use doom_scene::Member;
 use leptos::prelude::*;
 
+use super::sprite::facing;
 use crate::components::style::Style;
 use crate::signals::level::PaintedSpriteGroup;
 
@@ -16,8 +17,7 @@ pub fn SpriteGroup(group: ArcReadSignal<PaintedSpriteGroup>) -> impl IntoView {
             .set("--z", group.position.z)
             .set_pair(["--width", "--height"], group.size.as_vec2())
             .set_pair(["--left", "--top"], group.origin)
-            .set("--doom-angle", group.angle)
-            .set("--doom-sprite-scale", group.scale);
+            .set("--doom-facing", facing(group.angle, group.tilt, group.scale));
         let mut backgrounds = String::new();
         for (Member { place, size, .. }, image) in group.members.iter().zip(images) {
             if let Some(image) = image {

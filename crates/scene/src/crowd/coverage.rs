@@ -49,7 +49,7 @@ impl Coverage {
 
     /// Whether `enough` of a mask's samples are uncovered, or half of those of a tiny one.
     pub fn shows(&self, placed: &PlacedMask, enough: u32) -> bool {
-        let size = Vec2::new(placed.mask.columns.len() as f32, placed.mask.height.into()) * placed.texel;
+        let size = placed.size();
         let rows = samples_within(placed.top_left.y, placed.top_left.y + size.y, self.rows);
         let (mut all, mut uncovered) = (0, 0);
         for column in placed.columns(self.columns) {
@@ -92,10 +92,18 @@ impl Coverage {
 }
 
 impl PlacedMask<'_> {
+    /// The samples in its box.
+    pub fn area(&self) -> f32 {
+        self.size().element_product()
+    }
+
+    fn size(&self) -> Vec2 {
+        Vec2::new(self.mask.columns.len() as f32, self.mask.height.into()) * self.texel
+    }
+
     /// The columns that it lies in, of a grid that has `count`.
     fn columns(&self, count: usize) -> Range<usize> {
-        let width = self.mask.columns.len() as f32 * self.texel.x;
-        samples_within(self.top_left.x, self.top_left.x + width, count)
+        samples_within(self.top_left.x, self.top_left.x + self.size().x, count)
     }
 
     /// The rows that it covers in one of those columns, of a grid that has `count`.

@@ -29,8 +29,9 @@ pub struct SpriteGroup {
     pub position: Vec3,
     pub origin: Vec2,
     pub size: IVec2,
-    /// The camera's angle. A group is too wide to face it only roughly.
+    /// The camera's angle and tilt. A group is too wide to face it only roughly.
     pub angle: f32,
+    pub tilt: f32,
     /// The map units in one of its pixels.
     pub scale: f32,
     /// Its sprites, from the nearest on.
@@ -100,6 +101,7 @@ pub fn group(
             origin: nearest.origin - corner,
             size: (bounds.max.ceil() - corner).as_ivec2() + 1,
             angle: camera.angle,
+            tilt: camera.tilt,
             scale: nearest.depth / camera.lens.focal,
             members: sprites().map(member).collect(),
             plan: Rect::around(sprites().map(|sprite| sprite.position.truncate())),

@@ -16,6 +16,7 @@ use self::groups::{FarSprite, group};
 pub use self::groups::{Member, SpriteGroup, SpriteGroupKey};
 use self::mask::Mask;
 use super::camera::PIXEL_ASPECT;
+use super::detail::Detail;
 use super::frame::Frame;
 use super::interpolation::{InterpolatedThing, InterpolatedWorld};
 use super::order::PaintOrder;
@@ -29,6 +30,9 @@ const SMALLEST_CROWD: usize = 400;
 /// The samples that a covered sprite has to show before it comes back. One that is drawn stays while it shows any, so
 /// that a sliver does not come and go in every frame.
 const SAMPLES_TO_APPEAR: u32 = 3;
+/// The same where a crowd is thinned, as shares of a sprite's box.
+const SHARE_TO_APPEAR: f32 = 0.3;
+const SHARE_TO_STAY: f32 = 0.12;
 /// A sprite that is nearer than this is never covered, and covers nothing: it may be drawn faintly, or not at all.
 const NEAREST: f32 = 16.0;
 /// A sprite is far when its texels are less than this many pixels wide.
@@ -124,7 +128,14 @@ impl Crowd {
             let (origin, texel) = view.project(in_view);
             let top_left = origin - Vec2::new(cell.left.into(), cell.top.into()) * stretch * texel;
             let placed = coverage.place(mask, cell.mirrored, top_left, stretch * texel);
-            let enough = if was_covered.get(thing.id.index()) == Some(&true) { SAMPLES_TO_APPEAR } else { 1 };
+            let was_covered = was_covered.get(thing.id.index()) == Some(&true);
+            let enough = if view.is_thinned(in_view.z) {
+                (placed.area() * if was_covered { SHARE_TO_APPEAR } else { SHARE_TO_STAY }).ceil() as u32
+            } else if was_covered {
+                SAMPLES_TO_APPEAR
+            } else {
+                1
+            };
             let shows = coverage.shows(&placed, enough);
             if !shows {
                 mark(&mut self.covered, thing);
@@ -179,6 +190,11 @@ impl<'a> CrowdView<'a> {
     fn is_far(self, depth: f32) -> bool {
         let Viewpoint { camera, detail, .. } = self.viewpoint;
         self.is_overview || camera.lens.focal < depth * FAR_TEXEL * detail.coarseness()
+    }
+
+    /// Whether a sprite is left out when most of it is covered. Magnified sprites would show nothing but their heads.
+    fn is_thinned(self, depth: f32) -> bool {
+        self.is_overview || self.viewpoint.detail != Detail::Full && self.is_far(depth)
     }
 
     /// Whether a thing is far, and is only a picture. A spectre needs a node for its mask, and a player has

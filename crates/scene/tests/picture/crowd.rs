@@ -96,6 +96,9 @@ fn a_crowd_is_all_there_in_every_view_with_a_few_hundred_nodes() {
         let Scene { frame, camera_state, .. } = level.picture(&game, &mut controller, &request);
         assert!(frame.surface_count() <= 300, "{mode:?} has {} nodes", frame.surface_count());
 
+        let members: usize = frame.sprite_groups.iter().map(|group| group.members.len()).sum();
+        assert!(members <= 1200, "{mode:?} has {members} sprites in groups");
+
         let to_view = camera_state.camera.to_view();
         let focal = camera_state.camera.lens.focal;
         let project = |point| to_view(point).truncate() * vec2(1.0, -1.0) * focal / to_view(point).z;
