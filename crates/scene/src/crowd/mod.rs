@@ -32,7 +32,7 @@ const SMALLEST_CROWD: usize = 400;
 const SAMPLES_TO_APPEAR: u32 = 3;
 /// The same where a crowd is thinned, as shares of a sprite's box.
 const SHARE_TO_APPEAR: f32 = 0.3;
-const SHARE_TO_STAY: f32 = 0.12;
+const SHARE_TO_STAY: f32 = 0.22;
 /// A sprite that is nearer than this is never covered, and covers nothing: it may be drawn faintly, or not at all.
 const NEAREST: f32 = 16.0;
 /// A sprite is far when its texels are less than this many pixels wide.

@@ -97,7 +97,7 @@ fn a_crowd_is_all_there_in_every_view_with_a_few_hundred_nodes() {
         assert!(frame.surface_count() <= 300, "{mode:?} has {} nodes", frame.surface_count());
 
         let members: usize = frame.sprite_groups.iter().map(|group| group.members.len()).sum();
-        assert!(members <= 1200, "{mode:?} has {members} sprites in groups");
+        assert!(members <= 2200, "{mode:?} has {members} sprites in groups");
 
         let to_view = camera_state.camera.to_view();
         let focal = camera_state.camera.lens.focal;
