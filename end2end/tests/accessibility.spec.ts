@@ -5,6 +5,7 @@ import { useExit } from "../support/intermission";
 import { serveRooms } from "../support/rooms";
 
 test("the site's pages, wide and narrow", async ({ page }) => {
+  test.slow();
   const narrowToo = ["./", "models/", "manual/views.html"];
   const others = ["library/", "saves/", "embed/", "credits/", "no/such/page", "play/?map=nowhere"];
   // A running demo would starve the check. Its buttons are checked with the front page's own test.

@@ -26,6 +26,9 @@ function performanceEntries(page: Page, type: string): Promise<{ url?: string; v
   }, type);
 }
 
+/** The shifts so far. A page that is painted while its HTML is still arriving may have some from the start. */
+const layoutShifts = (page: Page) => performanceEntries(page, "layout-shift");
+
 /** The colours of the hero's middle, each the mean of a block of pixels. */
 async function coarseColours(page: Page): Promise<number[]> {
   const screenshot = await page.screenshot({ clip: { x: 20, y: 100, width: 350, height: 180 } });
@@ -59,6 +62,7 @@ test.describe(() => {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
     const before = await coarseColours(page);
+    const shifts = await layoutShifts(page);
 
     releaseProgram();
     const demo = new Game(page, page.locator(".hero .doom"));
@@ -68,7 +72,7 @@ test.describe(() => {
     const difference =
       after.reduce((sum, value, index) => sum + Math.abs(value - before[index]), 0) / after.length;
     expect(difference, "the picture is the demo's first frame; else run scripts/pictures").toBeLessThan(4);
-    expect(await performanceEntries(page, "layout-shift")).toEqual([]);
+    expect(await layoutShifts(page)).toEqual(shifts);
 
     await button(page, "Pause").click();
     await expect(page.getByText(/^Live: [1-9]\d+ elements$/)).toBeVisible();
@@ -120,9 +124,14 @@ test.describe("with reduced motion", () => {
     await play(page).click();
     await game.expectState("playing");
     await game.hold("KeyW", ({ x }) => x > -150);
+    const releaseProgram = await holdProgram(page);
     await page.goto("./");
+    await game.frames(3);
+    const shifts = await layoutShifts(page);
+    releaseProgram();
     expect(await page.getByRole("link", { name: /^Continue/ }).boundingBox()).toEqual(playBox);
-    expect(await performanceEntries(page, "layout-shift")).toEqual([]);
+    await game.frames(3);
+    expect(await layoutShifts(page)).toEqual(shifts);
     await expect(play(page)).toHaveCount(0);
     await button(page, "Watch the demo").click();
     await expect(page.locator(".hero .doom")).toHaveAttribute("data-state", "playing");

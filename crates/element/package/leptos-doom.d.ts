@@ -22,6 +22,8 @@ export declare class LeptosDoom extends Base {
     startMap(map: string): void;
     /** Starts the game of the attributes again. */
     restart(): void;
+    /** Ends a demo at this tic, and lets the player go on from there. */
+    takeOver(): void;
     /** Dispatches `doom-save` with the game as bytes, or else `doom-error`. */
     save(): void;
     /** Loads the bytes of a save, and dispatches `doom-load` or `doom-error`. */

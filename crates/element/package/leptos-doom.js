@@ -66,6 +66,10 @@ export class LeptosDoom extends Base {
         this.start();
         this.#controller.send("restart");
     }
+    /** Ends a demo at this tic, and lets the player go on from there. */
+    takeOver() {
+        this.#controller.send("takeOver");
+    }
     /** Dispatches `doom-save` with the game as bytes, or else `doom-error`. */
     save() {
         this.#controller.send("save");

@@ -86,6 +86,11 @@ export class LeptosDoom extends Base {
     this.#controller.send("restart");
   }
 
+  /** Ends a demo at this tic, and lets the player go on from there. */
+  takeOver(): void {
+    this.#controller.send("takeOver");
+  }
+
   /** Dispatches `doom-save` with the game as bytes, or else `doom-error`. */
   save(): void {
     this.#controller.send("save");

@@ -1,7 +1,17 @@
 // What wasm-bindgen makes of ../src/main.rs, and the line that scripts/lib/element.sh adds to it.
 
 export type Command =
-  "startMap" | "restart" | "save" | "load" | "focus" | "lockPointer" | "press" | "release" | "tap" | "turn";
+  | "startMap"
+  | "restart"
+  | "takeOver"
+  | "save"
+  | "load"
+  | "focus"
+  | "lockPointer"
+  | "press"
+  | "release"
+  | "tap"
+  | "turn";
 
 export class Game {
   constructor(

@@ -12,6 +12,7 @@ pub fn call(handle: DoomHandle, name: &str, argument: &JsValue) {
     match name {
         "startMap" => handle.start_map(argument.as_string().unwrap_or_default()),
         "restart" => handle.restart(),
+        "takeOver" => handle.take_over(),
         "save" => handle.save(),
         "load" => handle.load(Uint8Array::new(argument).to_vec()),
         "focus" => handle.focus(),

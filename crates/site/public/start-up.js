@@ -137,6 +137,7 @@ async function start() {
         watchForCrash();
         await bindings.default({ module_or_path: module });
         screen.remove();
+        document.body.append(...document.querySelectorAll(".site-footer"));
         handOverFiles();
     }
     catch (error) {

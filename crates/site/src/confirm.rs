@@ -1,6 +1,7 @@
 //! A button that asks before it acts.
 
 use leptos::prelude::*;
+use web_sys::MouseEvent;
 
 /// A button for what cannot be undone. It asks first, and puts No where it was, so that a second click or a
 /// second Enter changes nothing.
@@ -15,9 +16,12 @@ pub fn ConfirmedButton(
     let is_asking = RwSignal::new(false);
     let label = format!("{text} {subject}");
     let question = format!("{label}? It cannot be undone.");
-    let confirm = move |_| {
-        is_asking.set(false);
-        on_confirm.run(());
+    let confirm = move |event: MouseEvent| {
+        // The page may have scrolled between the two clicks of a double one.
+        if event.detail() <= 1 {
+            is_asking.set(false);
+            on_confirm.run(());
+        }
     };
     view! {
         <button

@@ -160,6 +160,8 @@ async function start(): Promise<void> {
     watchForCrash();
     await bindings.default({ module_or_path: module });
     screen.remove();
+    // The program has put its page at the end of the body.
+    document.body.append(...document.querySelectorAll(".site-footer"));
     handOverFiles();
   } catch (error) {
     console.error(error);
