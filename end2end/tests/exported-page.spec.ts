@@ -181,3 +181,24 @@ test("rebuilding a block changes the building, the totals and the map of what is
   await block.getByRole("radio", { name: "Office" }).press("ArrowRight");
   expect(await totals(page)).toEqual([people - 40, jobs + 5]);
 });
+
+test("on an upright phone, a city's street, plan and controls are whole and apart", async ({ page }) => {
+  await open(page, "freedoom2.wad", "--file", CITY);
+  for (const [width, height] of [
+    [390, 664],
+    [320, 568],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const edges = (selector: string) =>
+      page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    const [[street], [plan], [totals]] = await Promise.all(
+      ["doom-view", "doom-plan", "doom-totals"].map(edges),
+    );
+    const controls = await edges(":checked + nav label");
+    expect(street.height).toBeGreaterThan(height / 3);
+    expect(Math.min(plan.top, totals.top)).toBeGreaterThanOrEqual(street.bottom - 1);
+    expect(totals.left).toBeGreaterThanOrEqual(plan.right - 1);
+    expect(Math.min(...controls.map(({ top }) => top))).toBeGreaterThanOrEqual(plan.bottom - 1);
+    await expect(page.getByRole("button", { name: "Restart" })).toBeInViewport({ ratio: 1 });
+  }
+});
