@@ -25,6 +25,7 @@ use doom_scene::tour::Tour;
 
 use city::City;
 use pictures::Pictures;
+pub use pictures::smallest_png;
 
 const STYLE: &str = include_str!("../style/export.css");
 const CONTROLS_STYLE: &str = include_str!("../style/export-controls.css");
@@ -47,10 +48,20 @@ pub fn pictures_needed(assets: &Arc<Assets>, map: MapName) -> Result<Vec<Picture
 
 /// Writes a map as a whole HTML document. `title` is any text.
 pub fn page(assets: &Arc<Assets>, map: MapName, title: &str) -> Result<String, ExportError> {
+    page_with_progress(assets, map, title, &|_| {})
+}
+
+/// Does what [`page`] does, and tells `on_progress` about what share of the work is done.
+pub fn page_with_progress(
+    assets: &Arc<Assets>,
+    map: MapName,
+    title: &str,
+    on_progress: &dyn Fn(f32),
+) -> Result<String, ExportError> {
     let game = start_game(assets, map)?;
     let art = Art::new(assets.clone())?;
     let city = City::of(game.map());
-    let tour = Tour::new(game, &art, &city.plots())?;
+    let tour = Tour::new(game, &art, &city.plots(), on_progress)?;
 
     let mut pictures = Pictures::new(&art);
     let level = level::markup(&tour.tree, &city, &mut pictures);

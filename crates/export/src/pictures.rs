@@ -81,7 +81,7 @@ pub fn light_percent(shade: Shade) -> f32 {
 }
 
 /// A compressed PNG with only the colours that the picture uses. Any hole is the first of them.
-fn smallest_png(picture: &Picture, palette: &Palette) -> Vec<u8> {
+pub fn smallest_png(picture: &Picture, palette: &Palette) -> Vec<u8> {
     let has_holes = picture.pixels.contains(&None);
     let mut colours = if has_holes { vec![[0; 3]] } else { Vec::new() };
     let mut new_indices = [None; 256];

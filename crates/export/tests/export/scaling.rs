@@ -28,7 +28,7 @@ fn corridor(sectors: i32) -> Tour {
     }
     let assets = on_freedoom2(write_wad(map_of("MAP01", &walls)));
     let game = Game::new(assets.clone(), Setup::alone(FIRST_MAP, Options::default())).unwrap();
-    Tour::new(game, &Art::new(assets).unwrap(), &[]).unwrap()
+    Tour::new(game, &Art::new(assets).unwrap(), &[], &|_| {}).unwrap()
 }
 
 /// The west end of each room that is drawn from a stop, facing one way.

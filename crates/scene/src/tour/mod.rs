@@ -69,7 +69,13 @@ pub struct Tour {
 }
 
 impl Tour {
-    pub fn new(mut game: Game, art: &Art, plots: &[Plot]) -> Result<Self, MapError> {
+    /// Works out the tour of a game's level. `on_progress` is told about what share of the work is done.
+    pub fn new(
+        mut game: Game,
+        art: &Art,
+        plots: &[Plot],
+        on_progress: &dyn Fn(f32),
+    ) -> Result<Self, MapError> {
         let teleports = game.open_every_way();
         let map = game.map();
         let layout = Layout::new(game.map());
@@ -88,6 +94,7 @@ impl Tour {
 
         let barriers = Barriers::new(&world);
         let ground = Ground::flood(&world, &barriers, &teleports).ok_or_else(too_large)?;
+        on_progress(0.1);
         let places = Places::choose(&ground, &barriers).ok_or_else(too_large)?;
         let eye = |&point: &Vec2| {
             let sector = world.sector(map.sector_at(Point::from_units(point)));
@@ -96,7 +103,7 @@ impl Tour {
         let eyes: Vec<Vec3> = places.points.iter().map(eye).collect();
 
         let rooms = rooms::rooms_of(&world, &barriers, plots);
-        let sights = sight::sights_from(&world, &rooms, &eyes);
+        let sights = sight::sights_from(&world, &rooms, &eyes, &|share| on_progress(0.25 + 0.65 * share));
         let tree = Tree::new(&world, &rooms, &sights).map_err(unusable)?;
         let stops = eyes.into_iter().zip(links::join(&places, &barriers)).zip(&sights);
         let stop = |((eye, links), sight): (_, &sight::Sight)| Stop {

@@ -30,13 +30,20 @@ pub struct Sight {
     pub visits: usize,
 }
 
-pub fn sights_from(world: &InterpolatedWorld, rooms: &IdVec<SubsectorId, Room>, eyes: &[Vec3]) -> Vec<Sight> {
+/// What each eye sees. `on_progress` is told the share of them that is done.
+pub fn sights_from(
+    world: &InterpolatedWorld,
+    rooms: &IdVec<SubsectorId, Room>,
+    eyes: &[Vec3],
+    on_progress: &dyn Fn(f32),
+) -> Vec<Sight> {
     let map = world.map();
     let portals = map.segs.ids().map(|seg| portal_of(seg, PaintOrder::default(), world)).collect();
     let mut has_sky = map.nodes.map(|_| false);
     find_sky(map.root, world, &mut has_sky);
     let mut seen = rooms.map(|_| 0);
-    let sight_from = |&position: &Vec3| {
+    let sight_from = |(done, &position): (usize, &Vec3)| {
+        on_progress(done as f32 / eyes.len() as f32);
         let mut sight = Sight::default();
         for direction in 0..DIRECTIONS {
             let camera = Camera { position, angle: heading(direction).to_angle(), tilt: 0.0, lens: LENS };
@@ -62,7 +69,7 @@ pub fn sights_from(world: &InterpolatedWorld, rooms: &IdVec<SubsectorId, Room>, 
         }
         sight
     };
-    eyes.iter().map(sight_from).collect()
+    eyes.iter().enumerate().map(sight_from).collect()
 }
 
 /// Notes which nodes have sky in any of their leaves, and returns whether `child` has.
