@@ -121,7 +121,7 @@ fn things(resolved: &ResolvedGrid) -> Vec<Thing> {
     let mut things = vec![thing(resolved.start, PLAYER_START, resolved.start_heading())];
     things.extend(resolved.grid.places().filter_map(|place| match resolved.kind(place) {
         TileKind::Thing(number, ThingEffect::Monster(_)) => {
-            Some(thing(place, number, heading_towards(place, resolved.start)))
+            Some(thing(place, number, place.heading_towards(resolved.start)))
         }
         TileKind::Thing(number, _) => Some(thing(place, number, Heading::South)),
         TileKind::Doorway(Door::Sliding) => {
@@ -144,13 +144,4 @@ fn things(resolved: &ResolvedGrid) -> Vec<Thing> {
         things.push(lot.at(point(corner.centre().midpoint(far_corner.centre())), building as i16));
     }
     things
-}
-
-fn heading_towards(from: GridPosition, to: GridPosition) -> Heading {
-    match to.centre() - from.centre() {
-        way if way.x.abs() >= way.y.abs() && way.x > 0.0 => Heading::East,
-        way if way.x.abs() >= way.y.abs() => Heading::West,
-        way if way.y > 0.0 => Heading::North,
-        _ => Heading::South,
-    }
 }

@@ -3,8 +3,8 @@
 use doom_engine::map::MapName;
 use glam::Vec2;
 
-use super::resolved::ResolvedGrid;
-use super::{CompiledGrid, GridError, GridPosition, Tile, compile, file, text};
+use super::resolved::{ResolvedGrid, grounds};
+use super::{CompiledGrid, GridError, GridPosition, Heading, Tile, compile, file, text};
 
 /// The side of a cell, in map units.
 pub const CELL_SIZE: i32 = 64;
@@ -14,6 +14,8 @@ pub const HEIGHT_STEP: i32 = 8;
 pub const MAX_HEIGHT: u8 = 35;
 /// The most columns or rows. Across a wider map, distances overflow the game's fixed point.
 pub const MAX_SIDE: usize = 256;
+/// The most characters in a level's name.
+pub const MAX_NAME_LENGTH: usize = 60;
 
 /// One square of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,6 +43,9 @@ impl Cell {
 pub struct Grid {
     width: usize,
     cells: Vec<Cell>,
+    name: String,
+    /// The way that the start faces. With `None`, it faces the longest view.
+    pub facing: Option<Heading>,
 }
 
 impl Grid {
@@ -52,6 +57,8 @@ impl Grid {
         Self {
             width,
             cells: cells.map(|cell| Cell { height: cell.height.min(MAX_HEIGHT), ..cell }).collect(),
+            name: String::new(),
+            facing: None,
         }
     }
 
@@ -85,10 +92,31 @@ impl Grid {
         compile::to_wad(self, file, name)
     }
 
-    /// Where the player starts, whether or not a cell says so, and the degrees anticlockwise from east.
-    pub fn start(&self) -> (GridPosition, i16) {
+    /// Where the player starts, whether or not a cell says so, and which way he faces.
+    pub fn start(&self) -> (GridPosition, Heading) {
         let resolved = ResolvedGrid::of(self);
-        (resolved.start, resolved.start_heading().degrees())
+        (resolved.start, resolved.start_heading())
+    }
+
+    /// Messages about what compiling has to repair: the start, and an open border. Each is worded to follow a name.
+    pub fn repairs(&self) -> Vec<String> {
+        ResolvedGrid::of(self).notices
+    }
+
+    /// The ground of each cell, as the tile that it would be with nothing on it.
+    pub fn grounds(&self) -> Vec<Tile> {
+        grounds(self).into_iter().map(|ground| ground.map_or(Tile::FLOOR, Tile::of_ground)).collect()
+    }
+
+    /// The level's name, which is empty if it has none.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Names the level. The name is kept to one line, and to [`MAX_NAME_LENGTH`].
+    pub fn set_name(&mut self, name: &str) {
+        let plain = name.trim().chars().map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c });
+        self.name = plain.take(MAX_NAME_LENGTH).collect::<String>().trim().into();
     }
 
     /// Whether any cell has this tile.
@@ -153,7 +181,9 @@ impl Grid {
 
     /// Changes the number of columns and rows. Keeps the top left corner. New cells are walls.
     pub fn resize(&mut self, width: usize, height: usize) {
-        *self = Self::from_fn(width, height, |place| self.get(place).unwrap_or(Tile::WALL.into()));
+        let resized = Self::from_fn(width, height, |place| self.get(place).unwrap_or(Tile::WALL.into()));
+        self.width = resized.width;
+        self.cells = resized.cells;
     }
 
     /// Whether `other` is too small for a cell of this grid that is more than a plain wall.

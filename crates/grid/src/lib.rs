@@ -7,18 +7,15 @@
 //! 3. `lines` traces the lines between the sectors.
 //! 4. `compile` adds the things, and has the engine build the nodes.
 //!
-//! The rest serves the editor: [`History`] for undo, [`Analysis`] for totals and warnings, and [`store`] for the
-//! user's levels.
+//! [`Analysis`] gives a level's totals and warnings. What only the editor needs is in `crates/workshop`.
 
 mod analysis;
-mod blocks;
 pub mod buildings;
 mod compile;
 mod error;
 mod file;
 mod grid;
 mod height_map;
-mod history;
 mod layout;
 mod lines;
 pub mod link;
@@ -26,18 +23,15 @@ mod position;
 mod reachability;
 mod resolved;
 mod samples;
-pub mod store;
 mod text;
 mod tile;
 mod vanilla_limits;
 
 pub use analysis::{Analysis, Totals, Warning};
-pub use blocks::{BLOCKS, Block};
 pub use compile::{CompiledGrid, FIRST_MAP};
 pub use error::GridError;
 pub use file::MAX_FILE_BYTES;
-pub use grid::{CELL_SIZE, Cell, Grid, HEIGHT_STEP, MAX_HEIGHT, MAX_SIDE};
-pub use history::History;
-pub use position::GridPosition;
+pub use grid::{CELL_SIZE, Cell, Grid, HEIGHT_STEP, MAX_HEIGHT, MAX_NAME_LENGTH, MAX_SIDE};
+pub use position::{GridPosition, Heading};
 pub use samples::{SAMPLES, Sample};
 pub use tile::{Tile, TileGroup};

@@ -25,6 +25,16 @@ impl GridPosition {
         Vec2::new(self.column as f32 + 0.5, -(self.row as f32) - 0.5) * CELL_SIZE as f32
     }
 
+    /// The heading that leads most directly to another cell.
+    pub fn heading_towards(self, to: Self) -> Heading {
+        match to.centre() - self.centre() {
+            way if way.x.abs() >= way.y.abs() && way.x > 0.0 => Heading::East,
+            way if way.x.abs() >= way.y.abs() => Heading::West,
+            way if way.y > 0.0 => Heading::North,
+            _ => Heading::South,
+        }
+    }
+
     /// A point of the map as columns and rows, with their fractions.
     pub fn columns_and_rows_of(point: Vec2) -> Vec2 {
         Vec2::new(point.x, -point.y) / CELL_SIZE as f32
@@ -41,7 +51,8 @@ impl GridPosition {
         Self::new(self.column.wrapping_add_signed(columns), self.row.wrapping_add_signed(rows))
     }
 
-    pub(super) fn neighbours(self) -> [Self; 4] {
+    /// The four cells beside it. Those past the top or the left are places that no grid has.
+    pub fn neighbours(self) -> [Self; 4] {
         Heading::ALL.map(|heading| self.step(heading))
     }
 }
@@ -54,7 +65,7 @@ impl fmt::Display for GridPosition {
 
 /// One of the four directions from cell to cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Heading {
+pub enum Heading {
     East,
     North,
     West,
@@ -68,6 +79,16 @@ impl Heading {
     /// The angle anticlockwise from east.
     pub fn degrees(self) -> i16 {
         self as i16 * 90
+    }
+
+    /// Its name, in lower case.
+    pub fn name(self) -> &'static str {
+        ["east", "north", "west", "south"][self as usize]
+    }
+
+    /// The heading after a quarter turn to the right.
+    pub fn clockwise(self) -> Self {
+        Self::ALL[(self as usize + 3) % 4]
     }
 
     /// The heading after half a turn.

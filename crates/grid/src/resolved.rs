@@ -82,8 +82,12 @@ impl ResolvedGrid {
         is_open(self.kind(place))
     }
 
-    /// The way that the player faces at first: down the longest view, and of equal ones, towards a door.
+    /// The way that the player faces at first. Unless the grid says which, it is down the longest view, and of equal
+    /// ones, towards a door.
     pub fn start_heading(&self) -> Heading {
+        if let Some(heading) = self.grid.facing {
+            return heading;
+        }
         let place = self.start;
         let is_clear = |&at: &GridPosition| {
             self.is_open(at) && !matches!(self.kind(at), TileKind::Thing(_, ThingEffect::Obstacle))
@@ -161,7 +165,7 @@ fn is_open(kind: TileKind) -> bool {
 }
 
 /// The ground of each cell. Under a thing or a push wall lies the ground of the nearest empty cell.
-fn grounds(grid: &Grid) -> Vec<Option<Ground>> {
+pub fn grounds(grid: &Grid) -> Vec<Option<Ground>> {
     let own_ground =
         |cell: &Cell| if let TileKind::Empty(ground) = cell.tile.kind() { Some(ground) } else { None };
     let mut grounds: Vec<_> = grid.cells().iter().map(own_ground).collect();

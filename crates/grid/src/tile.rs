@@ -97,59 +97,59 @@ pub(super) enum ThingEffect {
     Barrel,
 }
 
-/// Each tile's symbol, name, colour in the editor, and kind.
-const LEGEND: &[(u8, &str, &str, TileKind)] = {
+/// Each tile's symbol and kind.
+const LEGEND: &[(u8, TileKind)] = {
     use self::{ThingEffect::*, TileKind::*};
     &[
-        (b'#', "Stone wall", "#6b6f76", Wall("STONE2")),
-        (b'2', "Brick wall", "#8a5a34", Wall("BRICK7")),
-        (b'3', "Wooden wall", "#9c6b30", Wall("ZZWOLF5")),
-        (b'4', "Castle wall", "#a9a9ad", Wall("ZZWOLF1")),
-        (b'5', "Blue wall", "#2c3aa8", Wall("ZZWOLF9")),
-        (b'6', "Red wall", "#9b2420", Wall("ZZWOLF11")),
-        (b'7', "Marble wall", "#5a6e4c", Wall("MARBLE1")),
-        (b'8', "House front", "#6e5230", Wall("BRWINDOW")),
-        (b'9', "Office front", "#858c94", Wall("MODWALL3")),
-        (b'.', "Floor", "#24262b", Empty(Ground::Floor)),
-        (b'~', "Paving", "#4d5866", Empty(Ground::Paving)),
-        (b'g', "Grass", "#2f5426", Empty(Ground::Grass)),
-        (b'_', "Street", "#343a44", Empty(Ground::Street)),
-        (b'P', "Start", "#4ade80", Start),
-        (b'E', "Exit", "#f0f0f0", Exit),
-        (b'D', "Door", "#c9a26b", Doorway(Door::Rising)),
-        (b'S', "Sliding door", "#5fb8b8", Doorway(Door::Sliding)),
-        (b'X', "Push wall", "#8d7aa8", PushWall),
-        (b'R', "Red door", "#e5484d", Doorway(Door::Locked(Lock::Red))),
-        (b'B', "Blue door", "#4d7cf0", Doorway(Door::Locked(Lock::Blue))),
-        (b'Y', "Yellow door", "#e6c229", Doorway(Door::Locked(Lock::Yellow))),
-        (b'r', "Red key", "#ff7a7e", Thing(13, Key(Lock::Red))),
-        (b'b', "Blue key", "#86a8ff", Thing(5, Key(Lock::Blue))),
-        (b'y', "Yellow key", "#ffe566", Thing(6, Key(Lock::Yellow))),
-        (b'z', "Zombie", "#d98c7a", Thing(3004, Monster(20))),
-        (b's', "Shotgun zombie", "#d9765f", Thing(9, Monster(30))),
-        (b'w', "Chaingun zombie", "#d95f43", Thing(65, Monster(70))),
-        (b'i', "Imp", "#d9822b", Thing(3001, Monster(60))),
-        (b'd', "Demon", "#e06c9f", Thing(3002, Monster(150))),
-        (b'c', "Cacodemon", "#d63a5a", Thing(3005, Monster(400))),
-        (b'k', "Knight", "#b8452e", Thing(69, Monster(500))),
-        (b'+', "Stimpack", "#8fd6ff", Thing(2011, Health(10))),
-        (b'h', "Medikit", "#5ec2ff", Thing(2012, Health(25))),
-        (b'$', "Treasure", "#ffd24d", Thing(2014, Health(1))),
-        (b'v', "Armour", "#6fcf97", Thing(2018, Armour(100))),
-        (b'a', "Bullets", "#c7c77a", Thing(2048, Bullets(50))),
-        (b'e', "Shells", "#d6b36a", Thing(2008, Shells(4))),
-        (b'G', "Shotgun", "#bcd0d6", Thing(2001, Shells(8))),
-        (b'C', "Chaingun", "#9fb9c2", Thing(2002, Bullets(20))),
-        (b'L', "Lamp", "#fff2b3", Thing(2028, Lamp)),
-        (b'T', "Red torch", "#ff9b54", Thing(46, Lamp)),
-        (b'U', "Blue torch", "#7aa2ff", Thing(44, Lamp)),
-        (b'V', "Green torch", "#7aff9b", Thing(45, Lamp)),
-        (b'I', "Pillar", "#9aa58f", Thing(30, Obstacle)),
-        (b'o', "Barrel", "#7f9c5a", Thing(2035, Barrel)),
-        (b't', "Tree", "#5c8a3c", Thing(54, Obstacle)),
-        (b'H', "House", "#c0694a", Lot(Building::House)),
-        (b'O', "Office", "#7fa3c2", Lot(Building::Office)),
-        (b'p', "Park", "#58a447", Lot(Building::Park)),
+        (b'#', Wall("STONE2")),
+        (b'2', Wall("BRICK7")),
+        (b'3', Wall("ZZWOLF5")),
+        (b'4', Wall("ZZWOLF1")),
+        (b'5', Wall("ZZWOLF9")),
+        (b'6', Wall("ZZWOLF11")),
+        (b'7', Wall("MARBLE1")),
+        (b'8', Wall("BRWINDOW")),
+        (b'9', Wall("MODWALL3")),
+        (b'.', Empty(Ground::Floor)),
+        (b'~', Empty(Ground::Paving)),
+        (b'g', Empty(Ground::Grass)),
+        (b'_', Empty(Ground::Street)),
+        (b'P', Start),
+        (b'E', Exit),
+        (b'D', Doorway(Door::Rising)),
+        (b'S', Doorway(Door::Sliding)),
+        (b'X', PushWall),
+        (b'R', Doorway(Door::Locked(Lock::Red))),
+        (b'B', Doorway(Door::Locked(Lock::Blue))),
+        (b'Y', Doorway(Door::Locked(Lock::Yellow))),
+        (b'r', Thing(13, Key(Lock::Red))),
+        (b'b', Thing(5, Key(Lock::Blue))),
+        (b'y', Thing(6, Key(Lock::Yellow))),
+        (b'z', Thing(3004, Monster(20))),
+        (b's', Thing(9, Monster(30))),
+        (b'w', Thing(65, Monster(70))),
+        (b'i', Thing(3001, Monster(60))),
+        (b'd', Thing(3002, Monster(150))),
+        (b'c', Thing(3005, Monster(400))),
+        (b'k', Thing(69, Monster(500))),
+        (b'+', Thing(2011, Health(10))),
+        (b'h', Thing(2012, Health(25))),
+        (b'$', Thing(2014, Health(1))),
+        (b'v', Thing(2018, Armour(100))),
+        (b'a', Thing(2048, Bullets(50))),
+        (b'e', Thing(2008, Shells(4))),
+        (b'G', Thing(2001, Shells(8))),
+        (b'C', Thing(2002, Bullets(20))),
+        (b'L', Thing(2028, Lamp)),
+        (b'T', Thing(46, Lamp)),
+        (b'U', Thing(44, Lamp)),
+        (b'V', Thing(45, Lamp)),
+        (b'I', Thing(30, Obstacle)),
+        (b'o', Thing(2035, Barrel)),
+        (b't', Thing(54, Obstacle)),
+        (b'H', Lot(Building::House)),
+        (b'O', Lot(Building::Office)),
+        (b'p', Lot(Building::Park)),
     ]
 };
 
@@ -190,18 +190,89 @@ impl Tile {
         LEGEND[usize::from(self.0)].0.into()
     }
 
-    /// Its name in the editor.
+    /// Its name in the editor and in warnings. The names are not in the legend, so that a game is built without them.
     pub fn name(self) -> &'static str {
-        LEGEND[usize::from(self.0)].1
+        match self.symbol() {
+            '#' => "Stone wall",
+            '2' => "Brick wall",
+            '3' => "Wooden wall",
+            '4' => "Castle wall",
+            '5' => "Blue wall",
+            '6' => "Red wall",
+            '7' => "Marble wall",
+            '8' => "House front",
+            '9' => "Office front",
+            '.' => "Floor",
+            '~' => "Paving",
+            'g' => "Grass",
+            '_' => "Street",
+            'P' => "Start",
+            'E' => "Exit",
+            'D' => "Door",
+            'S' => "Sliding door",
+            'X' => "Push wall",
+            'R' => "Red door",
+            'B' => "Blue door",
+            'Y' => "Yellow door",
+            'r' => "Red key",
+            'b' => "Blue key",
+            'y' => "Yellow key",
+            'z' => "Zombie",
+            's' => "Shotgun zombie",
+            'w' => "Chaingun zombie",
+            'i' => "Imp",
+            'd' => "Demon",
+            'c' => "Cacodemon",
+            'k' => "Knight",
+            '+' => "Stimpack",
+            'h' => "Medikit",
+            '$' => "Treasure",
+            'v' => "Armour",
+            'a' => "Bullets",
+            'e' => "Shells",
+            'G' => "Shotgun",
+            'C' => "Chaingun",
+            'L' => "Lamp",
+            'T' => "Red torch",
+            'U' => "Blue torch",
+            'V' => "Green torch",
+            'I' => "Pillar",
+            'o' => "Barrel",
+            't' => "Tree",
+            'H' => "House",
+            'O' => "Office",
+            'p' => "Park",
+            _ => unreachable!("every tile of the legend has a name"),
+        }
     }
 
-    /// Its colour in the editor, as `#rrggbb`.
-    pub fn colour(self) -> &'static str {
-        LEGEND[usize::from(self.0)].2
+    /// Its place in the order of [`Tile::all`].
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// The texture of a wall. `None` for any other tile.
+    pub fn wall_texture(self) -> Option<&'static str> {
+        if let TileKind::Wall(texture) = self.kind() { Some(texture) } else { None }
+    }
+
+    /// The editor number of the thing that it places. `None` when it places none.
+    pub fn editor_number(self) -> Option<i16> {
+        if let TileKind::Thing(number, _) = self.kind() { Some(number) } else { None }
+    }
+
+    /// The tile that is this ground with nothing on it.
+    pub(super) fn of_ground(ground: Ground) -> Self {
+        match ground {
+            Ground::Floor => Self::FLOOR,
+            Ground::Paving => const { Self::of('~').unwrap() },
+            Ground::Grass => const { Self::of('g').unwrap() },
+            Ground::Street => const { Self::of('_').unwrap() },
+        }
     }
 
     pub(super) fn kind(self) -> TileKind {
-        LEGEND[usize::from(self.0)].3
+        LEGEND[usize::from(self.0)].1
     }
 
     /// Whether it is a plain wall. A push wall is not.

@@ -1,14 +1,17 @@
 //! A grid as text: as people type it, as spreadsheets save it, and as tutorials write it in code.
 
 mod fields;
+mod properties;
 mod rows;
 mod source_code;
 
 use self::fields::Field;
+use self::properties::Properties;
 use super::{Cell, Grid, GridError, GridPosition, MAX_FILE_BYTES, MAX_HEIGHT, MAX_SIDE, Tile};
 
 const HEADER: &str = "// leptos-doom grid ";
-const VERSION: u32 = 1;
+/// The newest version. It adds the name and the facing to version 1, which a grid with neither is still written as.
+const VERSION: u32 = 2;
 const HEIGHTS_HEADING: &str = "heights:";
 /// The most lines of text. Formatted JSON has one for each cell and each bracket.
 const MAX_LINES: usize = 2 * (MAX_SIDE + 3) * MAX_SIDE;
@@ -40,6 +43,7 @@ pub fn parse(file: &str, text: &str) -> Result<(Grid, Vec<String>), GridError> {
     let error = |problem| GridError::new(file, problem);
     check_version(text).map_err(error)?;
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let (properties, text) = Properties::take(&text).map_err(error)?;
     let text = source_code::blank_c_comments(&text).map_err(error)?;
     // A line of tabs may be a row of empty cells.
     let lines = (0..).zip(text.split('\n')).filter(|(_, line)| !line.trim_matches(' ').is_empty());
@@ -74,6 +78,8 @@ pub fn parse(file: &str, text: &str) -> Result<(Grid, Vec<String>), GridError> {
     GridError::check_size(file, width, tiles.len())?;
     let mut grid = grid_of_tiles(&tiles, width);
     apply_heights(&mut grid, &heights).map_err(error)?;
+    grid.set_name(&properties.name);
+    grid.facing = properties.facing;
     Ok((grid, notices))
 }
 
@@ -82,7 +88,9 @@ pub fn write(grid: &Grid) -> String {
     let layer = |symbol: fn(&Cell) -> char| -> String {
         grid.cells().chunks(grid.width()).flat_map(|row| row.iter().map(symbol).chain(['\n'])).collect()
     };
-    let mut text = format!("{HEADER}{VERSION}\n{}", layer(|cell| cell.tile.symbol()));
+    let properties = properties::write(grid);
+    let version = if properties.is_empty() { 1 } else { VERSION };
+    let mut text = format!("{HEADER}{version}\n{properties}{}", layer(|cell| cell.tile.symbol()));
     if grid.cells().iter().any(|cell| cell.height > 0) {
         let heights = layer(|cell| char::from_digit(cell.height.into(), 36).unwrap_or('z'));
         text += &format!("\n{HEIGHTS_HEADING}\n{heights}");

@@ -1,9 +1,9 @@
 //! Levels drawn on a grid.
 
-mod editing;
+mod analysis;
 mod levels;
+mod named_levels;
 mod properties;
 mod reading;
 mod released;
 mod spreadsheets;
-mod store;

@@ -60,7 +60,7 @@ fn what_is_not_a_level_is_refused_with_its_place() {
         ("#P\nheights:\n0!", "row 3, column 2: a height is one of"),
         ("#P\nheights:\n001", "row 3, column 3: this height is outside the grid"),
         ("#P\n/* ##", "row 2: this comment has no */"),
-        ("// leptos-doom grid 2\n#P#", "is a grid of version 2"),
+        ("// leptos-doom grid 3\n#P#", "is a grid of version 3"),
         ("\n// nothing\n", "has no rows of cells"),
         ("PWAD\0\0\0\0", "is a WAD"),
         (&".".repeat(257), "is 257 by 1 cells; the limit is 256 by 256"),

@@ -62,3 +62,19 @@ fn a_title_is_refused_with_a_way_to_keep_it() {
     assert!(error.problem.starts_with("row 1, column 1") && error.problem.ends_with("needs // before it"));
     assert_eq!(grid("// Castle,,\n#,P,#"), grid("#P#"));
 }
+
+#[test]
+fn a_workbook_is_told_to_be_saved_as_csv() {
+    let large = [&b"PK\x03\x04"[..], &vec![0; 3 << 20]].concat();
+    for (file, bytes) in [
+        ("Level.XLSX", &large[..]),
+        ("level", b"PK\x03\x04....xl/workbook.xml"),
+        ("level.ods", b"PK\x03\x04"),
+        ("level.xls", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"),
+        ("level.xls", b"<html><table>"),
+    ] {
+        let error = Grid::read(file, bytes).unwrap_err().to_string();
+        assert_eq!(error, format!("{file}: is a workbook; save its sheet as CSV, and bring that file"));
+    }
+    assert_eq!(Grid::read("level.xls", b"#\tP\t#").unwrap().0, grid("#P#"));
+}

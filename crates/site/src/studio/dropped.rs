@@ -12,6 +12,13 @@ use web_sys::File;
 #[derive(Clone, Copy)]
 pub struct MisplacedSaves(RwSignal<Vec<String>>);
 
+impl MisplacedSaves {
+    /// Forgets them, so that their alerts go.
+    pub fn clear(self) {
+        self.0.set(Vec::new());
+    }
+}
+
 /// Makes the whole page a drop zone. `take` gets the files that are not saves or backups, if there are any.
 pub fn take_files<F: Future<Output = ()> + 'static>(
     take: impl Fn(Vec<File>) -> F + Clone + 'static,

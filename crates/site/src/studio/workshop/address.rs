@@ -4,16 +4,27 @@ use doom_grid::{Grid, GridError, link};
 use leptos::prelude::{location, window};
 use wasm_bindgen::JsValue;
 
-const LINK_PREFIX: &str = "#level=";
+/// The start of the hash of a level that is shared, and opens as a game.
+const SHARED_PREFIX: &str = "#level=";
+/// The start of the hash of a level that cannot be stored, and opens in the editor.
+const DRAFT_PREFIX: &str = "#draft=";
 
-/// The level in the address, or `None` when it holds none.
-pub fn linked_level() -> Option<Result<Grid, GridError>> {
-    Some(link::decode(location().hash().ok()?.strip_prefix(LINK_PREFIX)?))
+/// The level in the address, and whether it was shared. `None` when the address holds none.
+pub fn linked_level() -> Option<(Result<Grid, GridError>, bool)> {
+    let hash = location().hash().ok()?;
+    let word = hash.strip_prefix(SHARED_PREFIX).or(hash.strip_prefix(DRAFT_PREFIX))?;
+    Some((link::decode(word), hash.starts_with(SHARED_PREFIX)))
 }
 
-/// Puts a level into the address.
-pub fn show_link(grid: &Grid) {
-    replace_hash(&format!("{LINK_PREFIX}{}", link::encode(grid)));
+/// The whole address that opens a level as a game.
+pub fn link_to(grid: &Grid) -> String {
+    let page = location().origin().unwrap_or_default() + &location().pathname().unwrap_or_default();
+    format!("{page}{SHARED_PREFIX}{}", link::encode(grid))
+}
+
+/// Puts a level into the address, for a reload to find.
+pub fn show_draft(grid: &Grid) {
+    replace_hash(&format!("{DRAFT_PREFIX}{}", link::encode(grid)));
 }
 
 /// Takes the level out of the address.

@@ -1,105 +1,120 @@
-//! The controls that open, delete and restore levels.
+//! The dialog that opens, deletes and restores levels.
 
-use doom_grid::store::Level;
-use doom_grid::{SAMPLES, Sample};
-use js_sys::Date;
+use doom_grid::{Grid, SAMPLES, Sample};
+use doom_workshop::export::title;
+use doom_workshop::store::Level;
+use js_sys::{Date, Object, Reflect};
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
-use web_sys::HtmlSelectElement;
 
+use super::cells::Thumbnail;
+use super::dialog::{Dialog, DialogName};
 use super::editor::Editor;
+use super::icon::{Icon, IconButton};
 use super::levels::Levels;
 
-/// A level's ID, and the words that it is listed by.
-#[derive(Clone, PartialEq)]
-struct Entry {
-    id: String,
-    label: String,
+/// The user's levels, the samples and the deleted levels.
+#[component]
+pub fn LevelList() -> impl IntoView {
+    view! { <Dialog name=DialogName::Levels title="Levels"><LevelCards /></Dialog> }
 }
 
-/// The list that opens a level, and the buttons that import and delete one.
 #[component]
-pub fn LevelMenu() -> impl IntoView {
+fn LevelCards() -> impl IntoView {
     let levels = Levels::expect();
-    let own = entries(levels, false);
-    let choose = move |event| {
-        let select: HtmlSelectElement = event_target(&event);
-        let choice = select.value();
-        let entry = choice.parse().ok().and_then(|index: usize| own.read_untracked().get(index).cloned());
-        match (entry, Sample::named(&choice)) {
-            (Some(entry), _) => levels.open_stored(&entry.id),
-            (_, Some(sample)) => levels.open_template(sample.grid()),
-            _ => levels.open_template(Editor::blank_level()),
-        }
-        select.set_value("");
+    let committed = Editor::expect().committed;
+    let all = Memo::new(move |_| levels.list());
+    let those = move |are_deleted: bool| {
+        all.read().iter().filter(|level| level.is_deleted == are_deleted).cloned().collect::<Vec<_>>()
     };
-    let options = move || {
-        let open_id = levels.saved.read().as_ref().map(|saved| saved.id.clone());
-        let option = |(index, entry): (usize, Entry)| {
-            let mark = if Some(entry.id) == open_id { " (open)" } else { "" };
-            view! { <option value=index>{entry.label + mark}</option> }
-        };
-        own.get().into_iter().enumerate().map(option).collect_view()
+    let key = |level: &Level| (level.id.clone(), level.changed, level.is_stored);
+    let sample = move |sample: Sample| {
+        let grid = sample.grid();
+        let is_open = move || levels.saved.read().is_none() && committed.read().name() == sample.title;
+        view! { <li><LevelCard grid is_open=Signal::derive(is_open) on:click=move |_| levels.open_template(sample.grid()) /></li> }
     };
     view! {
-        <select aria-label="Open a level" on:change=choose>
-            <option value="" hidden>"Open…"</option>
-            <option value="new">"A new level"</option>
-            <optgroup label="Samples">
-                {SAMPLES.map(|sample| view! { <option value=sample.name>{sample.title}</option> })}
-            </optgroup>
-            <optgroup label="Yours, newest first">{options}</optgroup>
-        </select>
-        <label class="picker button">"Import"<input type="file" multiple data-game-files /></label>
-        <button type="button" disabled=move || levels.saved.read().is_none() on:click=move |_| levels.delete_open()>
-            "Delete"
-        </button>
-    }
-}
-
-/// The list of deleted levels, each with a button that restores it.
-#[component]
-pub fn DeletedLevels() -> impl IntoView {
-    let levels = Levels::expect();
-    let deleted = entries(levels, true);
-    let row = move |Entry { id, label }| {
-        view! { <li><button type="button" on:click=move |_| levels.restore(&id)>"Restore"</button>" "{label}</li> }
-    };
-    view! {
-        <details class="deleted-levels" hidden=move || deleted.read().is_empty()>
-            <summary>{move || format!("Deleted levels ({})", deleted.read().len())}</summary>
-            <ul>{move || deleted.get().into_iter().map(row).collect_view()}</ul>
+        <div class="actions">
+            <button type="button" class="primary" on:click=move |_| levels.open_template(Editor::blank_level())>
+                {Icon::Plus.view()}"New level"
+            </button>
+            <label class="picker button">{Icon::Import.view()}"Import"<input type="file" multiple data-game-files /></label>
+            <a href="saves/" rel="external">"Back up all levels"</a>
+        </div>
+        <h3 class="eyebrow">"Your levels"</h3>
+        <Show when=move || those(false).is_empty()>
+            <p class="note">"Whatever you change or draw is kept here, in this browser."</p>
+        </Show>
+        <ul class="level-cards" aria-label="Your levels">
+            <For each=move || those(false) key=key children=|level| view! { <li><OwnLevel level /></li> } />
+        </ul>
+        <h3 class="eyebrow">"Samples"</h3>
+        <ul class="level-cards" aria-label="Samples">{SAMPLES.map(sample)}</ul>
+        <details class="deleted-levels" hidden=move || those(true).is_empty()>
+            <summary>{move || format!("Deleted levels ({})", those(true).len())}</summary>
+            <p class="note">"Press one to restore it."</p>
+            <ul class="level-cards" aria-label="Deleted levels">
+                <For each=move || those(true) key=key children=|level| view! { <li><OwnLevel level /></li> } />
+            </ul>
             <button type="button" on:click=move |_| levels.erase_deleted()>"Erase them for good…"</button>
         </details>
     }
 }
 
-/// The entries of the deleted levels, or of the others.
-fn entries(levels: Levels, are_deleted: bool) -> Memo<Vec<Entry>> {
-    Memo::new(move |_| {
-        let entry = |level: &Level| Entry { id: level.id.clone(), label: describe(level) };
-        levels.list.read().iter().filter(|level| level.is_deleted == are_deleted).map(entry).collect()
-    })
-}
-
-/// A level's label: its size, its number of things and its date. The text is not parsed, since the list is made again
-/// at every change.
-fn describe(level: &Level) -> String {
-    let rows = || level.text.lines().skip(1).take_while(|row| !row.is_empty() && !row.starts_with("heights"));
-    let things = rows().flat_map(str::chars).filter(char::is_ascii_alphabetic).count();
-    let noun = if things == 1 { "thing" } else { "things" };
-    let when = match (level.is_stored, level.changed) {
+/// The card of one of the user's levels, and the button that deletes it.
+#[component]
+fn OwnLevel(level: Level) -> impl IntoView {
+    let levels = Levels::expect();
+    let grid = level.grid().unwrap_or_else(|_| {
+        let mut unreadable = Grid::room(1, 1);
+        unreadable.set_name("A level that cannot be read");
+        unreadable
+    });
+    let label = format!("Delete {}", title(&grid));
+    let date = match (level.is_stored, level.changed) {
         (false, _) => "not stored".into(),
         (true, 0) => "no date".into(),
         (true, time) => local_time(time),
     };
-    format!("{} × {}, {things} {noun}, {when}", rows().map(str::len).max().unwrap_or(0), rows().count())
+    let is_deleted = level.is_deleted;
+    let id = StoredValue::new(level.id);
+    let is_open = move || levels.saved.read().as_ref().is_some_and(|saved| saved.id == *id.read_value());
+    let open = move |_| {
+        if is_deleted { levels.restore(&id.get_value()) } else { levels.open_stored(&id.get_value()) }
+    };
+    let delete = move |event: MouseEvent| {
+        // The next card moves under the pointer, and would take the second click of a double click.
+        if event.detail() <= 1 {
+            levels.delete(&id.get_value());
+        }
+    };
+    view! {
+        <LevelCard grid date is_open=Signal::derive(is_open) on:click=open />
+        {(!is_deleted).then(|| view! { <IconButton icon=Icon::Trash label on:click=delete /> })}
+    }
 }
 
+/// A button with a level's thumbnail, name, size and date.
+#[component]
+fn LevelCard(grid: Grid, #[prop(optional)] date: Option<String>, is_open: Signal<bool>) -> impl IntoView {
+    let name = title(&grid).to_owned();
+    let size = format!("{} × {}", grid.width(), grid.height());
+    view! {
+        <button type="button" class="level-card" aria-current=move || is_open.get().then_some("true")>
+            <Thumbnail grid />
+            <strong>{name}</strong>
+            <small>{size}</small>
+            <small>{date}</small>
+            <Show when=move || is_open.get()><span class="open-mark">"Open now"</span></Show>
+        </button>
+    }
+}
+
+/// A date and a time, as the user's language writes them.
 fn local_time(milliseconds: u64) -> String {
-    let date = Date::new(&JsValue::from_f64(milliseconds as f64));
-    let year = date.get_full_year();
-    let month = date.get_month() + 1;
-    let day = date.get_date();
-    format!("{year}-{month:02}-{day:02} {:02}:{:02}", date.get_hours(), date.get_minutes())
+    let options = Object::new();
+    _ = Reflect::set(&options, &"dateStyle".into(), &"medium".into());
+    _ = Reflect::set(&options, &"timeStyle".into(), &"short".into());
+    Date::new(&JsValue::from_f64(milliseconds as f64)).to_locale_string("default", &options).into()
 }

@@ -1,94 +1,115 @@
-//! `/workshop`: a level drawn on a grid, beside the game that plays it.
+//! `/workshop`: a level drawn on a grid, beside the game that plays it. The editing itself is in `crates/workshop`.
 
 mod address;
+mod cells;
+mod clipboard;
+mod dialog;
 mod editor;
-mod exports;
+mod export_job;
+mod finish_card;
+mod icon;
 mod level_list;
 mod levels;
+mod messages;
 mod palette;
 mod plan;
+mod plan_bar;
 mod plan_input;
+mod plan_marks;
 mod preview;
-mod report;
+mod settings;
+mod share;
+mod shortcuts;
 mod storage;
 mod stray_clicks;
+mod toolbar;
+mod top_bar;
+mod warnings;
 
-use doom_browser::{TEXT_FIELDS, is_within};
-use doom_grid::History;
-use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 
-use self::editor::Editor;
-use self::exports::Exports;
-use self::level_list::{DeletedLevels, LevelMenu};
+use self::cells::TilePatterns;
+use self::clipboard::Clipboard;
+use self::editor::{Editor, Mode};
+use self::export_job::{ExportJob, ExportProgress};
+use self::level_list::LevelList;
 use self::levels::Levels;
-use self::palette::{Palette, SizeFields};
+use self::messages::MessageBox;
+use self::palette::Palette;
 use self::plan::Plan;
+use self::plan_bar::PlanBar;
 use self::preview::Preview;
-use self::report::Report;
-use self::stray_clicks::StrayClicks;
-use super::dropped::take_files;
+use self::settings::Settings;
+use self::share::Share;
+use self::toolbar::{SelectionActions, Toolbar};
+use self::top_bar::TopBar;
+use self::warnings::Warnings;
+use super::dropped::{MisplacedSavesAlert, take_files};
 
-/// The workshop's page: the tools, the plan, the game and the report.
+/// The IWAD whose textures and monsters the workshop's levels use.
+const IWAD: &str = "freedoom2.wad";
+
+/// The workshop's page: the tools, the plan and the game.
 #[component]
 pub fn WorkshopPage() -> impl IntoView {
-    document().set_title("Workshop · leptos-doom");
     let editor = Editor::new();
     provide_context(editor);
     let levels = Levels::new(editor);
     provide_context(levels);
+    provide_context(Clipboard::new(editor));
+    provide_context(ExportJob::new(editor));
     let saves = take_files(move |files| levels.import(files));
-    window_event_listener(ev::keydown, move |event| handle_shortcut(editor, &event));
-    let Editor { history, is_playing, .. } = editor;
-    let stray_clicks = StrayClicks::new(is_playing);
+    // Their alerts go with the next edit, but not with a level that came in the same drop.
+    Effect::new(move || {
+        editor.committed.track();
+        if editor.session.read_untracked().history().can_undo() {
+            saves.clear();
+        }
+    });
+    shortcuts::listen(editor);
+    stray_clicks::listen(editor);
+
+    let mode = move || match editor.mode.get() {
+        Mode::Editing => "editing",
+        Mode::Testing(_) => "playing",
+        Mode::Visiting => "visiting",
+    };
+    let has_no_dialog = move || editor.dialog.read().is_none();
     view! {
         <main
-            class="studio workshop"
-            data-mode=move || if is_playing.get() { "playing" } else { "editing" }
-            on:pointerdown:capture=move |event| stray_clicks.handle_press(&event)
-            on:click:capture=move |event| stray_clicks.handle_click(&event)
+            class="workshop"
+            class:shows-details=editor.shows_details
+            data-mode=mode
+            data-fills-screen=editor.is_playing
         >
-            <header class="actions">
-                <a href="./">"leptos-doom"</a>
-                <h1>"Workshop"</h1>
-                <LevelMenu />
-                <Exports />
-                <a href="saves/" rel="external">"Back up all levels"</a>
-            </header>
+            <h1 class="visually-hidden">"Workshop"</h1>
+            <TilePatterns />
+            <TopBar />
+            <div class="alerts">
+                <Show when=move || levels.has_unstored.get()>
+                    <p role="alert">
+                        "This browser has no room to store a level, or allows no storage. Before you leave, download "
+                        "the text of each that is listed as “not stored”, or delete and erase others."
+                    </p>
+                </Show>
+                <MisplacedSavesAlert saves />
+                <Show when=has_no_dialog><ExportProgress /></Show>
+            </div>
+            <Toolbar />
+            <SelectionActions />
             <Palette />
-            <section class="drawing" aria-label="Drawing">
-                <p class="actions">
-                    <button type="button" disabled=move || !history.read().can_undo() on:click=move |_| editor.change(History::undo)>"Undo"</button>
-                    <button type="button" disabled=move || !history.read().can_redo() on:click=move |_| editor.change(History::redo)>"Redo"</button>
-                    <SizeFields />
-                </p>
+            <section class="drawing" aria-label="Drawing" inert=editor.is_playing>
+                <PlanBar />
                 <Plan />
+                <Warnings />
             </section>
-            <section class="testing" aria-label="Testing">
+            <section class="details" aria-label="3D view and settings">
                 <Preview />
-                <Report saves />
-                <DeletedLevels />
+                <Settings />
             </section>
+            <LevelList />
+            <Share />
+            <Show when=has_no_dialog><MessageBox /></Show>
         </main>
     }
-}
-
-/// Handles the keys that work anywhere on the page: the switch of mode, Undo and Redo.
-fn handle_shortcut(editor: Editor, event: &KeyboardEvent) {
-    let is_command = (event.ctrl_key() || event.meta_key()) && !editor.is_playing.get_untracked();
-    match event.key().to_lowercase().as_str() {
-        _ if event.code() == "Backquote" && !event.repeat() && !event.shift_key() && !is_typing(event) => {
-            editor.switch_mode()
-        }
-        "z" if is_command && event.shift_key() => editor.change(History::redo),
-        "z" if is_command => editor.change(History::undo),
-        "y" if is_command => editor.change(History::redo),
-        _ => return,
-    }
-    event.prevent_default();
-}
-
-/// Whether a key is for a text field of the game's menu, which has one for the name of a save.
-fn is_typing(event: &KeyboardEvent) -> bool {
-    is_within(event, TEXT_FIELDS) && is_within(event, ".doom")
 }

@@ -1,74 +1,100 @@
-//! The game itself, standing still while the level is edited.
+//! The game itself, which stands still while the level is edited.
 
 use doom_browser::{focus, free_pointer};
+use doom_workshop::Excerpt;
+use doom_workshop::export::title;
+use glam::Vec2;
 use leptos::prelude::*;
-use leptos_doom::{Doom, LevelResult, Look};
+use leptos_doom::{AfterExit, Doom, GameState, Look};
 use wasm_bindgen::JsCast;
 
-use super::editor::{Editor, Feedback};
-use super::exports::IWAD;
+use super::IWAD;
+use super::editor::{Editor, Mode};
+use super::finish_card::FinishCard;
 
-/// The game that shows and plays the level, with its controls.
+/// The size of the largest level whose 3D view follows a stroke. A larger one waits for the stroke's end.
+const MAX_LIVE_CELLS: usize = 24 * 24;
+
+/// The props that say which game is on.
+#[derive(Clone, PartialEq)]
+struct Start {
+    text: String,
+    /// Only a game that is played has one, so each switch of mode starts the level afresh.
+    title: Option<String>,
+    eye: Option<Vec2>,
+    degrees: Option<f32>,
+}
+
+/// The game that shows and plays the level.
 #[component]
 pub fn Preview() -> impl IntoView {
     let editor = Editor::expect();
-    let Editor { is_playing, committed, game, .. } = editor;
+    let Editor { is_playing, is_lit, game, result, .. } = editor;
     let is_editing = Signal::derive(move || !is_playing.get());
-    let is_lit = RwSignal::new(true);
-    let viewpoint = Memo::new(move |_| editor.usable_viewpoint());
-    let has_finished = StoredValue::new(false);
-    let finish = move |LevelResult { time, kills, secrets, .. }| {
-        has_finished.set_value(true);
-        is_playing.set(false);
-        editor.restart_from(None);
-        let text = format!(
-            "You reached the exit in {} seconds. Kills: {kills}. Secrets: {secrets}.",
-            time.as_secs()
-        );
-        editor.feedback.set(Feedback::Notices(vec![text]));
-    };
-    let follow_mode = move |is_playing| {
-        let has_just_finished = std::mem::take(&mut *has_finished.write_value());
-        if is_playing {
-            move_focus(".doom");
-        } else if has_just_finished {
-            // The player is still pressing the game's keys, which would paint on the plan.
-            move_focus(".messages");
-        } else {
-            move_focus(".plan > *");
-        }
-    };
-    Effect::watch(move || is_playing.get(), move |&is_playing, _, _| follow_mode(is_playing), false);
-
+    let start = Memo::new(move |_| start_of(editor));
+    // A game that has failed has buttons, such as Try again.
+    let is_inert =
+        move || is_editing.get() && game.state().get() != GameState::Error || result.read().is_some();
+    Effect::watch(
+        move || (is_playing.get(), result.read().is_some()),
+        move |&state, before, _| match state {
+            _ if before.copied().unwrap_or_default() == state => {}
+            (true, false) => move_focus(".doom"),
+            // The player is still pressing the game's keys, which would work a button.
+            (true, true) => move_focus(".finish-card"),
+            (false, _) => move_focus(".plan > *"),
+        },
+        true,
+    );
     view! {
-        <p class="actions">
-            <button type="button" class="primary" aria-keyshortcuts="`" on:click=move |_| editor.switch_mode()>
-                {move || if is_playing.get() { "Edit " } else { "Play " }}<kbd aria-hidden="true">"`"</kbd>
-            </button>
-            <button type="button" hidden=move || viewpoint.read().is_none() on:click=move |_| editor.viewpoint.set(None)>"Back to the start"</button>
-            <label><input type="checkbox" bind:checked=is_lit />" Light maps"</label>
-        </p>
-        <div class="preview" inert=is_editing>
-            <Doom
-                iwad=IWAD
-                grid=Memo::new(move |_| committed.read().to_text())
-                x=Signal::derive(move || Some(viewpoint.get()?.place.centre().x))
-                y=Signal::derive(move || Some(viewpoint.get()?.place.centre().y))
-                angle=Signal::derive(move || Some(viewpoint.get()?.degrees))
-                look=Signal::derive(move || if is_lit.get() { Look::Enhanced } else { Look::Classic })
-                still=is_editing
-                muted=is_editing
-                hud=is_playing
-                panel=false
-                pause_on_blur=is_playing
-                handle=game
-                on_level_end=finish
-            />
+        <div class="preview">
+            <div inert=is_inert>
+                <Doom
+                    iwad=IWAD
+                    grid=Signal::derive(move || start.read().text.clone())
+                    grid_title=Signal::derive(move || start.read().title.clone())
+                    x=Signal::derive(move || Some(start.read().eye?.x))
+                    y=Signal::derive(move || Some(start.read().eye?.y))
+                    angle=Signal::derive(move || start.read().degrees)
+                    look=Signal::derive(move || if is_lit.get() { Look::Enhanced } else { Look::Classic })
+                    still=is_editing
+                    muted=is_editing
+                    hud=is_playing
+                    panel=false
+                    autosave=false
+                    pause_on_blur=is_playing
+                    after_exit=AfterExit::Stop
+                    handle=game
+                    on_level_end=move |ended| result.set(Some(ended))
+                />
+            </div>
+            {move || result.get().map(|result| view! { <FinishCard result /> })}
         </div>
     }
 }
 
-/// Frees the pointer and moves the focus. The focus moves in the next frame, when the game is no longer inert.
+fn start_of(editor: Editor) -> Start {
+    let level = editor.committed.read();
+    let from = match editor.mode.get() {
+        Mode::Testing(from) => from,
+        Mode::Visiting => None,
+        Mode::Editing => {
+            let viewpoint = editor.viewpoint.get().unwrap_or_else(|| editor.start.get());
+            let is_live = level.cells().len() <= MAX_LIVE_CELLS && !editor.game.is_off_screen().get();
+            let shown = if is_live { editor.shown } else { editor.committed };
+            let Excerpt { text, eye, degrees } = Excerpt::around(&shown.read(), viewpoint);
+            return Start { text, title: None, eye: Some(eye), degrees: Some(degrees) };
+        }
+    };
+    Start {
+        text: level.to_text(),
+        title: Some(title(&level).into()),
+        eye: from.map(|from| from.place.centre()),
+        degrees: from.map(|from| from.degrees),
+    }
+}
+
+/// Frees the pointer and moves the focus. The focus moves in the next frame, when its target is no longer inert.
 fn move_focus(selector: &'static str) {
     free_pointer();
     request_animation_frame(move || {

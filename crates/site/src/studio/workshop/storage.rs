@@ -2,8 +2,8 @@
 
 use doom_browser::WebStorage;
 use doom_client::platform::TextStorage;
-use doom_grid::History;
-use doom_grid::store::Backend;
+use doom_workshop::History;
+use doom_workshop::store::Backend;
 use js_sys::{Date, Math};
 
 /// The key in `sessionStorage` of the open level's ID, on one line, and then its history.

@@ -4,17 +4,18 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use doom_grid::store::{Backend, LevelStore};
 use doom_testing::grids::grid;
+use doom_workshop::store::{Backend, LevelStore};
 
 const LEGACY: &str = "leptos-doom/workshop";
-const RELEASED: &str = include_str!("released/workshop-localStorage.txt");
+const RELEASED: &str = include_str!("../../../grid/tests/grid/released/workshop-localStorage.txt");
 
 #[derive(Default)]
 struct State {
     values: RefCell<BTreeMap<String, String>>,
     quota: Cell<Option<usize>>,
     counter: Cell<u64>,
+    bytes_read: Cell<usize>,
 }
 
 /// A storage and a clock that all of its clones share.
@@ -50,7 +51,9 @@ impl Backend for Browser {
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        self.0.values.borrow().get(key).cloned()
+        let value = self.0.values.borrow().get(key).cloned()?;
+        self.0.bytes_read.set(self.0.bytes_read.get() + value.len());
+        Some(value)
     }
 
     fn set(&mut self, key: &str, value: &str) -> bool {
@@ -122,7 +125,10 @@ fn the_first_releases_levels_are_migrated_whole_and_in_order() {
     let browser = Browser::with(LEGACY, &format!("PE\x0c{RELEASED}\x0cP?"));
     let store = browser.tab();
     assert_eq!(texts(&store), ["PE", RELEASED, "P?"]);
-    assert_eq!(store.levels()[1].grid(), Ok(grid(include_str!("released/workshop-level.txt"))));
+    assert_eq!(
+        store.levels()[1].grid(),
+        Ok(grid(include_str!("../../../grid/tests/grid/released/workshop-level.txt")))
+    );
     assert_eq!((browser.get(LEGACY), browser.keys().len()), (None, 3));
     assert_eq!(browser.tab().levels(), store.levels());
 }
@@ -216,4 +222,15 @@ fn what_a_full_storage_refuses_is_kept_in_memory_until_there_is_room() {
     );
     store.erase(&large);
     assert_eq!(texts(&browser.tab()), ["PE", "P"]);
+}
+
+#[test]
+fn a_change_to_one_level_reads_no_other() {
+    let browser = Browser::default();
+    let mut store = browser.tab();
+    store.add(&"#".repeat(10_000));
+    let id = store.add("P.");
+    browser.0.bytes_read.set(0);
+    store.save(&id, "P.", "PE");
+    assert!(browser.0.bytes_read.get() < 1000);
 }

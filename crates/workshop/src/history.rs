@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::Grid;
-use super::store::StoredHistory;
+use doom_grid::Grid;
+
+use crate::store::StoredHistory;
 
 /// The most steps that can be undone. Of the largest grids, these take 25 MB.
 const MAX_STEPS: usize = 200;
@@ -16,14 +17,12 @@ pub struct History {
     grid: Grid,
     past: VecDeque<Grid>,
     future: Vec<Grid>,
-    /// Whether the stroke in progress has its step in `past` yet.
-    is_step_open: bool,
 }
 
 impl History {
     /// A history with nothing to undo.
     pub fn new(grid: Grid) -> Self {
-        Self { grid, past: VecDeque::new(), future: Vec::new(), is_step_open: false }
+        Self { grid, past: VecDeque::new(), future: Vec::new() }
     }
 
     /// The grid as it is now.
@@ -47,29 +46,25 @@ impl History {
         let mut grids = grids.iter().map(|text| Some(Grid::from_text("", text).ok()?.0));
         let past = grids.by_ref().take(undoable).collect::<Option<_>>()?;
         let grid = grids.next()??;
-        Some(Self { grid, past, future: grids.rev().collect::<Option<_>>()?, is_step_open: false })
+        Some(Self { grid, past, future: grids.rev().collect::<Option<_>>()? })
     }
 
-    /// Makes a change as a new step. Returns whether anything changed; if not, there is nothing new to undo.
-    pub fn edit(&mut self, change: impl FnOnce(&mut Grid)) -> bool {
-        self.is_step_open = false;
-        self.amend(change)
-    }
-
-    /// Makes a change as part of the step that [`History::edit`] started, as a drag does.
-    pub fn amend(&mut self, change: impl FnOnce(&mut Grid)) -> bool {
+    /// Makes a change as a new step. One that changes nothing leaves nothing new to undo.
+    pub fn edit(&mut self, change: impl FnOnce(&mut Grid)) {
         let before = self.grid.clone();
         change(&mut self.grid);
-        if self.grid == before {
-            return false;
-        }
-        if !self.is_step_open {
-            self.is_step_open = true;
+        if self.grid != before {
             self.past.push_back(before);
             self.past.drain(..self.past.len().saturating_sub(MAX_STEPS));
+            self.future.clear();
         }
-        self.future.clear();
-        true
+    }
+
+    /// Names the level at every step, so that typing a name makes no steps and Undo does not take it back.
+    pub fn rename(&mut self, name: &str) {
+        for grid in self.past.iter_mut().chain([&mut self.grid]).chain(&mut self.future) {
+            grid.set_name(name);
+        }
     }
 
     /// Whether there is a step to undo.
@@ -84,7 +79,6 @@ impl History {
 
     /// Takes back the last step, if there is one.
     pub fn undo(&mut self) {
-        self.is_step_open = false;
         if let Some(grid) = self.past.pop_back() {
             self.future.push(std::mem::replace(&mut self.grid, grid));
         }

@@ -1,7 +1,8 @@
 //! One of the user's levels.
 
+use doom_grid::{Grid, GridError};
+
 use super::formats::{LEVEL_VERSION, StoredLevel, level_version};
-use crate::{Grid, GridError};
 
 /// What messages call a level, in place of a file's name.
 const NAME: &str = "The stored level";
@@ -33,7 +34,7 @@ impl Level {
         {
             let problem =
                 format!("is of version {version}, and this page reads up to {LEVEL_VERSION}; reload it");
-            return Err(GridError::new(NAME, problem));
+            return Err(GridError { file: NAME.into(), problem });
         }
         Ok(Grid::from_text(NAME, &self.text)?.0)
     }

@@ -1,6 +1,6 @@
 //! The ready-made pieces of level that the editor offers.
 
-use super::Grid;
+use doom_grid::Grid;
 
 /// A ready-made group of cells, for [`Grid::stamp`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -67,7 +67,15 @@ impl<B: Backend> LevelStore<B> {
 
     /// The level with this ID, deleted or not.
     pub fn get(&self, id: &str) -> Option<Level> {
-        self.levels().into_iter().find(|level| level.id == id)
+        let keyed = self.backend.get(&format!("{KEY_PREFIX}{id}")).map(|value| Level::decode(id, &value));
+        keyed
+            .or_else(|| self.unstored.iter().find(|level| level.id == id).cloned())
+            .or_else(|| self.legacy_level(id))
+    }
+
+    /// Whether a level that is not deleted is only in memory, so that leaving the page would lose it.
+    pub fn has_unstored(&self) -> bool {
+        self.unstored.iter().any(|level| !level.is_deleted)
     }
 
     /// Gives the first release's levels keys of their own, as far as there is room. The rest stay where they are.
@@ -181,6 +189,8 @@ impl<B: Backend> LevelStore<B> {
     }
 
     fn legacy_level(&self, id: &str) -> Option<Level> {
+        // Mostly there are none, and then a change to one level need not read the others.
+        self.backend.get(LEGACY_KEY)?;
         self.legacy_levels(&self.keyed_levels()).into_iter().find(|level| level.id == id)
     }
 
