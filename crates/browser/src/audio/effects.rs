@@ -1,11 +1,13 @@
 //! Sound effects as audio nodes: a buffer feeds a gain for each ear.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
+use std::future::ready;
 use std::rc::Rc;
 
 use doom_client::platform::Task;
 use doom_content::audio::{EffectData, Playback, Stereo};
 use doom_engine::wad::{Archive, LumpName};
+use futures::future::Either;
 use rustc_hash::FxHashMap;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioNode, ChannelMergerNode};
@@ -17,23 +19,53 @@ use crate::spawn;
 /// The sample rate of every buffer. Browsers refuse low rates, so each sound plays at its own speed instead.
 const BUFFER_RATE: f32 = 22050.0;
 
-/// One sound that is playing. It stops when it is dropped.
+/// One sound that is playing, or about to. It stops when it is dropped.
 pub struct Effect {
-    /// The playing buffer. It is unset while the sound is being decoded, and `None` if the sound cannot be played.
-    source: Rc<OnceCell<Option<BufferSource>>>,
-    _decoding: Option<Task>,
+    stage: Rc<RefCell<Stage>>,
+    _start: Task,
+}
+
+enum Stage {
+    /// It has no nodes until the frame's tics have run, and its file has been decoded. In a crowd, most sounds have
+    /// lost their channel by then.
+    Waiting(Stereo),
+    Playing(Nodes),
+    Failed,
+}
+
+struct Nodes {
+    source: BufferSource,
     left: Gain,
     right: Gain,
 }
 
+impl Nodes {
+    fn start(buffer: &AudioBuffer, speed: f32, stereo: Stereo, merger: &AudioNode) -> Result<Self, JsValue> {
+        let left = Gain::new(merger, 0, stereo.left)?;
+        let right = Gain::new(merger, 1, stereo.right)?;
+        let source = BufferSource::new(buffer, speed, merger.context().current_time(), &[&left, &right])?;
+        Ok(Self { source, left, right })
+    }
+}
+
 impl Playback for Effect {
     fn is_over(&self) -> bool {
-        self.source.get().is_some_and(|source| source.as_ref().is_none_or(BufferSource::is_over))
+        match &*self.stage.borrow() {
+            Stage::Waiting(_) => false,
+            Stage::Playing(nodes) => nodes.source.is_over(),
+            Stage::Failed => true,
+        }
     }
 
     fn set_stereo(&mut self, stereo: Stereo) {
-        self.left.glide_to(stereo.left);
-        self.right.glide_to(stereo.right);
+        match &mut *self.stage.borrow_mut() {
+            Stage::Waiting(first) => *first = stereo,
+            Stage::Playing(nodes) => {
+                nodes.left.glide_to(stereo.left);
+                nodes.right.glide_to(stereo.right);
+            }
+            Stage::Failed => {}
+        }
     }
 }
 
@@ -72,28 +104,22 @@ impl Effects {
             .entry(name)
             .or_insert_with(|| load_sound(archive, name, merger, &self.notices))
             .as_ref()?;
-        let left = Gain::new(merger, 0, stereo.left).ok()?;
-        let right = Gain::new(merger, 1, stereo.right).ok()?;
-        let source = Rc::new(OnceCell::new());
-        let slot = source.clone();
-        let outputs = [AudioNode::clone(&left), AudioNode::clone(&right)];
-        let start = move |buffer: Option<&AudioBuffer>, speed| {
-            let now = outputs[0].context().current_time();
-            _ = slot.set(
-                buffer.and_then(|buffer| BufferSource::new(buffer, speed, now, &outputs.each_ref()).ok()),
-            );
+        let (buffer, speed) = match sound {
+            Sound::Samples { buffer, speed } => (Either::Left(ready(Some(buffer.clone()))), *speed),
+            Sound::File(decoding) => (Either::Right(decoding.buffer()), 1.0),
         };
-        let decoding = match sound {
-            Sound::Samples { buffer, speed } => {
-                start(Some(buffer), *speed);
-                None
+        let stage = Rc::new(RefCell::new(Stage::Waiting(stereo)));
+        let task_stage = stage.clone();
+        let merger = merger.clone();
+        let start = spawn(async move {
+            let buffer = buffer.await;
+            let mut stage = task_stage.borrow_mut();
+            if let Stage::Waiting(stereo) = *stage {
+                let nodes = buffer.and_then(|buffer| Nodes::start(&buffer, speed, stereo, &merger).ok());
+                *stage = nodes.map_or(Stage::Failed, Stage::Playing);
             }
-            Sound::File(decoding) => {
-                let decoded = decoding.buffer();
-                Some(spawn(async move { start(decoded.await.as_ref(), 1.0) }))
-            }
-        };
-        Some(Effect { source, _decoding: decoding, left, right })
+        });
+        Some(Effect { stage, _start: start })
     }
 }
 

@@ -1,8 +1,9 @@
 //! An offline context gives the very samples that a real one would play.
 
-use doom_content::audio::{Instruments, Playback, Score, Sequencer, Stereo};
+use doom_content::audio::{Channels, Instruments, Playback, Score, Sequencer, Stereo};
 use doom_engine::wad::{Archive, WadFile, write_wad};
-use js_sys::Promise;
+use gloo_timers::future::TimeoutFuture;
+use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -52,6 +53,11 @@ fn sequencer() -> Sequencer {
 
 fn one_second() -> OfflineAudioContext {
     OfflineAudioContext::new(2, RATE, RATE)
+}
+
+/// Lets the effects that have been played make their nodes.
+async fn end_frame() {
+    TimeoutFuture::new(0).await;
 }
 
 async fn finish(context: &OfflineAudioContext) -> [Vec<f32>; 2] {
@@ -109,6 +115,7 @@ async fn an_effect_has_its_own_rate_and_a_gain_for_each_ear() {
     let mut effects = Effects::new(&context.destination(), Notices::default()).unwrap();
     let stereo = Stereo { left: 0.75, right: 0.25 };
     let effect = effects.play(&Archive::new(wad(), []), "DSPISTOL".into(), stereo).unwrap();
+    end_frame().await;
     assert!(!effect.is_over());
     let [left, right] = finish(&context).await;
     let at = |milliseconds: usize| [&left, &right].map(|side| side[RATE * milliseconds / 1000]);
@@ -122,9 +129,29 @@ async fn an_effect_glides_to_a_new_place_and_a_dropped_one_is_silent() {
     let archive = Archive::new(wad(), []);
     let mut effects = Effects::new(&context.destination(), Notices::default()).unwrap();
     let mut effect = effects.play(&archive, "DSPISTOL".into(), Stereo::CLOSE).unwrap();
+    let other = effects.play(&archive, "DSPISTOL".into(), Stereo::CLOSE).unwrap();
+    end_frame().await;
     effect.set_stereo(Stereo { left: 1.0, right: 0.0 });
-    drop(effects.play(&archive, "DSPISTOL".into(), Stereo::CLOSE).unwrap());
+    drop(other);
     let [left, right] = finish(&context).await;
     let percent = |frame: usize| [&left, &right].map(|side| (side[frame] * 100.0).round());
     assert_eq!([percent(1), percent(RATE / 20)], [[25.0, 25.0], [50.0, 0.0]]);
+}
+
+#[wasm_bindgen_test]
+async fn of_the_effects_that_take_one_channel_in_a_frame_only_the_last_gets_nodes() {
+    let context = one_second();
+    let count_gains = "this.gains = 0; const create = this.createGain; this.createGain = () => (this.gains++, create.call(this));";
+    Function::new_no_args(count_gains).call0(&context).unwrap();
+    let archive = Archive::new(wad(), []);
+    let mut effects = Effects::new(&context.destination(), Notices::default()).unwrap();
+    let mut channels = Channels::default();
+    for _ in 0..8 {
+        channels.start((), 64, || effects.play(&archive, "DSPISTOL".into(), Stereo::CLOSE));
+    }
+    channels.update(|()| Some(Stereo { left: 1.0, right: 0.0 }));
+    end_frame().await;
+    assert_eq!(Reflect::get(&context, &"gains".into()).unwrap(), 2);
+    let [left, right] = finish(&context).await;
+    assert_eq!([left[1], right[1]], [0.5, 0.0]);
 }
