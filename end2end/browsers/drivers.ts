@@ -51,7 +51,9 @@ export async function startFirefox(display: Display): Promise<Driver> {
     ([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`,
   );
   writeFileSync(join(profile, "user.js"), lines.join(""));
-  await display.run("firefox-esr", ["--marionette", "--no-remote", "--profile", profile, "about:blank"]);
+  const flags = ["--marionette", "--no-remote", "--profile", profile, "about:blank"];
+  const { PULSE_SERVER } = process.env;
+  await display.run("firefox-esr", flags, PULSE_SERVER ? { PULSE_SERVER } : {});
   const port = () => Number(readFileSync(join(profile, "MarionetteActivePort"), "utf8"));
   await expect(() => expect(port()).toBeGreaterThan(0), "Firefox starts").toPass(STARTING);
 

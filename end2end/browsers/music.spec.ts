@@ -1,13 +1,17 @@
 import { expect } from "@playwright/test";
-import { expectWorkletMusic, freedoomLump, installTaps, Recording } from "../support/sound";
+import { freedoomLump, installTaps, Recording } from "../support/sound";
 import { test } from "./fixtures";
 import { open } from "./game";
 
-test("a worklet plays each sample of a song through a blocked main thread", async ({ other }) => {
+test("a worklet plays each sample of a song through a blocked main thread", async ({ other, engine }) => {
   await open(other, "iwad=freedoom1.wad&map=E1M1&nomonsters=1");
   await other.evaluate(installTaps, { records: true });
   await other.press("q");
-  await expectWorkletMusic(other);
+  await expect.poll(() => other.evaluate(() => window.workletNodes.length)).toBe(1);
+  test.skip(
+    engine === "firefox" && !process.env.PULSE_SERVER,
+    "Firefox plays nothing without a sound server",
+  );
   const recording = await Recording.of(other, freedoomLump("D_E1M1"));
   await recording.waitForSong();
   await recording.blockMainThread();

@@ -3,6 +3,7 @@ import { moveFocus } from "../support/devices";
 import { useExample } from "../support/example";
 import { expect, Game, test } from "../support/game";
 import { watchResources } from "../support/resources";
+import { freedoomLump, installTaps, Recording } from "../support/sound";
 
 test.use({ viewport: { width: 900, height: 640 } });
 
@@ -21,6 +22,7 @@ test.describe("the Trunk host", () => {
   }
 
   test("two games are independent, and feed the scoreboard", async ({ game: { page } }) => {
+    await page.addInitScript(installTaps, { records: true });
     const [left, right] = await open(page);
     await expect(page.getByRole("log")).toHaveText("Entered E1M1");
     await expect(right.root.locator(".own-hud")).toHaveText("♥ 100");
@@ -32,6 +34,11 @@ test.describe("the Trunk host", () => {
     await left.hold("KeyW", ({ x }) => x > -150);
     expect(await right.place()).toEqual(waiting);
     await expect(score(page, 2)).toContainText("playingMAP0110050");
+
+    await test.step("the built-in synthesiser makes the samples of the site's, with no file", async () => {
+      await (await Recording.of(page, freedoomLump("D_E1M1"))).waitForSong();
+      expect(await page.evaluate(() => window.workletNodes.length)).toBe(0);
+    });
 
     await page.getByLabel("Pause the left game").check();
     await expect(score(page, 1)).toContainText("paused");

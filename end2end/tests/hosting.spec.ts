@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { install } from "../support/releases";
 import { distFolder, serve } from "../support/server";
+import { expectWorkletMusic, installTaps } from "../support/sound";
 
 const game = "play?iwad=freedoom1.wad&map=E1M1";
 const playing = '.doom[data-state="playing"]:not(.hero *)';
@@ -35,9 +36,12 @@ test.describe("in a sub-folder", () => {
     expect(page.url()).toContain(`${subFolder}play`);
   });
 
-  test("a link to a map starts it", async ({ page, subFolder }) => {
+  test("a link to a map starts it, with its music", async ({ page, subFolder }) => {
     await page.goto(subFolder + game);
     await expect(page.locator(playing)).toHaveAttribute("data-map", "E1M1");
+    await page.evaluate(installTaps, {});
+    await page.keyboard.press("KeyQ");
+    await expectWorkletMusic(page);
   });
 
   test("the workshop starts", async ({ page, subFolder }) => {

@@ -109,10 +109,9 @@ test.describe("the custom element", () => {
       .first()
       .evaluate((element) => element.setAttribute("muted", ""));
     await expect.poll(() => page.evaluate(() => window.taps[1].meter.context.state)).toBe("suspended");
-    await page.evaluate(() => {
-      document.querySelector("leptos-doom")?.remove();
-      window.taps.splice(0, 2);
-    });
+    await page.evaluate(() => document.querySelector("leptos-doom")?.remove());
+    await expect.poll(() => page.evaluate(() => window.taps[1].meter.context.state)).toBe("closed");
+    await page.evaluate(() => void window.taps.splice(0, 2));
     await expect(async () => {
       await page.requestGC();
       expect(await page.evaluate(() => window.workletNodes.map((node) => Boolean(node.deref())))).toEqual([

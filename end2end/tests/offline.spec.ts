@@ -9,6 +9,7 @@ import {
   publishWithFirstWorker,
   readRelease,
 } from "../support/releases";
+import { expectWorkletMusic, installTaps } from "../support/sound";
 
 const e1m1 = "play/?iwad=freedoom1.wad&map=E1M1&still=1";
 const map20 = "play?iwad=freedoom2.wad&map=MAP20&still=1";
@@ -92,6 +93,9 @@ wholeSiteTest(
     await page.goto(`${server.url}${map20}&hud=0`);
     await game.expectState("playing");
     await expect(page.getByText(READY)).toBeHidden();
+    await page.evaluate(installTaps, {});
+    await page.keyboard.press("KeyQ");
+    await expectWorkletMusic(page);
     await page.goto(`${server.url}workshop/`);
     await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
     await page.goto(server.url);

@@ -35,8 +35,6 @@ test("sound starts at the first gesture, and follows its volumes, mute and a hid
   await page.keyboard.press("F4");
   await menu(page).getByRole("switch", { name: "Mute" }).click();
   await expect.poll(state).toBe("suspended");
-  await page.getByRole("link", { name: "leptos-doom" }).click();
-  await expect.poll(state).toBe("closed");
 });
 
 const sample = (path: string) => readFileSync(new URL(`../../crates/content/tests/${path}`, import.meta.url));
