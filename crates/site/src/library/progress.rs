@@ -38,6 +38,7 @@ impl AllProgress {
         let store = save_store();
         let mut saves = store.all().await.unwrap_or_default();
         saves.retain(|save| save.header.is_ok() && save.key.kind != SaveKind::Recording);
+        // A key without its fingerprint.
         let prefix = scores_key(Fingerprint(0)).trim_end_matches('0').to_owned();
         let mut scores = Vec::new();
         for (key, bytes) in store.database.entries(&prefix).await.unwrap_or_default() {
