@@ -150,6 +150,23 @@ test("after walking and turning, the picture is that of the same place opened af
   expect(unlike.length / before.length).toBeLessThan(0.01);
 });
 
+test("near walls and floors are as sharp as when nothing limits their scale", async ({ game, page }) => {
+  // Edges between texels make the large steps in brightness, and a blur spreads them out.
+  const contrast = async () => {
+    await game.frames(10);
+    const all = brightnesses(await screenshotOf(page));
+    return all.slice(1).reduce((sum, brightness, pixel) => sum + (brightness - all[pixel]) ** 2, 0);
+  };
+  await game.open("map=MAP04&x=272&y=-416&angle=93&nomonsters=1&hud=0&still=1");
+  await expect(page.locator(".doom-near").first()).toBeAttached();
+  const limited = await contrast();
+  await page.addStyleTag({ content: "doom-face { box-shadow: none !important }" });
+  const free = await contrast();
+  await page.addStyleTag({ content: "doom-face { box-shadow: -1024px 0 #0000 !important }" });
+  expect(limited / free).toBeGreaterThan(0.9);
+  expect((await contrast()) / free, "a blurred picture").toBeLessThan(0.8);
+});
+
 test("a door has raw map numbers, from which CSS works out its size", async ({ game, page }) => {
   await game.open(beforeDoor);
   const door = page.locator('doom-door[data-line="577"]');

@@ -1,7 +1,7 @@
 use doom_engine::sim::ObjectId;
 use glam::{Vec2, Vec3};
 
-use super::camera::Camera;
+use super::camera::{Camera, PIXEL_ASPECT};
 use super::detail::Detail;
 use super::light::Lighting;
 use super::polygon::{Edge, Polygon};
@@ -11,6 +11,10 @@ use super::visibility::Upright;
 const CEILINGS_GONE: f32 = 0.3;
 /// Surfaces this near to the line from the camera to the player are in the way.
 const CLEARANCE: f32 = 40.0;
+/// The widest that the edge between two texels may be, in pixels. A plane is seen at a slant, which hides more.
+const WALL_BLUR_PIXELS: f32 = 1.5;
+const PLANE_BLUR_PIXELS: f32 = 2.0;
+const MOST_SHARPNESS: f32 = 4.0;
 /// The opacity of what is in the way.
 pub const FADED: f32 = 0.25;
 
@@ -54,9 +58,23 @@ impl Viewpoint {
         self.camera.lens.reach().x.hypot(1.0).recip()
     }
 
-    /// Whether a texel is larger than a pixel at this distance along the ground.
-    pub(super) fn is_near(&self, distance: f32) -> bool {
-        self.above == 0.0 && distance < self.camera.lens.focal
+    /// The [sharpness](crate::Paint::sharpness) of a wall at this distance.
+    pub(super) fn wall_sharpness(&self, distance: f32) -> Option<u8> {
+        self.sharpness(distance, WALL_BLUR_PIXELS)
+    }
+
+    /// The same for a floor or a ceiling at this height, whose nearest part is outside the picture.
+    pub(super) fn plane_sharpness(&self, distance: f32, height: f32) -> Option<u8> {
+        // The eye's height is rounded, since it bobs.
+        let rise = ((height - self.camera.position.z).abs() / 16.0).round() * 16.0;
+        let in_picture = rise * PIXEL_ASPECT / self.camera.lens.reach().y;
+        self.sharpness(distance.max(in_picture), PLANE_BLUR_PIXELS)
+    }
+
+    fn sharpness(&self, distance: f32, blur: f32) -> Option<u8> {
+        let texel = self.camera.lens.focal / distance;
+        let sharpness = (texel / blur / self.detail.coarseness()).ceil();
+        (self.above == 0.0 && texel > 1.0 && sharpness <= MOST_SHARPNESS).then_some(sharpness as u8)
     }
 
     pub fn has_ceilings(&self) -> bool {

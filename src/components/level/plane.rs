@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use doom_scene::Outline;
+use doom_scene::{Outline, Rect};
 use glam::Vec2;
 use leptos::prelude::*;
 
 use super::light::lighting;
-use super::surface::{clip_path, face_style};
+use super::surface::{clip_path, face_style, margin_of};
 use crate::components::style::Style;
 use crate::signals::level::PaintedPlane;
 
@@ -19,8 +19,10 @@ pub fn plane_face(plane: &PaintedPlane, outline: &mut OutlineCache) -> impl Into
     let skin = Style::new()
         .set("clip-path", outline.clip_path(&surface.shape.outline))
         .set("background-image", image.clone());
+    let Rect { min, max } = surface.shape.outline.bounds();
+    let margin = margin_of(&surface.paint, max.x - min.x);
     view! {
-        <DOOM-FACE class:doom-near=surface.paint.is_near style=face_style(&surface.paint)>
+        <DOOM-FACE class:doom-near=margin.is_some() style=face_style(&surface.paint).set("--doom-margin", margin)>
             <DOOM-SKIN style=skin>{lighting(&surface.paint)}</DOOM-SKIN>
         </DOOM-FACE>
     }

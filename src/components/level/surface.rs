@@ -23,6 +23,19 @@ pub fn layer_style(paint: &Paint) -> Style {
     Style::new().set("z-index", paint.order.0).set("opacity", (paint.opacity < 1.0).then_some(paint.opacity))
 }
 
+/// The `--doom-margin` that keeps Chromium from painting a face of this width more finely than it needs.
+///
+/// Chromium paints a layer at the scale at which its top left corner appears, which beside the camera can be any. But
+/// it rounds that scale after limiting the layer to five tiles across. So `camera.css` widens the layer with an unseen
+/// shadow, by a whole number of tiles, which stay empty.
+pub fn margin_of(paint: &Paint, width: f32) -> Option<f32> {
+    const TILE_PIXELS: f32 = 254.0;
+    let scale = f32::from(paint.sharpness?);
+    let (lacking, tile) = (5.0 * TILE_PIXELS / (scale + 0.5) - width, TILE_PIXELS / scale);
+    // A tile also holds its neighbours' first pixels.
+    (lacking > 0.0).then(|| ((lacking / tile).ceil() * tile).ceil() + 3.0)
+}
+
 /// The `clip-path` that leaves only what is shown, or `None` when that is everything.
 pub fn clip_to(shown: &Shown) -> Option<String> {
     match shown {

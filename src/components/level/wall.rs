@@ -2,7 +2,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::light::lighting;
-use super::surface::{clip_to, face_style, layer_style};
+use super::surface::{clip_to, face_style, layer_style, margin_of};
 use crate::components::style::Style;
 use crate::signals::level::PaintedWall;
 
@@ -40,5 +40,6 @@ pub fn wall_face(PaintedWall { surface, image, .. }: &PaintedWall) -> impl IntoV
     } else {
         (face_style(paint).set("background-image", image.clone()), Either::Right(lighting(paint)))
     };
-    view! { <DOOM-FACE class:doom-near=paint.is_near style=face>{content}</DOOM-FACE> }
+    let margin = margin_of(paint, surface.shape.place.edge.delta().length());
+    view! { <DOOM-FACE class:doom-near=margin.is_some() style=face.set("--doom-margin", margin)>{content}</DOOM-FACE> }
 }

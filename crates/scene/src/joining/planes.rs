@@ -169,11 +169,11 @@ impl Joiner<'_> {
         let (shade, fade) =
             plane_shading(light, &region.bounds.into(), region.bounds, height, self.viewpoint);
         image.shade = shade;
-        let is_near = self.viewpoint.is_near(eye.clamp(region.bounds.min, region.bounds.max).distance(eye));
+        let sharpness = self.viewpoint.plane_sharpness(region.bounds.distance_to(eye), height);
         Some(Surface {
             key: PlaneKey { subsector: region.subsectors[0], side: self.side, part: PlanePart::Region(id) },
             shape: Plane { outline: region.outline(world.layout).clone(), height },
-            paint: Paint { is_near, fade, ..Paint::whole(image, order) },
+            paint: Paint { sharpness, fade, ..Paint::whole(image, order) },
         })
     }
 

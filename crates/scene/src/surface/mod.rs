@@ -33,8 +33,9 @@ pub struct Paint {
     pub shown: Shown,
     /// Its opacity. It is below 1 for what would hide the player from a camera outside, and during a flight.
     pub opacity: f32,
-    /// Whether part of it may be so near that a texel is larger than a pixel.
-    pub is_near: bool,
+    /// How many pixels across a texel has to be painted to look sharp. It is `None` where no limit is needed, because
+    /// the surface is far, or where none will do, because it is very near.
+    pub sharpness: Option<u8>,
     /// The darkening with depth, in the classic look.
     pub fade: Option<Fade>,
     /// The light on it, in the enhanced look.
@@ -43,7 +44,7 @@ pub struct Paint {
 
 impl Paint {
     pub fn whole(image: Image, order: PaintOrder) -> Self {
-        Self { image, order, shown: Shown::Whole, opacity: 1.0, is_near: false, fade: None, light: None }
+        Self { image, order, shown: Shown::Whole, opacity: 1.0, sharpness: None, fade: None, light: None }
     }
 }
 

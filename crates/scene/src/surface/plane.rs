@@ -89,8 +89,8 @@ pub fn planes_of(
                 PlaneSide::Ceiling => viewpoint.ceiling_opacity(),
             };
             let image = Image { picture: PictureId::Flat(world.flat(flat)), shade };
-            let is_near = viewpoint.is_near(plan.distance_to(viewpoint.camera.ground()));
-            let paint = Paint { opacity, is_near, fade, ..Paint::whole(image, order) };
+            let sharpness = viewpoint.plane_sharpness(plan.distance_to(viewpoint.camera.ground()), height);
+            let paint = Paint { opacity, sharpness, fade, ..Paint::whole(image, order) };
             Surface { key: PlaneKey { subsector, side, part }, shape: Plane { outline, height }, paint }
         };
         let bounds = outline.bounds();

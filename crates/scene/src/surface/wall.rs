@@ -208,7 +208,7 @@ pub(super) fn wall_paint(
             })
             .map(|corner| corner.with_y(top - corner.y)),
         opacity: viewpoint.opacity_of_wall(place, has_holes),
-        is_near: viewpoint.is_near(edge.distance_to(viewpoint.camera.ground())),
+        sharpness: viewpoint.wall_sharpness(edge.distance_to(viewpoint.camera.ground())),
         light: None,
     }
 }
