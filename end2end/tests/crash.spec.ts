@@ -25,7 +25,8 @@ async function openRoom(page: Page): Promise<Game> {
       const original = WebAssembly[name];
       WebAssembly[name] = async (...parameters) => {
         const result = await original(...parameters);
-        Reflect.set(window, "wasmExports", (result.instance ?? result).exports);
+        const { exports } = result.instance ?? result;
+        if (exports.memory) Reflect.set(window, "wasmExports", exports);
         return result;
       };
     }

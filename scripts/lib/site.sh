@@ -4,6 +4,7 @@
 
 source scripts/lib/element.sh
 source scripts/lib/music.sh
+source scripts/lib/program.sh
 
 site_source=crates/site
 
@@ -44,25 +45,25 @@ compile_programs() {
   cargo build --profile "$1" --target "$wasm_target" "${programs[@]}"
 }
 
-# write_pages FOLDER CARGO_PROFILE [OPTIMISE]
-# Replaces FOLDER with the programs and their pages. It is left alone if they do not compile. wasm-opt runs if OPTIMISE
-# is true: the Cargo profile is named, so that is all that Trunk's release mode adds.
+# write_pages FOLDER CARGO_PROFILE
+# Replaces FOLDER with the programs and their pages. It is left alone if they do not compile.
 write_pages() {
-  local folder=$1 profile=$2 optimise=${3:-false} studio=target/studio-$2 element=target/element-$2 studio_job element_job tool_job
-  local trunk=(trunk build --offline --cargo-profile "$profile" --release="$optimise")
+  local folder=$1 profile=$2 studio=target/studio-$2 element=target/element-$2 studio_job element_job tool_job
+  local trunk=(trunk build --offline --cargo-profile "$profile" --release=false)
   compile_programs "$profile"
-  RUSTFLAGS='' cargo build --profile tools --package leptos-doom-pages &
+  RUSTFLAGS='' CARGO_ENCODED_RUSTFLAGS='' cargo build --profile tools --package leptos-doom-pages &
   tool_job=$!
   "${trunk[@]}" --dist "$studio" "$site_source/studio.html" &
   studio_job=$!
   if $has_element; then
-    write_element "$element" "$profile" "$optimise" &
+    write_element "$element" "$profile" &
     element_job=$!
   fi
   "${trunk[@]}" --dist "$folder" "$site_source/index.html"
   wait $studio_job
   cp "$studio"/studio-* "$folder"
-  write_music "$folder" "$profile" "$optimise"
+  ! $is_split || shrink_site "$folder"
+  write_music "$folder" "$profile"
   if $has_element; then
     wait "$element_job"
     mv "$element" "$folder/element"

@@ -13,7 +13,7 @@ case "$*" in
   *--bin\\ site*)
     echo "$RUSTFLAGS $*" >>builds
     cat src/lib.rs style/game.css >target/program
-    mkdir -p "target/$5/$3" && cp target/program "target/$5/$3/element.wasm"
+    mkdir -p "target/$5/$3" && tee "target/$5/$3/site.wasm" <target/program >"target/$5/$3/element.wasm"
     echo synthesizer >"target/$5/$3/synthesizer.wasm"
     grep -q broken target/program && exit 101
     while grep -q slow target/program && [ ! -f finish ]; do sleep 0.05; done
@@ -28,10 +28,13 @@ exit 1`;
 const wasmBindgen = `
 [ "$1" = --version ] && echo wasm-bindgen 1 && exit
 mkdir -p "$5" && cp "$8" "$5/$7_bg.wasm" && echo glue >"$5/$7.js"`;
+const shrink = `
+[ "$1" = split ] || exit 0
+mkdir -p "$3" && cp "$2" "$3/$4_bg.wasm" && echo glue >"$3/$4.js" && echo "$CARGO_ENCODED_RUSTFLAGS" >"$3/extras-$4.wasm"`;
 const trunk = `
 [ "$1" = --version ] && echo trunk 0.21.14 && exit
 while [ "$1" != --dist ]; do shift; done
-rm -rf "$2" && mkdir -p "$2" && cp target/program "$2/studio-program"`;
+rm -rf "$2" && mkdir -p "$2" && cp target/program "$2/studio-program" && touch "$2/site-1_bg.wasm"`;
 const pagesTool = `
 mkdir "$1/play" && echo front >"$1/index.html" && echo play >"$1/play/index.html"`;
 
@@ -58,6 +61,7 @@ export function startScript(t, name, { args = [], env = {}, files = {} } = {}) {
     "crates/model/style/model.css": "grey\n",
     "target/tools/leptos-doom": `#!/bin/sh${tool}`,
     "target/tools/leptos-doom-pages": `#!/bin/sh${pagesTool}`,
+    "target/tools/shrink": `#!/bin/sh${shrink}`,
     "target/release/leptos-doom": `#!/bin/sh${tool}`,
     "target/dev-data/packs/freedoom2.wad.pack": "",
     "leptos-doom/freedoom-0.12.1/freedoom1.wad": "IWAD",

@@ -70,6 +70,7 @@ test(
     assert.match(build.builds().join("\n"), /^[^\n]*--bin site --bin studio .*--bin element$/);
     const program = build.read("dist/element/program.js").match(/program-[0-9a-f]{16}_bg\.wasm/)[0];
     assert.equal(build.read(`dist/element/${program}`), "first\nred\n");
+    assert.match(build.read(`dist/element/extras-${program.replace("_bg", "")}`), /split_code/);
     assert.equal(
       build.read("dist/element/leptos-doom.js") + build.read("dist/element/LICENSE"),
       "element\nGPL\n",
@@ -79,7 +80,7 @@ test(
       assert.equal(files, "worklet\nsynthesizer\n");
     }
     assert.match(build.read("dist/service-worker.js"), /music\/synthesizer\.wasm/);
-    assert.match(build.read("dist/service-worker.js"), /studio-program/);
+    assert.match(build.read("dist/service-worker.js"), /extras-site-1\.wasm.*studio-program/s);
     assert.doesNotMatch(build.read("dist/service-worker.js"), /element/);
   },
 );

@@ -2,16 +2,18 @@ use doom_client::controls::Setting;
 use leptos::html;
 use leptos::prelude::*;
 
+use super::extras::{Extra, Extras};
 use super::focus_return::return_focus_after_clicks;
 use super::hud::{Flash, Hud};
 use super::level::Level;
 use super::menu::Menus;
 use super::notices::Notices;
-use super::overlay::{Automap, Fizzle, Foreground, FullScreenImage, Melt, MeltWipe, StartButton};
+use super::overlay::{Automap, Foreground, FullScreenImage, Melt, MeltWipe, StartButton};
 use super::root_listeners::listen_to_root;
 use super::screens::Screens;
 use super::sheets::Sheets;
 use super::style::Style;
+use super::when::When;
 use crate::signals::GameSignals;
 
 /// All that is inside a game's root element. Its sheet is `layout.css`.
@@ -43,13 +45,11 @@ pub fn Layout(
             .set("--doom-light", brightness.map(|percent| format!("brightness({percent}%)")))
     };
     let has_messages = custom_hud.is_none();
-    // A prop's signal may notify without a change, and the panel would then start afresh.
-    let panel = Memo::new(move |_| panel.get());
     let has_panel = Signal::derive(move || cfg!(feature = "panel") && panel.get());
     view! {
         <Sheets />
         <div class="doom-layout">
-            {move || panel.get().then(|| panel_view(picture, link_page, accept_files))}
+            <When is_true=panel>{panel_view(picture, link_page, accept_files)}</When>
             <Notices shows_remarks=hud />
             <div
                 class="doom-screen"
@@ -66,7 +66,7 @@ pub fn Layout(
                 <Hud is_shown=hud custom=custom_hud />
                 <Automap />
                 <Flash />
-                <Fizzle />
+                <Extra when=overlay.is_fizzling view=|extras: &Extras| (extras.fizzle)() />
                 <FullScreenImage />
                 <StartButton has_hint=hud />
                 <MeltWipe />
@@ -74,7 +74,7 @@ pub fn Layout(
                 <Screens />
                 <Menus />
             </div>
-            {move || panel.get().then(demo_bar_view)}
+            <When is_true=panel>{demo_bar_view()}</When>
         </div>
     }
     .into_any()
@@ -90,7 +90,9 @@ fn panel_view(_: NodeRef<html::Div>, _: MaybeProp<String>, _: bool) {}
 
 #[cfg(feature = "demo-bar")]
 fn demo_bar_view() -> AnyView {
-    view! { <super::demo_bar::DemoBar /> }.into_any()
+    let GameSignals { playback, recording, .. } = GameSignals::expect();
+    let has_demo = move || playback.read().is_some() || recording.read().is_some();
+    view! { <Extra when=has_demo view=|extras: &Extras| (extras.demo_bar)() /> }.into_any()
 }
 
 #[cfg(not(feature = "demo-bar"))]

@@ -1,8 +1,11 @@
 //! The components inside [`Doom`](crate::Doom). Each reads the signals that the game loop writes.
 
 mod command_button;
+#[cfg(split_code)]
+mod compact_css;
 #[cfg(feature = "demo-bar")]
 mod demo_bar;
+pub mod extras;
 mod focus_return;
 mod hints;
 pub mod hud;
@@ -22,3 +25,4 @@ pub mod rotation;
 pub mod screens;
 pub mod sheets;
 pub mod style;
+mod when;

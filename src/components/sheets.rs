@@ -1,8 +1,19 @@
 use leptos::prelude::*;
 
+#[cfg(split_code)]
+use super::compact_css::compact_css;
+
+/// Only the published programs have compact sheets, since `scripts/dev` finds a sheet by its text.
+#[cfg(not(split_code))]
+macro_rules! compact_css {
+    ($sheet:expr) => {
+        $sheet
+    };
+}
+
 macro_rules! sheet {
     ($name:literal) => {
-        include_str!(concat!("../../style/", $name, ".css"))
+        compact_css!(include_str!(concat!("../../style/", $name, ".css")))
     };
 }
 
@@ -28,7 +39,7 @@ const SHEETS: &[&str] = &[
     sheet!("insert"),
     sheet!("light"),
     sheet!("solid"),
-    doom_model::STYLE,
+    compact_css!(doom_model::STYLE),
     sheet!("sky"),
     sheet!("fuzz"),
     // The HUD.

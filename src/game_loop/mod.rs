@@ -1,6 +1,7 @@
 //! One frame: the browser's events go into the client, and what comes out goes into the signals.
 
 mod effects;
+mod extras;
 mod focus;
 mod frames;
 mod host;

@@ -16,6 +16,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, File, HtmlElement, StorageEvent};
 
+use super::extras::download_extras;
 use super::focus::{listen_for_focus, take_focus};
 use super::frames::Frames;
 use super::host::call;
@@ -56,6 +57,7 @@ pub fn mount_game_loop(
     writes: WriteCount,
     elements: impl Fn() -> Option<Elements> + 'static,
 ) {
+    download_extras(signals, host);
     Effect::new(move |previous: Option<Option<Mounted>>| {
         if previous.is_none() && is_too_old() {
             signals.screen.set(Screen::TooOld);

@@ -219,7 +219,8 @@ impl SceneWriter {
         inspection: &Inspection,
     ) -> Option<Scene> {
         let signals = self.signals;
-        let is_at_rest = request.is_at_rest || !self.is_ready();
+        let is_ready = self.is_ready();
+        let is_at_rest = request.is_at_rest || !is_ready;
         let detail = if is_at_rest { Detail::Full } else { self.detail.after_frame(request.seconds) };
         signals.detail.set_if_changed(detail);
         let lightmaps_ms = if is_at_rest { RESTING_LIGHTMAPS_MS } else { PLAYING_LIGHTMAPS_MS };
@@ -240,7 +241,14 @@ impl SceneWriter {
             solids: &solids,
             ..inspection.request()
         };
-        Some(self.level.scene.advance(&self.wads.art, game)?.picture(game, camera, &request))
+        let scene = self.level.scene.advance(&self.wads.art, game)?;
+        if scene.needs_extras(camera, &request) {
+            untrack(|| signals.extras.require());
+        }
+        if !is_ready && signals.extras.hold_up_picture() {
+            return None;
+        }
+        Some(scene.picture(game, camera, &request))
     }
 
     fn write_status(&self, game: &Game, view: View) {

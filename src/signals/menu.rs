@@ -1,7 +1,7 @@
 //! The signals of the menu.
 
 use doom_client::controls::Action;
-use doom_client::menu::{MenuState, Page, SaveLists};
+use doom_client::menu::{MenuState, MenuStep, Page, SaveLists};
 use doom_engine::game::Scores;
 use leptos::html;
 use leptos::prelude::*;
@@ -23,6 +23,8 @@ pub struct Menu {
     pub scores: RwSignal<Scores>,
     /// The action that the next key is for.
     pub rebinding: RwSignal<Option<Action>>,
+    /// The steps that the player has taken before the menu could be drawn.
+    pub early_steps: StoredValue<Vec<MenuStep>>,
 }
 
 impl Menu {
@@ -53,6 +55,7 @@ impl Menu {
             self.return_focus();
             self.trail.set(Vec::new());
             self.rebinding.set(None);
+            self.early_steps.write_value().clear();
         }
     }
 }

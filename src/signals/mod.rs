@@ -1,5 +1,6 @@
 //! The signals of one game. The game loop writes them and components read them; commands go the other way.
 
+mod extras;
 pub mod level;
 #[cfg(feature = "panel")]
 mod link;
@@ -19,6 +20,7 @@ use doom_scene::{
 };
 use leptos::prelude::*;
 
+use self::extras::ExtrasStatus;
 use self::level::LevelRows;
 use self::menu::Menu;
 use self::overlay::Overlay;
@@ -59,6 +61,7 @@ pub struct GameSignals {
     pub player: RwSignal<Position>,
     pub is_pointer_locked: RwSignal<bool>,
     pub is_waiting_for_network: RwSignal<bool>,
+    pub extras: ExtrasStatus,
     /// Whether the focus is within the game.
     pub has_focus: RwSignal<bool>,
     /// Whether the game is out of the window, or has no size.

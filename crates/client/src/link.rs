@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use doom_engine::decimal::Decimal;
 use doom_engine::map::MapName;
 use doom_scene::{CameraMode, CameraPose, Look, View};
 use form_urlencoded::Serializer;
@@ -76,7 +77,7 @@ impl Link {
     pub fn parse(query: &str) -> Result<Self, String> {
         let query = Query::new(query);
         let coordinate =
-            |name| query.parse(name, "a number from -32767 to 32767", |x: &f32| x.abs() <= MAP_REACH);
+            |name| query.number(name, "a number from -32767 to 32767", |x| x.0.abs() <= MAP_REACH);
         let map = query.parse::<MapName>("map", "a map's name, such as E1M1 or MAP01", |_| true)?;
         let save = match query.last("save") {
             Some(text) => {
@@ -101,7 +102,7 @@ impl Link {
             is_demo_paused: query.flag("paused")? == Some(true),
             x: coordinate("x")?,
             y: coordinate("y")?,
-            angle: query.parse("angle", "a number of degrees", |degrees: &f32| degrees.is_finite())?,
+            angle: query.number("angle", "a number of degrees", |degrees| degrees.0.is_finite())?,
             view: query.parse("view", "first, follow or spectator", |_| true)?,
             camera: query.parse("camera", "overhead, chase, map, track, orbit or fly", |_| true)?,
             pose: query.parse(
@@ -207,6 +208,15 @@ impl Query {
             Ok(value) if is_valid(&value) => Ok(Some(value)),
             _ => Err(refusal(name, text, expected)),
         }
+    }
+
+    fn number(
+        &self,
+        name: &str,
+        expected: &str,
+        is_valid: fn(&Decimal) -> bool,
+    ) -> Result<Option<f32>, String> {
+        Ok(self.parse(name, expected, is_valid)?.map(|Decimal(number)| number))
     }
 
     fn flag(&self, name: &str) -> Result<Option<bool>, String> {

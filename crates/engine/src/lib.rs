@@ -2,6 +2,8 @@
 //!
 //! It is a part of `leptos-doom`, which has the public API. Nothing here names Leptos or the browser.
 
+pub mod checksum;
+pub mod decimal;
 pub mod game;
 pub mod info;
 pub mod map;

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use doom_content::art::Art;
 use doom_content::image::Shade;
 use doom_engine::game::Game;
-use doom_engine::sim::{Life, SKY_FLAT};
+use doom_engine::sim::SKY_FLAT;
+use doom_grid::buildings::lots;
 use glam::{Vec2, Vec3};
 
 use super::camera::{Camera, Lens};
@@ -14,6 +15,7 @@ use super::cameras::{
 };
 use super::crowd::{Crowd, CrowdView};
 use super::detail::Detail;
+use super::extras::EXTRAS;
 use super::facing::SpriteFacing;
 use super::frame::{Culling, ExtraObjects, Frame};
 use super::hud::HeldSprite;
@@ -23,12 +25,11 @@ use super::layout::Layout;
 use super::light::Lighting;
 use super::lights::Lights;
 use super::look::Look;
-use super::markers::{LandmarkLines, Marker, Markers};
+use super::markers::{LandmarkLines, Marker};
 use super::overview::Overview;
 use super::sight::clear_share;
 use super::situation::Situation;
 use super::solids::{SolidRequest, Solids};
-use super::subject::uncover_player;
 use super::surface::{InsertRequest, PlaneSide, wall_count};
 use super::viewpoint::Viewpoint;
 
@@ -80,7 +81,7 @@ pub struct PictureRequest<'a> {
 
 impl PictureRequest<'_> {
     /// The look that is drawn. Where it is a constant, the linker leaves out all that only the other needs.
-    fn look(&self) -> Look {
+    pub(crate) fn look(&self) -> Look {
         if cfg!(feature = "enhanced-look") { self.look } else { Look::Classic }
     }
 }
@@ -109,6 +110,7 @@ pub struct LevelScene {
     overview: Overview,
     lights: Lights,
     solids: Solids,
+    has_city: bool,
     crowd: Crowd,
     facing: SpriteFacing,
     landmark_lines: LandmarkLines,
@@ -127,6 +129,7 @@ impl LevelScene {
             overview: Overview::default(),
             lights: Lights::default(),
             solids: Solids::default(),
+            has_city: !lots(game.map()).is_empty(),
             crowd: Crowd::default(),
             facing: SpriteFacing::default(),
             landmark_lines: LandmarkLines::of(game.map()),
@@ -156,15 +159,21 @@ impl LevelScene {
         };
         let viewer = world.viewer();
         let viewer = Viewer { angle: viewer.angle + request.turn_ahead, ..viewer };
-        let situation = match controller.view() {
-            View::First => Situation::default(),
-            View::Follow | View::Spectator => Situation::of(&world, &viewer),
+        let extras = EXTRAS.get();
+        let situation = match (controller.view(), extras) {
+            (View::Follow | View::Spectator, Some(extras)) => (extras.situation)(&world, &viewer),
+            _ => Situation::default(),
         };
         // Before the page has a size, a camera would have to divide by zero.
         let lens = Lens { size: request.lens.size.max(Vec2::ONE), focal: request.lens.focal.max(1.0) };
         let context =
             CameraContext { world: &world, viewer, situation: &situation, lens, is_demo: controller.is_demo };
-        let orbit = controller.advance(request.camera_input, request.seconds, &context);
+        let orbit = match extras {
+            Some(extras) => {
+                (extras.advance_camera)(controller, request.camera_input, request.seconds, &context)
+            }
+            None => Orbit { target: viewer.eye, angle: viewer.angle, ..Orbit::default() },
+        };
         let viewpoint = viewpoint(&world, &viewer, &orbit, controller.mode(), request);
         let world = InterpolatedWorld {
             fills_pits: orbit.above > 0.0,
@@ -176,15 +185,19 @@ impl LevelScene {
         if !request.is_frozen {
             self.frozen = None;
         }
-        let solids = self.solids.gather(&world, viewer.eye, request.look(), request.solids);
+        let solids = extras.map_or_else(Vec::new, |extras| {
+            (extras.gather_solids)(&mut self.solids, &world, viewer.eye, request.look(), request.solids)
+        });
         let sprite_scale = (units_per_pixel / 2.5).max(1.0);
         let is_overview = orbit.distance > OVERVIEW_DISTANCE;
         let mut draw = |left_out: &[bool]| {
-            let extras = ExtraObjects { inserts: request.inserts, solids: &solids, left_out };
-            match &self.frozen {
-                Some(frozen) => frozen.seen_again(&world, &viewpoint, extras),
-                None if is_overview => self.overview.frame(&world, &viewpoint, units_per_pixel, left_out),
-                None => Frame::new(&world, &viewpoint, request.culling, extras),
+            let objects = ExtraObjects { inserts: request.inserts, solids: &solids, left_out };
+            match (&self.frozen, extras) {
+                (Some(frozen), _) => frozen.seen_again(&world, &viewpoint, objects),
+                (None, Some(extras)) if is_overview => {
+                    (extras.overview)(&mut self.overview, &world, &viewpoint, units_per_pixel, left_out)
+                }
+                (None, _) => Frame::new(&world, &viewpoint, request.culling, objects),
             }
         };
         let mut frame = if request.culling == Culling::Bsp && self.frozen.is_none() {
@@ -205,59 +218,12 @@ impl LevelScene {
         if request.culling == Culling::Bsp && !request.is_frozen {
             join_planes(&mut frame, &self.regions, &world, &viewpoint);
         }
-        let mut held = if orbit.outside > 0.0 {
+        let held = if orbit.outside > 0.0 {
             [None; 2]
         } else {
             HeldSprite::both(&world, viewpoint.lighting, viewer.weapon_offset)
         };
-        // A power-up's even light outshines all lamps, and from far above they could not be made out.
-        let is_lit = request.look() == Look::Enhanced
-            && viewpoint.lighting.fixed.is_none()
-            && frame.overview_layers.is_empty();
-        let has_time = request.has_time.unwrap_or(&|| true);
-        let lit =
-            if is_lit { self.lights.light_frame(&mut frame, &world, viewer.eye, has_time) } else { None };
-        if let Some(lit) = &lit {
-            lit.shade_unmapped(&mut frame);
-            let is_bright = game.assets().info.state(game.player().weapon_sprites()[0].state).bright;
-            if let Some(weapon) = &mut held[0]
-                && !is_bright
-            {
-                weapon.image.shade = lit.shade_at(viewer.feet, game.body().sector);
-            }
-        }
-        for solid in &mut frame.solids {
-            let (ambient, rays) =
-                lit.as_ref().map(|lit| lit.rays_at(solid.middle(), solid.sector)).unwrap_or_else(|| {
-                    let distance = solid.position.truncate().distance(viewpoint.light_origin);
-                    let shade = viewpoint.lighting.shade(world.sector(solid.sector).light, distance);
-                    (Vec3::splat(1.0 - f32::from(shade.0 % Shade::INVERTED.0) / 32.0), Vec::new())
-                });
-            solid.show(viewpoint.camera.position, ambient, &rays);
-        }
-        if orbit.outside > 0.0 {
-            uncover_player(&mut frame, &world, &viewpoint);
-        }
-
-        let mut markers = Vec::new();
-        if let Some(mode) = controller.mode()
-            && orbit.outside > 0.5
-        {
-            let placer = Markers { camera: &viewpoint.camera, sprite_scale };
-            if mode != CameraMode::Chase {
-                markers.push(placer.player(&viewer));
-            }
-            if frame.overview_layers.is_empty() {
-                markers.extend(placer.threats(&situation));
-            }
-            if request.shows_landmarks {
-                markers.extend(placer.landmarks(&self.landmark_lines, &world));
-            }
-        }
-        // The line is drawn over all walls, so a camera that flies behind them does without it.
-        let is_aim_in_sight = orbit.above > 0.0 || controller.mode() == Some(CameraMode::Chase);
-        let has_aim = controller.mode().is_some() && is_aim_in_sight && game.player().life == Life::Alive;
-        Scene {
+        let mut scene = Scene {
             camera_state: CameraState {
                 camera: viewpoint.camera,
                 sprite_scale,
@@ -268,10 +234,22 @@ impl LevelScene {
             frame,
             sky_opacity: viewpoint.ceiling_opacity(),
             backdrop_opacity: if viewpoint.cuts_foreground { 1.0 } else { 1.0 - viewpoint.ceiling_opacity() },
-            aim: has_aim.then(|| Aim { start: viewer.chest(), end: situation.aim, opacity: orbit.outside }),
-            markers,
+            aim: None,
+            markers: Vec::new(),
             held,
+        };
+        if let Some(extras) = extras {
+            let context = CameraContext { world: &world, ..context };
+            (extras.light)(&mut scene, &mut self.lights, &context, &viewpoint, request);
+            (extras.mark)(&mut scene, controller.mode(), &self.landmark_lines, &context, &viewpoint, request);
         }
+        scene
+    }
+
+    /// Whether such a picture would lack something without [`EXTRAS`].
+    pub fn needs_extras(&self, controller: &CameraController, request: &PictureRequest) -> bool {
+        let has_solids = self.has_city || !request.solids.is_empty();
+        controller.view() != View::First || request.look() == Look::Enhanced || has_solids
     }
 
     /// How many walls, floors, ceilings and sprites the level has now, seen or not.

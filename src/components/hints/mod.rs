@@ -15,6 +15,7 @@ pub use self::key_legend::KeyLegend;
 use self::progress::Progress;
 use super::icon;
 use super::icon_button::IconImage;
+use crate::components::when::When;
 use crate::signals::GameSignals;
 
 /// What the player is told. There is one at a time.
@@ -66,9 +67,9 @@ pub fn PauseSign() -> AnyView {
         can_go_on.then(|| view! { <span>{text}</span> })
     };
     view! {
-        <Show when=move || signals.state.get() == GameState::Paused && !signals.menu.is_shown()>
+        <When is_true=move || signals.state.get() == GameState::Paused && !signals.menu.is_shown()>
             <div class="doom-paused doom-ui" role="status"><b>"Paused"</b>{way_on}</div>
-        </Show>
+        </When>
     }
     .into_any()
 }

@@ -15,6 +15,7 @@ pub use self::graphic::{Graphics, numbered};
 pub use self::message::Message;
 use self::status_bar::StatusBar;
 use self::weapon::Weapon;
+use crate::components::when::When;
 use crate::signals::GameSignals;
 
 /// The weapon and the status bar. A host's `custom` view takes the place of the bar.
@@ -27,12 +28,12 @@ pub fn Hud(is_shown: Signal<bool>, custom: Option<ViewFn>) -> impl IntoView {
         has_bar.get().then(|| view! { <StatusBar graphics /> })
     };
     view! {
-        <Show when=move || is_shown.get()>
+        <When is_true=is_shown>
             <Weapon />
             {match custom.clone() {
                 Some(custom) => Either::Left(view! { <div class="doom-custom-hud">{custom.run()}</div> }),
                 None => Either::Right(built_in),
             }}
-        </Show>
+        </When>
     }
 }

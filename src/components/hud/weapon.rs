@@ -2,6 +2,7 @@ use doom_scene::HeldSprite;
 use leptos::prelude::*;
 
 use crate::components::style::Style;
+use crate::components::when::When;
 use crate::signals::{GameSignals, PaintedHeld};
 
 /// The weapon in hand, and its muzzle flash. Its sheet is `weapon.css`.
@@ -18,7 +19,7 @@ pub fn Weapon() -> impl IntoView {
 
 #[component]
 fn WeaponSprite(sprite: RwSignal<Option<PaintedHeld>>) -> impl IntoView {
-    let is_drawn = Memo::new(move |_| sprite.with(Option::is_some));
+    let is_drawn = move || sprite.with(Option::is_some);
     let is_fuzzy = move || matches!(*sprite.read(), Some((HeldSprite { is_fuzzy: true, .. }, _)));
     let style = move || {
         let (sprite, image) = sprite.get()?;
@@ -29,8 +30,8 @@ fn WeaponSprite(sprite: RwSignal<Option<PaintedHeld>>) -> impl IntoView {
         )
     };
     view! {
-        <Show when=move || is_drawn.get()>
+        <When is_true=is_drawn>
             <doom-weapon-sprite class:doom-fuzzy=is_fuzzy style=style />
-        </Show>
+        </When>
     }
 }

@@ -45,6 +45,7 @@ use self::sprite_group::SpriteGroup;
 use self::thing::Thing;
 use self::wall::Wall;
 pub use self::wall_panel::{WallPanel, WallPanelProps};
+use crate::components::extras::EXTRAS;
 use crate::signals::GameSignals;
 use crate::signals::level::LevelRows;
 use crate::signals::rows::ForRows;
@@ -60,7 +61,6 @@ pub fn Level(children: Option<Children>) -> impl IntoView {
         <Camera>
             <doom-level aria-hidden="true" data-detail=detail>
                 {move || level.get().map(|rows| view! { <Surfaces rows /> })}
-                <AimLine />
             </doom-level>
             {children.map(|children| children())}
         </Camera>
@@ -70,6 +70,11 @@ pub fn Level(children: Option<Children>) -> impl IntoView {
 /// All that is in view, as one keyed list for each kind of element.
 #[component]
 fn Surfaces(rows: LevelRows) -> impl IntoView {
+    let (status, all_rows) = (GameSignals::expect().extras, rows.clone());
+    let extra_surfaces = move || {
+        let extras = if status.are_here() { EXTRAS.get() } else { None };
+        extras.map(|extras| (extras.surfaces)(all_rows.clone()))
+    };
     view! {
         <ForRows each=rows.walls let(wall)>
             <Wall wall />
@@ -94,6 +99,14 @@ fn Surfaces(rows: LevelRows) -> impl IntoView {
                 <SpriteGroup group />
             </ForRows>
         </Sprites>
+        {extra_surfaces}
+    }
+}
+
+/// The lists that first person in the classic look has no use for. It is one of the extras.
+#[component]
+pub fn ExtraSurfaces(rows: LevelRows) -> impl IntoView {
+    view! {
         <ForRows each=rows.overview_layers let(layer)>
             <OverviewLayer layer />
         </ForRows>
@@ -106,5 +119,6 @@ fn Surfaces(rows: LevelRows) -> impl IntoView {
         <ForRows each=rows.shapes let(shape)>
             <Materials shape />
         </ForRows>
+        <AimLine />
     }
 }

@@ -1,5 +1,7 @@
 //! The menu's cursor is the page's own focus. Arrow keys and gamepads move it.
 
+use std::time::Duration;
+
 use doom_browser::focus;
 use doom_client::menu::{MenuCommand, MenuStep};
 use doom_engine::info::Sound;
@@ -64,6 +66,9 @@ pub fn steer_menu(signals: GameSignals, step: MenuStep) {
     if step == MenuStep::Back {
         return go_back(signals);
     }
+    if !untrack(|| signals.extras.are_here()) {
+        return signals.menu.early_steps.write_value().push(step);
+    }
     let controls = signals.menu.controls();
     let Some(index) = signals.menu.focused_index() else {
         if let Some(first) = controls.first() {
@@ -91,6 +96,19 @@ pub fn steer_menu(signals: GameSignals, step: MenuStep) {
                 choose(signals, MenuCommand::PlaySound(Sound::LIFT_STOP));
             }
         }
+    }
+}
+
+/// Carries out the steps that came while the menu's code was on its way. Each waits for the page of the last.
+pub fn replay_early_steps(signals: GameSignals) {
+    let steps = std::mem::take(&mut *signals.menu.early_steps.write_value());
+    for step in steps {
+        let replay = move || {
+            if signals.menu.trail.try_with_untracked(Vec::is_empty) == Some(false) {
+                steer_menu(signals, step);
+            }
+        };
+        set_timeout(replay, Duration::ZERO);
     }
 }
 

@@ -24,19 +24,28 @@ use leptos::prelude::*;
 pub use self::actions::change_settings;
 pub use self::actions::{finish_rebinding, open_page};
 pub use self::clicks::guard_double_clicks;
+use self::focus::replay_early_steps;
 pub use self::focus::steer_menu;
 pub use self::keys::listen_for_keys;
 use self::pages::OpenPage;
+use crate::components::extras::{Extra, Extras};
 use crate::components::hud::Graphics;
 use crate::components::style::Style;
 use crate::signals::GameSignals;
 
-/// The menu, while it is open. Its sheet is `menu.css`.
+/// The menu, while it is open.
 #[component]
 pub fn Menus() -> impl IntoView {
+    let menu = GameSignals::expect().menu;
+    view! { <Extra when=move || menu.is_shown() view=|extras: &Extras| (extras.menu)() /> }
+}
+
+/// The open menu. Its sheet is `menu.css`.
+#[component]
+pub fn MenuDialog() -> impl IntoView {
     let signals = GameSignals::expect();
     let menu = signals.menu;
-    let is_open = Memo::new(move |_| menu.is_shown());
+    replay_early_steps(signals);
     // Neighbouring pages take turns in two places, so that none is built from the last one's nodes.
     let page = move || {
         let (depth, (page, _)) = menu.trail.with(|trail| Some((trail.len(), trail.last()?.clone())))?;
@@ -45,9 +54,6 @@ pub fn Menus() -> impl IntoView {
     };
     move || {
         let graphics = signals.graphics.get()?;
-        if !is_open.get() {
-            return None;
-        }
         provide_context(graphics.clone());
         let style = move || {
             menu.has_art.track();

@@ -46,5 +46,5 @@ pub fn SkillPage(map: MapName) -> AnyView {
 fn nightmare_warning(graphics: &Graphics) -> String {
     let warning = graphics.art().assets.info.strings.get("NIGHTMARE");
     let lines = warning.unwrap_or("Monsters are fast, and come back. Go on?").lines();
-    lines.filter(|line| !line.to_lowercase().contains("press y")).collect::<Vec<_>>().join(" ")
+    lines.filter(|line| !line.to_ascii_lowercase().contains("press y")).collect::<Vec<_>>().join(" ")
 }

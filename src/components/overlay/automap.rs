@@ -5,6 +5,7 @@ use doom_scene::{MapFrame, MapLayer};
 use enum_map::Enum;
 use leptos::prelude::*;
 
+use crate::components::extras::{Extra, Extras};
 use crate::components::hud::Graphics;
 use crate::components::style::Style;
 use crate::signals::GameSignals;
@@ -14,30 +15,38 @@ const ARROW: &str = "M-16 0H18M9 -5L18 0L9 5M-20 -5L-16 0L-20 5M-15 -5L-11 0L-15
 
 /// The automap, while it is open. Its sheet is `automap.css`.
 #[component]
-pub fn Automap() -> impl IntoView {
-    move || {
-        let drawing = drawing_in(MapMode::Whole)?;
-        Some(view! { <doom-automap role="group" aria-label="Automap">{drawing}</doom-automap> })
-    }
+pub fn Automap() -> AnyView {
+    shown_in(MapMode::Whole)
 }
 
 /// The minimap, while it is on. Its sheet is `automap.css`.
 #[component]
-pub fn Minimap() -> impl IntoView {
-    move || {
-        let drawing = drawing_in(MapMode::Corner)?;
-        Some(view! { <doom-minimap role="img" aria-label="Minimap">{drawing}</doom-minimap> })
-    }
+pub fn Minimap() -> AnyView {
+    shown_in(MapMode::Corner)
 }
 
-/// The map, if it is shown in this mode.
-fn drawing_in(mode: MapMode) -> Option<AnyView> {
-    let signals = GameSignals::expect();
-    if signals.overlay.map_mode.get() != Some(mode) {
-        return None;
+fn shown_in(mode: MapMode) -> AnyView {
+    let map_mode = GameSignals::expect().overlay.map_mode;
+    let is_shown = move || map_mode.get() == Some(mode);
+    view! { <Extra when=is_shown view=move |extras: &Extras| (extras.map)(mode) /> }.into_any()
+}
+
+/// The element of the automap or the minimap.
+#[component]
+pub fn MapElement(mode: MapMode) -> impl IntoView {
+    let graphics = GameSignals::expect().graphics;
+    move || {
+        let graphics = graphics.get()?;
+        let drawing = view! { <MapDrawing mode graphics /> };
+        Some(match mode {
+            MapMode::Whole => {
+                view! { <doom-automap role="group" aria-label="Automap">{drawing}</doom-automap> }.into_any()
+            }
+            MapMode::Corner => {
+                view! { <doom-minimap role="img" aria-label="Minimap">{drawing}</doom-minimap> }.into_any()
+            }
+        })
     }
-    let graphics = signals.graphics.get()?;
-    Some(view! { <MapDrawing mode graphics /> }.into_any())
 }
 
 /// The map's lines, the player's arrow and the marks, as SVG.

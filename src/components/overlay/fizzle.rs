@@ -1,4 +1,5 @@
 use doom_content::image::Picture;
+use doom_engine::checksum::crc32;
 use leptos::prelude::*;
 
 use crate::components::style::Style;
@@ -12,12 +13,8 @@ const BLOOD_RED: u8 = 184;
 #[component]
 pub fn Fizzle() -> impl IntoView {
     let signals = GameSignals::expect();
-    let overlay = signals.overlay;
     move || {
         let graphics = signals.graphics.get()?;
-        if !overlay.is_fizzling.get() {
-            return None;
-        }
         let layer = |layer: u16| {
             let dots =
                 Picture::from_fn(TILE_SIZE, TILE_SIZE, |x, y| (layer_of(x, y) == layer).then_some(BLOOD_RED));
@@ -30,5 +27,5 @@ pub fn Fizzle() -> impl IntoView {
 
 /// The layer that a pixel of the tile turns red in: the top four bits of a hash of its position.
 fn layer_of(x: usize, y: usize) -> u16 {
-    (crc32fast::hash(&[x as u8, y as u8]).wrapping_mul(0x9e37_79b9) >> 28) as u16
+    (crc32(&[x as u8, y as u8]).wrapping_mul(0x9e37_79b9) >> 28) as u16
 }

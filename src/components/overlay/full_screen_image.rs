@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use crate::components::hud::numbered;
 use crate::components::menu::open_page;
 use crate::components::style::Style;
+use crate::components::when::When;
 use crate::signals::GameSignals;
 
 /// The picture of the title, the intermission or the finale. Its sheet is `full-screen-image.css`.
@@ -13,7 +14,7 @@ use crate::signals::GameSignals;
 pub fn FullScreenImage() -> impl IntoView {
     let signals = GameSignals::expect();
     let image = signals.overlay.image;
-    let is_shown = Memo::new(move |_| image.read().is_some());
+    let is_shown = move || image.read().is_some();
     let text = Memo::new(move |_| image.read().as_ref().map(|image| image.text.clone()));
     let backdrop = move || {
         let flat = image.read().as_ref().and_then(|image| image.backdrop);
@@ -32,13 +33,13 @@ pub fn FullScreenImage() -> impl IntoView {
         if is_intermission.get() { Some(signals.graphics.get()?.preload(intermission_lumps())) } else { None }
     };
     view! {
-        <Show when=move || is_shown.get()>
+        <When is_true=is_shown>
             <div class="doom-full-screen-image">
                 <span class="doom-visually-hidden" role="status">{text}</span>
                 <doom-image style=backdrop>{placed}</doom-image>
                 {preload}
             </div>
-        </Show>
+        </When>
     }
 }
 

@@ -8,8 +8,9 @@ mod map_bar;
 mod melt;
 mod touch;
 
-pub use self::automap::Automap;
+pub use self::automap::{Automap, MapElement};
 pub use self::fizzle::Fizzle;
 pub use self::foreground::Foreground;
 pub use self::full_screen_image::{FullScreenImage, StartButton};
+pub use self::map_bar::MapBar;
 pub use self::melt::{Melt, MeltWipe};

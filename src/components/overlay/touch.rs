@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use web_sys::{Element, PointerEvent};
 
 use crate::components::style::Style;
+use crate::components::when::When;
 use crate::signals::GameSignals;
 
 /// The stick is at full tilt this far from its middle, in parts of its width.
@@ -21,7 +22,7 @@ pub fn TouchControls() -> impl IntoView {
     // Without its default, a touch neither zooms nor turns into a click on what appears under it.
     let prevent_default = |event: TouchEvent| event.prevent_default();
     view! {
-        <Show when=move || is_shown.get()>
+        <When is_true=is_shown>
             <div class="doom-touch" role="group" aria-label="Touch controls" on:touchstart=prevent_default>
                 <Joystick />
                 <TouchButton action=Action::Menu text="Menu" label="Menu" />
@@ -31,7 +32,7 @@ pub fn TouchControls() -> impl IntoView {
                 <TouchButton action=Action::Use text="Use" label="Use" />
                 <TouchButton action=Action::Fire text="Fire" label="Fire" />
             </div>
-        </Show>
+        </When>
     }
 }
 

@@ -21,12 +21,29 @@ use self::camera_buttons::{CameraButtons, CameraModes};
 use self::drawer::Drawer;
 use self::game_buttons::GameButtons;
 use self::inspector::Inspector;
+use super::extras::{Extra, Extras};
 use super::hints::KeyLegend;
 use super::icon::{self, Icon};
 use super::icon_button::IconButton;
 use super::inspection::Inspection;
 use super::root_listeners::listen_to_root;
+use super::when::When;
 use crate::signals::GameSignals;
+
+/// The panel's share of the [`Extras`].
+pub struct PanelExtras {
+    camera_controls: fn() -> AnyView,
+    drawer: fn(RwSignal<bool>, MaybeProp<String>, bool) -> AnyView,
+    inspector: fn(NodeRef<html::Div>, Signal<bool>) -> AnyView,
+}
+
+pub const PANEL_EXTRAS: PanelExtras = PanelExtras {
+    camera_controls: || {
+        view! { <CameraModes /> <div class="doom-camera-shortcuts"><CameraButtons /></div> }.into_any()
+    },
+    drawer: |is_open, link_page, accept_files| view! { <Drawer is_open link_page accept_files /> }.into_any(),
+    inspector: |picture, is_hidden| view! { <Inspector picture is_hidden /> }.into_any(),
+};
 
 /// The panel. While the pointer is locked, its row lists the keys instead. Its sheet is `panel.css`.
 ///
@@ -52,6 +69,9 @@ pub fn Panel(picture: NodeRef<html::Div>, link_page: MaybeProp<String>, accept_f
         }
     });
     listen_to_root(picture, move |root| vec![close_on_escape(root, signals, is_drawer_open)]);
+    let is_outside = move || signals.view.get() != View::First;
+    let drawer = move |extras: &Extras| (extras.panel.drawer)(is_drawer_open, link_page, accept_files);
+    let inspector = move |extras: &Extras| (extras.panel.inspector)(picture, is_drawer_open.into());
 
     view! {
         <div class="doom-panel-row doom-ui">
@@ -61,8 +81,7 @@ pub fn Panel(picture: NodeRef<html::Div>, link_page: MaybeProp<String>, accept_f
                     <ViewButton view=View::Follow icon=icon::PERSON text="Follow" />
                     <ViewButton view=View::Spectator icon=icon::MAP text="Spectator" />
                 </div>
-                <CameraModes />
-                <div class="doom-camera-shortcuts"><CameraButtons /></div>
+                <Extra when=is_outside view=|extras: &Extras| (extras.panel.camera_controls)() />
                 <IconButton icon=icon::CODE text="Show DOM" class="doom-show-dom" is_pressed=is_inspecting on_press=toggle_inspector />
                 <div class="doom-game-shortcuts"><GameButtons /></div>
                 <IconButton
@@ -73,10 +92,10 @@ pub fn Panel(picture: NodeRef<html::Div>, link_page: MaybeProp<String>, accept_f
                     on_press=move || is_drawer_open.update(|is_open| *is_open = !*is_open)
                 />
             </div>
-            {move || signals.is_pointer_locked.get().then(|| view! { <KeyLegend /> })}
+            <When is_true=signals.is_pointer_locked><KeyLegend /></When>
         </div>
-        {move || has_drawer.get().then(|| view! { <Drawer is_open=is_drawer_open link_page accept_files /> })}
-        {move || is_inspecting.get().then(|| view! { <Inspector picture is_hidden=is_drawer_open.into() /> })}
+        <Extra when=has_drawer view=drawer />
+        <Extra when=is_inspecting view=inspector />
     }
     .into_any()
 }

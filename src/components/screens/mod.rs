@@ -6,8 +6,10 @@ use doom_browser::TOO_OLD;
 use doom_client::{Command, DoomError, Screen};
 use leptos::prelude::*;
 
-use self::wad_chooser::WadChooser;
+pub use self::wad_chooser::WadChooser;
 use crate::components::command_button::CommandButton;
+use crate::components::extras::{Extra, Extras};
+use crate::components::when::When;
 use crate::signals::GameSignals;
 
 /// The screen that covers the level, and the sign for a slow network. Its sheet is `screens.css`.
@@ -18,14 +20,17 @@ pub fn Screens() -> impl IntoView {
         Screen::Loading { what, percent } => view! { <LoadingScreen what percent /> }.into_any(),
         Screen::Error(error) => view! { <ErrorScreen error /> }.into_any(),
         Screen::TooOld => view! { <TooOldScreen /> }.into_any(),
-        Screen::Choose(wad_choice) => view! { <WadChooser wad_choice /> }.into_any(),
+        Screen::Choose(wad_choice) => {
+            let chooser = move |extras: &Extras| (extras.wad_chooser)(wad_choice.clone());
+            view! { <Extra when=true view=chooser /> }.into_any()
+        }
         Screen::Level => ().into_any(),
     };
     view! {
         {screen}
-        <Show when=move || signals.is_waiting_for_network.get()>
+        <When is_true=move || signals.is_waiting_for_network.get() || signals.extras.are_late.get()>
             <div class="doom-waiting doom-ui" role="status">"Waiting for the network…"</div>
-        </Show>
+        </When>
     }
 }
 

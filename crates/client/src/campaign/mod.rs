@@ -26,7 +26,7 @@ use self::title::{TITLE_PICTURE, Title};
 use self::transition::ScreenTransition;
 use crate::context::Context;
 use crate::controls::Setting;
-use crate::loading::LoadedWads;
+use crate::loading::{LoadedWads, PARSERS};
 use crate::menu::MENU_LUMPS;
 use crate::pause::PauseReason;
 use crate::platform::{DrawRequest, Switch};
@@ -72,7 +72,8 @@ impl Campaign {
         if !is_edit || self.game().is_none() {
             return None;
         }
-        let wads = self.wads.with_grid(start.grid.as_ref()?, start.grid_title.as_deref()).ok()?;
+        let wads =
+            (PARSERS.get()?.with_grid)(&self.wads, start.grid.as_ref()?, start.grid_title.as_deref()).ok()?;
         let session = Session::of_start(wads.assets().clone(), start).ok()?;
         context.sounds.reset();
         context.close_menu();

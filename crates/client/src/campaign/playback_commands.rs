@@ -68,7 +68,7 @@ pub fn handle_recording_command(
                 let demo = recording.demo();
                 context
                     .platform
-                    .export_file(&format!("{}.lmp", demo.setup.map).to_lowercase(), &demo.to_bytes());
+                    .export_file(&format!("{}.lmp", demo.setup.map).to_ascii_lowercase(), &demo.to_bytes());
             }
         }
     }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use doom_content::files::Kind;
 use doom_engine::game::SaveHeader;
 
+use super::parsers::parsers;
 use super::{FileReader, Files, LoadRequest, LoadedWads, ParsedFile, Source};
 use crate::Start;
 use crate::platform::{Inbox, LocalBoxFuture, Task};
@@ -70,13 +71,18 @@ async fn parse_all(dropped: Vec<DroppedFile>, events: &Inbox<DropEvent>) -> Vec<
             Err(cause) => events.send(DropEvent::Refused(cause)),
             Ok(bytes) if SaveHeader::has_magic(&bytes) => events.send(DropEvent::Save(name, bytes)),
             Ok(bytes) if Kind::of(&bytes) == Kind::Text && !is_last_chance => {}
-            Ok(bytes) => match ParsedFile::new(name, bytes) {
+            Ok(bytes) => match parse(name, bytes).await {
                 Ok(file) => parsed.push(file),
                 Err(cause) => events.send(DropEvent::Refused(cause)),
             },
         }
     }
     parsed
+}
+
+async fn parse(name: String, bytes: Vec<u8>) -> Result<ParsedFile, String> {
+    let parsers = parsers().await.map_err(|error| format!("{name}: {error}"))?;
+    (parsers.parse_file)(name, bytes)
 }
 
 /// WADs take the place of the present game's. Patches and demos alone are added to it.

@@ -3,9 +3,10 @@
 use doom_content::files::{FileError, FileSet, Freedoom, Kind};
 use doom_content::pack::{PackIndex, is_pack};
 use doom_engine::map::MapName;
-use doom_engine::wad::WadFile;
+use doom_engine::wad::{PNG_DECODER, WadFile};
 
 use super::downloads::fetch_piece;
+use super::parsers::parsers;
 use super::{FileReader, Files, OnFileProgress, Source};
 use crate::DoomError;
 
@@ -117,9 +118,9 @@ impl<'a> Gatherer<'a> {
         // An error page or an empty reply in a file's place is a download that has failed.
         let is_error_page = bytes.trim_ascii_start().first().is_none_or(|&first| first == b'<');
         let name = self.reader.name_of(url);
-        let outcome =
-            if is_iwad { self.set.add_iwad(&name, bytes) } else { self.set.add_playable(&name, bytes) };
-        match outcome {
+        let parsers = parsers().await.map_err(NotAdded::Failed)?;
+        let add = if is_iwad { parsers.add_iwad } else { parsers.add_playable };
+        match add(&mut self.set, &name, bytes) {
             Ok(()) => Ok(()),
             Err(error) if is_error_page => Err(NotAdded::Failed(DoomError::of_download(error))),
             Err(refusal) => Err(NotAdded::Refused(refusal)),
@@ -129,6 +130,9 @@ impl<'a> Gatherer<'a> {
     /// The first piece has the tables, without which nothing can be made of the rest.
     async fn add_pack(&mut self, url: String, index: &[u8], is_iwad: bool) -> Result<(), DoomError> {
         let wad = PackIndex::open(&url, index).map_err(DoomError::new)?;
+        if wad.may_have_png {
+            PNG_DECODER.load().await.map_err(DoomError::of_download)?;
+        }
         let first = &wad.pieces()[0];
         fetch_piece(&*self.reader.platform, &url, first, &|| {}).await.map_err(DoomError::of_piece)?;
         self.pack_urls.push((first.name.clone(), url));

@@ -5,6 +5,7 @@ use doom_engine::map::MapName;
 use futures::channel::oneshot;
 
 use super::first_session::first_session;
+use super::parsers::parsers;
 use super::{FileReader, Files, LoadedWads};
 use crate::platform::{Inbox, Task};
 use crate::session::Session;
@@ -158,7 +159,7 @@ async fn load(
     wads.downloads.forget_failure();
     events.send(LoadEvent::Merged(Box::new(wads.clone())));
     if let Some(text) = &request.start.grid {
-        wads = wads.with_grid(text, request.start.grid_title.as_deref())?;
+        wads = (parsers().await?.with_grid)(&wads, text, request.start.grid_title.as_deref())?;
     }
     let session = first_session(&wads, request.start, &*reader.platform, &on_progress).await?;
     Ok((wads, session))

@@ -6,6 +6,7 @@ mod first_session;
 mod gather;
 mod grid;
 mod loader;
+mod parsers;
 mod source;
 mod wad_choices;
 mod wads;
@@ -15,6 +16,7 @@ pub use self::dropped::DroppedFile;
 pub(crate) use self::dropped::{DropEvent, DropTrial};
 pub use self::loader::LoadRequest;
 pub(crate) use self::loader::Loader;
+pub(crate) use self::parsers::PARSERS;
 pub use self::source::{FileProvider, FileReader, Files, ParsedFile, PlainUrls, Source};
 pub use self::wads::LoadedWads;
 

@@ -1,8 +1,11 @@
 //! Choosing among the WADs of a zip that cannot be played together.
 
-use doom_content::files::{FileSet, WadChoice};
+use doom_content::files::{FileSet, Kind, WadChoice};
 use doom_engine::map::MapName;
 use futures::channel::oneshot;
+
+use super::parsers::parsers;
+use crate::DoomError;
 
 /// A function that asks the player, and gives the channel on which the answer comes.
 pub type Ask<'a> = &'a dyn Fn(WadChoice) -> oneshot::Receiver<String>;
@@ -14,9 +17,13 @@ pub async fn settle_wad_choices(
     chosen: &[String],
     map: Option<MapName>,
     ask: Option<Ask<'_>>,
-) -> Vec<String> {
+) -> Result<Vec<String>, DoomError> {
     let mut choices = Vec::new();
-    for wad_choice in set.wad_choices() {
+    if set.listing.iter().all(|(_, kind)| *kind != Kind::Zip) {
+        return Ok(choices);
+    }
+    let parsers = parsers().await?;
+    for wad_choice in (parsers.wad_choices)(set) {
         let mut names = wad_choice.options.iter().map(|option| &option.name).chain([&wad_choice.zip]);
         let mut choice =
             names.find(|name| chosen.contains(name)).cloned().or_else(|| only_with(&wad_choice, map?));
@@ -24,10 +31,10 @@ pub async fn settle_wad_choices(
             choice = ask(wad_choice.clone()).await.ok();
         }
         let choice = choice.unwrap_or_else(|| wad_choice.options[0].name.clone());
-        set.choose(&choice);
+        (parsers.choose_wad)(set, &choice);
         choices.push(choice);
     }
-    choices
+    Ok(choices)
 }
 
 /// The name of the alternative that has a map, if just one has.

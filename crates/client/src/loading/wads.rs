@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use doom_content::art::Art;
-use doom_content::files::{DemoFile, MapEntry, game_notices};
+use doom_content::files::DemoFile;
 use doom_content::pack::{missing_pieces_of_lump, missing_pieces_of_map};
 use doom_engine::game::{Assets, Demo, Game, WadSet};
 use doom_engine::info::PatchText;
@@ -12,6 +12,7 @@ use doom_engine::wad::LumpName;
 
 use super::gather::Gatherer;
 use super::grid::GridLevel;
+use super::parsers::parsers;
 use super::wad_choices::{Ask, settle_wad_choices};
 use super::{Downloads, FileReader, Files, OnFileProgress};
 use crate::DoomError;
@@ -55,21 +56,25 @@ impl LoadedWads {
     ) -> Result<Self, DoomError> {
         let mut gatherer = Gatherer::new(reader, on_progress);
         gatherer.add_all(files).await?;
-        let choices = settle_wad_choices(&mut gatherer.set, &files.choices, map, ask).await;
+        let choices = settle_wad_choices(&mut gatherer.set, &files.choices, map, ask).await?;
         gatherer.add_missing_iwad(files, map).await?;
 
+        let (game, parsers) = match gatherer.set.take_lone_pack() {
+            Some(game) => (game, None),
+            None => {
+                let parsers = parsers().await?;
+                ((parsers.take_game)(&mut gatherer.set).map_err(DoomError::new)?, Some(parsers))
+            }
+        };
         let mut notices = std::mem::take(&mut gatherer.set.notices);
-        let unsupported =
-            MapEntry::merged(&gatherer.set.pwads).into_iter().filter(|map| map.supported_name().is_none());
-        notices.extend(unsupported.filter_map(|map| map.playable().err()));
-        let game = gatherer.set.take_game().map_err(DoomError::new)?;
-        notices.append(&mut gatherer.set.notices);
 
         let pack_urls = game.archive.files().iter().map(|wad| gatherer.pack_url(wad)).collect();
         let wad_set = WadSet::from(&game);
         let first_added_map = game.first_added_map();
         let assets = Arc::new(Assets::new(game.archive, &game.patches).map_err(DoomError::new)?);
-        notices.extend(game_notices(&assets.archive, &assets.textures, &assets.info));
+        if let Some(parsers) = parsers {
+            notices.extend((parsers.game_notices)(&assets));
+        }
         Ok(Self {
             art: Arc::new(Art::new(assets.clone()).map_err(DoomError::new)?),
             downloads: Downloads::new(reader.platform.clone(), assets, pack_urls),
@@ -148,6 +153,6 @@ impl LoadedWads {
             )));
         }
         let bytes = self.reader.read(name, on_progress).await?;
-        Ok(DemoFile::unpack(name, bytes).map_err(DoomError::new)?.bytes)
+        Ok((parsers().await?.unpack_demo)(name, bytes).map_err(DoomError::new)?.bytes)
     }
 }

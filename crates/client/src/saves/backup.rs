@@ -1,5 +1,6 @@
 //! One file with all that the site stores: a list of items, and then their bytes.
 
+use doom_engine::checksum::crc32;
 use doom_engine::game::stored::{self, Format};
 use doom_engine::game::{LoadError, Scores};
 use serde::{Deserialize, Serialize};
@@ -35,12 +36,12 @@ pub struct BackupItem {
 impl BackupItem {
     /// Describes the bytes that are stored under a key.
     pub fn new(area: Area, key: String, bytes: &[u8]) -> Self {
-        Self { area, key, size: bytes.len() as u32, checksum: crc32fast::hash(bytes) }
+        Self { area, key, size: bytes.len() as u32, checksum: crc32(bytes) }
     }
 
     /// Whether these are the item's bytes, whole.
     pub fn is_intact(&self, bytes: &[u8]) -> bool {
-        bytes.len() == self.size as usize && crc32fast::hash(bytes) == self.checksum
+        bytes.len() == self.size as usize && crc32(bytes) == self.checksum
     }
 }
 

@@ -1,5 +1,6 @@
 //! Lists of saves, and which one of them is meant.
 
+use doom_engine::checksum::crc32;
 use doom_engine::game::{LoadError, SaveHeader};
 use doom_engine::sorting::sort_by_key;
 
@@ -34,7 +35,7 @@ impl SaveEntry {
             SaveKind::Recording => StoredRecording::from_bytes(bytes).map(|recording| recording.header),
             _ => SaveHeader::read(bytes),
         };
-        Self { key, header, checksum: crc32fast::hash(bytes) }
+        Self { key, header, checksum: crc32(bytes) }
     }
 
     /// The name that a list shows.
@@ -54,7 +55,7 @@ impl SaveEntry {
     /// The name of the file that it is exported to.
     pub fn file_name(&self) -> String {
         if let (SaveKind::Recording, Ok(header)) = (self.key.kind, &self.header) {
-            return format!("{}.lmp", header.map).to_lowercase();
+            return format!("{}.lmp", header.map).to_ascii_lowercase();
         }
         let words = self.name().split(|letter: char| !letter.is_alphanumeric());
         let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use doom_engine::checksum::crc32;
 use doom_engine::game::Fingerprint;
 use strum::{EnumString, IntoStaticStr};
 
@@ -72,7 +73,7 @@ impl SaveKey {
 
     /// The key of a save that came from a file. It goes by content, so that a second import adds nothing.
     pub fn of_import(files: Fingerprint, kind: SaveKind, bytes: &[u8]) -> Self {
-        Self::new(files, kind, format!("{:x}", crc32fast::hash(bytes)))
+        Self::new(files, kind, format!("{:x}", crc32(bytes)))
     }
 
     /// The ID of the game that a snapshot is of.

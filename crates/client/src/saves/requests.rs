@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use doom_engine::checksum::crc32;
 use doom_engine::game::{Game, LoadError, Scores, Summary, WadSet};
 
 use super::{
@@ -82,7 +83,7 @@ impl SaveRequests {
             let text = key.to_string();
             let saved = StorageEvent::Saved("Game saved.", bytes.clone());
             let replace = move |present: Option<Vec<u8>>| {
-                let is_as_seen = present.is_none_or(|present| crc32fast::hash(&present) == checksum);
+                let is_as_seen = present.is_none_or(|present| crc32(&present) == checksum);
                 Change::write(if is_as_seen { key } else { new_key }, bytes)
             };
             shared.store.database.update(&text, Box::new(replace)).await?;

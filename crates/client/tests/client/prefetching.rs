@@ -12,7 +12,9 @@ use crate::support::*;
 
 static PACK: LazyLock<Packed> = LazyLock::new(|| {
     let bytes = std::fs::read(doom_testing::freedoom_path("freedoom2.wad")).unwrap();
-    split(&WadFile::parse(IWAD, bytes).unwrap(), |bytes| format!("{:x}.bin", crc32fast::hash(bytes)))
+    split(&WadFile::parse(IWAD, bytes).unwrap(), |bytes| {
+        format!("{:x}.bin", doom_engine::checksum::crc32(bytes))
+    })
 });
 
 fn device() -> Rc<Device> {

@@ -116,6 +116,13 @@ impl FileSet {
         Ok(GameFiles { archive, patches: std::mem::take(&mut self.patches) })
     }
 
+    /// Takes the game out if it is one packed IWAD with nothing laid over it. That was examined when it was packed.
+    pub fn take_lone_pack(&mut self) -> Option<GameFiles> {
+        let is_alone = self.iwads.len() == 1 && self.pwads.is_empty() && self.patches.is_empty();
+        let iwad = self.iwads.pop_if(|iwad| is_alone && iwad.is_packed())?;
+        Some(GameFiles { archive: Archive::new(iwad, []), patches: Vec::new() })
+    }
+
     /// The index of the first IWAD that can play one of the PWADs' maps.
     fn fitting_iwad(&self) -> Option<usize> {
         let names = supported_map_names(&self.pwads);

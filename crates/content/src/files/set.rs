@@ -1,7 +1,7 @@
 //! Reads files of any kind into one set.
 
 use doom_engine::info::{Edition, Info, PatchText};
-use doom_engine::wad::{WadFile, decode_text};
+use doom_engine::wad::{WadFile, decode_text, include_png_decoder};
 
 use super::choices::is_option;
 use super::limits::{MAX_FILE_BYTES, Usage};
@@ -204,6 +204,7 @@ impl FileSet {
     }
 
     fn read_wad(&mut self, mut wad: WadFile, claimed: Kind) -> Result<(), FileError> {
+        include_png_decoder();
         let can_be_iwad = is_whole_game(&wad) && !self.is_iwad_chosen;
         let is_iwad = can_be_iwad && (claimed == Kind::Iwad || bfg_edition::promote_to_iwad(&mut wad));
         let name = wad.name();

@@ -1,5 +1,6 @@
 //! Unpacks a zip, within the limits on size.
 
+use doom_engine::checksum::crc32;
 use doom_engine::unpacking::unpack_into;
 use flate2::bufread::DeflateDecoder;
 use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord};
@@ -92,6 +93,6 @@ fn decompress(name: &str, record: &ZipFileHeaderRecord, packed: &[u8]) -> Result
         }
         _ => return refuse("is packed by a method that is not supported"),
     };
-    data.filter(|data| data.len() == size && crc32fast::hash(data) == record.crc32())
+    data.filter(|data| data.len() == size && crc32(data) == record.crc32())
         .ok_or_else(|| FileError::unusable(name, DAMAGED))
 }

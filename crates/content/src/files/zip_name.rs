@@ -1,5 +1,6 @@
 //! The path of a file in a zip, as text.
 
+use doom_engine::checksum::crc32;
 use rawzip::ZipFileHeaderRecord;
 use rawzip::extra_fields::ExtraFieldId;
 
@@ -31,7 +32,7 @@ fn unicode_path<'a>(record: &'a ZipFileHeaderRecord) -> Option<&'a [u8]> {
     let (_, field) = record.extra_fields().find(|(id, _)| *id == ExtraFieldId::INFO_ZIP_UNICODE_PATH)?;
     let (checksum, path) = field.strip_prefix(&[1])?.split_first_chunk()?;
     // It is out of date if another program has renamed the file since.
-    let is_current = u32::from_le_bytes(*checksum) == crc32fast::hash(record.file_path().as_bytes());
+    let is_current = u32::from_le_bytes(*checksum) == crc32(record.file_path().as_bytes());
     (is_current && !path.is_empty()).then_some(path)
 }
 

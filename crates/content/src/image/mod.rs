@@ -10,7 +10,7 @@ use doom_engine::wad::LumpName;
 
 pub(crate) use compose::FLAT_SIDE;
 pub use picture::Picture;
-pub use png_file::{Png, PngHeader};
+pub use png_file::{Png, PngHeader, rgba_png};
 pub use shade::Shade;
 pub use sheet::{Cell, SpriteSheet};
 

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use crate::files::MAX_FILE_BYTES;
 
 const MAGIC: &[u8] = b"LDPACK";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 /// The size limit of an unpacked index. It is far more than the directory of a WAD at the limit of lumps.
 const MAX_INDEX_BYTES: u64 = 16 << 20;
 
@@ -55,13 +55,20 @@ impl PackIndex {
     /// Reads an index as a WAD that has none of its pieces yet. `file` is only for messages.
     pub fn open(file: &str, bytes: &[u8]) -> Result<WadFile, WadError> {
         let refusal = |problem| WadError::BrokenPack { file: file.into(), problem };
-        let Some([VERSION, packed @ ..]) = bytes.strip_prefix(MAGIC) else {
+        let Some([version @ 1..=VERSION, packed @ ..]) = bytes.strip_prefix(MAGIC) else {
             return Err(refusal("was packed by a newer release of leptos-doom"));
         };
         let mut unpacked = Vec::new();
         let is_intact = unpack_into(&mut unpacked, DeflateDecoder::new(packed), MAX_INDEX_BYTES);
-        let pack = if is_intact { postcard::from_bytes::<Self>(&unpacked).ok() } else { None };
-        pack.and_then(Self::into_wad).ok_or_else(|| refusal("is damaged or cut short"))
+        let damaged = || refusal("is damaged or cut short");
+        let pack = if is_intact { postcard::take_from_bytes::<Self>(&unpacked).ok() } else { None };
+        let (pack, trailer) = pack.ok_or_else(damaged)?;
+        let mut wad = pack.into_wad().ok_or_else(damaged)?;
+        if *version >= 2 {
+            wad.may_have_png = postcard::from_bytes(trailer).map_err(|_| damaged())?;
+            wad.has_toggled_offsets = true;
+        }
+        Ok(wad)
     }
 
     /// The WAD that it describes. `None` when the index contradicts itself, is over the size limit, or names
@@ -88,8 +95,8 @@ impl PackIndex {
         Some(WadFile::in_pieces(self.wad_name, pieces.collect(), directory, Digest(self.digest)))
     }
 
-    pub(super) fn to_bytes(&self) -> Vec<u8> {
-        let body = postcard::to_allocvec(self).expect("an index is plain data");
+    pub(super) fn to_bytes(&self, has_png: bool) -> Vec<u8> {
+        let body = postcard::to_allocvec(&(self, has_png)).expect("an index is plain data");
         [MAGIC, &[VERSION], &deflate(&body)].concat()
     }
 }

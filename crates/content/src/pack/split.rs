@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use doom_engine::checksum::crc32;
 use doom_engine::game::digest_of;
-use doom_engine::wad::{Digest, WadFile};
+use doom_engine::wad::{Digest, WadFile, is_png, toggle_column_offsets};
 
 use super::Selection;
 use super::groups::{Group, groups_by_name, groups_of};
@@ -53,7 +54,9 @@ fn split_into(wad: &WadFile, groups: &[Group], digest: Digest, name_of: &dyn Fn(
         let is_one_piece = matches!(group, Group::Core | Group::Level(..));
         let key = (group, if is_one_piece { 0 } else { *group_size / PIECE_BYTES });
         *group_size += lump.data.len();
-        contents.entry(key).or_default().extend(lump.data);
+        let mut stored = lump.data.to_vec();
+        toggle_column_offsets(&mut stored);
+        contents.entry(key).or_default().append(&mut stored);
         key_of_lump.push(key);
     }
 
@@ -70,10 +73,10 @@ fn split_into(wad: &WadFile, groups: &[Group], digest: Digest, name_of: &dyn Fn(
         let file_name = name_of(&file);
         index.pieces.push(StoredPiece {
             file_name: file_name.clone(),
-            checksum: crc32fast::hash(&file),
+            checksum: crc32(&file),
             unpacked_size: content.len() as u32,
         });
         pieces.push((file_name, file));
     }
-    Packed { index: index.to_bytes(), pieces }
+    Packed { index: index.to_bytes(wad.lumps().any(|lump| is_png(lump.data))), pieces }
 }

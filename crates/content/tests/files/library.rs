@@ -76,7 +76,7 @@ fn a_demo_is_taken_out_of_its_zip() {
 #[test]
 fn a_pack_serves_as_the_iwad_before_its_pictures_have_arrived() {
     let plain = WadFile::parse("game.wad", iwad("MAP01")).unwrap();
-    let packed = split(&plain, |bytes| format!("{:08x}.bin", crc32fast::hash(bytes)));
+    let packed = split(&plain, |bytes| format!("{:08x}.bin", doom_engine::checksum::crc32(bytes)));
     let pack = PackIndex::open("game.pack", &packed.index).unwrap();
     assert!(pack.pieces()[0].receive(packed.pieces[0].1.clone()));
 

@@ -13,7 +13,7 @@ fn wad() -> WadFile {
 }
 
 fn packed() -> Packed {
-    split(&wad(), |bytes| format!("{:x}.bin", crc32fast::hash(bytes)))
+    split(&wad(), |bytes| format!("{:x}.bin", doom_engine::checksum::crc32(bytes)))
 }
 
 fn contents(wad: &WadFile) -> Vec<(String, Vec<u8>)> {
@@ -50,9 +50,34 @@ fn an_index_of_version_1_opens_and_a_later_one_is_named() {
     let mut index = include_bytes!("samples/version-1.pack").to_vec();
     let opened = PackIndex::open("game.wad.pack", &index).unwrap();
     assert!(opened.name() == "game.wad" && opened.names().any(|name| name.to_string() == "MAP02"));
-    index[6] = 2;
+    index[6] = 3;
     let error = PackIndex::open("game.wad.pack", &index).err().unwrap().to_string();
     assert!(error.starts_with("game.wad.pack") && error.contains("newer release"), "{error}");
+}
+
+/// A picture with two columns, whose second offset is stored differently in each version.
+const PICTURE: &[u8] = b"\x02\0\x01\0\0\0\0\0\x10\0\0\0\x16\0\0\0\0\x01aaa\xff\0\x01bbb\xff";
+
+#[test]
+fn a_picture_comes_out_of_a_pack_of_each_version() {
+    let samples: [(&[u8], &[u8], bool); 2] = [
+        (include_bytes!("samples/picture-1.pack"), include_bytes!("samples/picture-1.bin"), true),
+        (include_bytes!("samples/picture-2.pack"), include_bytes!("samples/picture-2.bin"), false),
+    ];
+    for (index, piece, may_have_png) in samples {
+        let opened = PackIndex::open("picture.wad.pack", index).unwrap();
+        assert!(opened.pieces()[0].receive(piece.to_vec()));
+        assert_eq!((opened.find("PICTURE").unwrap().data, opened.may_have_png), (PICTURE, may_have_png));
+    }
+}
+
+#[test]
+fn an_index_says_whether_its_wad_has_a_png() {
+    for (lump, has_png) in [(PICTURE, false), (b"\x89PNG\r\n\x1a\n", true)] {
+        let wad = WadFile::parse("picture.wad", write_wad([("PICTURE", lump)])).unwrap();
+        let index = split(&wad, |_| "piece.bin".into()).index;
+        assert_eq!(PackIndex::open("picture.wad.pack", &index).unwrap().may_have_png, has_png);
+    }
 }
 
 proptest! {

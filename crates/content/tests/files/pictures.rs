@@ -66,7 +66,7 @@ fn a_png_serves_as_a_patch_and_as_a_flat_of_any_size() {
 #[test]
 fn sprites_have_their_grab_offsets_in_a_wad_and_in_a_pack() {
     let plain = WadFile::parse("png.wad", include_bytes!("reported/png.wad").into()).unwrap();
-    let packed = split(&plain, |bytes| format!("{:08x}.bin", crc32fast::hash(bytes)));
+    let packed = split(&plain, |bytes| format!("{:08x}.bin", doom_engine::checksum::crc32(bytes)));
     let pack = PackIndex::open("png.pack", &packed.index).unwrap();
     for (piece, (_, bytes)) in pack.pieces().iter().zip(packed.pieces) {
         assert!(piece.receive(bytes));

@@ -61,7 +61,8 @@ fn names_read_as_their_makers_saw_them() {
 
     // The end of the name becomes an extra field, by moving the border between the two.
     let stored = b"\x8a\xa0";
-    let field = [words(&[0x7075, 9]), vec![1], longs(&[crc32fast::hash(stored)]), "Ка".into()].concat();
+    let field =
+        [words(&[0x7075, 9]), vec![1], longs(&[doom_engine::checksum::crc32(stored)]), "Ка".into()].concat();
     let old = [words(&[15, 0]), vec![0; 14], "#".repeat(15).into()].concat();
     let new = [words(&[2, 13]), vec![0; 14], stored.into(), field].concat();
     assert_eq!(name(replaced(named("###############"), &old, &new)), "z/Ка");

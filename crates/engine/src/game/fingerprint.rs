@@ -4,6 +4,7 @@ use std::fmt;
 
 use crc32fast::Hasher;
 
+use crate::checksum::crc32;
 use crate::info::PatchText;
 use crate::wad::{Digest, LumpName, WadFile};
 
@@ -26,10 +27,13 @@ impl Fingerprint {
                 hasher.combine(&Hasher::new_with_initial_len(crc, length));
             }
         }
+        let mut words = String::new();
         for word in patches.iter().flat_map(|patch| patch.text.split_whitespace()) {
-            content.update(word.to_ascii_lowercase().as_bytes());
-            content.update(b" ");
+            words += word;
+            words.push(' ');
         }
+        words.make_ascii_lowercase();
+        content.combine(&Hasher::new_with_initial_len(crc32(words.as_bytes()), words.len() as u64));
         Self(u64::from(outline.finalize()) << 32 | u64::from(content.finalize()))
     }
 }
@@ -46,7 +50,7 @@ pub fn digest_of(wad: &WadFile) -> Digest {
                 content.extend(&lump.data[..lump.data.len().min(wad.size() - content.len())]);
             }
         }
-        Digest([outline, content].map(|bytes| (crc32fast::hash(&bytes), bytes.len() as u64)))
+        Digest([outline, content].map(|bytes| (crc32(&bytes), bytes.len() as u64)))
     })
 }
 

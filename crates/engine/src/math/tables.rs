@@ -1,6 +1,9 @@
-//! The original's trigonometric tables, rebuilt from their formulas by the compiler.
+//! The original's trigonometric tables, rebuilt from their formulas on first use.
+//!
+//! As constants they would be 29 KB of every visitor's download.
 
 use std::f64::consts::PI;
+use std::sync::LazyLock;
 
 use super::{Angle, Fixed};
 
@@ -10,41 +13,35 @@ pub const SLOPE_STEPS: usize = 2048;
 /// What the original's generator took for pi. It is wrong in the tenth digit.
 const NEARLY_PI: f64 = 3.141_592_657;
 
-/// The sines of a turn and a quarter, sampled half a step late. Leaving out the signs halves the download.
-const SINE_MAGNITUDES: &[u16; SINE_STEPS * 5 / 4] = &{
-    let mut table = [0; SINE_STEPS * 5 / 4];
-    let mut step = 0;
-    while step < table.len() {
+/// The sines of a turn and a quarter, sampled half a step late.
+static SINES: LazyLock<Vec<Fixed>> = LazyLock::new(|| {
+    let sine = |step: usize| {
         let radians = ((step as f64 + 0.5) * NEARLY_PI * 2.0 / SINE_STEPS as f64) as f32;
-        table[step] = (65536.0 * sine_series(radians as f64 % PI)) as u16;
-        step += 1;
-    }
-    table
-};
+        let magnitude = Fixed(((65536.0 * sine_series(radians as f64 % PI)) as u16).into());
+        if step % SINE_STEPS < SINE_STEPS / 2 { magnitude } else { -magnitude }
+    };
+    (0..SINE_STEPS * 5 / 4).map(sine).collect()
+});
 
-const ARCTANGENTS: &[u32; SLOPE_STEPS + 1] = &{
-    let mut table = [0; SLOPE_STEPS + 1];
-    let mut step = 0;
-    while step < table.len() {
+static ARCTANGENTS: LazyLock<Vec<Angle>> = LazyLock::new(|| {
+    let arctangent = |step: usize| {
         let turns = (arctangent_series(step as f64 / SLOPE_STEPS as f64) / (2.0 * NEARLY_PI)) as f32;
-        table[step] = (u32::MAX as f64 * turns as f64) as f32 as u32;
-        step += 1;
-    }
-    table
-};
+        Angle((u32::MAX as f64 * turns as f64) as f32 as u32)
+    };
+    (0..=SLOPE_STEPS).map(arctangent).collect()
+});
 
 pub fn sine(step: usize) -> Fixed {
-    let magnitude = Fixed(SINE_MAGNITUDES[step].into());
-    if step % SINE_STEPS < SINE_STEPS / 2 { magnitude } else { -magnitude }
+    SINES[step]
 }
 
 /// The angle whose tangent is `slope / SLOPE_STEPS`.
 pub fn arctangent(slope: usize) -> Angle {
-    Angle(ARCTANGENTS[slope])
+    ARCTANGENTS[slope]
 }
 
-/// The sine by Taylor's series, since `f64::sin` is not `const`.
-const fn sine_series(x: f64) -> f64 {
+/// The sine by Taylor's series, since `f64::sin` differs from one platform to another.
+fn sine_series(x: f64) -> f64 {
     let mut sum = 0.0;
     let mut term = x;
     let mut n = 2.0;
@@ -57,7 +54,7 @@ const fn sine_series(x: f64) -> f64 {
 }
 
 /// The arctangent by Euler's series, which gains at least a bit per term up to a slope of 1.
-const fn arctangent_series(x: f64) -> f64 {
+fn arctangent_series(x: f64) -> f64 {
     let mut sum = 0.0;
     let mut term = x / (1.0 + x * x);
     let mut n = 2.0;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use zerocopy::little_endian::U32;
 use zerocopy::{FromBytes, Immutable, KnownLayout};
 
-use super::{LumpName, Piece, WadError};
+use super::{LumpName, Piece, WadError, toggle_column_offsets};
 
 /// The limit on a file's lumps. The largest megawads have a few tens of thousands.
 const MAX_LUMPS: usize = 1 << 18;
@@ -38,6 +38,10 @@ pub struct WadFile {
     digest: Option<Digest>,
     /// The digest of a file that a fingerprint counts as coming first, when this one is the IWAD.
     pub implied_base: Option<Digest>,
+    /// Whether a lump may be a PNG. Only a pack's index can rule that out.
+    pub may_have_png: bool,
+    /// Whether the lumps in its pieces have been through [`toggle_column_offsets`].
+    pub has_toggled_offsets: bool,
 }
 
 /// A lump's name, its piece, and its place in that.
@@ -68,11 +72,23 @@ impl WadFile {
     pub fn parse(name: impl Into<String>, bytes: Vec<u8>) -> Result<Self, WadError> {
         let name = name.into();
         let directory = read_directory(&name, &bytes)?;
-        Ok(Self { name, pieces: vec![Piece::whole(bytes)], directory, digest: None, implied_base: None })
+        Ok(Self::new(name, vec![Piece::whole(bytes)], directory, None))
     }
 
     pub fn in_pieces(name: String, pieces: Vec<Piece>, directory: Vec<Entry>, digest: Digest) -> Self {
-        Self { name, pieces, directory, digest: Some(digest), implied_base: None }
+        Self::new(name, pieces, directory, Some(digest))
+    }
+
+    fn new(name: String, pieces: Vec<Piece>, directory: Vec<Entry>, digest: Option<Digest>) -> Self {
+        Self {
+            name,
+            pieces,
+            directory,
+            digest,
+            implied_base: None,
+            may_have_png: true,
+            has_toggled_offsets: false,
+        }
     }
 
     pub fn pieces(&self) -> &[Piece] {
@@ -129,10 +145,18 @@ impl WadFile {
 
     pub(super) fn lump(&self, index: usize) -> Lump<'_> {
         let (name, piece, range) = &self.directory[index];
-        Lump {
-            name: *name,
-            data: self.pieces[*piece].bytes().get(range.clone()).unwrap_or_default(),
-            file: &self.name,
+        let bytes = self.pieces[*piece].bytes(&|bytes| self.decode_piece(*piece, bytes));
+        Lump { name: *name, data: bytes.get(range.clone()).unwrap_or_default(), file: &self.name }
+    }
+
+    fn decode_piece(&self, piece: usize, bytes: &mut [u8]) {
+        if !self.has_toggled_offsets {
+            return;
+        }
+        for (_, _, range) in self.directory.iter().filter(|entry| entry.1 == piece) {
+            if let Some(lump) = bytes.get_mut(range.clone()) {
+                toggle_column_offsets(lump);
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! WAD files and the formats of their lumps.
 
 mod archive;
+mod column_offsets;
 mod error;
 mod file;
 mod name;
@@ -13,7 +14,8 @@ mod text;
 mod texture;
 mod write;
 
-pub use self::png::{PngLump, is_png};
+pub use self::column_offsets::toggle_column_offsets;
+pub use self::png::{PNG_DECODER, PngLump, include_png_decoder, is_png};
 pub use archive::Archive;
 pub use error::WadError;
 pub use file::{Digest, Lump, WadFile};

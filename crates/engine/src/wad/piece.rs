@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use flate2::read::DeflateDecoder;
 use serde::{Deserialize, Serialize};
 
+use crate::checksum::crc32;
 use crate::unpacking::unpack_into;
 
 /// Some lumps of a packed WAD, which are fetched together. `docs/packs.md` gives the format.
@@ -40,19 +41,20 @@ impl Piece {
 
     /// Takes the downloaded file, and returns whether it is the right one.
     pub fn receive(&self, file: Vec<u8>) -> bool {
-        let is_right = crc32fast::hash(&file) == self.checksum;
+        let is_right = crc32(&file) == self.checksum;
         if is_right {
             _ = self.packed.set(file);
         }
         is_right
     }
 
-    /// The lumps' bytes, which are empty until the piece has arrived.
-    pub(super) fn bytes(&self) -> &[u8] {
+    /// The lumps' bytes, which are empty until the piece has arrived. `decode` gets them once, as they are unpacked.
+    pub(super) fn bytes(&self, decode: &dyn Fn(&mut [u8])) -> &[u8] {
         let unpack = |packed: &[u8]| {
             let mut bytes = Vec::new();
             // A piece that ends early leaves its last lumps empty, and whoever needs them says so.
             unpack_into(&mut bytes, DeflateDecoder::new(packed), self.size.into());
+            decode(&mut bytes);
             bytes
         };
         let unpacked = self

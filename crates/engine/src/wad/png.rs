@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 
+use doom_lazy::lazy;
 use rustc_hash::FxHashMap;
 
 use super::{MAX_PICTURE_SIDE, Palette, Rgb};
@@ -11,6 +12,15 @@ const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 const LEAST_ALPHA: u8 = 128;
 /// The number of colours after which a picture's are rounded, so that a large photograph cannot stall the game.
 const EXACT_COLOURS: usize = 1 << 16;
+
+/// The pixels with eight bits for each channel, and the number of channels.
+type Samples = (Vec<u8>, usize);
+
+lazy! {
+    /// The decoder, which whoever opens a WAD that may hold a PNG has to load first. Freedoom holds none.
+    #[module = files]
+    pub static PNG_DECODER: fn(PngLump) -> Option<Samples> = decode_samples;
+}
 
 /// A PNG file of which only the header has been read.
 #[derive(Clone, Copy)]
@@ -56,19 +66,27 @@ impl<'a> PngLump<'a> {
         Some(samples.chunks_exact(channels).map(index_of).collect())
     }
 
-    /// The pixels with eight bits for each channel, and the number of channels.
-    fn samples(self) -> Option<(Vec<u8>, usize)> {
-        let mut decoder = png::Decoder::new(Cursor::new(self.data));
-        decoder.set_transformations(png::Transformations::normalize_to_color8());
-        let mut reader = decoder.read_info().ok()?;
-        let size = (u32::from(self.width), u32::from(self.height));
-        if reader.info().size() != size {
-            return None;
-        }
-        let mut samples = vec![0; reader.output_buffer_size()?];
-        let frame = reader.next_frame(&mut samples).ok()?;
-        ((frame.width, frame.height) == size).then_some((samples, frame.color_type.samples()))
+    fn samples(self) -> Option<Samples> {
+        PNG_DECODER.get()?(self)
     }
+}
+
+/// Has [`PNG_DECODER`] come with the caller's own code.
+pub fn include_png_decoder() {
+    PNG_DECODER.provide(decode_samples);
+}
+
+fn decode_samples(lump: PngLump) -> Option<Samples> {
+    let mut decoder = png::Decoder::new(Cursor::new(lump.data));
+    decoder.set_transformations(png::Transformations::normalize_to_color8());
+    let mut reader = decoder.read_info().ok()?;
+    let size = (u32::from(lump.width), u32::from(lump.height));
+    if reader.info().size() != size {
+        return None;
+    }
+    let mut samples = vec![0; reader.output_buffer_size()?];
+    let frame = reader.next_frame(&mut samples).ok()?;
+    ((frame.width, frame.height) == size).then_some((samples, frame.color_type.samples()))
 }
 
 pub fn is_png(data: &[u8]) -> bool {

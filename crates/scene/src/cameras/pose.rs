@@ -1,6 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use doom_engine::decimal::Decimal;
 use glam::Vec3;
 
 use super::Orbit;
@@ -62,7 +63,8 @@ impl FromStr for CameraPose {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let numbers: Result<Vec<f32>, _> = text.split(',').map(|number| number.trim().parse()).collect();
+        let numbers: Result<Vec<f32>, _> =
+            text.split(',').map(|number| number.trim().parse().map(|Decimal(number)| number)).collect();
         if let Ok(&[x, y, z, angle, tilt, distance]) = numbers.as_deref() {
             let pose = Self { x, y, z, angle, tilt, distance };
             if pose.orbit().is_some() {

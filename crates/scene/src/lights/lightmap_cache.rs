@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use doom_content::image::rgba_png;
 use glam::{IVec2, Vec2};
 use rustc_hash::FxHashMap;
 
@@ -185,12 +186,6 @@ impl LightmapCache {
 
 /// A lightmap as a `data:` URL. A browser shows that at once, and an object URL only after it has loaded.
 fn to_css(pixels: &[[u8; 4]], size: IVec2) -> Arc<str> {
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, size.x as u32, size.y as u32);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Fastest);
-    let written =
-        encoder.write_header().and_then(|mut writer| writer.write_image_data(pixels.as_flattened()));
-    written.expect("a rect has four bytes for each of at least one sample");
+    let file = rgba_png(pixels, size.x as usize);
     format!("url(data:image/png;base64,{})", BASE64_STANDARD.encode(file)).into()
 }

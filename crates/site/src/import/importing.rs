@@ -1,5 +1,7 @@
 //! All that becomes of one drop.
 
+use doom_client::platform::LocalBoxFuture;
+use doom_lazy::lazy;
 use web_sys::File;
 
 use super::ImportNotice;
@@ -17,8 +19,23 @@ pub struct Outcome {
     pub errors: Vec<String>,
 }
 
+lazy! {
+    #[module = library]
+    static IMPORT: fn(Vec<File>, DropTarget) -> LocalBoxFuture<'static, Outcome> =
+        |files, target| Box::pin(import(files, target));
+}
+
 /// Imports the saves and backups among the files, and adds the others to the library.
 pub async fn import_files(files: Vec<File>, target: DropTarget) -> Outcome {
+    match IMPORT.load().await {
+        Ok(import) => import(files, target).await,
+        Err(error) => {
+            Outcome { errors: vec![format!("Your files were not read. {error}")], ..Outcome::default() }
+        }
+    }
+}
+
+async fn import(files: Vec<File>, target: DropTarget) -> Outcome {
     let mut outcome = Outcome::default();
     let files = import_saves(files, &mut outcome.notices, &mut outcome.errors).await;
     let mut dropped = DroppedFiles::read(files).await;

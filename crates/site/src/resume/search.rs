@@ -1,17 +1,29 @@
 //! Finding the files that a stored game was made with.
 
+use doom_client::platform::LocalBoxFuture;
 use doom_client::saves::{
     Candidate, FileLinks, SaveKey, SaveStore, files_key, find_files, find_save, may_hold,
 };
 use doom_content::files::FileSet;
 use doom_content::pack::PackIndex;
+use doom_lazy::lazy;
 
 use crate::files::{FREEDOOM, file_reader, save_store};
 use crate::library::store;
 
+lazy! {
+    #[module = library]
+    static SEARCH: fn(&SaveKey) -> LocalBoxFuture<'_, Result<FileLinks, String>> = |key| Box::pin(search(key));
+}
+
 /// Finds the files that a save was made with. Reading a whole library takes long, so the files that still have their
 /// names are tried first.
 pub async fn files_of(key: &SaveKey) -> Result<FileLinks, String> {
+    let search = SEARCH.load().await.map_err(|error| error.to_string())?;
+    search(key).await
+}
+
+async fn search(key: &SaveKey) -> Result<FileLinks, String> {
     let save_store = save_store();
     let saves =
         save_store.of_files(key.files).await.map_err(|error| format!("Saves cannot be read: {error}."))?;

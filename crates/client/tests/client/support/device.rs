@@ -68,7 +68,8 @@ impl Device {
     /// Serves the small game as a pack, in place of the plain WAD.
     pub fn serve_pack(&self) {
         let wad = WadFile::parse(IWAD, iwad()).unwrap();
-        let Packed { index, pieces } = split(&wad, |bytes| format!("{:x}.bin", crc32fast::hash(bytes)));
+        let Packed { index, pieces } =
+            split(&wad, |bytes| format!("{:x}.bin", doom_engine::checksum::crc32(bytes)));
         self.serve(IWAD, index);
         self.files.borrow_mut().extend(pieces);
     }

@@ -22,6 +22,7 @@ pub(super) use game::{StoredHeader, StoredScores};
 pub(super) use layout::Layout;
 
 use super::{Game, LocalState, SharedState};
+use crate::checksum::crc32;
 use crate::map::MapError;
 use crate::unpacking::unpack_into;
 
@@ -53,7 +54,7 @@ pub struct Format {
 impl Format {
     /// Puts the magic bytes, the version and a checksum before `content`.
     pub fn seal(&self, content: &[u8]) -> Vec<u8> {
-        let checksum = crc32fast::hash(content);
+        let checksum = crc32(content);
         [&self.magic[..], &self.version.to_le_bytes(), &checksum.to_le_bytes(), content].concat()
     }
 
@@ -68,7 +69,7 @@ impl Format {
             _ => {}
         }
         let (&checksum, content) = rest.split_first_chunk().ok_or(CUT_SHORT)?;
-        if u32::from_le_bytes(checksum) != crc32fast::hash(content) {
+        if u32::from_le_bytes(checksum) != crc32(content) {
             return Err(LoadError::Damaged("its checksum is wrong"));
         }
         Ok(content)

@@ -2,6 +2,7 @@
 
 use super::patcher::{LineError, Patcher, SkipReason};
 use super::syntax::{Heading, Lines, Renamed, is_blank, quoted};
+use crate::checksum::crc32;
 use crate::wad::LumpName;
 
 /// The limit on a text's length. The original's longest has about 600 characters.
@@ -71,7 +72,7 @@ impl Patcher {
         let small = old.to_ascii_lowercase();
         let (first, rest) = small.split_at(usize::from(small.starts_with(|first: char| first.is_ascii())));
         let spellings = [old, &small, &old.to_ascii_uppercase(), &(first.to_ascii_uppercase() + rest)];
-        let crcs = spellings.map(|spelling| crc32fast::hash(spelling.as_bytes()));
+        let crcs = spellings.map(|spelling| crc32(spelling.as_bytes()));
         let mut is_known = false;
         for original in &self.original_strings {
             if original.length == old.len() && crcs.contains(&original.crc) {
