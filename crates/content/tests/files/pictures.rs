@@ -77,7 +77,8 @@ fn sprites_have_their_grab_offsets_in_a_wad_and_in_a_pack() {
             let sheet = SpriteSheet::lay_out(&archive, *sprite);
             let cell = sheet.cell(0, 0).unwrap();
             assert_eq!((cell.width, cell.height, cell.left, cell.top), expected);
-            assert!(sheet.picture_of(cell, &archive).unwrap().pixels.iter().all(Option::is_some));
+            let picture = sheet.picture_at([cell.x, cell.y], &archive).unwrap();
+            assert!(picture.pixels.iter().all(Option::is_some));
         }
     }
 }
