@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { Touchscreen } from "../support/devices";
 import { drop } from "../support/files";
 import { expect, Game, test } from "../support/game";
+import { colourAt, screenshotOf } from "../support/screenshots";
 import {
   button,
   cards,
@@ -33,21 +34,12 @@ async function expectAccessible(page: Page, what: string): Promise<void> {
   expect.soft(found, what).toEqual([]);
 }
 
-/** The red, green and blue of each pixel of a part of the screen. */
-async function pixels(page: Page, [x, y]: [number, number], side: number): Promise<number[][]> {
-  const file = await page.screenshot({
-    clip: { x: x - side / 2, y: y - side / 2, width: side, height: side },
-  });
-  return page.evaluate(
-    async (bytes) => {
-      const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
-      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      context?.drawImage(image, 0, 0);
-      const data = [...(context?.getImageData(0, 0, image.width, image.height).data ?? [])];
-      return Array.from({ length: data.length / 4 }, (_, index) => data.slice(index * 4, index * 4 + 3));
-    },
-    [...file],
-  );
+/** The red, green and blue of each pixel of a square on the screen. */
+async function pixels(page: Page, middle: [number, number], side: number): Promise<number[][]> {
+  const screen = await screenshotOf(page);
+  const [left, top] = middle.map((at) => Math.round(at - side / 2));
+  const pixel = (index: number) => colourAt(screen, left + (index % side), top + Math.floor(index / side));
+  return Array.from({ length: side * side }, (_, index) => pixel(index));
 }
 
 test.describe("on a phone", () => {
@@ -57,7 +49,7 @@ test.describe("on a phone", () => {
   const tap = async (page: Page, column: number, row: number) =>
     page.touchscreen.tap(...(await cellCentre(page, column, row)));
 
-  test("a level is made, named, shared and finished by touch", async ({ page, browser }) => {
+  test("a level is made, named, shared and finished by touch", async ({ game, page, browser }) => {
     await page.goto("workshop/");
     await expect(nameField(page)).toHaveValue("First steps");
     for (const part of [plan(page), button(page, "Play"), radio(page, "Stone wall")]) {
@@ -88,6 +80,12 @@ test.describe("on a phone", () => {
     expect(
       Math.abs(((await message.boundingBox())?.y ?? 0) - (await cellCentre(page, 2, 5))[1]),
     ).toBeLessThan(110);
+
+    await button(page, "Play").tap();
+    await expect(new Touchscreen(game).control("Stick to move with")).toBeInViewport();
+    await expect(game.root).toBeInViewport({ ratio: 1 });
+    expect((await game.root.boundingBox())?.height).toBeGreaterThan(600);
+    await button(page, "Edit").tap();
 
     const name = 'Mia\'s <b>"red"</b> hall';
     await nameField(page).tap();

@@ -87,7 +87,7 @@ pub fn WorkshopPage() -> impl IntoView {
             <TopBar />
             <div class="alerts">
                 <Show when=move || levels.has_unstored.get()>
-                    <p role="alert">
+                    <p role="alert" class="while-editing">
                         "This browser has no room to store a level, or allows no storage. Before you leave, download "
                         "the text of each that is listed as “not stored”, or delete and erase others."
                     </p>

@@ -160,7 +160,7 @@ impl PlanInput {
             // AltGr, which some keyboards need for a symbol, comes as Ctrl and Alt together.
             _ if event.meta_key() || event.ctrl_key() && !event.alt_key() => return,
             // A key of the game may still be held when editing begins.
-            _ if event.repeat() && !key.starts_with("Arrow") => {}
+            _ if event.repeat() && !key.starts_with("Arrow") => return,
             ("ArrowLeft", _) => self.step(Vec2::NEG_X, event.shift_key()),
             ("ArrowRight", _) => self.step(Vec2::X, event.shift_key()),
             ("ArrowUp", _) => self.step(Vec2::NEG_Y, event.shift_key()),

@@ -32,6 +32,8 @@ pub fn Preview() -> impl IntoView {
     let Editor { is_playing, is_lit, game, result, .. } = editor;
     let is_editing = Signal::derive(move || !is_playing.get());
     let start = Memo::new(move |_| start_of(editor));
+    // A game that is mounted with no HUD would not show its touch controls until it had been touched.
+    let has_hud = Memo::new(move |_| is_playing.get() || game.state().get() == GameState::Loading);
     // A game that has failed has buttons, such as Try again.
     let is_inert =
         move || is_editing.get() && game.state().get() != GameState::Error || result.read().is_some();
@@ -59,7 +61,7 @@ pub fn Preview() -> impl IntoView {
                     look=Signal::derive(move || if is_lit.get() { Look::Enhanced } else { Look::Classic })
                     still=is_editing
                     muted=is_editing
-                    hud=is_playing
+                    hud=has_hud
                     panel=false
                     autosave=false
                     pause_on_blur=is_playing
