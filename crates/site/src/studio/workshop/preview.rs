@@ -34,9 +34,9 @@ pub fn Preview() -> impl IntoView {
     let start = Memo::new(move |_| start_of(editor));
     // A game that is mounted with no HUD would not show its touch controls until it had been touched.
     let has_hud = Memo::new(move |_| is_playing.get() || game.state().get() == GameState::Loading);
-    // A game that has failed has buttons, such as Try again.
-    let is_inert =
-        move || is_editing.get() && game.state().get() != GameState::Error || result.read().is_some();
+    // A game that has failed has buttons, such as Try again. A crash is the whole page's, which then has its own.
+    let has_failed = move || game.state().get() == GameState::Error && !has_crashed();
+    let is_inert = move || is_editing.get() && !has_failed() || result.read().is_some();
     Effect::watch(
         move || (is_playing.get(), result.read().is_some()),
         move |&state, before, _| match state {
@@ -94,6 +94,10 @@ fn start_of(editor: Editor) -> Start {
         eye: from.map(|from| from.place.centre()),
         degrees: from.map(|from| from.degrees),
     }
+}
+
+fn has_crashed() -> bool {
+    matches!(document().query_selector(".doom[data-crashed]"), Ok(Some(_)))
 }
 
 /// Frees the pointer and moves the focus. The focus moves in the next frame, when its target is no longer inert.
