@@ -8,7 +8,8 @@ const PERIOD_SECONDS: f32 = 2.0;
 /// The most quick periods in a row that more detail has to wait for.
 const LONGEST_WAIT: u32 = 32;
 
-/// How finely a level is drawn. With less than all of it, each surface has one shade, and small ones are left out.
+/// How finely a level is drawn. With less than all of it, surfaces have no fades, flashes or shadows, and
+/// small ones are left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Detail {

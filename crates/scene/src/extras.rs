@@ -59,7 +59,8 @@ fn light(
         && viewpoint.lighting.fixed.is_none()
         && frame.overview_layers.is_empty();
     let has_time = request.has_time.unwrap_or(&|| true);
-    let lit = if is_lit { lights.light_frame(frame, world, viewer.eye, has_time) } else { None };
+    let lit =
+        if is_lit { lights.light_frame(frame, world, viewer.eye, request.detail, has_time) } else { None };
     if let Some(lit) = &lit {
         lit.shade_unmapped(frame);
         let is_bright = world.game.assets().info.state(world.game.player().weapon_sprites()[0].state).bright;

@@ -19,6 +19,7 @@ pub use self::lightmap_cache::Lightmap;
 use self::lightmap_cache::{LightmapCache, SampleRect, SurfaceKey};
 pub(super) use self::probe::LightProbe;
 use self::tile::{SamplePlane, light_of};
+use super::detail::Detail;
 use super::frame::Frame;
 use super::interpolation::InterpolatedWorld;
 use super::polygon::{Edge, Rect};
@@ -69,6 +70,7 @@ impl Lights {
         frame: &mut Frame,
         world: &'a InterpolatedWorld<'a>,
         eye: Vec3,
+        detail: Detail,
         has_time: &dyn Fn() -> bool,
     ) -> Option<LightProbe<'a>> {
         if self.lightmaps.is_none() {
@@ -76,8 +78,12 @@ impl Lights {
         }
         let lightmaps = self.lightmaps.as_mut()?;
         lightmaps.invalidate_moved_sectors(world);
-        let flashes = self.flash_colours.flashes(world, eye);
-        let shadows = Shadow::all_in(frame, world, eye);
+        // Each of these that moves has its surface painted again.
+        let (flashes, shadows) = if detail == Detail::Full {
+            (self.flash_colours.flashes(world, eye), Shadow::all_in(frame, world, eye))
+        } else {
+            Default::default()
+        };
         let lit_surfaces = lit_surfaces_of(frame, world);
 
         let rects =
