@@ -125,7 +125,7 @@ const PICTURES: Picture[] = [
     async prepare(page) {
       await openPage(page, "models/");
       await hide(page, ".page-heading");
-      await page.addStyleTag({ content: ".model { --stage-size: 39.5rem } .model-stage { overflow: clip }" });
+      await page.addStyleTag({ content: ".model { --stage-size: 39.5rem }" });
     },
   },
   {
