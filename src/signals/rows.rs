@@ -133,8 +133,10 @@ impl<K: Copy + Eq + Hash, V: PartialEq + Send + Sync + 'static> RowWriter<K, V> 
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, target_arch = "wasm32"))]
 mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
     use super::*;
 
     fn write(writer: &mut RowWriter<char, char>, rows: &str) -> Vec<(SlotId, char)> {
@@ -145,7 +147,7 @@ mod tests {
         writer.list.get_untracked().iter().map(|(id, signal)| (*id, signal.get_untracked())).collect()
     }
 
-    #[test]
+    #[wasm_bindgen_test]
     fn a_new_row_takes_the_place_of_one_that_leaves() {
         let writer = &mut RowWriter::default();
         assert_eq!(write(writer, "abc"), [(1, 'a'), (2, 'b'), (3, 'c')]);

@@ -77,17 +77,18 @@ fn to_css(vector: Vec3) -> DVec3 {
     DVec3::new(vector.x.into(), (-vector.z).into(), (-vector.y).into())
 }
 
-#[cfg(test)]
+#[cfg(all(test, target_arch = "wasm32"))]
 mod tests {
     use doom_scene::Lens;
     use glam::{vec2, vec3};
+    use wasm_bindgen_test::wasm_bindgen_test;
 
     use super::*;
 
     const LENS: Lens = Lens { size: vec2(960.0, 720.0), focal: 480.0 };
     const BASE: Camera = Camera { position: vec3(2000.0, -300.0, 41.0), angle: 1.0, tilt: 0.0, lens: LENS };
 
-    #[test]
+    #[wasm_bindgen_test]
     fn a_moved_lens_shows_a_point_where_the_camera_sees_it() {
         let camera =
             Camera { position: BASE.position + vec3(90.0, 120.0, -30.0), angle: 1.4, tilt: 0.2, ..BASE };
@@ -103,7 +104,7 @@ mod tests {
         assert!((shown.truncate() / shown.z).abs_diff_eq(vec2(seen.x, -seen.y) * 480.0 / seen.z, 0.01));
     }
 
-    #[test]
+    #[wasm_bindgen_test]
     fn the_lens_reaches_thirty_degrees_and_half_its_focal_length() {
         let turned = |degrees: f32| Camera { angle: BASE.angle + degrees.to_radians(), ..BASE };
         let moved = |units: f32| Camera { position: BASE.position + Vec3::X * units, ..BASE };
