@@ -10,5 +10,9 @@ write_music() {
   local folder=$1/music
   mkdir -p "$folder"
   cp crates/synthesizer/public/worklet.js "target/$wasm_target/$2/synthesizer.wasm" "$folder"
-  ! $is_split || shrink_module "$folder/synthesizer.wasm" -O3
+  if $is_split; then
+    # This drops the linker's sections, which are there for the split programs and which wasm-opt warns of.
+    $shrink_tool reorder "$folder/synthesizer.wasm"
+    shrink_module "$folder/synthesizer.wasm" -O3
+  fi
 }

@@ -10,10 +10,10 @@ is_split=false
 prepare_to_split() {
   cargo build --profile tools --package leptos-doom-shrink
   cargo fetch
-  local flags sources
+  local flags sources cargo_home=${CARGO_HOME:-~/.cargo}
   read -ra flags <<<"${RUSTFLAGS:-} --cfg split_code -Clink-arg=--emit-relocs"
   # A panic's message names its file, and these folders would tell of this machine.
-  for sources in "${CARGO_HOME:-$(echo ~/.cargo)}"/registry/src/* "$(rustc --print sysroot)"; do
+  for sources in "$cargo_home"/registry/src/* "$(rustc --print sysroot)"; do
     flags+=("--remap-path-prefix=$sources=")
   done
   # Unlike RUSTFLAGS, this can hold a path with a space.
