@@ -156,7 +156,8 @@ function speedUpClock(speed: number): void {
     });
   WebAssembly.instantiateStreaming = async (...parameters) => {
     const result = await instantiate(...parameters);
-    memory = result.instance.exports.memory as WebAssembly.Memory;
+    // The modules that load later share the first one's memory.
+    memory = (result.instance.exports.memory as WebAssembly.Memory | undefined) ?? memory;
     return result;
   };
   Reflect.set(window, "soaked", () => ({ ms, bytes: memory.buffer.byteLength }));

@@ -29,7 +29,10 @@ test("the game has a size in a parent that shrinks to fit, and is not playing wi
 }) => {
   await game.open("iwad=freedoom1.wad&map=E1M1&nomonsters=1");
   await game.root.evaluate((root) =>
-    document.body.insertBefore(document.createElement("div"), document.body.firstChild).append(root),
+    document.body
+      .insertBefore(document.createElement("div"), document.body.firstChild)
+      .appendChild(document.createElement("div"))
+      .append(root),
   );
   const styleParent = (style: string) =>
     game.root.evaluate((root, style) => root.parentElement?.setAttribute("style", style), style);

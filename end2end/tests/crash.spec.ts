@@ -7,16 +7,12 @@ import { serveRooms } from "../support/rooms";
 // These use Playwright's own `test`, since each is about an uncaught error.
 test.use({ viewport: { width: 640, height: 480 } });
 
-/** Lets the program's memory grow no further. */
-async function exhaustMemory(page: Page): Promise<void> {
-  await page.evaluate(() => {
+/** Lets the program's memory grow by no more than this many megabytes. */
+async function exhaustMemory(page: Page, spare = 0): Promise<void> {
+  await page.evaluate((spare) => {
     const { memory } = Reflect.get(window, "wasmExports");
-    for (let pages = 32768; pages >= 1; pages >>= 1) {
-      try {
-        for (;;) memory.grow(pages);
-      } catch {}
-    }
-  });
+    memory.grow((2 ** 32 - memory.buffer.byteLength) / 2 ** 16 - 16 * spare);
+  }, spare);
 }
 
 async function openRoom(page: Page): Promise<Game> {
@@ -59,7 +55,8 @@ test("a frame that is cut short gets a message, and Reload goes on with the game
 test("running out of memory is called that, and the game is kept", async ({ page }) => {
   const game = await openRoom(page);
   const place = await walkForwards(game);
-  await exhaustMemory(page);
+  // That is enough for a frame and for a save, but not for the file.
+  await exhaustMemory(page, 16);
   await drop(game.root, {
     "big.zip": zip({ "big.wad": wad(...room("MAP01"), ["BIG", Buffer.alloc(60 << 20)]) }),
   });

@@ -18,7 +18,10 @@ test("a crowd that is drawn many to a node looks as it does with a node for each
   await game.pressInPanel("Show DOM");
   await page.getByText("Counts and switches").click();
   await page.getByLabel("Outlines").uncheck();
-  await page.addStyleTag({ content: ".doom-hints, .doom-inspector { opacity: 0 !important }" });
+  await page.addStyleTag({
+    content:
+      ".doom-hints, .doom-inspector { opacity: 0 !important } doom-face { border-image: none !important }",
+  });
 
   const [groups, sprites] = ["doom-sprite-group", "doom-thing"].map((name) => page.locator(name));
   await page.getByLabel("Culling").first().selectOption("Frustum");

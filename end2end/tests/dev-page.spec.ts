@@ -24,7 +24,7 @@ test("the page of scripts/dev takes edited sheets, and reloads after a build", a
   const edit = (colour) => {
     const sheets = { "crates/site/style/frame/play.css": ".play", "style/doom.css": ".doom" };
     for (const [sheet, selector] of Object.entries(sheets)) {
-      const built = readFileSync(inCheckout(sheet), "utf8");
+      const built = selector === ".doom" ? gameSheet : readFileSync(inCheckout(sheet), "utf8");
       server.put(`dev/built/${sheet}`, built);
       server.put(`dev/edited/${sheet}`, `${built}${selector} { outline-color: ${colour} !important }`);
     }
@@ -38,6 +38,8 @@ test("the page of scripts/dev takes edited sheets, and reloads after a build", a
   build("first");
   await page.goto(`${server.url}play/?iwad=freedoom1.wad&map=E1M1&still=1`);
   await game.expectState("playing");
+  // The published build has the game's sheets without their comments.
+  const gameSheet = await game.root.locator("style").first().textContent();
   const before = await colours();
   const loadsBefore = loads();
   for (const colour of ["rgb(1, 2, 3)", "rgb(40, 50, 60)"]) {
