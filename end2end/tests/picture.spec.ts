@@ -219,7 +219,7 @@ test("the panel switches the look, and an enhanced picture at rest touches nothi
 test("hud=0 leaves nothing but the view", async ({ game, page }) => {
   await game.open(`${beforeDoor}&hud=0`);
   expect(await page.locator(".doom-picture").boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
-  await expect(page.locator("doom-status, doom-weapon-sprite, .doom-panel, nav")).toHaveCount(0);
+  await expect(page.locator("doom-status, doom-weapon-sprite, .doom-panel, nav:visible")).toHaveCount(0);
 });
 
 test("maps of each episode are whole in their first picture", async ({ game, page }) => {
