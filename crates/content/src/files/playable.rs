@@ -31,9 +31,7 @@ impl FileSet {
         for wad in self.iwads.iter().take(1).chain(&self.pwads) {
             info.apply_lump(wad);
         }
-        for patch in &self.patches {
-            info.apply(patch)?;
-        }
+        info.apply_together(&self.patches)?;
         Ok(info)
     }
 

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use doom_engine::info::{Action, Info, ObjectAction, Sound, StateId, ThingKind, Weapon, WeaponAction};
+use doom_engine::info::{
+    Action, Info, MbfAction, ObjectAction, Sound, StateId, ThingKind, Weapon, WeaponAction,
+};
 use doom_engine::sim::Item;
 
 use crate::image::SpriteName;
@@ -102,8 +104,8 @@ impl<'a> Needs<'a> {
     }
 
     pub fn add_every_thing(&mut self) {
-        for kind in 0..self.info.things.len() {
-            self.add_thing(ThingKind(kind as u8));
+        for kind in self.info.kinds() {
+            self.add_thing(kind);
         }
     }
 
@@ -138,6 +140,9 @@ impl<'a> Needs<'a> {
         let (kinds, sounds) = match action {
             Action::Weapon(action) => made_by_weapon(action),
             Action::Object(action) => made_by_object(action),
+            Action::Mbf(MbfAction::Mushroom) => (&[ThingKind::MANCUBUS_MISSILE][..], &[][..]),
+            Action::FireOldBfg => (&[ThingKind::OLD_PLASMA_A, ThingKind::OLD_PLASMA_B][..], &[][..]),
+            Action::Mbf(_) | Action::Mbf21(_) | Action::Mbf21Weapon(_) => return,
         };
         self.sounds.extend(sounds);
         for &kind in kinds {

@@ -99,7 +99,7 @@ fn the_iwad_comes_first_then_pwads_then_loose_patches() {
     };
     let archive = archive([
         vec![lump("DEHACKED", patch(&["A", "B", "C"], "iwad"))],
-        vec![lump("DEHACKED", patch(&["B", "C"], "pwad") + "[HELPER]\nType = 3")],
+        vec![lump("DEHACKED", patch(&["B", "C"], "pwad") + "[WIDGETS]\nType = 3")],
     ]);
     let loose = PatchText { file: "my.deh".into(), text: patch(&["C"], "loose") };
     let info = Info::patched(Edition::Doom2, &archive, &[loose]).unwrap();
@@ -123,13 +123,12 @@ fn a_value_is_its_leading_integer() {
 #[test]
 fn what_does_not_exist_is_skipped_with_one_notice() {
     for (mistake, notice) in [
-        ("Frame 9670\nDuration = 1\nMass = 1", "line 4: there is no frame 9670, so it is ignored"),
+        ("Frame -9\nDuration = 1\nMass = 1", "line 4: there is no frame -9, so it is ignored"),
         ("Thing 0\nMass = 1", "line 4: there is no thing 0, so it is ignored"),
-        ("Thing 999 (Nobody)\nMass = 1", "line 4: there is no thing 999, so it is ignored"),
-        ("Pain sound = 900", "line 4: there is no sound 900, so it is ignored"),
+        ("Pain sound = -9", "line 4: there is no sound -9, so it is ignored"),
         ("Frame 1\nNext frame = -1", "line 5: there is no frame -1, so it is ignored"),
         ("Weapon 9\nAmmo type = 1", "line 5: there is no weapon 9, so it is ignored"),
-        ("Widget 3\nMass = 1", "line 4: \"Widget 3\" is not part of classic DeHackEd, and is ignored"),
+        ("Widget 3\nMass = 1", "line 4: \"Widget 3\" is not part of DeHackEd, BEX or MBF21, and is ignored"),
         (
             "Thing 0\nThing 12\nSpeed = 8.0",
             "line 4: there is no thing 0, so it is ignored; mistakes in other lines: 1",
@@ -170,15 +169,4 @@ fn only_what_a_player_would_see_gets_a_notice() {
     for name in ["SKY1", "TITLEPIC", "WIMAP%d"] {
         assert!(patched(&text(name)).1[0].contains("is the name of a lump"), "{name}");
     }
-}
-
-#[test]
-fn features_of_later_engines_get_one_notice() {
-    let (info, notices) = patched(
-        "[CODEPTR]\nFRAME 174 = RandomJump\nThing 140\nMass = 1\nFrame 1\nNext frame = 1000\nDuration = 9",
-    );
-    let notice =
-        "line 2: code pointer \"RandomJump\" needs Boom, MBF or a later engine, and is ignored, like 3 more";
-    assert_eq!(notices, [notice]);
-    assert_eq!((info.state(StateId(174)).action, info.state(StateId(1)).tics), (None, 9));
 }

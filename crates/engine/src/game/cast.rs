@@ -149,5 +149,5 @@ impl Cast {
 
 fn attack_sound(state: StateId, info: &Info) -> Option<Sound> {
     let (name, _) = ATTACK_SOUNDS.iter().find(|(_, states)| states.contains(&state.0))?;
-    info.sounds.iter().position(|sound| sound.name == *name).map(|index| Sound(index as u8 + 1))
+    info.sounds.iter().position(|sound| sound.name == *name).map(|index| Sound(index as u16 + 1))
 }

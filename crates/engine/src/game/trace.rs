@@ -3,14 +3,15 @@
 use std::io::{Result, Write};
 
 use super::{Game, Phase};
+use crate::info::Info;
 use crate::sim::{Event, Object, Player, Score, SectorState, Source};
 
 /// The values that an `O` line lists, in its order.
 #[derive(Clone, Copy)]
 struct TracedObject {
     serial: u32,
-    kind: u8,
-    state: u16,
+    kind: i32,
+    state: i32,
     tics: i32,
     values: [i64; 5],
 }
@@ -43,8 +44,12 @@ impl Tracer {
     }
 
     fn write_objects(&mut self, game: &Game, out: &mut impl Write) -> Result<()> {
-        let mut objects: Vec<TracedObject> =
-            game.world().objects.iter().map(|(_, object)| object.into()).collect();
+        let mut objects: Vec<TracedObject> = game
+            .world()
+            .objects
+            .iter()
+            .map(|(_, object)| TracedObject::new(object, &game.assets().info))
+            .collect();
         objects.sort_by_key(|object| object.serial);
         let before = std::mem::replace(&mut self.objects, objects);
         let mut before = before.iter().peekable();
@@ -70,11 +75,11 @@ impl Tracer {
     }
 }
 
-impl From<&Object> for TracedObject {
-    fn from(object: &Object) -> Self {
+impl TracedObject {
+    fn new(object: &Object, info: &Info) -> Self {
         let Object { serial, kind, state, tics, position, z, angle, health, .. } = *object;
         let values = [position.x.0.into(), position.y.0.into(), z.0.into(), angle.0.into(), health.into()];
-        Self { serial, kind: kind.0, state: state.0, tics, values }
+        Self { serial, kind: info.thing_number(kind), state: info.state_number(state), tics, values }
     }
 }
 
@@ -82,14 +87,14 @@ impl From<&Object> for TracedObject {
 fn write_players(tic: u32, game: &Game, out: &mut impl Write) -> Result<()> {
     let world = game.world();
     write!(out, "T {tic} {}", world.game.random.index())?;
-    write_figures(game.player(), game.body(), out)?;
+    write_figures(game.player(), game.body(), &game.assets().info, out)?;
     writeln!(out, " {}", world.objects.count())?;
     if world.present_players().count() > 1 {
         for id in world.present_players() {
             let player = &world[id];
             let body = &world[world[id].body];
             write!(out, "P {} {}", id.index(), body.serial)?;
-            write_figures(player, body, out)?;
+            write_figures(player, body, &game.assets().info, out)?;
             let [first, second, third, fourth] = player.frags;
             writeln!(out, " {first} {second} {third} {fourth}")?;
         }
@@ -97,11 +102,11 @@ fn write_players(tic: u32, game: &Game, out: &mut impl Write) -> Result<()> {
     Ok(())
 }
 
-fn write_figures(player: &Player, body: &Object, out: &mut impl Write) -> Result<()> {
+fn write_figures(player: &Player, body: &Object, info: &Info, out: &mut impl Write) -> Result<()> {
     let Object { position, z, angle, momentum, .. } = body;
     let Score { kills, items, secrets } = player.score;
     write!(out, " {} {} {} {}", position.x.0, position.y.0, z.0, angle.0)?;
-    let weapon = [player.weapon as i32, player.weapon_sprites()[0].state.0.into()];
+    let weapon = [player.weapon as i32, info.state_number(player.weapon_sprites()[0].state)];
     let figures = [momentum.x.0, momentum.y.0, player.eye_z.0, player.health, player.armor].into_iter();
     for figure in figures.chain(weapon).chain(player.ammo.into_values()).chain([kills, items, secrets]) {
         write!(out, " {figure}")?;
@@ -129,12 +134,16 @@ fn write_object(now: &TracedObject, before: Option<&TracedObject>, out: &mut imp
 }
 
 fn write_sounds(game: &Game, out: &mut impl Write) -> Result<()> {
+    let info = &game.assets().info;
     let heard = game.events().iter().filter_map(|event| match *event {
         Event::Sound(_, Source::Player(player)) if player != game.viewer() => None,
-        Event::Sound(sound, _) => Some(game.assets().info.sound(sound).name),
+        Event::Sound(sound, _) => Some(match info.sound(sound).name {
+            "" => info.sound_number(sound).to_string(),
+            name => name.into(),
+        }),
         _ => None,
     });
-    let mut names: Vec<&str> = heard.collect();
+    let mut names: Vec<String> = heard.collect();
     names.sort_unstable();
     if names.is_empty() { Ok(()) } else { writeln!(out, "A {}", names.join(" ")) }
 }

@@ -9,13 +9,22 @@ use strum::EnumString;
 pub enum Action {
     Weapon(WeaponAction),
     Object(ObjectAction),
+    Mbf(MbfAction),
+    /// MBF's one action of a weapon.
+    FireOldBfg,
+    Mbf21(Mbf21Action),
+    Mbf21Weapon(Mbf21WeaponAction),
 }
 
 impl FromStr for Action {
     type Err = strum::ParseError;
 
     fn from_str(label: &str) -> Result<Self, Self::Err> {
-        label.parse().map(Self::Weapon).or_else(|_| label.parse().map(Self::Object))
+        if label == "FireOldBFG" {
+            return Ok(Self::FireOldBfg);
+        }
+        let original = label.parse().map(Self::Weapon).or_else(|_| label.parse().map(Self::Object));
+        original.or_else(|_| label.parse().map(Self::Mbf))
     }
 }
 
@@ -108,4 +117,62 @@ pub enum ObjectAction {
     SpawnerLaunch,
     CubeSoundFly,
     CubeFly,
+}
+
+/// An action of an object that MBF adds. Its arguments are the state's `weapon_offset`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+#[strum(ascii_case_insensitive)]
+pub enum MbfAction {
+    Die,
+    Detonate,
+    Mushroom,
+    Spawn,
+    Turn,
+    Face,
+    Scratch,
+    PlaySound,
+    RandomJump,
+    LineEffect,
+    Stop,
+    BetaSkullAttack,
+}
+
+/// An action of an object that MBF21 adds. Its arguments are the state's `args`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+#[strum(ascii_case_insensitive)]
+pub enum Mbf21Action {
+    SpawnObject,
+    MonsterProjectile,
+    MonsterBulletAttack,
+    MonsterMeleeAttack,
+    RadiusDamage,
+    NoiseAlert,
+    HealChase,
+    SeekTracer,
+    FindTracer,
+    ClearTracer,
+    JumpIfHealthBelow,
+    JumpIfTargetInSight,
+    JumpIfTargetCloser,
+    JumpIfTracerInSight,
+    JumpIfTracerCloser,
+    JumpIfFlagsSet,
+    AddFlags,
+    RemoveFlags,
+}
+
+/// An action of a weapon that MBF21 adds. Its arguments are the state's `args`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+#[strum(ascii_case_insensitive)]
+pub enum Mbf21WeaponAction {
+    WeaponProjectile,
+    WeaponBulletAttack,
+    WeaponMeleeAttack,
+    WeaponSound,
+    WeaponAlert,
+    WeaponJump,
+    ConsumeAmmo,
+    CheckAmmo,
+    RefireTo,
+    GunFlashTo,
 }

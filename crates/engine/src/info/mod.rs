@@ -1,9 +1,11 @@
 //! The game's tables. They are owned values, because a DeHackEd patch changes them.
 
 mod action;
+mod arguments;
 mod cheat;
 mod dehacked;
 mod edition;
+mod numbering;
 mod rules;
 mod sound;
 mod state;
@@ -16,7 +18,8 @@ use std::collections::BTreeMap;
 
 use enum_map::EnumMap;
 
-pub use action::{Action, ObjectAction, WeaponAction};
+pub use action::{Action, Mbf21Action, Mbf21WeaponAction, MbfAction, ObjectAction, WeaponAction};
+pub use arguments::References;
 pub use cheat::Cheat;
 pub use dehacked::{PatchError, PatchText, is_patch};
 pub use edition::{Edition, FinalDoom};
@@ -24,10 +27,11 @@ pub use rules::Rules;
 pub use sound::{Sound, SoundInfo};
 pub use state::{State, StateId};
 pub use strings::Strings;
-pub use thing::{Flags, ThingInfo, ThingKind};
-pub use weapon::{Ammo, AmmoInfo, Weapon, WeaponInfo};
+pub use thing::{Flags, ThingInfo, ThingKind, Traits};
+pub use weapon::{Ammo, AmmoInfo, Weapon, WeaponFlags, WeaponInfo};
 
 use crate::wad::LumpName;
+use numbering::Numbering;
 use table::rows;
 
 /// How often the game advances.
@@ -52,6 +56,11 @@ pub struct Info {
     pub renamed_sprites: BTreeMap<[u8; 4], [u8; 4]>,
     /// Warnings about what the patches ask for in vain, each starting with the name of its file.
     pub notices: Vec<String>,
+    state_numbers: Numbering,
+    thing_numbers: Numbering,
+    sound_numbers: Numbering,
+    /// The sprites beyond those of DEHEXTRA.
+    sprite_numbers: Numbering,
     par_seconds: Vec<(LumpName, i32)>,
     patched_par_seconds: BTreeMap<LumpName, i32>,
     music: Vec<(&'static str, LumpName)>,
@@ -73,11 +82,16 @@ impl Info {
         let sounds: Vec<SoundInfo> = rows(include_str!("tables/sounds.tsv")).map(SoundInfo::read).collect();
         let weapons: Vec<_> = rows(include_str!("tables/weapons.tsv")).map(WeaponInfo::read).collect();
         let ammo: Vec<_> = rows(include_str!("tables/ammo.tsv")).map(AmmoInfo::read).collect();
+        let states: Vec<_> = rows(include_str!("tables/states.tsv")).enumerate().map(State::read).collect();
+        let things: Vec<_> =
+            rows(include_str!("tables/things.tsv")).map(|row| ThingInfo::read(row, &sounds)).collect();
         Self {
-            states: rows(include_str!("tables/states.tsv")).map(State::read).collect(),
-            things: rows(include_str!("tables/things.tsv"))
-                .map(|row| ThingInfo::read(row, &sounds))
-                .collect(),
+            state_numbers: Numbering::new(states.len()),
+            thing_numbers: Numbering::new(things.len()),
+            sound_numbers: Numbering::new(sounds.len() + 1),
+            sprite_numbers: Numbering::new(0),
+            states,
+            things,
             weapons: EnumMap::from_fn(|weapon| weapons[weapon as usize]),
             ammo: EnumMap::from_fn(|kind| ammo[kind as usize]),
             sounds,
@@ -122,12 +136,28 @@ impl Info {
         &self.sounds[usize::from(sound.0) - 1]
     }
 
-    /// The kind that maps place with this number.
+    /// The kind that v1.9 places for this number in a map.
     pub fn kind_numbered(&self, editor_number: i16) -> Option<ThingKind> {
-        self.things
-            .iter()
-            .position(|thing| thing.editor_number == editor_number)
-            .map(|kind| ThingKind(kind as u8))
+        (0..ThingKind::PUSHER.0).map(ThingKind).find(|&kind| self.thing(kind).editor_number == editor_number)
+    }
+
+    /// The kind that Boom places for this number in a map: of several, the one with the highest number of its own.
+    pub fn last_kind_numbered(&self, editor_number: i16) -> Option<ThingKind> {
+        let kinds = self.kinds().filter(|&kind| self.thing(kind).editor_number == editor_number);
+        kinds.max_by_key(|&kind| self.thing_number(kind)).filter(|_| editor_number != -1)
+    }
+
+    pub fn kinds(&self) -> impl Iterator<Item = ThingKind> + use<> {
+        (0..self.things.len() as u16).map(ThingKind)
+    }
+
+    /// The kind that UMAPINFO means by a name such as `BaronOfHell`, or `Deh_Actor_150` for the 151st.
+    pub fn thing_named(&self, name: &str) -> Option<ThingKind> {
+        if let Some(number) = name.to_ascii_lowercase().strip_prefix("deh_actor_") {
+            return self.thing_numbers.index(number.parse().ok()?).map(ThingKind);
+        }
+        let mut names = rows(include_str!("tables/actor-names.tsv"));
+        names.position(|mut row| row.text().eq_ignore_ascii_case(name)).map(|index| ThingKind(index as u16))
     }
 
     /// The par time for normal play.

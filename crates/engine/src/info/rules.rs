@@ -1,5 +1,7 @@
 //! The numbers of the rules that a patch can change.
 
+use super::ThingKind;
+
 /// The numbers that a patch's `Misc` block changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -7,6 +9,8 @@ pub struct Rules {
     pub start_bullets: i32,
     /// The most that health bonuses add up to.
     pub max_health: i32,
+    /// `max_health` if a patch has set it. Boom takes that as the limit for medikits, and twice it for bonuses.
+    pub patched_max_health: Option<i32>,
     /// The most that armour bonuses add up to.
     pub max_armor: i32,
     pub green_armor_class: i32,
@@ -21,6 +25,8 @@ pub struct Rules {
     pub keys_cheat_armor: (i32, i32),
     /// Whether missiles hurt monsters of the kind that fired them.
     pub monsters_infight: bool,
+    /// The kind that takes the dog's place as the player's helper.
+    pub helper: Option<ThingKind>,
 }
 
 impl Default for Rules {
@@ -29,6 +35,7 @@ impl Default for Rules {
             start_health: 100,
             start_bullets: 50,
             max_health: 200,
+            patched_max_health: None,
             max_armor: 200,
             green_armor_class: 1,
             blue_armor_class: 2,
@@ -39,6 +46,7 @@ impl Default for Rules {
             ammo_cheat_armor: (200, 2),
             keys_cheat_armor: (200, 2),
             monsters_infight: false,
+            helper: None,
         }
     }
 }

@@ -3,9 +3,9 @@
 use super::table::Row;
 use crate::wad::LumpName;
 
-/// A row of `tables/sounds.tsv`, from 1. Those that the code asks for by itself have names.
+/// A row of `tables/sounds.tsv`, from 1, or one that a patch adds. Those that the code asks for by itself have names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Sound(pub u8);
+pub struct Sound(pub u16);
 
 impl Sound {
     pub const PISTOL: Self = Self(1);
@@ -68,6 +68,7 @@ impl Sound {
 /// A sound's entry in the table.
 #[derive(Clone, Debug)]
 pub struct SoundInfo {
+    /// Empty for a sound that a patch adds.
     pub name: &'static str,
     pub lump: LumpName,
     /// Its rank when channels run out. A lower number is more important.
@@ -75,6 +76,19 @@ pub struct SoundInfo {
 }
 
 impl SoundInfo {
+    /// The numbers of the spare sounds of DEHEXTRA, whose lumps are `DSFRE000` and so on.
+    pub(super) const SPARE: std::ops::Range<i32> = 500..700;
+
+    /// A sound that a patch has named, but not yet described.
+    pub(super) fn blank(number: i32) -> Self {
+        let lump = if Self::SPARE.contains(&number) {
+            format!("DSFRE{:03}", number - Self::SPARE.start).into()
+        } else {
+            "DSNONE".into()
+        };
+        Self { name: "", lump, priority: 127 }
+    }
+
     pub(super) fn read(row: Row) -> Self {
         let mut row = row.skip(1);
         let name = row.text();

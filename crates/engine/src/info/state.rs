@@ -3,7 +3,7 @@
 use super::Action;
 use super::table::Row;
 
-/// A row of `tables/states.tsv`. Those that the code asks for by itself have names.
+/// A row of `tables/states.tsv`, or one that a patch adds. Those that the code asks for by itself have names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct StateId(pub u16);
 
@@ -44,14 +44,39 @@ pub struct State {
     pub tics: i32,
     pub action: Option<Action>,
     pub next: StateId,
-    /// Where a weapon's sprite moves to, unless the first is 0. Only patches set it.
+    /// Where a weapon's sprite moves to, unless the first is 0, and the arguments of MBF's actions. Only patches set it.
     pub weapon_offset: [i32; 2],
+    /// The arguments of MBF21's actions.
+    pub args: [i32; 8],
+    /// A bit for each of `args` that a patch has set.
+    pub(super) patched_args: u8,
+    /// Whether it lasts half as long with fast monsters.
+    pub is_halved_when_fast: bool,
 }
 
 impl State {
     pub const FOREVER: i32 = -1;
+    /// Boom's sprite without any pictures.
+    pub const INVISIBLE: [u8; 4] = *b"TNT1";
 
-    pub(super) fn read(row: Row) -> Self {
+    /// A state that a patch has named, but not yet described.
+    pub(super) fn blank(id: StateId) -> Self {
+        Self {
+            sprite: Self::INVISIBLE,
+            frame: 0,
+            bright: false,
+            tics: Self::FOREVER,
+            action: None,
+            next: id,
+            weapon_offset: [0; 2],
+            args: [0; 8],
+            patched_args: 0,
+            is_halved_when_fast: false,
+        }
+    }
+
+    pub(super) fn read((index, row): (usize, Row)) -> Self {
+        let id = StateId(index as u16);
         let mut row = row.skip(2);
         Self {
             sprite: row.text().as_bytes().try_into().expect("a sprite's name has four letters"),
@@ -60,7 +85,8 @@ impl State {
             tics: row.parse(),
             action: row.optional(),
             next: StateId(row.parse()),
-            weapon_offset: [0, 0],
+            is_halved_when_fast: (StateId::DEMON_RUN_FIRST..=StateId::DEMON_PAIN_LAST).contains(&id),
+            ..Self::blank(id)
         }
     }
 }

@@ -6,10 +6,10 @@ use super::table::Row;
 use super::{Sound, SoundInfo, StateId};
 use crate::math::Fixed;
 
-/// A row of `tables/things.tsv`. Those that the code treats specially have names.
+/// A row of `tables/things.tsv`, or one that a patch adds. Those that the code treats specially have names.
 #[doc(alias = "mobjtype_t")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ThingKind(pub u8);
+pub struct ThingKind(pub u16);
 
 impl ThingKind {
     pub const PLAYER: Self = Self(0);
@@ -58,6 +58,13 @@ impl ThingKind {
     pub const CLIP: Self = Self(63);
     pub const CHAINGUN: Self = Self(73);
     pub const SHOTGUN: Self = Self(77);
+    /// The first kind that v1.9 does not have.
+    pub const PUSHER: Self = Self(137);
+    pub const PULLER: Self = Self(138);
+    pub const DOG: Self = Self(139);
+    pub const OLD_PLASMA_A: Self = Self(140);
+    pub const OLD_PLASMA_B: Self = Self(141);
+    pub const MUSIC_CHANGER: Self = Self(144);
 }
 
 bitflags! {
@@ -104,6 +111,48 @@ bitflags! {
         const NOT_IN_DEATHMATCH = 1 << 25;
         /// Which of the four player colours it wears.
         const COLOR = 3 << 26;
+        /// Dies when something solid touches it, like a mine.
+        const TOUCHY = 1 << 28;
+        const BOUNCES = 1 << 29;
+        /// Is on the players' side.
+        const FRIEND = 1 << 30;
+        const TRANSLUCENT = 1 << 31;
+    }
+}
+
+bitflags! {
+    /// What v1.9 ties to kinds of monsters, and MBF21 lets a patch give to any. The bits are its `MBF21 Bits`.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Traits: u32 {
+        const LOW_GRAVITY = 1;
+        /// Does not fire from afar, like the arch-vile.
+        const SHORT_MISSILE_RANGE = 1 << 1;
+        /// Its victims do not turn on it.
+        const DAMAGE_IGNORED = 1 << 2;
+        const NO_BLAST_DAMAGE = 1 << 3;
+        /// Its blast hurts even those that are immune.
+        const FORCES_BLAST_DAMAGE = 1 << 4;
+        /// Fires more often from afar, like the cyberdemon.
+        const EAGER_TO_FIRE = 1 << 5;
+        /// Decides to fire as if its target were half as far away.
+        const HALF_RANGE = 1 << 6;
+        /// Turns on any attacker at once.
+        const NO_TARGET_LOCK = 1 << 7;
+        /// Closes in rather than fire from nearby, like the revenant.
+        const LONG_MELEE = 1 << 8;
+        /// Both `NO_BLAST_DAMAGE` and `LOUD`.
+        const BOSS = 1 << 9;
+        const MAP07_BOSS_1 = 1 << 10;
+        const MAP07_BOSS_2 = 1 << 11;
+        const E1M8_BOSS = 1 << 12;
+        const E2M8_BOSS = 1 << 13;
+        const E3M8_BOSS = 1 << 14;
+        const E4M6_BOSS = 1 << 15;
+        const E4M8_BOSS = 1 << 16;
+        /// A missile that passes through its victims.
+        const RIPS = 1 << 17;
+        /// Is heard everywhere when it wakes and dies.
+        const LOUD = 1 << 18;
     }
 }
 
@@ -148,12 +197,68 @@ pub struct ThingInfo {
     pub active_sound: Option<Sound>,
     pub flags: Flags,
     pub raise_state: StateId,
+    pub traits: Traits,
+    /// What it leaves when it dies.
+    pub drops: Option<ThingKind>,
+    /// Those of one group do not turn on each other.
+    pub infighting_group: Option<i32>,
+    /// Those of one group are not hurt by each other's missiles. Without one, its kind is its group; a negative one
+    /// holds nobody. The barons' is 0, and a patch's is its number plus 1.
+    pub projectile_group: Option<i32>,
+    /// Those of one group are not hurt by each other's blasts.
+    pub splash_group: Option<i32>,
+    pub rip_sound: Option<Sound>,
+    /// Its `speed` with fast monsters.
+    pub fast_speed: Option<i32>,
+    pub melee_range: Fixed,
+    /// The colour of its blood: 0 as drawn, then grey, green, blue, yellow, black, purple, white and orange.
+    pub blood_color: u8,
+    /// Whether Boom draws it translucent though it lacks [`Flags::TRANSLUCENT`]. A patch that sets its flags ends that.
+    pub is_translucent: bool,
 }
 
 impl ThingInfo {
+    /// A kind that a patch has named, but not yet described.
+    pub(super) const BLANK: Self = Self {
+        name: "patched",
+        editor_number: -1,
+        spawn_state: StateId::NULL,
+        health: 0,
+        see_state: StateId::NULL,
+        see_sound: None,
+        reaction_time: 0,
+        attack_sound: None,
+        pain_state: StateId::NULL,
+        pain_chance: 0,
+        pain_sound: None,
+        melee_state: StateId::NULL,
+        missile_state: StateId::NULL,
+        death_state: StateId::NULL,
+        gib_state: StateId::NULL,
+        death_sound: None,
+        speed: 0,
+        radius: Fixed(0),
+        height: Fixed(0),
+        mass: 0,
+        damage: 0,
+        active_sound: None,
+        flags: Flags::empty(),
+        raise_state: StateId::NULL,
+        traits: Traits::empty(),
+        drops: None,
+        infighting_group: None,
+        projectile_group: None,
+        splash_group: None,
+        rip_sound: None,
+        fast_speed: None,
+        melee_range: Fixed::from_int(64),
+        blood_color: 0,
+        is_translucent: false,
+    };
+
     pub(super) fn read(row: Row, sounds: &[SoundInfo]) -> Self {
         let sound =
-            |name| sounds.iter().position(|sound| sound.name == name).map(|index| Sound(index as u8 + 1));
+            |name| sounds.iter().position(|sound| sound.name == name).map(|index| Sound(index as u16 + 1));
         let mut row = row.skip(1);
         Self {
             name: row.text(),
@@ -180,6 +285,12 @@ impl ThingInfo {
             active_sound: sound(row.text()),
             flags: Flags::from_bits_retain(row.parse()),
             raise_state: StateId(row.parse()),
+            traits: Traits::from_bits_retain(row.parse()),
+            drops: row.optional().map(ThingKind),
+            projectile_group: row.optional(),
+            fast_speed: row.optional(),
+            is_translucent: row.text() == "1",
+            ..Self::BLANK
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The tables of weapons and ammo.
 
+use bitflags::bitflags;
 use enum_map::Enum;
 use strum::EnumString;
 
@@ -31,16 +32,40 @@ pub enum Ammo {
     Rockets,
 }
 
+bitflags! {
+    /// What v1.9 ties to certain weapons, and MBF21 lets a patch give to any. The bits are its `MBF21 Bits`.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct WeaponFlags: u32 {
+        /// Its victims are not pushed.
+        const NO_THRUST = 1;
+        /// Firing it wakes nobody.
+        const SILENT = 1 << 1;
+        /// Does not start to fire while the button is still held.
+        const NO_AUTO_FIRE = 1 << 2;
+        /// Monsters may back away from it.
+        const FLEE_MELEE = 1 << 3;
+        /// May be put away when ammo is picked up.
+        const AUTO_SWITCH_FROM = 1 << 4;
+        /// Is never chosen when ammo is picked up.
+        const NO_AUTO_SWITCH_TO = 1 << 5;
+    }
+}
+
 /// A weapon's entry in the table.
 #[derive(Clone, Copy, Debug)]
 pub struct WeaponInfo {
     pub ammo: Option<Ammo>,
     pub ammo_per_shot: i32,
+    /// MBF21's `Ammo per shot`, if a patch has set it.
+    pub patched_ammo_per_shot: Option<i32>,
     pub raise_state: StateId,
     pub lower_state: StateId,
     pub ready_state: StateId,
     pub fire_state: StateId,
     pub flash_state: StateId,
+    /// How hard it kicks, if the rules have recoil.
+    pub recoil: i32,
+    pub flags: WeaponFlags,
 }
 
 /// A kind of ammo's entry in the table.
@@ -58,11 +83,14 @@ impl WeaponInfo {
         Self {
             ammo: row.optional(),
             ammo_per_shot: row.parse(),
+            patched_ammo_per_shot: None,
             raise_state: StateId(row.parse()),
             lower_state: StateId(row.parse()),
             ready_state: StateId(row.parse()),
             fire_state: StateId(row.parse()),
             flash_state: StateId(row.parse()),
+            recoil: row.parse(),
+            flags: WeaponFlags::from_bits_retain(row.parse()),
         }
     }
 }

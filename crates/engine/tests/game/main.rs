@@ -3,6 +3,7 @@
 mod cheats;
 mod demos;
 mod events;
+mod patches;
 mod players;
 mod properties;
 mod released;

@@ -145,11 +145,21 @@ macro_rules! stored_as_number {
 }
 
 stored_as_number! {
-    u8: Buttons, Heading, PlayerId, Random, ThingKind;
+    u8: Buttons, Heading, PlayerId, Random;
     u16: StateId;
     i32: Fixed;
     u32: Angle, Cell, LineId, MoverId, ObjectId, SectorId;
     u64: Fingerprint;
+}
+
+impl Layout<ThingKind> for u8 {
+    fn write(live: &ThingKind, out: &mut Vec<u8>) {
+        Self::write(&(live.0 as Self), out);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<ThingKind> {
+        Self::read(bytes).map(|kind: Self| ThingKind(kind.into()))
+    }
 }
 
 macro_rules! stored_as_bits {

@@ -2,58 +2,73 @@
 
 use enum_map::Enum;
 
-use super::names::{LATER_FLAGS, action_named, cheat_named, flag_named};
-use super::patcher::{LineError, Patcher, SkipReason, unknown, with_number};
-use super::syntax::{integer, quoted, uncommented};
-use crate::info::{Ammo, Flags, Sound, StateId, Weapon};
+use super::names::{FRAME_FLAGS, THING_FLAGS, TRAITS, WEAPON_FLAGS, action_named, cheat_named, flag_named};
+use super::patcher::{LineError, Patcher, unknown, with_number};
+use super::rows::fixed_index;
+use super::syntax::{Heading, integer, uncommented};
+use crate::info::{Ammo, Flags, Sound, State, Traits, Weapon, WeaponFlags};
 
 const BRIGHT_BIT: i32 = 0x8000;
 const NO_AMMO: i32 = 5;
 /// The value that DeHackEd writes to turn "Monsters Infight" on: a byte of machine code.
 const MONSTERS_INFIGHT: i32 = 221;
-/// Boom's sprite without any pictures.
-const INVISIBLE: [u8; 4] = *b"TNT1";
+const BLOOD_COLORS: usize = 9;
 
-// How far later engines extend the tables. A number beyond these is a mistake.
-const LATER_THINGS: i32 = 251;
-const LATER_STATES: i32 = 4000;
-const LATER_SPRITES: i32 = 245;
-const LATER_SOUNDS: i32 = 700;
-
-fn later(what: String) -> LineError {
-    LineError::Skipped(SkipReason::LaterEngine, what)
-}
-
-impl Patcher {
-    /// `number` as an index into a table that has `length` rows here, and `later_length` in later engines.
-    fn index(&self, kind: &str, number: i32, length: usize, later_length: i32) -> Result<usize, LineError> {
-        match usize::try_from(number) {
-            Ok(index) if index < length => Ok(index),
-            Ok(_) if number < later_length || self.is_unbounded => Err(later(format!("{kind} {number}"))),
-            _ => Err(format!("there is no {kind} {number}").into()),
+/// Hands `set` the flags of a number, or of `names` and numbers joined by `+`, a bar, commas or spaces.
+fn with_flags(
+    value: &str,
+    names: &str,
+    set: impl FnOnce(i32) -> Result<(), LineError>,
+) -> Result<(), LineError> {
+    let mut bits = 0;
+    let mut outcome = Ok(());
+    for word in uncommented(value).split(['+', '|', ',', ' ', '\t']).filter(|word| !word.is_empty()) {
+        match flag_named(names, word) {
+            Some(flag) => bits |= flag as i32,
+            None if word.starts_with(char::is_alphabetic) => outcome = Err(unknown(word)),
+            None => {
+                let added = with_number(word, |number| {
+                    bits |= number;
+                    Ok(())
+                });
+                outcome = outcome.and(added);
+            }
         }
     }
+    set(bits).and(outcome)
+}
 
-    pub fn state_id(&self, number: i32) -> Result<StateId, LineError> {
-        self.index("frame", number, self.info.states.len(), LATER_STATES).map(|index| StateId(index as u16))
+impl Patcher<'_> {
+    /// Applies a line whose value is a number or a set of flags.
+    pub fn set_field(&mut self, block: Heading, key: &str, value: &str) -> Result<(), LineError> {
+        let set = |value| match block {
+            Heading::Thing(number) => self.set_thing(number, key, value),
+            Heading::Frame(number) => self.set_frame(number, key, value),
+            Heading::Pointer(number) if key == "codep frame" => self.copy_action(number, value),
+            Heading::Weapon(number) => self.set_weapon(number, key, value),
+            Heading::Ammo(number) => self.set_ammo(number, key, value),
+            Heading::Sound(number) => self.set_sound(number, key, value),
+            Heading::Misc => self.set_rule(key, value),
+            Heading::Helper if key == "type" => {
+                self.info.rules.helper = self.thing_or_none(value)?;
+                Ok(())
+            }
+            _ => Err(unknown(key)),
+        };
+        let names = match (block, key) {
+            (Heading::Thing(_), "bits") => THING_FLAGS,
+            (Heading::Thing(_), "mbf21 bits") => TRAITS,
+            (Heading::Frame(_), "mbf21 bits") => FRAME_FLAGS,
+            (Heading::Weapon(_), "mbf21 bits") => WEAPON_FLAGS,
+            _ => return with_number(value, set),
+        };
+        with_flags(value, names, set)
     }
 
-    /// The index of a thing, which patches count from 1.
-    pub fn thing_index(&self, number: i32) -> Result<usize, LineError> {
-        let number = self.index("thing", number, self.info.things.len() + 1, LATER_THINGS)?;
-        number.checked_sub(1).ok_or_else(|| LineError::from(String::from("there is no thing 0")))
-    }
-
-    fn sound(&self, number: i32) -> Result<Option<Sound>, LineError> {
-        let number = self.index("sound", number, self.info.sounds.len() + 1, LATER_SOUNDS)?;
-        Ok((number > 0).then_some(Sound(number as u8)))
-    }
-
-    pub fn set_thing(&mut self, number: i32, key: &str, value: i32) -> Result<(), LineError> {
-        let index = self.thing_index(number)?;
+    fn set_thing(&mut self, number: i32, key: &str, value: i32) -> Result<(), LineError> {
+        let index = usize::from(self.thing(number)?.0);
         let mut thing = self.info.things[index].clone();
-        let state = || self.state_id(value);
-        let sound = || self.sound(value);
+        let group = || fixed_index("group", value, usize::MAX).map(|_| Some(value));
         match key {
             "id #" => thing.editor_number = i16::try_from(value).unwrap_or(-1),
             "hit points" => thing.health = value,
@@ -64,62 +79,49 @@ impl Patcher {
             "height" => thing.height.0 = value,
             "mass" => thing.mass = value,
             "missile damage" => thing.damage = value,
-            "initial frame" => thing.spawn_state = state()?,
-            "first moving frame" => thing.see_state = state()?,
-            "injury frame" => thing.pain_state = state()?,
-            "close attack frame" => thing.melee_state = state()?,
-            "far attack frame" => thing.missile_state = state()?,
-            "death frame" => thing.death_state = state()?,
-            "exploding frame" => thing.gib_state = state()?,
-            "respawn frame" => thing.raise_state = state()?,
-            "alert sound" => thing.see_sound = sound()?,
-            "attack sound" => thing.attack_sound = sound()?,
-            "pain sound" => thing.pain_sound = sound()?,
-            "death sound" => thing.death_sound = sound()?,
-            "action sound" => thing.active_sound = sound()?,
+            "initial frame" => thing.spawn_state = self.state(value)?,
+            "first moving frame" => thing.see_state = self.state(value)?,
+            "injury frame" => thing.pain_state = self.state(value)?,
+            "close attack frame" => thing.melee_state = self.state(value)?,
+            "far attack frame" => thing.missile_state = self.state(value)?,
+            "death frame" => thing.death_state = self.state(value)?,
+            "exploding frame" => thing.gib_state = self.state(value)?,
+            "respawn frame" => thing.raise_state = self.state(value)?,
+            "alert sound" => thing.see_sound = self.sound(value)?,
+            "attack sound" => thing.attack_sound = self.sound(value)?,
+            "pain sound" => thing.pain_sound = self.sound(value)?,
+            "death sound" => thing.death_sound = self.sound(value)?,
+            "action sound" => thing.active_sound = self.sound(value)?,
+            "bits" => (thing.flags, thing.is_translucent) = (Flags::from_bits_retain(value as u32), false),
+            "mbf21 bits" => thing.traits = Traits::from_bits_truncate(value as u32),
+            "dropped item" => thing.drops = self.thing_or_none(value)?,
+            "infighting group" => thing.infighting_group = group()?,
+            "splash group" => thing.splash_group = group()?,
+            "projectile group" => {
+                thing.projectile_group = Some(if value < 0 { -1 } else { value.saturating_add(1) });
+            }
+            "rip sound" => thing.rip_sound = self.sound(value)?,
+            "fast speed" => thing.fast_speed = Some(value).filter(|&speed| speed != -1),
+            "melee range" => thing.melee_range.0 = value,
+            "blood color" => thing.blood_color = fixed_index("blood colour", value, BLOOD_COLORS)? as u8,
             _ => return Err(unknown(key)),
         }
         self.info.things[index] = thing;
         Ok(())
     }
 
-    /// Sets a thing's flags from a number, or from names and numbers joined by `+`, a bar, commas or spaces.
-    pub fn set_flags(&mut self, thing: usize, value: &str) -> Result<(), LineError> {
-        let mut bits = 0;
-        let mut outcome = Ok(());
-        for word in uncommented(value).split(['+', '|', ',', ' ', '\t']).filter(|word| !word.is_empty()) {
-            match flag_named(word) {
-                Some(flag) => bits |= flag,
-                None if word.starts_with(char::is_alphabetic) => outcome = Err(unknown(word)),
-                None => {
-                    let added = with_number(word, |number| {
-                        bits |= number as u32;
-                        Ok(())
-                    });
-                    outcome = outcome.and(added);
-                }
-            }
-        }
-        self.info.things[thing].flags = Flags::from_bits_retain(bits);
-        outcome?;
-        if bits & LATER_FLAGS == 0 { Ok(()) } else { Err(later(format!("flag {:#x}", bits & LATER_FLAGS))) }
-    }
-
-    pub fn set_frame(&mut self, number: i32, key: &str, value: i32) -> Result<(), LineError> {
-        let index = usize::from(self.state_id(number)?.0);
+    fn set_frame(&mut self, number: i32, key: &str, value: i32) -> Result<(), LineError> {
+        let index = usize::from(self.state(number)?.0);
         let mut state = self.info.states[index];
         let mut outcome = Ok(());
         match key {
             "duration" => state.tics = value,
-            "next frame" => state.next = self.state_id(value)?,
+            "next frame" => state.next = self.state(value)?,
             "unknown 1" => state.weapon_offset[0] = value,
             "unknown 2" => state.weapon_offset[1] = value,
-            "sprite number" => match self.index("sprite", value, self.sprites.len(), LATER_SPRITES) {
-                Ok(sprite) => state.sprite = self.sprites[sprite],
-                Err(error) => {
-                    state.sprite = INVISIBLE;
-                    outcome = Err(error);
-                }
+            "sprite number" => match self.sprite(value) {
+                Ok(sprite) => state.sprite = sprite,
+                Err(error) => (state.sprite, outcome) = (State::INVISIBLE, Err(error)),
             },
             "sprite subnumber" => {
                 let frame = value & !BRIGHT_BIT;
@@ -127,39 +129,44 @@ impl Patcher {
                     frame.try_into().map_err(|_| format!("there is no sprite subnumber {value}"))?;
                 state.bright = frame != value;
             }
+            "mbf21 bits" => state.is_halved_when_fast = value & 1 != 0,
             // An address in the original program, which old editors wrote back unchanged.
             "action pointer" => {}
-            _ => return Err(unknown(key)),
+            _ => match *key.as_bytes() {
+                [b'a', b'r', b'g', b's', digit @ b'1'..=b'8'] => {
+                    state.args[usize::from(digit - b'1')] = value;
+                    state.patched_args |= 1 << (digit - b'1');
+                }
+                _ => return Err(unknown(key)),
+            },
         }
         self.info.states[index] = state;
         outcome
     }
 
-    pub fn copy_action(&mut self, frame: i32, source: i32) -> Result<(), LineError> {
-        let frame = self.state_id(frame)?;
-        let source = self.state_id(source)?;
-        self.info.states[usize::from(frame.0)].action = self.original.state(source).action;
+    fn copy_action(&mut self, frame: i32, source: i32) -> Result<(), LineError> {
+        let frame = self.state(frame)?;
+        let source = self.original.states.get(fixed_index("frame", source, usize::MAX)?);
+        self.info.states[usize::from(frame.0)].action = source.and_then(|state| state.action);
         Ok(())
     }
 
     /// Applies a line such as `frame 12 = Look`.
     pub fn set_action(&mut self, key: &str, name: &str) -> Result<(), LineError> {
-        let frame = self.state_id(integer(key.strip_prefix("frame").ok_or_else(|| unknown(key))?)?)?;
+        let frame = self.state(integer(key.strip_prefix("frame").ok_or_else(|| unknown(key))?)?)?;
         let name = uncommented(name);
-        let action = action_named(name);
-        self.info.states[usize::from(frame.0)].action = action.flatten();
-        action.map(drop).ok_or_else(|| later(format!("code pointer {}", quoted(name))))
+        self.info.states[usize::from(frame.0)].action = action_named(name).ok_or_else(|| unknown(name))?;
+        Ok(())
     }
 
-    pub fn set_weapon(&mut self, number: i32, key: &str, value: i32) -> Result<(), LineError> {
-        let id = Weapon::from_usize(self.index("weapon", number, Weapon::LENGTH, 0)?);
+    fn set_weapon(&mut self, number: i32, key: &str, value: i32) -> Result<(), LineError> {
+        let id = Weapon::from_usize(fixed_index("weapon", number, Weapon::LENGTH)?);
         let mut weapon = self.info.weapons[id];
-        let state = || self.state_id(value);
         match key {
             "ammo type" => {
                 weapon.ammo = match value {
                     4 | NO_AMMO => None,
-                    number => Some(Ammo::from_usize(self.index("ammo", number, Ammo::LENGTH, 0)?)),
+                    number => Some(Ammo::from_usize(fixed_index("ammo", number, Ammo::LENGTH)?)),
                 };
                 // A fist or a saw that is given ammo needs one round, like any other weapon.
                 if weapon.ammo.is_some() && self.original.weapons[id].ammo.is_none() {
@@ -167,19 +174,21 @@ impl Patcher {
                 }
             }
             // DeHackEd has these two the wrong way round.
-            "deselect frame" => weapon.raise_state = state()?,
-            "select frame" => weapon.lower_state = state()?,
-            "bobbing frame" => weapon.ready_state = state()?,
-            "shooting frame" => weapon.fire_state = state()?,
-            "firing frame" => weapon.flash_state = state()?,
+            "deselect frame" => weapon.raise_state = self.state(value)?,
+            "select frame" => weapon.lower_state = self.state(value)?,
+            "bobbing frame" => weapon.ready_state = self.state(value)?,
+            "shooting frame" => weapon.fire_state = self.state(value)?,
+            "firing frame" => weapon.flash_state = self.state(value)?,
+            "ammo per shot" => weapon.patched_ammo_per_shot = Some(value),
+            "mbf21 bits" => weapon.flags = WeaponFlags::from_bits_truncate(value as u32),
             _ => return Err(unknown(key)),
         }
         self.info.weapons[id] = weapon;
         Ok(())
     }
 
-    pub fn set_ammo(&mut self, number: i32, key: &str, value: i32) -> Result<(), LineError> {
-        let id = Ammo::from_usize(self.index("ammo", number, Ammo::LENGTH, 0)?);
+    fn set_ammo(&mut self, number: i32, key: &str, value: i32) -> Result<(), LineError> {
+        let id = Ammo::from_usize(fixed_index("ammo", number, Ammo::LENGTH)?);
         match key {
             "max ammo" => self.info.ammo[id].max = value,
             "per ammo" => self.info.ammo[id].clip = value,
@@ -188,7 +197,7 @@ impl Patcher {
         Ok(())
     }
 
-    pub fn set_sound(&mut self, number: i32, key: &str, value: i32) -> Result<(), LineError> {
+    fn set_sound(&mut self, number: i32, key: &str, value: i32) -> Result<(), LineError> {
         match (key, self.sound(number)?) {
             ("value", Some(Sound(number))) => {
                 self.info.sounds[usize::from(number) - 1].priority = value.clamp(0, 255) as u8;
@@ -210,12 +219,15 @@ impl Patcher {
         Ok(())
     }
 
-    pub fn set_rule(&mut self, key: &str, value: i32) -> Result<(), LineError> {
+    fn set_rule(&mut self, key: &str, value: i32) -> Result<(), LineError> {
         let rules = &mut self.info.rules;
         let rule = match key {
             "initial health" => &mut rules.start_health,
             "initial bullets" => &mut rules.start_bullets,
-            "max health" => &mut rules.max_health,
+            "max health" => {
+                rules.patched_max_health = Some(value);
+                &mut rules.max_health
+            }
             "max armor" => &mut rules.max_armor,
             "green armor class" => &mut rules.green_armor_class,
             "blue armor class" => &mut rules.blue_armor_class,
@@ -227,7 +239,11 @@ impl Patcher {
             "idfa armor class" => &mut rules.ammo_cheat_armor.1,
             "idkfa armor" => &mut rules.keys_cheat_armor.0,
             "idkfa armor class" => &mut rules.keys_cheat_armor.1,
-            "bfg cells/shot" => &mut self.info.weapons[Weapon::Bfg].ammo_per_shot,
+            "bfg cells/shot" => {
+                let bfg = &mut self.info.weapons[Weapon::Bfg];
+                bfg.patched_ammo_per_shot = bfg.patched_ammo_per_shot.map(|_| value);
+                &mut bfg.ammo_per_shot
+            }
             "monsters infight" => {
                 rules.monsters_infight = value == MONSTERS_INFIGHT;
                 return Ok(());

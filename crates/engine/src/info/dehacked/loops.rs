@@ -2,15 +2,15 @@
 
 use crate::info::{Action, State, StateId};
 
-/// One state of each loop that takes no tic and has no weapon's action in it. Only playing shows whether
-/// such a loop is ever entered, and whether it ends.
-pub fn find(states: &[State]) -> Vec<StateId> {
+/// For each state, whether it stands for a loop that takes no tic and has no action that may leave it. Only playing
+/// shows whether such a loop is ever entered, and whether it ends.
+pub fn find(states: &[State]) -> Vec<bool> {
     // Raising or firing a weapon in no time is a common trick, and ends when it is up or has no ammo.
     let is_instant = |id: StateId| {
         let state = &states[usize::from(id.0)];
-        !id.is_null() && state.tics == 0 && !matches!(state.action, Some(Action::Weapon(_)))
+        !id.is_null() && state.tics == 0 && matches!(state.action, None | Some(Action::Object(_)))
     };
-    let mut loops = Vec::new();
+    let mut loops = vec![false; states.len()];
     let mut reached_from = vec![None; states.len()];
     for start in (0..states.len() as u16).map(StateId) {
         let mut id = start;
@@ -18,9 +18,7 @@ pub fn find(states: &[State]) -> Vec<StateId> {
             match reached_from[usize::from(id.0)].replace(start) {
                 None => id = states[usize::from(id.0)].next,
                 Some(earlier) => {
-                    if earlier == start {
-                        loops.push(id);
-                    }
+                    loops[usize::from(id.0)] |= earlier == start;
                     break;
                 }
             }

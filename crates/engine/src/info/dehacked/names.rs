@@ -3,25 +3,34 @@
 use crate::info::table::rows;
 use crate::info::{Action, Cheat};
 
-/// The bits that MBF gives a meaning. Boom's highest only makes a thing translucent.
-pub const LATER_FLAGS: u32 = 0x7000_0000;
+// The names of each set of flags from the lowest bit up, with `/` between two names for one bit.
+pub const THING_FLAGS: &str = "special solid shootable nosector noblockmap ambush justhit justattacked \
+    spawnceiling nogravity dropoff pickup noclip slide float teleport missile dropped shadow noblood corpse \
+    infloat countkill countitem skullfly notdmatch translation/translation1 translation2/unused1 touchy bounces \
+    friend translucent/unused4";
+pub const TRAITS: &str = "lograv shortmrange dmgignored noradiusdmg forceradiusdmg highermprob rangehalf \
+    nothreshold longmelee boss map07boss1 map07boss2 e1m8boss e2m8boss e3m8boss e4m6boss e4m8boss rip \
+    fullvolsounds";
+pub const WEAPON_FLAGS: &str = "nothrust silent noautofire fleemelee autoswitchfrom noautoswitchto";
+pub const FRAME_FLAGS: &str = "skill5fast";
 
-/// The names of the flags from the lowest bit up, with `/` between two names for one bit.
-const FLAGS: &str = "special solid shootable nosector noblockmap ambush justhit justattacked spawnceiling \
-    nogravity dropoff pickup noclip slide float teleport missile dropped shadow noblood corpse infloat \
-    countkill countitem skullfly notdmatch translation/translation1 translation2/unused1 touchy/unused2 \
-    bounces/unused3 friend/unused4 translucent";
-
-pub fn flag_named(word: &str) -> Option<u32> {
+/// The bit of a word among a set's `names`.
+pub fn flag_named(names: &str, word: &str) -> Option<u32> {
     let is_it = |names: &str| names.split('/').any(|name| name.eq_ignore_ascii_case(word));
-    FLAGS.split(' ').position(is_it).map(|bit| 1 << bit)
+    // Boom's names for two spare bits did not come to mean what MBF put there.
+    names.split(' ').position(is_it).map(|bit| 1 << bit).or(is_it("unused2/unused3").then_some(0))
 }
 
 /// The action with a code pointer's name. It is `Some(None)` for `NULL`, which takes a frame's action away.
 pub fn action_named(name: &str) -> Option<Option<Action>> {
     let name = name.strip_prefix("A_").or(name.strip_prefix("a_")).unwrap_or(name);
+    let later = || {
+        let action = name.parse().map(Action::Mbf).or(name.parse().map(Action::Mbf21));
+        action.or(name.parse().map(Action::Mbf21Weapon)).ok().map(Some)
+    };
     rows(include_str!("../tables/code-pointers.tsv"))
         .find_map(|mut row| row.text().eq_ignore_ascii_case(name).then(|| row.optional()))
+        .or_else(later)
 }
 
 pub fn cheat_named(key: &str) -> Option<Cheat> {
@@ -57,14 +66,14 @@ mod tests {
         let named: Vec<_> = rows(include_str!("../tables/code-pointers.tsv"))
             .map(|mut row| action_named(row.text()).unwrap())
             .collect();
-        for state in Info::new(Edition::Doom2).states {
+        for state in &Info::new(Edition::Doom2).states[..967] {
             assert_eq!(named.iter().filter(|&&action| action == state.action).count(), 1, "{state:?}");
         }
     }
 
     #[test]
     fn flag_names_line_up_with_their_bits() {
-        assert_eq!(flag_named("NOTDMATCH"), Some(Flags::NOT_IN_DEATHMATCH.bits()));
-        assert_eq!(flag_named("translucent"), Some(1 << 31));
+        assert_eq!(flag_named(THING_FLAGS, "NOTDMATCH"), Some(Flags::NOT_IN_DEATHMATCH.bits()));
+        assert_eq!(flag_named(THING_FLAGS, "translucent"), Some(1 << 31));
     }
 }

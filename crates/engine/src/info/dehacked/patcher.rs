@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use super::PatchText;
 use super::syntax::{
-    Heading, Lines, integer, is_blank, is_editor_setting, is_preamble, leading_integer, normalise, quoted,
-    uncommented,
+    Heading, Include, Lines, integer, is_blank, is_editor_setting, is_preamble, leading_integer, normalise,
+    quoted, uncommented,
 };
+use super::text::skip_text;
 use crate::info::strings::{OriginalString, originals, unescape};
 use crate::info::{Edition, Info};
 
@@ -22,7 +24,7 @@ pub enum LineError {
 pub enum SkipReason {
     /// The text says what is wrong and what is done about it.
     Mistake,
-    LaterEngine,
+    Id24,
     Unknown,
     UnknownText,
 }
@@ -49,20 +51,27 @@ pub fn with_number(value: &str, set: impl FnOnce(i32) -> Result<(), LineError>) 
     }
 }
 
+/// The limit on the `INCLUDE` lines of a patch.
+const MAX_INCLUDES: usize = 64;
+
 /// Applies one patch.
-pub struct Patcher {
+pub struct Patcher<'a> {
     pub info: Info,
     /// What the patch's numbers and names refer to, whatever earlier patches did.
     pub original: Info,
     pub original_strings: Vec<OriginalString>,
-    /// The sprites as DeHackEd numbers them: in the order of their first frames.
+    /// The sprites as DeHackEd numbers them: in the order of their first frames, and then the spare ones of DEHEXTRA.
     pub sprites: Vec<[u8; 4]>,
-    /// Whether the patch says that it is for an engine whose tables have no end.
-    pub is_unbounded: bool,
+    /// The files that the patch may include.
+    others: &'a [PatchText],
+    includes: usize,
+    /// How the text that is being read was included, if it was.
+    included_by: Option<Include>,
+    notices: Vec<String>,
 }
 
-impl Patcher {
-    pub fn new(info: Info) -> Self {
+impl<'a> Patcher<'a> {
+    pub fn new(info: Info, others: &'a [PatchText]) -> Self {
         let original = Info::new(Edition::Doom2);
         let mut sprites = Vec::new();
         for state in &original.states {
@@ -70,10 +79,32 @@ impl Patcher {
                 sprites.push(state.sprite);
             }
         }
-        Self { info, original, original_strings: originals().collect(), sprites, is_unbounded: false }
+        sprites.push(*b"BLD2");
+        sprites.extend((0..100).map(|number| [b'S', b'P', b'0' + number / 10, b'0' + number % 10]));
+        let original_strings = originals().collect();
+        Self {
+            info,
+            original,
+            original_strings,
+            sprites,
+            others,
+            includes: 0,
+            included_by: None,
+            notices: Vec::new(),
+        }
     }
 
     pub fn run(mut self, patch: &str) -> Result<(Info, Vec<String>), String> {
+        let mut notices = self.read(patch)?;
+        notices.append(&mut self.notices);
+        match self.complete() {
+            Err(LineError::Broken(problem)) => Err(problem),
+            _ => Ok((self.info, notices)),
+        }
+    }
+
+    /// Applies the lines of a text, and returns its notices.
+    fn read(&mut self, patch: &str) -> Result<Vec<String>, String> {
         let mut lines = Lines { rest: patch, number: 0 };
         let mut block = None;
         let mut skipped = BTreeMap::new();
@@ -99,9 +130,8 @@ impl Patcher {
         }
         let notices = skipped.into_iter().map(|(kind, (number, what, count))| {
             let cause = match kind {
-                SkipReason::Mistake => "",
-                SkipReason::LaterEngine => " needs Boom, MBF or a later engine, and is ignored",
-                SkipReason::Unknown => " is not part of classic DeHackEd, and is ignored",
+                SkipReason::Mistake | SkipReason::Id24 => "",
+                SkipReason::Unknown => " is not part of DeHackEd, BEX or MBF21, and is ignored",
                 SkipReason::UnknownText => {
                     " is the name of a lump that a patch cannot change here, and is ignored"
                 }
@@ -113,7 +143,7 @@ impl Patcher {
             };
             format!("line {number}: {what}{cause}{others}")
         });
-        Ok((self.info, notices.collect()))
+        Ok(notices.collect())
     }
 
     fn apply_line(
@@ -125,9 +155,17 @@ impl Patcher {
         if let Some(heading) = Heading::parse(line) {
             *block = Some(heading);
             let outcome = match heading {
+                Heading::Include => {
+                    *block = None;
+                    return Include::parse(line).map_or(Ok(()), |include| self.include(include));
+                }
+                Heading::Text(old, new) if self.included_by.as_ref().is_some_and(|by| by.skips_texts) => {
+                    skip_text(lines, old.saturating_add(new));
+                    return Ok(());
+                }
                 Heading::Text(old, new) => return self.replace_text(lines, old, new),
-                Heading::Frame(number) | Heading::Pointer(number) => self.state_id(number).map(drop),
-                Heading::Thing(number) => self.thing_index(number).map(drop),
+                Heading::Frame(number) | Heading::Pointer(number) => self.state(number).map(drop),
+                Heading::Thing(number) => self.thing(number).map(drop),
                 _ => Ok(()),
             };
             if matches!(outcome, Err(LineError::Skipped(SkipReason::Mistake, _))) {
@@ -148,34 +186,46 @@ impl Patcher {
         let key = &*normalise(key);
         let value = value.trim();
         match block.ok_or_else(|| unknown(line))? {
-            Heading::Thing(number) if key == "bits" => self.set_flags(self.thing_index(number)?, value),
-            Heading::Thing(number) => with_number(value, |value| self.set_thing(number, key, value)),
-            Heading::Frame(number) => with_number(value, |value| self.set_frame(number, key, value)),
-            Heading::Pointer(number) if key == "codep frame" => {
-                with_number(value, |value| self.copy_action(number, value))
-            }
-            Heading::Weapon(number) => with_number(value, |value| self.set_weapon(number, key, value)),
-            Heading::Ammo(number) => with_number(value, |value| self.set_ammo(number, key, value)),
-            Heading::Sound(number) => with_number(value, |value| self.set_sound(number, key, value)),
             Heading::Cheat => self.set_cheat(key, value),
-            Heading::Misc => with_number(value, |value| self.set_rule(key, value)),
             Heading::CodePointers => self.set_action(key, value),
             Heading::Strings => {
                 self.info.strings.set(key, &unescape(&lines.continued(value)));
                 Ok(())
             }
-            Heading::Rename(kind) if self.rename(kind, key, uncommented(value)) => Ok(()),
-            _ => Err(unknown(line)),
+            Heading::Rename(kind) => match self.rename_entry(kind, key, uncommented(value))? {
+                true => Ok(()),
+                false => Err(unknown(line)),
+            },
+            block => self.set_field(block, key, value),
         }
+    }
+
+    fn include(&mut self, include: Include) -> Result<(), LineError> {
+        let name = quoted(&include.file);
+        if self.included_by.is_some() {
+            return Err(format!("{name} is included by a patch that is itself included").into());
+        }
+        let other = self.others.iter().find(|other| include.means(&other.file));
+        let other = other.ok_or_else(|| format!("the included {name} is not among the patch files"))?;
+        self.includes += 1;
+        if self.includes > MAX_INCLUDES {
+            return Err(LineError::Broken(format!("includes more files than the limit of {MAX_INCLUDES}")));
+        }
+        self.included_by = Some(include);
+        let notices =
+            self.read(&other.text).map_err(|problem| LineError::Broken(format!("{name}: {problem}")))?;
+        self.included_by = None;
+        self.notices.extend(notices.iter().map(|notice| format!("{name}: {notice}")));
+        Ok(())
     }
 
     fn read_version(&mut self, line: &str) -> Result<(), LineError> {
         match normalise(line).strip_prefix("doom version =").map(integer) {
             Some(Ok(12)) => Err(LineError::Broken("the patch is for DOOM 1.2, whose tables differ".into())),
-            Some(Ok(2021..)) => {
-                self.is_unbounded = true;
-                Ok(())
-            }
+            Some(Ok(2024)) => Err(LineError::Skipped(
+                SkipReason::Id24,
+                "the patch is for ID24, whose additions to MBF21 are not supported".into(),
+            )),
             _ => Ok(()),
         }
     }

@@ -18,6 +18,9 @@ pub enum Heading {
     Strings,
     Pars,
     CodePointers,
+    Helper,
+    /// A line that names another patch, which applies in its place.
+    Include,
     Rename(Renamed),
     /// A section of a later engine.
     Unknown,
@@ -38,6 +41,9 @@ impl Heading {
         if line.split(['(', '#']).next()?.contains('=') {
             return None;
         }
+        if Include::parse(&line).is_some() {
+            return Some(Self::Include);
+        }
         let is_gap = |character: char| character.is_whitespace() || "()#".contains(character);
         let words: Vec<&str> = line.split(is_gap).filter(|word| !word.is_empty()).take(4).collect();
         Some(match words[..] {
@@ -55,6 +61,7 @@ impl Heading {
             ["[strings]", ..] => Self::Strings,
             ["[pars]", ..] => Self::Pars,
             ["[codeptr]", ..] => Self::CodePointers,
+            ["[helper]", ..] => Self::Helper,
             ["[sprites]", ..] => Self::Rename(Renamed::Sprite),
             ["[sounds]", ..] => Self::Rename(Renamed::Sound),
             ["[music]", ..] => Self::Rename(Renamed::Music),
@@ -73,6 +80,33 @@ impl Heading {
     }
 }
 
+/// What a line such as `INCLUDE NOTEXT monsters.deh` asks for.
+pub struct Include {
+    /// The file's name in lower case, without its folder.
+    pub file: String,
+    pub skips_texts: bool,
+}
+
+impl Include {
+    pub fn parse(line: &str) -> Option<Self> {
+        line.get(..7).filter(|start| start.eq_ignore_ascii_case("include"))?;
+        let line = normalise(line);
+        let rest = line.strip_prefix("include ")?;
+        let path = rest.strip_prefix("notext ");
+        let file = base_name(path.unwrap_or(rest).trim_matches('"'));
+        (file.ends_with(".deh") || file.ends_with(".bex"))
+            .then(|| Self { file: file.into(), skips_texts: path.is_some() })
+    }
+
+    pub fn means(&self, path: &str) -> bool {
+        base_name(path).trim().eq_ignore_ascii_case(&self.file)
+    }
+}
+
+fn base_name(path: &str) -> &str {
+    path.rsplit(['/', '\\', ':']).next().unwrap_or(path)
+}
+
 /// Whether a text starts with something that only a patch would say.
 pub fn is_patch(text: &str) -> bool {
     let mut lines = text.lines().map(str::trim).filter(|line| !is_blank(line));
@@ -82,7 +116,7 @@ pub fn is_patch(text: &str) -> bool {
     let Some(first) = lines.next() else { return false };
     match Heading::parse(first) {
         None | Some(Heading::Unknown) => false,
-        Some(Heading::Text(..) | Heading::Pars) => true,
+        Some(Heading::Text(..) | Heading::Pars | Heading::Include) => true,
         Some(_) => lines.next().is_some_and(|line| line.contains('=')),
     }
 }

@@ -3,6 +3,7 @@
 use super::patcher::{LineError, Patcher, SkipReason};
 use super::syntax::{Heading, Lines, Renamed, is_blank, quoted};
 use crate::checksum::crc32;
+use crate::info::SoundInfo;
 use crate::wad::LumpName;
 
 /// The limit on a text's length. The original's longest has about 600 characters.
@@ -15,7 +16,7 @@ enum Spaces {
     AreAdded,
 }
 
-impl Patcher {
+impl Patcher<'_> {
     pub fn replace_text(&mut self, lines: &mut Lines, old: usize, new: usize) -> Result<(), LineError> {
         if old.max(new) > MAX_TEXT {
             return Err(LineError::Broken(format!(
@@ -83,15 +84,36 @@ impl Patcher {
         is_known
     }
 
+    /// Applies a line of `[SPRITES]`, `[SOUNDS]` or `[MUSIC]`, and returns whether it makes sense.
+    pub fn rename_entry(&mut self, kind: Renamed, key: &str, new: &str) -> Result<bool, LineError> {
+        let spare_sound = || {
+            let number = SoundInfo::SPARE.start.checked_add(key.strip_prefix("fre")?.parse().ok()?);
+            number.filter(|number| SoundInfo::SPARE.contains(number))
+        };
+        match (kind, key.parse().ok().or_else(spare_sound)) {
+            (Renamed::Sprite, Some(number)) => {
+                let Some(new) = sprite_name(new) else { return Ok(false) };
+                let old = self.sprite(number)?;
+                self.info.renamed_sprites.insert(old, new);
+                Ok(true)
+            }
+            (Renamed::Sound, Some(number)) => {
+                let Some(sound) = self.sound(number)? else { return Ok(false) };
+                self.info.sounds[usize::from(sound.0) - 1].lump = ["DS", new].concat().into();
+                Ok(true)
+            }
+            _ => Ok(self.rename(kind, key, new)),
+        }
+    }
+
     /// Renames a sprite, a sound or a song. Returns whether `old` is the name of one, and `new` could be.
-    pub fn rename(&mut self, kind: Renamed, old: &str, new: &str) -> bool {
+    fn rename(&mut self, kind: Renamed, old: &str, new: &str) -> bool {
         let lumps = |prefix| Some((LumpName::parse(&[prefix, old].concat())?, [prefix, new].concat().into()));
         let info = &mut self.info;
         let original = &self.original;
         match kind {
             Renamed::Sprite => {
-                let name = |text: &str| <[u8; 4]>::try_from(text.to_ascii_uppercase().as_bytes()).ok();
-                let names = name(old).filter(|old| self.sprites.contains(old)).zip(name(new));
+                let names = sprite_name(old).filter(|old| self.sprites.contains(old)).zip(sprite_name(new));
                 info.renamed_sprites.extend(names);
                 names.is_some()
             }
@@ -116,6 +138,15 @@ impl Patcher {
             animations.flat_map(|(now, then)| [(&mut now.first, then.first), (&mut now.last, then.last)]);
         replace(switches.chain(ends), LumpName::parse(old).zip(LumpName::parse(new)))
     }
+}
+
+fn sprite_name(text: &str) -> Option<[u8; 4]> {
+    text.to_ascii_uppercase().as_bytes().try_into().ok()
+}
+
+/// Passes over the old and the new text of a block.
+pub fn skip_text(lines: &mut Lines, length: usize) {
+    take(lines, length, Spaces::Count);
 }
 
 /// Whether a text of the original names a picture or a demo, such as `SKY1` or `WIMAP%d`.

@@ -90,7 +90,7 @@ impl Simulation<'_> {
         if let Some((first, last)) =
             VARIANTS.into_iter().find(|&(first, last)| (first..=last).contains(&sound))
         {
-            sound = Sound(first.0 + self.random().draw() as u8 % (last.0 - first.0 + 1));
+            sound = Sound(first.0 + self.random().draw() as u16 % (last.0 - first.0 + 1));
         }
         let is_boss = matches!(self[id].kind, ThingKind::SPIDER | ThingKind::CYBERDEMON);
         self.play(sound, if is_boss { Source::Everywhere } else { Source::Object(id) });
