@@ -104,6 +104,7 @@ fn sector(area: &Area, tag: u16, layout: &Layout) -> Sector {
         light,
         special: if area.kind == AreaKind::PushWall { SECRET_SECTOR } else { 0 },
         tag,
+        fake_heights: None,
         lines: Vec::new(),
         bounds: Sector::NO_BOUNDS,
     }

@@ -15,7 +15,7 @@ pub(super) struct Keyframe {
 
 impl Keyframe {
     pub fn unpack(&self) -> Option<(SharedState, LocalState)> {
-        stored::unpack(&self.packed).ok()
+        stored::unpack(&self.packed, stored::SAVE_VERSION).ok()
     }
 }
 

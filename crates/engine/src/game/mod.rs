@@ -266,7 +266,7 @@ impl Game {
 
     fn simulation(&mut self) -> Simulation<'_> {
         let Assets { info, textures, .. } = &*self.assets;
-        Simulation { map: &self.map, info, textures, world: &mut self.shared.world }
+        Simulation { map: &self.map, info, textures, boss_actions: None, world: &mut self.shared.world }
     }
 
     /// Respawns the dead players who have asked for it. For a player alone the whole level starts again.
@@ -284,7 +284,8 @@ impl Game {
         let Assets { archive, info, textures, .. } = &*self.assets;
         let map = if name == self.map.name { self.map.clone() } else { Arc::new(Map::load(archive, name)?) };
         // If this fails, the old map must stay with the old world.
-        Simulation { map: &map, info, textures, world: &mut self.shared.world }.start_level()?;
+        Simulation { map: &map, info, textures, boss_actions: None, world: &mut self.shared.world }
+            .start_level()?;
         self.local.seen_lines = map.lines.map(|_| false);
         self.map = map;
         self.shared.phase = Phase::Level;

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::stored::{self, Format, Layout, LoadError, StoredHeader, UNREADABLE};
+use super::stored::{self, Format, Layout, LoadError, Reader, SAVE_VERSION, StoredHeader, UNREADABLE};
 use super::{Assets, Fingerprint, Game, Phase};
 use crate::map::{Map, MapName};
 use crate::sim::{Event, Skill};
 
-const FORMAT: Format = Format { magic: *b"LDSV", version: 1, description: "a saved game" };
+const FORMAT: Format = Format { magic: *b"LDSV", version: SAVE_VERSION, description: "a saved game" };
 
 /// The files that a game is played with.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,9 +47,10 @@ impl SaveHeader {
     }
 
     /// Reads what [`Self::encode`] wrote, and returns it with the bytes after it.
-    pub fn decode(mut bytes: &[u8]) -> Result<(Self, &[u8]), LoadError> {
-        let header = StoredHeader::read(&mut bytes).ok_or(UNREADABLE)?;
-        Ok((header, bytes))
+    pub fn decode(bytes: &[u8]) -> Result<(Self, &[u8]), LoadError> {
+        let mut reader = Reader { rest: bytes, version: SAVE_VERSION };
+        let header = StoredHeader::read(&mut reader).ok_or(UNREADABLE)?;
+        Ok((header, reader.rest))
     }
 }
 
@@ -64,15 +65,21 @@ impl Game {
 
     /// Loads a save. `wads` are the files that `assets` were made of.
     pub fn load(save: &[u8], assets: Arc<Assets>, wads: &WadSet) -> Result<Self, LoadError> {
-        let (header, packed) = SaveHeader::decode(FORMAT.open(save)?)?;
+        let Reader { rest, version } = FORMAT.reader(save)?;
+        let (header, packed) = SaveHeader::decode(rest)?;
         if header.wads.fingerprint != wads.fingerprint {
             return Err(LoadError::OtherWads(header.wads.names));
         }
-        let (shared, local) = stored::unpack(packed)?;
+        let (shared, local) = stored::unpack(packed, version)?;
         let map = Map::load(&assets.archive, header.map)?;
         let mut game = Self::resume(assets, Arc::new(map), shared, local);
         if !game.is_valid() {
             return Err(LoadError::Damaged("it does not fit its map"));
+        }
+        if version == 1 {
+            for (id, sector) in game.map.sectors.entries() {
+                game.shared.world[id].ceiling_flat = sector.ceiling_flat;
+            }
         }
         if game.world().game.tic == 0 {
             game.shared.world.events.push(Event::LevelStart);

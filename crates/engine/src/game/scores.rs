@@ -39,7 +39,7 @@ pub struct Scores(BTreeMap<(MapName, Skill), Best>);
 
 impl Scores {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
-        StoredScores::read(&mut FORMAT.open(bytes)?).map(Self).ok_or(UNREADABLE)
+        StoredScores::read(&mut FORMAT.reader(bytes)?).map(Self).ok_or(UNREADABLE)
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

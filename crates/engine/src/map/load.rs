@@ -5,13 +5,14 @@ use zerocopy::little_endian::U16;
 use super::lumps::{MapLumps, Problem, read_each};
 use super::records::{LineRecord, PointRecord, SectorRecord, SideRecord, ThingRecord};
 use super::{
-    Blockmap, Id, IdVec, Line, LineFlags, Map, MapError, MapName, Reject, Sector, Side, Thing, ThingFlags,
-    builder, nodes,
+    Blockmap, Id, IdVec, Line, LineFlags, Map, MapError, MapName, Reject, Sector, SectorId, Side, TagIndex,
+    Thing, ThingFlags, builder, nodes,
 };
 use crate::math::{Bounds, Fixed, Point};
 use crate::wad::{Archive, Lump, LumpName};
 
 pub(super) const NO_SIDE: u16 = 0xffff;
+const FAKE_HEIGHTS: u16 = 242;
 
 impl Map {
     #[doc(alias = "P_SetupLevel")]
@@ -129,6 +130,13 @@ impl Map {
 
     #[doc(alias = "P_GroupLines")]
     fn group_lines(&mut self) {
+        self.sector_tags = TagIndex::new(self.sectors.iter().map(|sector| sector.tag));
+        self.line_tags = TagIndex::new(self.lines.iter().map(|line| line.tag));
+        for (id, line) in self.lines.entries().filter(|(_, line)| line.special == FAKE_HEIGHTS) {
+            for sector in self.sector_tags.find(line.tag) {
+                self.sectors[SectorId(sector)].fake_heights = Some(id);
+            }
+        }
         for (id, line) in self.lines.entries() {
             let back = line.back_sector.filter(|&back| back != line.front_sector);
             for sector in [line.front_sector].into_iter().chain(back) {
@@ -173,6 +181,7 @@ fn read_sector(record: &SectorRecord) -> Sector {
         light: record.light.get(),
         special: record.special.get(),
         tag: record.tag.get(),
+        fake_heights: None,
         lines: Vec::new(),
         bounds: Sector::NO_BOUNDS,
     }

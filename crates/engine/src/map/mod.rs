@@ -14,6 +14,7 @@ mod notices;
 mod parts;
 mod records;
 mod reject;
+mod tags;
 mod tree;
 mod write;
 
@@ -26,6 +27,7 @@ pub use marker::Marker;
 pub use name::{BadMapName, MapName};
 pub use parts::{Line, LineFlags, Sector, Side, Thing, ThingFlags};
 pub use reject::Reject;
+pub use tags::TagIndex;
 
 use crate::math::Point;
 
@@ -45,6 +47,8 @@ pub struct Map {
     pub things: Vec<Thing>,
     pub blockmap: Blockmap,
     pub reject: Reject,
+    pub sector_tags: TagIndex,
+    pub line_tags: TagIndex,
 }
 
 impl Map {
@@ -75,6 +79,15 @@ impl Map {
 
     #[doc(alias = "P_FindSectorFromLineTag")]
     pub fn sectors_tagged(&self, tag: u16) -> impl Iterator<Item = SectorId> {
-        self.sectors.entries().filter(move |(_, sector)| sector.tag == tag).map(|(id, _)| id)
+        self.sector_tags.find(tag).map(SectorId)
+    }
+
+    pub fn lines_tagged(&self, tag: u16) -> impl Iterator<Item = LineId> {
+        self.line_tags.find(tag).map(LineId)
+    }
+
+    /// The sector that gives another its fake floor and ceiling.
+    pub fn fake_heights(&self, sector: SectorId) -> Option<SectorId> {
+        self.sectors[sector].fake_heights.map(|line| self.lines[line].front_sector)
     }
 }

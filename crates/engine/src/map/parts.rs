@@ -19,6 +19,13 @@ bitflags! {
         const BLOCKS_SOUND = 1 << 6;
         const NEVER_ON_MAP = 1 << 7;
         const ALWAYS_ON_MAP = 1 << 8;
+/// From Boom on: a press of Use goes on to the lines behind it.
+const PASSES_USE = 1 << 9;
+/// Set only by old editors that filled the unused bits, which MBF21 then ignores.
+const RESERVED = 1 << 11;
+/// In MBF21: blocks the monsters that do not float.
+const BLOCKS_WALKERS = 1 << 12;
+const BLOCKS_PLAYERS = 1 << 13;
     }
 
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,6 +35,13 @@ bitflags! {
         const HARD = 1 << 2;
         const AMBUSH = 1 << 3;
         const MULTIPLAYER_ONLY = 1 << 4;
+/// From Boom on, like the next.
+const NOT_IN_DEATHMATCH = 1 << 5;
+const NOT_IN_COOP = 1 << 6;
+/// From MBF on.
+const FRIEND = 1 << 7;
+/// Set only by old editors that filled the unused bits, which MBF then ignores.
+const RESERVED = 1 << 8;
     }
 }
 
@@ -107,6 +121,8 @@ pub struct Sector {
     pub light: i16,
     pub special: u16,
     pub tag: u16,
+    /// The line of type 242 whose front sector gives this one a fake floor and ceiling. They count from Boom on.
+    pub fake_heights: Option<LineId>,
     pub lines: Vec<LineId>,
     pub bounds: Bounds,
 }

@@ -36,6 +36,11 @@ impl Buttons {
     pub fn new(fires: bool, uses: bool, weapon: Option<Weapon>) -> Self {
         let weapon =
             weapon.map(|weapon| if weapon == Weapon::SuperShotgun { Weapon::Shotgun } else { weapon });
+        Self::with_weapon_exactly(fires, uses, weapon)
+    }
+
+    /// Packs them for Boom and its successors, where each number stands for exactly one weapon.
+    pub fn with_weapon_exactly(fires: bool, uses: bool, weapon: Option<Weapon>) -> Self {
         let change = weapon.map_or(0, |weapon| Self::CHANGE_WEAPON | (weapon as u8) << Self::WEAPON_SHIFT);
         Self((u8::from(fires) * Self::FIRE) | (u8::from(uses) * Self::USE) | change)
     }

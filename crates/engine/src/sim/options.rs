@@ -2,6 +2,7 @@
 
 use strum::FromRepr;
 
+use super::Ruleset;
 use crate::map::ThingFlags;
 
 /// The difficulty.
@@ -57,6 +58,7 @@ pub struct Options {
     /// Whether the things of a game for several players appear for a player alone too.
     pub coop_spawns: bool,
     pub deathmatch: Option<Deathmatch>,
+    pub rules: Ruleset,
 }
 
 impl Options {

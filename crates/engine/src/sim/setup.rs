@@ -1,6 +1,7 @@
 //! The start of a level.
 
-use super::{Event, Life, MAX_PLAYERS, ObjectId, PlayerId, Score, Simulation, World};
+use super::world::Thinker;
+use super::{Compatibility, Event, Life, MAX_PLAYERS, ObjectId, PlayerId, Score, Simulation, World};
 use crate::info::{Edition, Flags, ThingKind};
 use crate::map::{MapError, Thing, ThingFlags};
 
@@ -36,6 +37,10 @@ impl<'a> Simulation<'a> {
             }
         }
         self.start_sector_specials();
+        if self.level() >= Compatibility::Boom {
+            self.start_scrollers();
+            self.world.thinkers.push(Thinker::Forces);
+        }
         Ok(())
     }
 

@@ -6,7 +6,7 @@ use super::combat::Blast;
 use super::space::{Probe, SectorCache, SightCache, VisitedSet};
 use super::specials::SectorChange;
 use super::world::Thinker;
-use super::{Event, ObjectId, Options, Source, World};
+use super::{BossAction, Compatibility, Event, ObjectId, Options, Source, World};
 use crate::info::{Edition, Info, Sound, StateId, ThingInfo};
 use crate::map::Map;
 use crate::math::Random;
@@ -47,6 +47,8 @@ pub struct Simulation<'a> {
     pub info: &'a Info,
     /// The wall textures, because one kind of floor rises by the height of one.
     pub textures: &'a Textures,
+    /// What replaces the usual effects of a boss's death on this map, if anything does.
+    pub boss_actions: Option<&'a [BossAction]>,
     pub world: &'a mut World,
 }
 
@@ -72,6 +74,7 @@ impl<'a> Simulation<'a> {
             match thinker {
                 Thinker::Object(id) => self.think_for_object(id),
                 Thinker::Mover(id) => self.run_mover(id),
+                Thinker::Forces => self.run_scrollers(),
                 Thinker::Light(light) => self.world.thinkers[turn] = Thinker::Light(self.run_light(light)),
             }
             turn += 1;
@@ -83,7 +86,7 @@ impl<'a> Simulation<'a> {
         thinkers.retain(|thinker| match *thinker {
             Thinker::Object(id) => !objects[id].is_removed,
             Thinker::Mover(id) => movers.contains(id),
-            Thinker::Light(_) => true,
+            Thinker::Light(_) | Thinker::Forces => true,
         });
     }
 
@@ -93,6 +96,10 @@ impl<'a> Simulation<'a> {
 
     pub(super) fn options(&self) -> &Options {
         &self.world.game.options
+    }
+
+    pub(super) fn level(&self) -> Compatibility {
+        self.options().rules.level
     }
 
     pub(super) fn edition(&self) -> Edition {

@@ -25,7 +25,7 @@ impl World {
         };
         let is_valid_thinker = |thinker: &Thinker| match thinker {
             Thinker::Object(id) => is_object(*id),
-            Thinker::Mover(_) => true,
+            Thinker::Mover(_) | Thinker::Forces => true,
             Thinker::Light(light) => light.is_valid_for(map),
         };
 
@@ -37,6 +37,7 @@ impl World {
             && self.players.iter().all(is_valid_player)
             && self.thinkers.iter().all(is_valid_thinker)
             && self.movers.is_valid_for(map)
+            && self.scrollers.iter().all(|scroller| scroller.is_valid_for(map))
             && self.switches.iter().all(|switch| switch.is_valid_for(map))
             && self.sectors.iter().filter_map(|sector| sector.heard).all(is_object)
             && self.corpses.iter().chain(&self.spawner.targets).copied().all(is_object)

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 
 use super::monster::Spawner;
 use super::simulation::Scratch;
-use super::specials::{Light, MoverId, Movers, PressedSwitch};
+use super::specials::{Light, MoverId, Movers, PressedSwitch, Scroller};
 use super::{Event, MAX_PLAYERS, Object, ObjectId, Objects, Options, Player, PlayerId, Score};
 use crate::info::{Edition, FinalDoom, ThingKind};
 use crate::map::{IdVec, LineId, Map, SectorId, SideId, Thing};
@@ -28,6 +28,7 @@ pub struct SectorState {
     pub floor: Fixed,
     pub ceiling: Fixed,
     pub floor_flat: LumpName,
+    pub ceiling_flat: LumpName,
     pub light: i16,
     pub special: u16,
     /// The object whose noise last reached it.
@@ -44,6 +45,8 @@ pub enum Thinker {
     Object(ObjectId),
     Mover(MoverId),
     Light(Light),
+    /// All the scrollers, friction and pushers of the level, which start together and never end.
+    Forces,
 }
 
 /// The state that outlives a level. The last three fields were never meant to: they are globals in the original.
@@ -87,6 +90,8 @@ pub struct World {
     pub line_specials: IdVec<LineId, u16>,
     /// The upper, middle and lower texture of each side, as switches have left them.
     pub textures: IdVec<SideId, [Option<LumpName>; 3]>,
+    /// What scrolls, from Boom on. Several may move one surface, and then their shifts add up.
+    pub scrollers: Vec<Scroller>,
     /// Tics since the level began.
     #[doc(alias = "leveltime")]
     pub time: u32,
@@ -142,6 +147,7 @@ impl World {
                 floor: sector.floor,
                 ceiling: sector.ceiling,
                 floor_flat: sector.floor_flat,
+                ceiling_flat: sector.ceiling_flat,
                 light: sector.light,
                 special: sector.special,
                 heard: None,
@@ -149,6 +155,7 @@ impl World {
             }),
             line_specials: map.lines.map(|line| line.special),
             textures: map.sides.map(|side| [side.upper, side.middle, side.lower]),
+            scrollers: Vec::new(),
             time: 0,
             totals: Score::default(),
             exit: None,
@@ -196,6 +203,7 @@ impl PartialEq for World {
             sectors,
             line_specials,
             textures,
+            scrollers,
             time,
             totals,
             exit,
@@ -215,6 +223,7 @@ impl PartialEq for World {
             && *sectors == other.sectors
             && *line_specials == other.line_specials
             && *textures == other.textures
+            && *scrollers == other.scrollers
             && *time == other.time
             && *totals == other.totals
             && *exit == other.exit

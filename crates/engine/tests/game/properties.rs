@@ -32,6 +32,7 @@ fn setup() -> impl Strategy<Value = Setup> {
             is_multiplayer: mode > 2,
             coop_spawns: false,
             deathmatch: (mode == 4).then_some(Deathmatch::ItemsReturn),
+            ..Options::default()
         };
         Setup { players: [true, mode > 2, false, mode > 2], ..Setup::alone(map, options) }
     })

@@ -1,4 +1,4 @@
-//! The saves of the first release, which every later one has to load, and to write again as they were.
+//! The saves of the first release, which every later one has to load.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -7,8 +7,6 @@ use doom_engine::game::{Assets, FinaleStage, Fingerprint, Game, Phase, SaveHeade
 use doom_engine::sim::{Skill, TicCommand};
 use doom_engine::wad::{Archive, WadFile};
 use doom_testing::games::*;
-
-use crate::saves::header_and_body;
 
 /// The sizes of Debian's IWADs, with which the saves were made. The official ones have other fingerprints.
 const DEBIAN_SIZES: [usize; 2] = [27_284_992, 28_544_136];
@@ -30,8 +28,8 @@ fn load(name: &str) -> Game {
     }
     let game = Game::load(&save, Arc::new(Assets::new(archive, &[]).unwrap()), &header.wads).unwrap();
     assert_eq!((&*header.name, header.skill, game.player().health), (name, Skill::Medium, 100));
-    let again = game.save(name, header.date, &header.wads);
-    assert!(header_and_body(&again) == header_and_body(&save), "saving {name} again gives other bytes");
+    let again = Game::load(&game.save(name, header.date, &header.wads), game.assets().clone(), &header.wads);
+    assert!(again.unwrap().shared_state() == game.shared_state(), "saving {name} again changes it");
     game
 }
 

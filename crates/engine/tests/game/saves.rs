@@ -20,7 +20,7 @@ fn refusal(save: &[u8], wads: &WadSet) -> String {
 }
 
 /// The encoded header of a save and its unpacked body, which do not depend on the compressor's version.
-pub fn header_and_body(save: &[u8]) -> (&[u8], Vec<u8>) {
+fn header_and_body(save: &[u8]) -> (&[u8], Vec<u8>) {
     let (_, packed) = SaveHeader::decode(&save[ENVELOPE_BYTES..]).unwrap();
     let mut body = Vec::new();
     DeflateDecoder::new(packed).read_to_end(&mut body).unwrap();
@@ -52,8 +52,7 @@ fn a_save_of_version_1_still_loads_and_plays() {
     let skill = demo.setup.options.skill;
     let header = SaveHeader { name: "Évening".into(), map, skill, date: 755_481_600_000, wads: wad_set() };
     assert_eq!(SaveHeader::read(SAMPLE).as_ref(), Ok(&header));
-    let save = game.save(&header.name, header.date, &header.wads);
-    assert!(header_and_body(&save) == header_and_body(SAMPLE), "the game is saved as other bytes");
+
     let mut loaded = Game::load(SAMPLE, FREEDOOM[1].clone(), &wad_set()).unwrap();
     assert!(trace(&mut loaded, after) == trace(&mut game, after));
 }

@@ -5,7 +5,7 @@ mod footer;
 use super::{Commands, Setup};
 use crate::info::Edition;
 use crate::map::MapName;
-use crate::sim::{Buttons, Deathmatch, Options, PlayerId, Skill, TicCommand};
+use crate::sim::{Buttons, Deathmatch, Options, PlayerId, Ruleset, Skill, TicCommand};
 
 const VERSION: u8 = 109;
 const LONGTICS_VERSION: u8 = 111;
@@ -127,6 +127,7 @@ fn read_header(bytes: &[u8], edition: Edition) -> Result<(Setup, &[u8]), String>
         no_monsters: no_monsters != 0,
         is_multiplayer: players[1..].contains(&true),
         coop_spawns: false,
+        rules: Ruleset::default(),
         deathmatch: match deathmatch {
             0 => None,
             2 => Some(Deathmatch::ItemsReturn),

@@ -1,6 +1,6 @@
 //! The stored form of a game, of a save's header and of high scores.
 
-use super::layout::{Layout, stored_enum, stored_struct};
+use super::layout::{Layout, Reader, stored_enum, stored_struct};
 use super::world::{StoredOptions, StoredScore, StoredSkill, StoredWorld};
 use crate::game::cast::CastAction;
 use crate::game::route::{NextLevel, Route};
@@ -43,7 +43,7 @@ impl StoredGame {
         Vec::<bool>::write(&local.seen_lines, out);
     }
 
-    pub(in crate::game) fn read(bytes: &mut &[u8]) -> Option<(SharedState, LocalState)> {
+    pub(in crate::game) fn read(bytes: &mut Reader) -> Option<(SharedState, LocalState)> {
         let world = StoredWorld::read(bytes)?;
         let phase = StoredPhase::read(bytes)?;
         let route = StoredRoute::read(bytes)?;

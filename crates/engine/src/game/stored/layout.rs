@@ -9,11 +9,17 @@ use enum_map::{EnumArray, EnumMap};
 
 use crate::game::Fingerprint;
 use crate::info::{Flags, StateId, ThingKind};
-use crate::map::{Cell, IdVec, LineId, SectorId, ThingFlags};
+use crate::map::{Cell, IdVec, LineId, SectorId, SideId, ThingFlags};
 use crate::math::{Angle, Fixed, Random};
 use crate::sim::internals::{Heading, MoverId};
-use crate::sim::{Buttons, GlobalFlags, ObjectId, PlayerId};
+use crate::sim::{Buttons, Features, GlobalFlags, ObjectId, PlayerId};
 use crate::wad::LumpName;
+
+/// The bytes that are still to be read, and the version of the format that they are in.
+pub struct Reader<'a> {
+    pub rest: &'a [u8],
+    pub version: u16,
+}
 
 /// The stored form of a `Live`.
 pub trait Layout<Live> {
@@ -21,15 +27,16 @@ pub trait Layout<Live> {
     fn write(live: &Live, out: &mut Vec<u8>);
 
     /// Takes a value from the start of `bytes`. `None` if they are damaged or cut short.
-    fn read(bytes: &mut &[u8]) -> Option<Live>;
+    fn read(bytes: &mut Reader) -> Option<Live>;
 }
 
 /// Declares the layout of a struct: the live fields that are stored, in their order, each with its own layout.
 ///
-/// Any other live field goes under `not stored`, with the value that it gets on loading.
+/// `field: Layout = value; before 2` is a field that version 2 added, with the value that it has in older files. That
+/// may use the fields before it. Any other live field goes under `not stored`, with the value that it gets on loading.
 macro_rules! stored_struct {
     (
-        $stored:ident for $live:ident { $($field:ident: $layout:ty),* $(,)? }
+        $stored:ident for $live:ident { $($field:ident: $layout:ty $(= $old:expr; before $version:literal)?),* $(,)? }
         $(not stored { $($other:ident: $value:expr),* $(,)? })?
     ) => {
         pub struct $stored;
@@ -39,8 +46,9 @@ macro_rules! stored_struct {
                 $(<$layout>::write(&live.$field, out);)*
             }
 
-            fn read(bytes: &mut &[u8]) -> Option<$live> {
-                Some($live { $($field: <$layout>::read(bytes)?,)* $($($other: $value),*)? })
+            fn read(bytes: &mut $crate::game::stored::Reader) -> Option<$live> {
+                $(let $field = $(if bytes.version < $version { $old } else)? { <$layout>::read(bytes)? };)*
+                Some($live { $($field,)* $($($other: $value),*)? })
             }
         }
     };
@@ -69,7 +77,7 @@ macro_rules! stored_enum {
                 }
             }
 
-            fn read(bytes: &mut &[u8]) -> Option<$live> {
+            fn read(bytes: &mut $crate::game::stored::Reader) -> Option<$live> {
                 let number: u32 = u32::read(bytes)?;
                 $(if number == Self::$variant as u32 {
                     return Some(
@@ -93,9 +101,9 @@ macro_rules! stored_as_itself {
             }
 
             #[inline(never)]
-            fn read(bytes: &mut &[u8]) -> Option<$type> {
-                let (value, rest) = postcard::take_from_bytes(bytes).ok()?;
-                *bytes = rest;
+            fn read(bytes: &mut Reader) -> Option<$type> {
+                let (value, rest) = postcard::take_from_bytes(bytes.rest).ok()?;
+                bytes.rest = rest;
                 Some(value)
             }
         }
@@ -137,7 +145,7 @@ macro_rules! stored_as_number {
                 Self::write(&live.0, out);
             }
 
-            fn read(bytes: &mut &[u8]) -> Option<$newtype> {
+            fn read(bytes: &mut Reader) -> Option<$newtype> {
                 Self::read(bytes).map($newtype)
             }
         }
@@ -148,7 +156,7 @@ stored_as_number! {
     u8: Buttons, Heading, PlayerId, Random;
     u16: StateId;
     i32: Fixed;
-    u32: Angle, Cell, LineId, MoverId, ObjectId, SectorId;
+    u32: Angle, Cell, LineId, MoverId, ObjectId, SectorId, SideId;
     u64: Fingerprint;
 }
 
@@ -157,7 +165,7 @@ impl Layout<ThingKind> for u8 {
         Self::write(&(live.0 as Self), out);
     }
 
-    fn read(bytes: &mut &[u8]) -> Option<ThingKind> {
+    fn read(bytes: &mut Reader) -> Option<ThingKind> {
         Self::read(bytes).map(|kind: Self| ThingKind(kind.into()))
     }
 }
@@ -169,7 +177,7 @@ macro_rules! stored_as_bits {
                 Self::write(&live.bits(), out);
             }
 
-            fn read(bytes: &mut &[u8]) -> Option<$flags> {
+            fn read(bytes: &mut Reader) -> Option<$flags> {
                 Self::read(bytes).map($flags::from_bits_retain)
             }
         }
@@ -180,6 +188,7 @@ stored_as_bits! {
     u8: GlobalFlags;
     u16: ThingFlags;
     u32: Flags;
+    u64: Features;
 }
 
 impl<Live, Stored: Layout<Live>> Layout<Option<Live>> for Option<Stored> {
@@ -190,7 +199,7 @@ impl<Live, Stored: Layout<Live>> Layout<Option<Live>> for Option<Stored> {
         }
     }
 
-    fn read(bytes: &mut &[u8]) -> Option<Option<Live>> {
+    fn read(bytes: &mut Reader) -> Option<Option<Live>> {
         let is_some = bool::read(bytes)?;
         if is_some { Stored::read(bytes).map(Some) } else { Some(None) }
     }
@@ -202,7 +211,7 @@ impl<A, B, StoredA: Layout<A>, StoredB: Layout<B>> Layout<(A, B)> for (StoredA, 
         StoredB::write(b, out);
     }
 
-    fn read(bytes: &mut &[u8]) -> Option<(A, B)> {
+    fn read(bytes: &mut Reader) -> Option<(A, B)> {
         Some((StoredA::read(bytes)?, StoredB::read(bytes)?))
     }
 }
@@ -216,7 +225,7 @@ impl<A, B, C, StoredA: Layout<A>, StoredB: Layout<B>, StoredC: Layout<C>> Layout
         StoredC::write(c, out);
     }
 
-    fn read(bytes: &mut &[u8]) -> Option<(A, B, C)> {
+    fn read(bytes: &mut Reader) -> Option<(A, B, C)> {
         Some((StoredA::read(bytes)?, StoredB::read(bytes)?, StoredC::read(bytes)?))
     }
 }
@@ -229,7 +238,7 @@ impl<Live, Stored: Layout<Live>, const N: usize> Layout<[Live; N]> for [Stored; 
         }
     }
 
-    fn read(bytes: &mut &[u8]) -> Option<[Live; N]> {
+    fn read(bytes: &mut Reader) -> Option<[Live; N]> {
         read_items::<Live, Stored>(N as u32, bytes)?.try_into().ok()
     }
 }
@@ -244,7 +253,7 @@ where
         Self::write(live.as_array(), out);
     }
 
-    fn read(bytes: &mut &[u8]) -> Option<EnumMap<Key, Live>> {
+    fn read(bytes: &mut Reader) -> Option<EnumMap<Key, Live>> {
         <Self as Layout<[Live; N]>>::read(bytes).map(EnumMap::from_array)
     }
 }
@@ -255,7 +264,7 @@ impl<Live, Stored: Layout<Live>> Layout<Vec<Live>> for Vec<Stored> {
         write_list::<Live, Stored>(live.iter(), out);
     }
 
-    fn read(bytes: &mut &[u8]) -> Option<Vec<Live>> {
+    fn read(bytes: &mut Reader) -> Option<Vec<Live>> {
         read_list::<Live, Stored>(bytes)
     }
 }
@@ -265,7 +274,7 @@ impl<Live, Stored: Layout<Live>> Layout<VecDeque<Live>> for Vec<Stored> {
         write_list::<Live, Stored>(live.iter(), out);
     }
 
-    fn read(bytes: &mut &[u8]) -> Option<VecDeque<Live>> {
+    fn read(bytes: &mut Reader) -> Option<VecDeque<Live>> {
         read_list::<Live, Stored>(bytes).map(VecDeque::from)
     }
 }
@@ -275,7 +284,7 @@ impl<Id, Live, Stored: Layout<Live>> Layout<IdVec<Id, Live>> for Vec<Stored> {
         write_list::<Live, Stored>(live.iter(), out);
     }
 
-    fn read(bytes: &mut &[u8]) -> Option<IdVec<Id, Live>> {
+    fn read(bytes: &mut Reader) -> Option<IdVec<Id, Live>> {
         read_list::<Live, Stored>(bytes).map(IdVec::from)
     }
 }
@@ -293,7 +302,7 @@ where
         }
     }
 
-    fn read(bytes: &mut &[u8]) -> Option<BTreeMap<Key, Live>> {
+    fn read(bytes: &mut Reader) -> Option<BTreeMap<Key, Live>> {
         let count: u32 = u32::read(bytes)?;
         let mut map = BTreeMap::new();
         for _ in 0..count {
@@ -313,11 +322,11 @@ fn write_list<'a, Live: 'a, Stored: Layout<Live>>(
     }
 }
 
-fn read_list<Live, Stored: Layout<Live>>(bytes: &mut &[u8]) -> Option<Vec<Live>> {
+fn read_list<Live, Stored: Layout<Live>>(bytes: &mut Reader) -> Option<Vec<Live>> {
     read_items::<Live, Stored>(u32::read(bytes)?, bytes)
 }
 
-fn read_items<Live, Stored: Layout<Live>>(count: u32, bytes: &mut &[u8]) -> Option<Vec<Live>> {
+fn read_items<Live, Stored: Layout<Live>>(count: u32, bytes: &mut Reader) -> Option<Vec<Live>> {
     // No room is reserved, because a damaged file may give any count.
     let mut items = Vec::new();
     for _ in 0..count {

@@ -1,7 +1,7 @@
-//! Stored formats: the envelope that all of them share, and version 1 of saves and high scores.
+//! Stored formats: the envelope that all of them share, and the layout of saves and high scores.
 //!
 //! The `Stored` types of the submodules are the format: each lists what is written of one of the game's own types.
-//! No names are written, so the order and the types of their fields must never change.
+//! No names are written, so the order and the types of their fields change only with a new version.
 //! `docs/saves.md` says how to make a new version.
 
 mod game;
@@ -19,13 +19,15 @@ use serde::de::DeserializeOwned;
 
 use game::StoredGame;
 pub(super) use game::{StoredHeader, StoredScores};
-pub(super) use layout::Layout;
+pub(super) use layout::{Layout, Reader};
 
 use super::{Game, LocalState, SharedState};
 use crate::checksum::crc32;
 use crate::map::MapError;
 use crate::unpacking::unpack_into;
 
+/// The version of the saves that are written.
+pub(super) const SAVE_VERSION: u16 = 2;
 /// The limit on a save's body. A level with 100,000 objects takes about 10 MB.
 const MAX_UNPACKED_BYTES: u64 = 64 << 20;
 
@@ -60,10 +62,16 @@ impl Format {
 
     /// Checks the envelope, and returns the content inside it.
     pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<&'a [u8], LoadError> {
+        Ok(self.reader(bytes)?.rest)
+    }
+
+    /// Checks the envelope, and returns the content with its version.
+    pub(super) fn reader<'a>(&self, bytes: &'a [u8]) -> Result<Reader<'a>, LoadError> {
         const CUT_SHORT: LoadError = LoadError::Damaged("it is cut short");
         let rest = bytes.strip_prefix(&self.magic).ok_or(LoadError::OtherKind(self.description))?;
         let (&version, rest) = rest.split_first_chunk().ok_or(CUT_SHORT)?;
-        match u16::from_le_bytes(version) {
+        let version = u16::from_le_bytes(version);
+        match version {
             0 => return Err(LoadError::Damaged("it has no version")),
             version if version > self.version => return Err(LoadError::Newer(version)),
             _ => {}
@@ -72,7 +80,7 @@ impl Format {
         if u32::from_le_bytes(checksum) != crc32(content) {
             return Err(LoadError::Damaged("its checksum is wrong"));
         }
-        Ok(content)
+        Ok(Reader { rest: content, version })
     }
 }
 
@@ -96,11 +104,11 @@ pub(super) fn pack(game: &Game) -> Vec<u8> {
     encoder.write_all(&bytes).and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
 }
 
-/// Reads what [`pack`] wrote.
-pub(super) fn unpack(packed: &[u8]) -> Result<(SharedState, LocalState), LoadError> {
+/// Reads what [`pack`] writes, or wrote in an earlier version.
+pub(super) fn unpack(packed: &[u8], version: u16) -> Result<(SharedState, LocalState), LoadError> {
     let mut bytes = Vec::new();
     if !unpack_into(&mut bytes, DeflateDecoder::new(packed), MAX_UNPACKED_BYTES) {
         return Err(UNREADABLE);
     }
-    StoredGame::read(&mut &bytes[..]).ok_or(UNREADABLE)
+    StoredGame::read(&mut Reader { rest: &bytes, version }).ok_or(UNREADABLE)
 }

@@ -1,10 +1,12 @@
 //! The stored form of doors, floors, lifts, ceilings, lights and switches.
 
 use super::layout::{Layout, stored_enum, stored_struct};
+use super::world::StoredPoint;
 use crate::sim::internals::{
-    Ceiling, CeilingKind, Direction, Door, DoorKind, DoorMotion, Floor, Force, Lift, LiftKind, Light, Mover,
-    MoverKind, Movers, Pace, Pattern, PressedSwitch, Slider, SliderStage, Travel,
+    Ceiling, CeilingKind, Direction, Door, DoorKind, DoorMotion, Drive, Floor, Force, Lift, LiftKind, Light,
+    Mover, MoverKind, Movers, Pace, Pattern, PressedSwitch, Slider, SliderStage, Travel,
 };
+use crate::sim::{Scrolled, Scroller};
 use crate::wad::LumpName;
 
 stored_struct!(StoredMovers for Movers { active: Vec<(u32, StoredMover)>, started: u32 });
@@ -78,3 +80,17 @@ stored_struct!(StoredLight for Light { sector: u32, pattern: StoredPattern, dark
 stored_enum!(StoredPattern for Pattern { Flicker, Fire, Strobe { dark_tics: i32 }, Glow { step: i16 } });
 
 stored_struct!(StoredPressedSwitch for PressedSwitch { line: u32, part: u8, texture: LumpName, tics_left: i32 });
+
+stored_struct!(StoredScroller for Scroller {
+    scrolled: StoredScrolled,
+    shift: StoredPoint,
+    step: StoredPoint,
+    rate: StoredPoint,
+    drive: StoredDrive,
+});
+stored_enum!(StoredScrolled for Scrolled { Side(id: u32), Floor(id: u32), Ceiling(id: u32), Objects(id: u32) });
+stored_enum!(StoredDrive for Drive {
+    Constant,
+    Displacement { control: u32, height: i32 },
+    Acceleration { control: u32, height: i32 },
+});

@@ -1,14 +1,14 @@
 //! The stored form of the world, its players and its objects.
 
-use super::layout::{Layout, stored_enum, stored_struct};
-use super::specials::{StoredLight, StoredMovers, StoredPressedSwitch};
+use super::layout::{Layout, Reader, stored_enum, stored_struct};
+use super::specials::{StoredLight, StoredMovers, StoredPressedSwitch, StoredScroller};
 use crate::info::{Edition, FinalDoom, Weapon};
 use crate::map::Thing;
 use crate::math::Point;
 use crate::sim::internals::{GameGlobals, Link, Scratch, Spawner, Thinker};
 use crate::sim::{
-    Deathmatch, Exit, Life, Object, Objects, Options, Player, Score, SectorState, Skill, TicCommand,
-    WeaponSprite, World,
+    Compatibility, Deathmatch, Exit, Life, Object, Objects, Options, Player, Ruleset, Score, SectorState,
+    Skill, TicCommand, WeaponSprite, World,
 };
 use crate::wad::LumpName;
 
@@ -29,6 +29,7 @@ stored_struct!(StoredWorld for World {
     spawner: StoredSpawner,
     corpses: Vec<u32>,
     taken_items: Vec<(StoredThing, u32)>,
+    scrollers: Vec<StoredScroller> = Vec::new(); before 2,
 } not stored {
     events: Vec::new(),
     scratch: Scratch::default(),
@@ -61,21 +62,31 @@ impl Layout<Options> for StoredOptions {
         bool::write(&live.no_monsters, out);
         u8::write(&flags, out);
         Option::<StoredDeathmatch>::write(&live.deathmatch, out);
+        StoredRuleset::write(&live.rules, out);
     }
 
-    fn read(bytes: &mut &[u8]) -> Option<Options> {
+    fn read(bytes: &mut Reader) -> Option<Options> {
         let skill = StoredSkill::read(bytes)?;
         let fast = bool::read(bytes)?;
         let respawn = bool::read(bytes)?;
         let no_monsters = bool::read(bytes)?;
         let flags: u8 = u8::read(bytes)?;
         let deathmatch = Option::<StoredDeathmatch>::read(bytes)?;
+        let rules = if bytes.version < 2 { Ruleset::default() } else { StoredRuleset::read(bytes)? };
         let is_multiplayer = flags & MULTIPLAYER_FLAG != 0;
         let coop_spawns = flags & COOP_SPAWNS_FLAG != 0;
-        Some(Options { skill, fast, respawn, no_monsters, is_multiplayer, coop_spawns, deathmatch })
+        Some(Options { skill, fast, respawn, no_monsters, is_multiplayer, coop_spawns, deathmatch, rules })
     }
 }
 
+stored_struct!(StoredRuleset for Ruleset {
+    level: StoredCompatibility,
+    features: u64,
+    seed: u32,
+    helpers: u8,
+    friend_distance: u16,
+});
+stored_enum!(StoredCompatibility for Compatibility { Vanilla, Boom, Mbf, Mbf21 });
 stored_enum!(StoredSkill for Skill { Gentle, Easy, Medium, Hard, Nightmare });
 
 stored_enum!(StoredDeathmatch for Deathmatch { WeaponsStay, ItemsReturn });
@@ -183,10 +194,12 @@ stored_struct!(StoredSector for SectorState {
     special: u16,
     heard: Option<u32>,
     mover: Option<u32>,
+    // Loading puts the map's own in its place.
+    ceiling_flat: LumpName = LumpName::default(); before 2,
 });
 
 stored_enum!(StoredExit for Exit { Normal, Secret });
 
-stored_enum!(StoredThinker for Thinker { Object(id: u32), Mover(id: u32), Light(light: StoredLight) });
+stored_enum!(StoredThinker for Thinker { Object(id: u32), Mover(id: u32), Light(light: StoredLight), Forces });
 
 stored_struct!(StoredSpawner for Spawner { targets: Vec<u32>, next: u32 });

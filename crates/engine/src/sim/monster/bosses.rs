@@ -8,6 +8,15 @@ use crate::sim::{Exit, ObjectId, Simulation};
 const BOSS_TAG: u16 = 666;
 const SECOND_BOSS_TAG: u16 = 667;
 
+/// What a map's own description asks for when the last of a kind has died.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BossAction {
+    pub kind: ThingKind,
+    /// The number of a line's special.
+    pub special: u16,
+    pub tag: u16,
+}
+
 impl Simulation<'_> {
     #[doc(alias = "A_BossDeath")]
     pub(super) fn handle_boss_death(&mut self, id: ObjectId) {

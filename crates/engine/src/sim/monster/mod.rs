@@ -8,6 +8,7 @@ mod spawner;
 mod vile;
 mod walk;
 
+pub use bosses::BossAction;
 pub use spawner::Spawner;
 pub use walk::Heading;
 
