@@ -13,7 +13,7 @@ const MUS: &[u8] = b"MUS\x1a\x0d\0\x10\0\x01\0\0\0\0\0\0\0\x40\0\x1e\x10\xbc\x7f
 const MIDI: &[u8] = b"MThd\0\0\0\x06\0\0\0\x01\0\x60MTrk\0\0\0\x16\0\xff\x51\x03\x07\xa1\x20\0\xc0\x1e\0\x90\x3c\x7f\x01\x80\x3c\0\0\xff\x2f\0";
 
 fn main() -> std::io::Result<()> {
-    let maps = [classic(), xnod(), znod(), deepbsp(), room("MAP01")].map(write_wad);
+    let maps = [classic(), xnod(), znod(), deepbsp(), room("MAP01"), lumps_of(XGLN), lumps_of(ZGLN), later_gl_nodes("XGL3")].map(write_wad);
     let old_zip = |flags| zip([imploded("a.wad", &level("E1M1"), flags)]);
     let format = [longs(&[16]), words(&[1, 2]), longs(&[8000, 32000]), words(&[4, 16])].concat();
     let wav = [b"RIFF\x64\0\0\0WAVEfmt ", &format[..], b"data\x40\0\0\0", &[9; 64]].concat();
@@ -43,6 +43,7 @@ fn main() -> std::io::Result<()> {
         ("zip", vec![pack(), old_zip(0), old_zip(6)]),
         ("demo", vec![demo()]),
         ("dehacked", vec![PATCH.into()]),
+        ("port_lumps", vec![UMAPINFO.into(), MUSINFO.into(), animated(&[(true, "NONE", "WALL", 8)]), switches(&[("NONE", "WALL", 1)])]),
         ("music", vec![MUS.into(), MIDI.into()]),
         ("genmidi", vec![vec![1; 36]]),
         ("sound", vec![wav, [words(&[3, 11025, 64, 0]), vec![128; 64]].concat()]),

@@ -20,8 +20,11 @@ function room(map: string): Lump[] {
 }
 
 /** Serves `rooms.wad`, in which each of these maps is one room. Returns a link's parameters for it. */
-export async function serveRooms(page: Page, ...maps: string[]): Promise<string> {
-  const body = wad(...maps.flatMap(room));
+export const serveRooms = (page: Page, ...maps: string[]) => serveRoomsWith(page, maps, []);
+
+/** The same, with more lumps after the maps. */
+export async function serveRoomsWith(page: Page, maps: string[], more: Lump[]): Promise<string> {
+  const body = wad(...maps.flatMap(room), ...more);
   await page.context().route(/\/rooms\.wad$/, (route) => route.fulfill({ body }));
   return `iwad=freedoom${maps[0].startsWith("E") ? 1 : 2}.wad&wad=rooms.wad`;
 }

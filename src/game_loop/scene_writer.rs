@@ -8,7 +8,7 @@ use doom_browser::{ImageCache, now};
 use doom_client::MapMode;
 use doom_client::loading::LoadedWads;
 use doom_client::platform::DrawRequest;
-use doom_content::art::{Art, pictures_to_preload, sky_texture};
+use doom_content::art::{Art, pictures_to_preload};
 use doom_content::image::{Image, PictureId, Shade};
 use doom_engine::game::{Game, Phase};
 use doom_engine::map::Map;
@@ -279,7 +279,7 @@ impl SceneWriter {
         self.level.rows.write_markers(markers);
         let has_sky = frame.has_sky() && sky_opacity > 0.0 && !inspection.hides[Part::Sky];
         signals.sky.set_if_changed(has_sky.then(|| {
-            let name = sky_texture(game.map().name);
+            let name = game.assets().sky(game.map().name);
             SkyPaint {
                 image: images.css(Image { picture: PictureId::Sky(name), shade: Shade::BRIGHTEST }),
                 repeat: self.wads.art.texture_size(name).x,

@@ -67,7 +67,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         writeln!(io::stderr(), "notice: {notice}")?;
     }
 
-    let map = map.or(first).unwrap_or(assets.first_map());
+    let map = map.or(assets.first_added_episode()).or(first).unwrap_or(assets.first_map());
     let source = files.last().unwrap_or(iwad).file_stem().unwrap_or_default().to_string_lossy();
     let html = page(&assets, map, title.as_ref().unwrap_or(&format!("{source}: {map}")))?;
     match output {

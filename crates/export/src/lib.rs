@@ -14,7 +14,7 @@ mod top_view;
 
 use std::sync::Arc;
 
-use doom_content::art::{Art, sky_texture};
+use doom_content::art::Art;
 use doom_content::image::PictureId;
 use doom_engine::game::{Assets, Game, Setup};
 use doom_engine::map::{MapError, MapName};
@@ -66,7 +66,7 @@ pub fn page_with_progress(
     let mut pictures = Pictures::new(&art);
     let level = level::markup(&tour.tree, &city, &mut pictures);
     let has_sky = tour.stops.iter().any(|stop| stop.sky != 0);
-    let sky = if has_sky { level::sky(sky_texture(map), &mut pictures) } else { String::new() };
+    let sky = if has_sky { level::sky(assets.sky(map), &mut pictures) } else { String::new() };
     let top_view = top_view::markup(&tour, &city, &mut pictures);
     let (walking, stop_rules) = stops::markup_and_rules(&tour.stops);
     let controls = controls::markup(tour.first_direction);

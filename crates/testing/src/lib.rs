@@ -1,5 +1,6 @@
 //! Small files and games for the tests of every crate.
 
+pub mod campaigns;
 pub mod games;
 pub mod grids;
 pub mod models;

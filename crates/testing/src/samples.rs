@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use doom_engine::wad::write_wad;
+use doom_engine::wad::{WadFile, write_wad};
 use flate2::Compression;
 use flate2::read::ZlibEncoder;
 
@@ -93,4 +93,68 @@ pub fn pack() -> Vec<u8> {
         deflated("zdoom.wad", write_wad(named("DECORATE"))),
         deflated("zips/old.zip", zip([deflated("old.wad", level("MAP03"))])),
     ])
+}
+
+/// A MAP01 with slanted walls, platforms and pillars, whose XGLN nodes ZDBSP has built.
+pub const XGLN: &[u8] = include_bytes!("xgln.wad");
+/// The same map with ZDBSP's ZGLN nodes.
+pub const ZGLN: &[u8] = include_bytes!("zgln.wad");
+
+/// The lumps of a WAD file.
+pub fn lumps_of(file: &[u8]) -> Lumps {
+    let wad = WadFile::parse("sample", file.to_vec()).unwrap();
+    wad.lumps().map(|found| lump(&found.name.to_string(), found.data)).collect()
+}
+
+/// The map of [`XGLN`], with its nodes written as `XGL2`, `ZGL2`, `XGL3` or `ZGL3`.
+pub fn later_gl_nodes(signature: &str) -> Lumps {
+    let mut lumps = lumps_of(XGLN);
+    let old = data(&mut lumps, "SSECTORS").clone();
+    let mut rest = &old[8..];
+    let mut new = old[4..8].to_vec();
+    let mut convert_list = |size: usize, convert: &dyn Fn(&[u8]) -> Vec<u8>| {
+        let count = rest.split_off(..4).unwrap();
+        new.extend(count);
+        let count = u32::from_le_bytes(count.try_into().unwrap()) as usize;
+        new.extend(rest.split_off(..count * size).unwrap().chunks(size).flat_map(convert));
+    };
+    convert_list(8, &<[u8]>::to_vec);
+    convert_list(4, &<[u8]>::to_vec);
+    convert_list(11, &|seg| {
+        let high = if seg[8..10] == [0xff; 2] { [0xff; 2] } else { [0; 2] };
+        [&seg[..10], &high, &seg[10..]].concat()
+    });
+    convert_list(32, &|node| {
+        let fraction: &[u8] = if signature.ends_with('3') { &[0; 2] } else { &[] };
+        let partition = node[..8].chunks(2).flat_map(|whole| [fraction, whole].concat());
+        partition.chain(node[8..].iter().copied()).collect()
+    });
+    let mut nodes = signature.as_bytes().to_vec();
+    if signature.starts_with('Z') {
+        ZlibEncoder::new(&new[..], Compression::fast()).read_to_end(&mut nodes).unwrap();
+    } else {
+        nodes.extend(new);
+    }
+    with(lumps, [lump("SSECTORS", nodes)])
+}
+
+/// A UMAPINFO lump with every key.
+pub const UMAPINFO: &str = include_str!("everything.umapinfo");
+/// A MUSINFO lump.
+pub const MUSINFO: &str = "MAP01\n1 D_STALKS // the cellar\n2 TUNE\n\nmap02\n64 \"D_DOOM\"\n";
+
+/// An ANIMATED lump. Each animation has whether it is a texture, its first and last frame, and a frame's tics.
+pub fn animated(animations: &[(bool, &str, &str, u32)]) -> Vec<u8> {
+    let record = |&(is_texture, first, last, tics): &(bool, &str, &str, u32)| {
+        [vec![is_texture.into()], format!("{last:\0<9}{first:\0<9}").into(), longs(&[tics])].concat()
+    };
+    animations.iter().flat_map(record).chain([0xff]).collect()
+}
+
+/// A SWITCHES lump. Each switch has its two textures, and the number of the first edition that has it.
+pub fn switches(switches: &[(&str, &str, i32)]) -> Vec<u8> {
+    let record = |&(off, on, edition): &(&str, &str, i32)| {
+        [format!("{off:\0<9}{on:\0<9}").into(), words(&[edition])].concat()
+    };
+    switches.iter().flat_map(record).chain([0; 20]).collect()
 }

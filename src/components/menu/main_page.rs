@@ -1,6 +1,5 @@
 use doom_client::GameState;
 use doom_client::menu::{MenuCommand, Page};
-use doom_engine::info::Edition;
 use leptos::prelude::*;
 
 use super::parts::{Dialog, Item, opens};
@@ -12,10 +11,7 @@ use crate::signals::GameSignals;
 pub fn MainPage() -> AnyView {
     let signals = GameSignals::expect();
     let graphics = expect_context::<Graphics>();
-    let assets = &graphics.art().assets;
-    // A pack may leave the first maps out.
-    let first_map = assets.start_from(assets.first_map()).unwrap_or(assets.first_map());
-    let new_game = if assets.edition == Edition::Doom2 { Page::Skill(first_map) } else { Page::Episode };
+    let new_game = graphics.art().assets.only_start().map_or(Page::Episode, Page::Skill);
     let end_game = Page::Confirm("End this game? It is kept under Load game.".into(), MenuCommand::EndGame);
     let can_save = signals.menu.can_save.get();
     let is_on_title = signals.state.get() == GameState::Title;

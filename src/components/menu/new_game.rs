@@ -1,6 +1,7 @@
 //! The pages that start a game.
 
 use doom_client::menu::{MenuCommand, Page};
+use doom_engine::game::Episode;
 use doom_engine::map::MapName;
 use doom_engine::sim::Skill;
 use leptos::prelude::*;
@@ -12,14 +13,13 @@ use crate::components::hud::Graphics;
 #[component]
 pub fn EpisodePage() -> AnyView {
     let graphics = expect_context::<Graphics>();
-    let item = move |episode| {
-        let map = graphics.art().assets.start_from(MapName::Episode { episode, map: 1 })?;
-        let text = format!("Episode {episode}");
-        Some(view! { <Item text lump=format!("M_EPI{episode}") on_press=opens(Page::Skill(map)) /> })
+    let item = |Episode { first_map, picture, name }| {
+        view! { <Item text=name lump=picture.to_string() on_press=opens(Page::Skill(first_map)) /> }
     };
+    let episodes = graphics.art().assets.episodes();
     view! {
         <Dialog layout="large" title="Choose an episode" lump="M_EPISOD">
-            {(1..=9).filter_map(item).collect_view()}
+            {episodes.into_iter().map(item).collect_view()}
         </Dialog>
     }
     .into_any()

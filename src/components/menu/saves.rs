@@ -140,6 +140,11 @@ fn SaveButton(
     #[prop(into)] on_press: Callback<()>,
 ) -> AnyView {
     let mut lines = vec![save.name().to_owned(), map_and_date(&save)];
+    // The title is the name that is offered, and only the loaded files' titles are known.
+    if let (Ok(header), None) = (&save.header, &note) {
+        let title = expect_context::<Graphics>().art().assets.map_info.title(header.map);
+        lines.extend(title.filter(|title| *title != header.name));
+    }
     lines.extend(note);
     let label = format!("{verb} {}", lines.join(" "));
     view! {

@@ -196,7 +196,9 @@ impl Campaign {
         automap::update_automap(self, context);
         self.show_notices(seconds, context);
         if context.is_menu_open() && !self.has_menu_art {
-            self.has_menu_art = MENU_LUMPS.split(' ').all(|lump| self.wads.has_optional_lump(lump.into()));
+            let episodes = self.wads.assets().map_info.episodes.iter().map(|episode| episode.picture);
+            let mut lumps = MENU_LUMPS.split(' ').map(Into::into).chain(episodes);
+            self.has_menu_art = lumps.all(|lump| self.wads.has_optional_lump(lump));
         }
         Ok(())
     }

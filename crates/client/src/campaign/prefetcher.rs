@@ -1,6 +1,6 @@
 //! Which pieces of a pack are fetched before they are needed.
 
-use doom_content::art::pictures_to_preload;
+use doom_content::art::{pictures_around, pictures_to_preload};
 use doom_content::pack::{PieceId, missing_pieces_of_lump, missing_pieces_of_map, missing_pieces_of_picture};
 use doom_engine::game::{Game, Setup};
 use doom_engine::map::MapName;
@@ -89,7 +89,10 @@ impl Prefetcher {
             }
         }
         if next == Next::First {
-            self.unread_level = Some(Setup::alone(wads.assets().first_map(), Options::default()));
+            self.unread_level = Some(Setup::alone(
+                wads.assets().only_start().unwrap_or(wads.assets().first_map()),
+                Options::default(),
+            ));
         } else if let (Next::After(_), Some(game)) = (next, game)
             && let Some(map) = game.next_map()
         {
@@ -97,6 +100,18 @@ impl Prefetcher {
             for &lump in archive.names() {
                 if TALLY_PREFIXES.iter().any(|prefix| lump.as_bytes().starts_with(prefix)) {
                     add_lump(lump);
+                }
+            }
+        }
+        if let Next::After(map) = next {
+            let assets = wads.assets();
+            let maps = [map].into_iter().chain(self.unread_level.map(|setup| setup.map));
+            for picture in maps.flat_map(|map| pictures_around(map, assets)) {
+                pieces.extend(missing_pieces_of_picture(assets, picture));
+            }
+            if is_audible {
+                for song in assets.map_info.songs_of(map) {
+                    pieces.extend(missing_pieces_of_lump(archive, song));
                 }
             }
         }

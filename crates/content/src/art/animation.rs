@@ -4,6 +4,9 @@ use doom_engine::game::Assets;
 use doom_engine::wad::LumpName;
 use rustc_hash::FxHashMap;
 
+/// The limit on one animation. A longer one stands still.
+const MAX_FRAMES: usize = 1024;
+
 /// The frames of one animation, in order.
 struct Cycle {
     frames: Vec<LumpName>,
@@ -14,7 +17,7 @@ struct Cycle {
 #[derive(Default)]
 pub struct Animations {
     cycles: Vec<Cycle>,
-    /// For each animated name, the index of its cycle and its number in the WAD, which sets its phase.
+    /// For each animated name, the index of its cycle and the number that sets its phase.
     members: FxHashMap<LumpName, (usize, usize)>,
 }
 
@@ -32,14 +35,18 @@ impl Animations {
 
     fn new(assets: &Assets, are_flats: bool, names: &[LumpName]) -> Self {
         let mut animations = Self::default();
+        // The original counts frames from the start of the WAD, and Boom's heirs from that of the animation.
+        let starts_in_phase = assets.archive.locate("ANIMATED".into()).is_some();
         let number = |name| names.iter().position(|&other| other == name);
         for animation in assets.info.animations.iter().filter(|animation| animation.is_flat == are_flats) {
             let (Some(first), Some(last)) = (number(animation.first), number(animation.last)) else {
                 continue;
             };
-            let Some(frames) = names.get(first..=last) else { continue };
+            let Some(frames) = names.get(first..=last).filter(|frames| frames.len() <= MAX_FRAMES) else {
+                continue;
+            };
             let cycle = animations.cycles.len();
-            for (&name, number) in frames.iter().zip(first..) {
+            for (&name, number) in frames.iter().zip(if starts_in_phase { 0 } else { first }..) {
                 animations.members.insert(name, (cycle, number));
             }
             animations.cycles.push(Cycle { frames: frames.into(), tics_per_frame: animation.tics_per_frame });

@@ -9,12 +9,11 @@ use glam::Vec2;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::animation::Animations;
-pub use self::preload::pictures_to_preload;
+pub use self::preload::{pictures_around, pictures_to_preload};
 use crate::image::{Cell, FLAT_SIDE, Picture, PictureId, SpriteName, SpriteSheet};
 use crate::pack::{PieceId, missing_pieces_of_picture};
 use doom_engine::game::Assets;
 use doom_engine::info::State;
-use doom_engine::map::MapName;
 use doom_engine::wad::{Colours, LumpName, WadError};
 
 /// A game's assets, with the colours, animations and sprite sheets that drawing looks up.
@@ -85,15 +84,4 @@ impl Art {
             _ => Vec2::splat(FLAT_SIDE as f32),
         }
     }
-}
-
-/// The texture of a map's sky.
-pub fn sky_texture(map: MapName) -> LumpName {
-    let number = match map {
-        MapName::Episode { episode, .. } => episode.min(4),
-        MapName::Numbered(..12) => 1,
-        MapName::Numbered(12..21) => 2,
-        MapName::Numbered(21..) => 3,
-    };
-    format!("SKY{number}").into()
 }

@@ -1,11 +1,12 @@
 //! Every picture that a level is likely to need, so that none is missing when it first comes into view.
 
-use doom_engine::game::Game;
+use doom_engine::game::{Assets, Game, LevelInfo};
 use doom_engine::info::{Action, Info, StateId, ThingKind, WeaponAction, WeaponInfo};
+use doom_engine::map::MapName;
 use doom_engine::sim::{Item, SKY_FLAT};
 use rustc_hash::FxHashSet;
 
-use super::{Art, sky_texture};
+use super::Art;
 use crate::image::PictureId;
 
 /// The things that appear in the course of any level.
@@ -13,13 +14,19 @@ const EFFECTS: [ThingKind; 3] = [ThingKind::PUFF, ThingKind::BLOOD, ThingKind::T
 
 /// The sky, textures, flats and sprites of the game's current level, each once.
 pub fn pictures_to_preload(game: &Game, art: &Art) -> Vec<PictureId> {
-    let mut pictures = vec![PictureId::Sky(sky_texture(game.map().name))];
+    let mut pictures = vec![PictureId::Sky(art.assets.sky(game.map().name))];
     add_textures(&mut pictures, game, art);
     add_flats(&mut pictures, game, art);
     add_sprites(&mut pictures, game, &art.assets.info);
     let mut listed = FxHashSet::default();
     pictures.retain(|&picture| listed.insert(picture));
     pictures
+}
+
+/// The pictures that `UMAPINFO` names for the screens before and after a map. A text's backdrop may be a flat.
+pub fn pictures_around(map: MapName, assets: &Assets) -> impl Iterator<Item = PictureId> {
+    let names = assets.map_info.level(map).into_iter().flat_map(LevelInfo::pictures);
+    names.flat_map(|name| [PictureId::Graphic(name), PictureId::Flat(name)])
 }
 
 /// Adds the walls' textures, with every frame of an animation and both positions of a switch.
@@ -39,7 +46,7 @@ fn add_textures(pictures: &mut Vec<PictureId>, game: &Game, art: &Art) {
     for (name, is_masked) in textures {
         let switch = art.assets.info.switches.iter().filter(|pair| pair.contains(&name)).flatten().copied();
         let picture_id = if is_masked { PictureId::Masked } else { PictureId::Wall };
-        pictures.extend(art.textures.frames(name).into_iter().chain(switch).map(picture_id));
+        pictures.extend(switch.chain([name]).flat_map(|name| art.textures.frames(name)).map(picture_id));
     }
 }
 
@@ -64,8 +71,8 @@ fn add_sprites(pictures: &mut Vec<PictureId>, game: &Game, info: &Info) {
     }
     let kinds: FxHashSet<_> =
         game.world().objects.iter().map(|(_, object)| object.kind).chain(EFFECTS).collect();
-    for kind in kinds.into_iter().flat_map(|kind| [kind].into_iter().chain(spawned_by(kind).iter().copied()))
-    {
+    let with_spawned = |kind| spawned_by(kind).iter().copied().chain([kind]).chain(info.thing(kind).drops);
+    for kind in kinds.into_iter().flat_map(with_spawned) {
         let thing = info.thing(kind);
         pending.extend([
             thing.spawn_state,
@@ -83,20 +90,20 @@ fn add_sprites(pictures: &mut Vec<PictureId>, game: &Game, info: &Info) {
         if !id.is_null() && seen.insert(id) {
             pictures.push(PictureId::Sprite(info.state(id).sprite, 0));
             pending.push(info.state(id).next);
-            for &kind in fired_by(info.state(id).action) {
+            let references = info.state(id).references();
+            pending.extend(references.state.and_then(|number| info.state_numbered(number)));
+            let spawned = references.thing.and_then(|number| info.thing_numbered(number));
+            for kind in fired_by(info.state(id).action).iter().copied().chain(spawned) {
                 pending.extend([info.thing(kind).spawn_state, info.thing(kind).death_state]);
             }
         }
     }
 }
 
-/// The things that a monster throws or drops.
+/// The things that a monster throws.
 fn spawned_by(kind: ThingKind) -> &'static [ThingKind] {
     use ThingKind as Kind;
     match kind {
-        Kind::ZOMBIEMAN | Kind::SS => &[Kind::CLIP],
-        Kind::SHOTGUNNER => &[Kind::SHOTGUN],
-        Kind::CHAINGUNNER => &[Kind::CHAINGUN],
         Kind::IMP => &[Kind::IMP_MISSILE],
         Kind::CACODEMON => &[Kind::CACODEMON_MISSILE],
         Kind::BARON | Kind::KNIGHT => &[Kind::BARON_MISSILE],

@@ -1,6 +1,6 @@
 //! What the library shows of a file, and the library's load order.
 
-use doom_engine::game::{Assets, Demo};
+use doom_engine::game::{Assets, Demo, MapInfo};
 use doom_engine::info::{Edition, Info};
 use doom_engine::wad::{Palette, Patch, WadFile};
 
@@ -39,7 +39,7 @@ pub struct Card {
 #[derive(Clone, Debug, PartialEq)]
 pub struct MapCard {
     pub name: String,
-    /// What the file's own patch calls the map, or else its name. In a choice of WADs it ends with the WAD's
+    /// What the file's own `UMAPINFO` or patch calls the map, or else its name. In a choice of WADs it ends with the WAD's
     /// name.
     pub title: String,
     pub thumbnail: Thumbnail,
@@ -83,8 +83,19 @@ impl Card {
 
         let mut maps = MapEntry::merged(wads.iter().copied().filter(|wad| !is_option(&choices, wad)));
         maps.extend(set.wads().filter(|wad| is_option(&choices, wad)).flat_map(MapEntry::all_in));
+        let shared: Vec<WadFile> =
+            wads.iter().copied().filter(|wad| !is_option(&choices, wad)).cloned().collect();
+        let shared = MapInfo::read(&shared, &own_info);
+        let options = set.wads().filter(|wad| is_option(&choices, wad));
+        let of_options: Vec<_> =
+            options.map(|wad| (wad.name(), MapInfo::read(std::slice::from_ref(wad), &own_info))).collect();
         for entry in maps {
-            card.add_map(&entry, is_option(&choices, entry.wad), &own_info, assets);
+            let of_option = of_options.iter().find(|(name, _)| *name == entry.wad.name()).map(|(_, own)| own);
+            let title = entry.name().map(|map| {
+                let named = of_option.and_then(|own| own.title(map)).or_else(|| shared.title(map));
+                named.unwrap_or_else(|| own_info.level_title(map, assets.final_doom))
+            });
+            card.add_map(&entry, title.unwrap_or_default(), of_option.is_some());
         }
         card.add_demos(set, &wads, assets.edition);
         card.demos.truncate(MAX_LISTED);
@@ -93,7 +104,7 @@ impl Card {
     }
 
     /// Lists a map, or adds a notice that says why it cannot be played.
-    fn add_map(&mut self, entry: &MapEntry, is_option: bool, info: &Info, assets: &Assets) {
+    fn add_map(&mut self, entry: &MapEntry, mut title: String, is_option: bool) {
         let map = match entry.playable() {
             Ok(map) => map,
             Err(problem) => return self.notices.push(problem),
@@ -101,7 +112,6 @@ impl Card {
         if !self.has_iwad {
             self.notices.extend(map.boom_notice());
         }
-        let mut title = info.level_title(map.name, assets.final_doom);
         if is_option {
             let file = entry.wad.name().rsplit('/').next().unwrap_or_default();
             title = format!("{title} ({file})");

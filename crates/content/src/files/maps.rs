@@ -27,7 +27,8 @@ impl<'a> MapEntry<'a> {
         });
         let maps = entries.filter(|entry| MapLumps::is_first(entry.wad.lumps_from(entry.first_lump).next()));
         let mut latest = BTreeMap::new();
-        latest.extend(maps.map(|map| (map.marker, map)));
+        // By their numbers, so that E1M10 comes after E1M9.
+        latest.extend(maps.map(|map| ((map.name().is_none(), map.name(), map.marker), map)));
         latest.into_values().collect()
     }
 

@@ -12,6 +12,7 @@ mod iwad;
 mod kind;
 mod limits;
 mod maps;
+mod missing_names;
 mod other_games;
 mod overlap;
 mod playable;

@@ -8,7 +8,7 @@ use doom_engine::wad::{Archive, Colours, LumpName, Textures};
 use serde::Serialize;
 
 use super::iwad::edition_has_slot;
-use super::{DemoFile, FileError, FileSet, GameFiles, Kind, MapEntry, WadChoice, unreadable};
+use super::{DemoFile, FileError, FileSet, GameFiles, Kind, MapEntry, WadChoice, missing_names, unreadable};
 
 /// All that was found in a set of files. Its fields are those of `leptos-doom check --json`.
 #[derive(Debug, Default, Serialize)]
@@ -213,5 +213,6 @@ pub fn game_notices(archive: &Archive, textures: &Textures, info: &Info) -> Vec<
         ));
     }
     notices.extend(unreadable::notices(archive, info));
+    notices.extend(missing_names::notices(archive, textures, info));
     notices
 }

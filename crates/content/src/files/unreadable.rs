@@ -1,8 +1,9 @@
-//! Finds the pictures, sounds, songs and title demos of a game that cannot be shown or played.
+//! Finds the pictures, sounds, songs and title demos of a game that cannot be shown or played, and the
+//! mistakes in its `UMAPINFO` and `MUSINFO`.
 
 use std::collections::BTreeSet;
 
-use doom_engine::game::Demo;
+use doom_engine::game::{Demo, MapInfo};
 use doom_engine::info::{Edition, Info};
 use doom_engine::map::MapName;
 use doom_engine::wad::{Archive, Lump, LumpName, MAX_PICTURE_SIDE, Patch, PngLump, WadError, is_png};
@@ -21,8 +22,9 @@ const MAX_DECODED_PIXELS: usize = 1 << 25;
 
 /// One notice for each file and cause. The lumps of a pack that have not arrived yet are passed over.
 pub fn notices(archive: &Archive, info: &Info) -> Vec<String> {
-    let errors = picture_errors(archive, info).into_iter().chain(sound_errors(archive, info));
-    grouped(errors.chain(title_demo_errors(archive)))
+    let map_info = MapInfo::read(archive.files(), info);
+    let errors = picture_errors(archive, info).into_iter().chain(sound_errors(archive, info, &map_info));
+    [map_info.notices, grouped(errors.chain(title_demo_errors(archive)))].concat()
 }
 
 /// What is wrong with one picture. Decoding a PNG uses up `pixels_left`.
@@ -85,13 +87,17 @@ fn unsupported_format(data: &[u8]) -> Option<&'static str> {
     }
 }
 
-fn sound_errors(archive: &Archive, info: &Info) -> Vec<WadError> {
+fn sound_errors(archive: &Archive, info: &Info, map_info: &MapInfo) -> Vec<WadError> {
+    let named: BTreeSet<LumpName> = map_info.songs().collect();
     let is_song = |name: &&LumpName| {
         let is_named_after_map =
             name.to_string().strip_prefix("D_").is_some_and(|map| map.parse::<MapName>().is_ok());
         is_named_after_map || info.songs().any(|song| song == **name)
     };
-    let songs = archive.names().iter().filter(|name| name.as_bytes().starts_with(b"D_")).filter(is_song);
+    let songs = archive
+        .names()
+        .iter()
+        .filter(|name| named.contains(name) || name.as_bytes().starts_with(b"D_") && is_song(name));
     let songs = songs.filter_map(|&name| archive.lump(name));
     let effects: BTreeSet<LumpName> = info.sounds.iter().map(|sound| sound.lump).collect();
     let effects = effects.into_iter().filter_map(|name| archive.lump(name));

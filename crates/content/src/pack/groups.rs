@@ -2,19 +2,19 @@
 
 use std::sync::Arc;
 
-use doom_engine::game::{Assets, Game, Setup};
+use doom_engine::game::{Assets, Game, MapInfo, PORT_LUMPS, Setup};
+use doom_engine::info::{Edition, Info};
 use doom_engine::map::{self, MapName};
 use doom_engine::sim::{Options, Skill};
 use doom_engine::wad::{Archive, LumpName, WadFile};
+use rustc_hash::FxHashSet;
 
 use super::missing::lumps_of;
 use crate::art::{Art, pictures_to_preload};
 
 /// The lumps that every game reads as it starts.
-const TABLES: [&str; 10] = [
-    "PLAYPAL", "COLORMAP", "PNAMES", "TEXTURE1", "TEXTURE2", "DEHACKED", "ANIMATED", "SWITCHES", "GRNROCK",
-    "FLOOR7_2",
-];
+const TABLES: [&str; 8] =
+    ["PLAYPAL", "COLORMAP", "PNAMES", "TEXTURE1", "TEXTURE2", "DEHACKED", "GRNROCK", "FLOOR7_2"];
 
 /// When a lump is needed. Groups are fetched in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,6 +62,9 @@ pub(super) fn groups_by_name(wad: &WadFile, is_iwad: bool) -> Vec<Group> {
     // The map whose lumps are being read, and whether they lie between markers such as S_START and S_END.
     let mut level: Option<MapName> = None;
     let mut is_between_markers = false;
+    // The songs of `UMAPINFO` and `MUSINFO` may have any name.
+    let songs: FxHashSet<LumpName> =
+        MapInfo::read(std::slice::from_ref(wad), &Info::new(Edition::Doom2)).songs().collect();
     let mut group_of = |name: LumpName, is_empty: bool| {
         if let Ok(map) = name.to_string().parse() {
             level = Some(map);
@@ -74,10 +77,13 @@ pub(super) fn groups_by_name(wad: &WadFile, is_iwad: bool) -> Vec<Group> {
             is_between_markers = false;
         }
         match (level, name.as_bytes()) {
-            _ if is_empty || TABLES.map(LumpName::new).contains(&name) => Group::Core,
+            _ if is_empty || TABLES.iter().chain(&PORT_LUMPS).any(|&table| name == table.into()) => {
+                Group::Core
+            }
             (Some(level), _) => Group::Level(level, LevelPart::Map),
             _ if is_between_markers && is_iwad => Group::Rest,
             _ if is_between_markers => Group::Core,
+            _ if songs.contains(&name) => Group::Rest,
             (_, [b'D', b'S', ..] | b"GENMIDI") => Group::Sounds,
             (_, [b'D', b'_' | b'P', ..] | [b'D', b'M', b'X', ..] | b"ENDOOM") => Group::Rest,
             _ if !is_iwad => Group::Core,
@@ -100,7 +106,8 @@ fn move_into_level(map: MapName, art: &Art, groups: &mut [Group]) {
         .flat_map(|game| pictures_to_preload(&game, art));
     let pictures =
         pictures.flat_map(|picture| lumps_of(assets, picture)).map(|lump| (lump, LevelPart::Pictures));
-    let music = assets.info.music(&map.to_string()).and_then(|name| assets.archive.locate(name));
+    let music = assets.info.music(&map.to_string()).into_iter().chain(assets.map_info.songs_of(map));
+    let music = music.filter_map(|name| assets.archive.locate(name));
     for (lump, part) in pictures.chain(music.map(|lump| (lump, LevelPart::Music))) {
         if matches!(groups[lump.index], Group::Rest | Group::Screens) {
             groups[lump.index] = Group::Level(map, part);

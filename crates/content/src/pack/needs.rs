@@ -49,17 +49,22 @@ pub(super) struct Needs<'a> {
     kinds: BTreeSet<ThingKind>,
     states: BTreeSet<StateId>,
     pub sounds: BTreeSet<Sound>,
+    /// What is still to be followed. A patch may chain too many of these for recursion.
+    pending_things: Vec<ThingKind>,
+    pending_states: Vec<StateId>,
 }
 
 impl<'a> Needs<'a> {
     /// The needs of a player in an empty level.
     pub fn new(info: &'a Info) -> Self {
-        let mut needs =
-            Self { info, kinds: BTreeSet::new(), states: BTreeSet::new(), sounds: USUAL_SOUNDS.into() };
-        for kind in USUAL_THINGS {
-            needs.add_thing(kind);
-        }
-        needs.add_states([StateId::CRUSHED]);
+        let mut needs = Self {
+            info,
+            kinds: BTreeSet::new(),
+            states: BTreeSet::new(),
+            sounds: USUAL_SOUNDS.into(),
+            pending_things: USUAL_THINGS.into(),
+            pending_states: vec![StateId::CRUSHED],
+        };
         needs.add_weapon(Weapon::Fist);
         needs.add_weapon(Weapon::Pistol);
         needs
@@ -70,6 +75,34 @@ impl<'a> Needs<'a> {
     }
 
     pub fn add_thing(&mut self, kind: ThingKind) {
+        self.pending_things.push(kind);
+        self.follow();
+    }
+
+    pub fn add_every_thing(&mut self) {
+        self.pending_things.extend(self.info.kinds());
+        self.follow();
+    }
+
+    pub fn add_weapon(&mut self, weapon: Weapon) {
+        self.visit_weapon(weapon);
+        self.follow();
+    }
+
+    /// Visits what is pending, and all that it leads to.
+    fn follow(&mut self) {
+        loop {
+            if let Some(state) = self.pending_states.pop() {
+                self.visit_state(state);
+            } else if let Some(kind) = self.pending_things.pop() {
+                self.visit_thing(kind);
+            } else {
+                return;
+            }
+        }
+    }
+
+    fn visit_thing(&mut self, kind: ThingKind) {
         if !self.kinds.insert(kind) {
             return;
         }
@@ -81,7 +114,7 @@ impl<'a> Needs<'a> {
             let (first, last) = variants.unwrap_or((sound, sound));
             self.sounds.extend((first.0..=last.0).map(Sound));
         }
-        self.add_states([
+        self.pending_states.extend([
             thing.spawn_state,
             thing.see_state,
             thing.pain_state,
@@ -91,30 +124,20 @@ impl<'a> Needs<'a> {
             thing.gib_state,
             thing.raise_state,
         ]);
-        match kind {
-            ThingKind::ZOMBIEMAN | ThingKind::SS => self.add_thing(ThingKind::CLIP),
-            ThingKind::SHOTGUNNER => self.add_thing(ThingKind::SHOTGUN),
-            ThingKind::CHAINGUNNER => self.add_thing(ThingKind::CHAINGUN),
-            _ => {}
-        }
+        self.sounds.extend(thing.rip_sound);
+        self.pending_things.extend(thing.drops);
         if let Some((Item::Weapon(weapon), _)) = Item::with_sprite(self.info.state(thing.spawn_state).sprite)
         {
-            self.add_weapon(weapon);
+            self.visit_weapon(weapon);
         }
     }
 
-    pub fn add_every_thing(&mut self) {
-        for kind in self.info.kinds() {
-            self.add_thing(kind);
-        }
-    }
-
-    pub fn add_weapon(&mut self, weapon: Weapon) {
+    fn visit_weapon(&mut self, weapon: Weapon) {
         if weapon == Weapon::Chainsaw {
             self.sounds.extend([Sound::SAW_START, Sound::SAW_IDLE]);
         }
         let weapon = &self.info.weapons[weapon];
-        self.add_states([
+        self.pending_states.extend([
             weapon.raise_state,
             weapon.lower_state,
             weapon.ready_state,
@@ -123,20 +146,23 @@ impl<'a> Needs<'a> {
         ]);
     }
 
-    /// Adds these states and all that follow them.
-    fn add_states(&mut self, states: impl IntoIterator<Item = StateId>) {
-        for mut id in states {
-            while !id.is_null() && self.states.insert(id) {
-                let state = self.info.state(id);
-                if let Some(action) = state.action {
-                    self.add_action(action);
-                }
-                id = state.next;
-            }
+    fn visit_state(&mut self, id: StateId) {
+        if id.is_null() || !self.states.insert(id) {
+            return;
+        }
+        let info = self.info;
+        let state = info.state(id);
+        let references = state.references();
+        self.pending_states.push(state.next);
+        self.pending_states.extend(references.state.and_then(|number| info.state_numbered(number)));
+        self.pending_things.extend(references.thing.and_then(|number| info.thing_numbered(number)));
+        self.sounds.extend(references.sound.and_then(|number| info.sound_numbered(number)));
+        if let Some(action) = state.action {
+            self.visit_action(action);
         }
     }
 
-    fn add_action(&mut self, action: Action) {
+    fn visit_action(&mut self, action: Action) {
         let (kinds, sounds) = match action {
             Action::Weapon(action) => made_by_weapon(action),
             Action::Object(action) => made_by_object(action),
@@ -145,16 +171,16 @@ impl<'a> Needs<'a> {
             Action::Mbf(_) | Action::Mbf21(_) | Action::Mbf21Weapon(_) => return,
         };
         self.sounds.extend(sounds);
-        for &kind in kinds {
-            self.add_thing(kind);
-        }
+        self.pending_things.extend(kinds);
         match action {
-            Action::Object(ObjectAction::VileChase) => self.add_states([StateId::VILE_HEAL]),
+            Action::Object(ObjectAction::VileChase) => self.pending_states.push(StateId::VILE_HEAL),
             Action::Object(ObjectAction::BrainDeathStart | ObjectAction::BrainExplosion) => {
-                self.add_states([StateId::BRAIN_EXPLOSION])
+                self.pending_states.push(StateId::BRAIN_EXPLOSION)
             }
             // A cube turns into almost any monster.
-            Action::Object(ObjectAction::CubeFly | ObjectAction::CubeSoundFly) => self.add_every_thing(),
+            Action::Object(ObjectAction::CubeFly | ObjectAction::CubeSoundFly) => {
+                self.pending_things.extend(self.info.kinds())
+            }
             _ => {}
         }
     }

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use doom_engine::game::{Assets, AssetsError, Game, Setup};
+use doom_engine::game::{Assets, AssetsError, Departure, Game, GameEnd, Setup};
 use doom_engine::map::{self, MapError, MapName};
 use doom_engine::sim::{Options, Skill};
 use doom_engine::wad::{Archive, LumpName, WadError, WadFile, write_wad};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::groups::{Group, LevelPart, groups_by_name};
 use super::missing::lumps_of;
 use super::needs::Needs;
-use crate::art::{Art, pictures_to_preload};
+use crate::art::{Art, pictures_around, pictures_to_preload};
 use crate::image::PictureId;
 
 /// The patches by which the two games of Final DOOM are known.
@@ -20,8 +20,8 @@ const IDENTIFYING_PATCHES: [&str; 2] = ["REDTNT2", "CAMO1"];
 const SCREENS_WITH_SONGS: [&str; 5] = ["title", "intermission", "text", "cast", "e3-ending"];
 /// The mnemonics of the flats behind the texts of the story, after `BGFLAT`.
 const BACKDROPS: [&str; 10] = ["E1", "E2", "E3", "E4", "06", "11", "15", "20", "30", "31"];
-/// The map that is followed by a parade of all monsters.
-const LAST_MAP: MapName = MapName::Numbered(30);
+/// The flat behind any other text.
+const DEFAULT_BACKDROP: &str = "FLOOR4_8";
 
 /// Why levels cannot be selected. Every message starts with the name of a file.
 #[derive(Debug, thiserror::Error)]
@@ -117,16 +117,29 @@ impl Selection {
                 self.add(song.lump, Some(Group::Level(map, LevelPart::Music)));
             }
             // These include the things of a game for several players, which a demo may be.
-            for thing in game.map().things.iter() {
-                if let Some(kind) = assets.info.kind_numbered(thing.editor_number) {
+            let numbers: FxHashSet<i16> = game.map().things.iter().map(|thing| thing.editor_number).collect();
+            for number in numbers {
+                // A link or a demo may choose any compatibility level, and those differ in what a number means.
+                for kind in [assets.info.kind_numbered(number), assets.info.last_kind_numbered(number)]
+                    .into_iter()
+                    .flatten()
+                {
                     needs.add_thing(kind);
                 }
             }
         }
-        if map == LAST_MAP {
+        for song in assets.map_info.songs_of(map) {
+            self.add(song, Some(Group::Level(map, LevelPart::Music)));
+        }
+        for picture in pictures_around(map, assets) {
+            self.add_picture(picture, assets, Some(Group::Screens));
+        }
+        if (Departure { assets, map, is_secret: false }).game_end() == Some(GameEnd::Cast) {
             needs.add_every_thing();
         }
-        self.add(level_name(map), None);
+        if let Some(picture) = assets.level_name_picture(map) {
+            self.add(picture, None);
+        }
         Ok(())
     }
 
@@ -139,6 +152,12 @@ impl Selection {
         }
         for flat in BACKDROPS.iter().filter_map(|ending| info.strings.get(&format!("BGFLAT{ending}"))) {
             self.add(flat.into(), None);
+        }
+        if assets.map_info.levels().next().is_some() {
+            self.add(DEFAULT_BACKDROP.into(), None);
+        }
+        for episode in &assets.map_info.episodes {
+            self.add(episode.picture, None);
         }
         for name in IDENTIFYING_PATCHES.into_iter().chain(["GENMIDI"]) {
             self.add(name.into(), None);
@@ -165,15 +184,6 @@ impl Selection {
     /// A lump stays in the group that needed it first.
     fn add(&mut self, lump: LumpName, group: Option<Group>) {
         self.lumps.entry(lump).or_insert(group);
-    }
-}
-
-/// The graphic of a map's name on the tally.
-fn level_name(map: MapName) -> LumpName {
-    let index = map.number().wrapping_sub(1);
-    match map.episode() {
-        Some(episode) => format!("WILV{}{index}", episode - 1).into(),
-        None => format!("CWILV{index:02}").into(),
     }
 }
 

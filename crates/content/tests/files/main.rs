@@ -1,9 +1,11 @@
 //! The files that players bring, in all their odd forms.
 
+mod campaigns;
 mod choices;
 mod damage;
 mod dehacked;
 mod demos;
+mod gl_nodes;
 mod library;
 mod maps;
 mod merging;

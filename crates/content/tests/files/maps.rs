@@ -14,8 +14,7 @@ fn tree(map: &Map) -> String {
 fn every_format_of_nodes_gives_the_same_tree() {
     let expected = load(classic()).unwrap();
     assert_eq!([(256, 256), (9, 9)].map(|(x, y)| expected.sector_at(Point::from_ints(x, y)).0), [1, 0]);
-    let gl_nodes = with(room("MAP01"), [lump("SSECTORS", "XGLN and so on")]);
-    for lumps in [xnod(), znod(), deepbsp(), room("MAP01"), gl_nodes] {
+    for lumps in [xnod(), znod(), deepbsp(), room("MAP01")] {
         assert_eq!(tree(&load(lumps).unwrap()), tree(&expected));
     }
 }

@@ -3,6 +3,7 @@
 use doom_content::files::{Card, FileSet, Report};
 use doom_engine::game::Assets;
 use doom_engine::wad::write_wad;
+use doom_testing::samples::{animated, switches};
 use doom_testing::wads::*;
 use png::ColorType;
 
@@ -70,27 +71,33 @@ fn a_title_demo_of_another_version_is_named() {
     assert_eq!(notices([lump("DEMO1", demo()), lump("DEMO2", [106, 2, 1, 1])]), [notice]);
 }
 
-fn animation(first: &str, last: &str) -> Vec<u8> {
-    [format!("\0{last:\0<9}{first:\0<9}").into(), longs(&[8]), vec![0xff]].concat()
-}
-
-fn switch(off: &str, on: &str) -> Vec<u8> {
-    [format!("{off:\0<9}{on:\0<9}").into(), words(&[1]), vec![0; 20]].concat()
-}
-
 #[test]
 fn lumps_for_later_engines_are_named() {
-    for name in ["UMAPINFO", "MAPINFO", "ZMAPINFO"] {
+    for name in ["MAPINFO", "ZMAPINFO"] {
         let purpose = "the names, order, skies and music of levels";
         assert_eq!(
             notices(named(name)),
             [format!("a: lump {name} ({purpose}) is for later engines, and is ignored")]
         );
     }
-    assert_eq!(
-        notices([lump("ANIMATED", animation("GOO1", "GOO4")), lump("SWITCHES", switch("OFF", "ON"))]),
-        ["a: lumps ANIMATED (animations), SWITCHES (switches) are for later engines, and are ignored"]
-    );
+}
+
+#[test]
+fn mistakes_in_umapinfo_and_its_unplayable_songs_are_named() {
+    let text = "map MAP01 {\n  music = \"TUNE\"\n  next = \"MAP1\"\n}";
+    let expected = [
+        "a: lump UMAPINFO has a mistake in line 3: next needs a map name such as E1M1 or MAP01",
+        "a: lump TUNE is music of an unknown format",
+    ];
+    assert_eq!(notices([lump("UMAPINFO", text), lump("TUNE", [1; 99])]), expected);
+}
+
+#[test]
+fn what_umapinfo_names_in_vain_is_listed() {
+    let text = r#"map MAP01 { next = "MAP77" skytexture = "DUSK" music = "TUNE" interbackdrop = "FLOOR" }"#;
+    let set = FileSet::unpack([("i", iwad("MAP01")), ("a", write_wad([lump("UMAPINFO", text)]))]).unwrap();
+    let notices = Report::of(set).notices;
+    assert_eq!(notices[0], "a: lump UMAPINFO names what no file has: DUSK, MAP77, TUNE");
 }
 
 #[test]
@@ -103,8 +110,9 @@ fn a_zdoom_script_beside_a_map_is_named() {
 fn what_nobody_would_miss_gets_no_notice() {
     let lumps = [
         vec![
-            lump("ANIMATED", animation("NUKAGE1", "NUKAGE3")),
-            lump("SWITCHES", switch("SW1BRCOM", "SW2BRCOM")),
+            lump("ANIMATED", animated(&[(false, "GOO1", "GOO4", 8)])),
+            lump("SWITCHES", switches(&[("OFF", "ON", 1)])),
+            lump("UMAPINFO", "map MAP01 { levelname = \"One\" kex_key = 1.5 }"),
         ],
         vec![lump("DEHACKED", "[PARS]\npar 1 30"), lump("MAPINFO", "map MAP01 lookup HUSTR_1")],
         vec![
@@ -116,6 +124,7 @@ fn what_nobody_would_miss_gets_no_notice() {
         between("SS", lump("NONEA0", "junk")),
     ];
     assert_eq!(notices(lumps.concat()), [""; 0]);
+    assert_eq!(notices([lump("UMAPINFO", ""), lump("ZMAPINFO", "map MAP01 {}")]), [""; 0]);
     for sample in [&include_bytes!("reported/png.wad")[..], include_bytes!("reported/ogg.wad")] {
         assert_eq!(notices_of(sample.into()), [""; 0]);
     }

@@ -1,14 +1,17 @@
 //! The WADs and patches of a game, read and ready to play.
 
+use super::{MapInfo, PORT_LUMP_READER};
 use crate::info::{Edition, FinalDoom, Info, PatchError, PatchText};
 use crate::map::{Map, MapName};
-use crate::wad::{Archive, Textures, WadError};
+use crate::sim::BossAction;
+use crate::wad::{Archive, LumpName, Textures, WadError};
 
 /// A set of files that is ready to play. Games share it, and never change it.
 pub struct Assets {
     pub archive: Archive,
     pub textures: Textures,
     pub info: Info,
+    pub map_info: MapInfo,
     pub edition: Edition,
     pub final_doom: Option<FinalDoom>,
 }
@@ -32,7 +35,12 @@ impl Assets {
         let final_doom = FinalDoom::of(iwad);
         let info = Info::patched(edition, &archive, patches)?;
         archive.rename_sprites(&info.renamed_sprites);
-        Ok(Self { textures: Textures::read(&archive)?, info, final_doom, edition, archive })
+        let textures = Textures::read(&archive)?;
+        let mut assets = Self { textures, info, map_info: MapInfo::default(), final_doom, edition, archive };
+        if let Some(read) = PORT_LUMP_READER.get() {
+            read(&mut assets);
+        }
+        Ok(assets)
     }
 
     pub fn first_map(&self) -> MapName {
@@ -41,18 +49,25 @@ impl Assets {
 
     /// Where a new game starts that would start on `first`: there, or on the next map that a pack has not left out.
     pub fn start_from(&self, first: MapName) -> Option<MapName> {
-        let mut maps = (first.number()..=99).map(|number| first.with_number(number));
+        let mut maps = (first.number()..=u8::MAX).map(|number| first.with_number(number));
         let map = maps.find(|&map| !Map::is_left_out(&self.archive, map))?;
         self.archive.locate(map.into()).map(|_| map)
     }
 
-    /// The par time of a map.
-    ///
-    /// The fourth episode has none. It shows none either, but its tally counts up to the time of DOOM II's next map,
-    /// which the original finds past the end of its table.
-    pub(super) fn par_seconds(&self, map: MapName, is_demo: bool) -> i32 {
-        let patched = if is_demo { None } else { self.info.patched_par_seconds(map) };
-        let beyond = MapName::Numbered(map.number() + 1);
-        patched.or(self.info.par_seconds(map)).or(self.info.par_seconds(beyond)).unwrap_or(0)
+    /// What `UMAPINFO` has the deaths of monsters do on a map, in place of what they usually do.
+    pub fn boss_actions(&self, map: MapName) -> Option<&[BossAction]> {
+        self.map_info.level(map)?.boss_actions.as_deref()
+    }
+
+    /// The texture of a map's sky.
+    pub fn sky(&self, map: MapName) -> LumpName {
+        let own = self.map_info.level(map).and_then(|level| level.sky);
+        let number = match map {
+            MapName::Episode { episode, .. } => episode.clamp(1, 4),
+            MapName::Numbered(..12) => 1,
+            MapName::Numbered(12..21) => 2,
+            MapName::Numbered(21..) => 3,
+        };
+        own.filter(|&name| self.textures.get(name).is_some()).unwrap_or_else(|| format!("SKY{number}").into())
     }
 }

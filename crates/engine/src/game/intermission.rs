@@ -1,7 +1,7 @@
 //! The screen between two levels.
 
-use super::Tally;
 use super::route::NextLevel;
+use super::{Assets, Departure, Tally};
 use crate::info::{Sound, TICS_PER_SECOND};
 use crate::sim::{Event, Source, World};
 
@@ -18,6 +18,8 @@ pub enum IntermissionStage {
     Leaving {
         tics_left: i32,
     },
+    /// The tic between its end and a finale that starts late.
+    Over,
 }
 
 /// The screen between two levels.
@@ -36,11 +38,16 @@ impl Intermission {
         Self { next_level, tally, stage: IntermissionStage::Tally, tics: 0 }
     }
 
-    /// Runs one tic, and returns the next level once the intermission is over.
+    /// The departure that it follows.
+    pub fn departure<'a>(&self, assets: &'a Assets) -> Departure<'a> {
+        self.next_level.departure(self.tally.summary.map, assets)
+    }
+
+    /// Runs one tic, and returns whether the intermission is over.
     ///
     /// One press completes the tally, and the next leaves it.
     #[doc(alias = "WI_Ticker")]
-    pub(super) fn tick(&mut self, world: &mut World) -> Option<NextLevel> {
+    pub(super) fn tick(&mut self, world: &mut World, assets: &Assets) -> bool {
         use IntermissionStage::*;
         if self.tics == 0 {
             self.tally.add_frags(&mut world.game.flags);
@@ -48,6 +55,7 @@ impl Intermission {
         self.tics += 1;
         let is_pressed = has_fresh_press(world);
         let mut sound = None;
+        let mut is_over = false;
         match self.stage {
             Tally if !is_pressed => sound = self.tally.tick(self.tics),
             Tally if !self.tally.is_complete() => {
@@ -55,12 +63,13 @@ impl Intermission {
                 sound = Some(Sound::EXPLOSION);
             }
             Tally => {
-                let has_map = self.next_level.to.episode().is_some();
-                self.stage = if has_map {
-                    Map { tics_left: Self::MAP_TICS }
+                if self.departure(assets).skips_entering() {
+                    is_over = true;
+                } else if self.tally.summary.map.episode().is_some() {
+                    self.stage = Map { tics_left: Self::MAP_TICS };
                 } else {
-                    Leaving { tics_left: LEAVING_TICS }
-                };
+                    self.stage = Leaving { tics_left: LEAVING_TICS };
+                }
                 sound = Some(if world.game.options.deathmatch.is_some() {
                     Sound::GIB
                 } else {
@@ -71,18 +80,18 @@ impl Intermission {
                 self.stage = Leaving { tics_left: LEAVING_TICS }
             }
             Map { tics_left } => self.stage = Map { tics_left: tics_left - 1 },
-            Leaving { tics_left: ..=1 } => return Some(self.next_level),
+            Leaving { tics_left: ..=1 } | Over => is_over = true,
             Leaving { tics_left } => self.stage = Leaving { tics_left: tics_left - 1 },
         }
         if let Some(sound) = sound {
             world.events.push(Event::Sound(sound, Source::Screen));
         }
-        None
+        is_over
     }
 }
 
 /// Whether any player has just pressed fire or use.
-fn has_fresh_press(world: &mut World) -> bool {
+pub(super) fn has_fresh_press(world: &mut World) -> bool {
     let mut is_pressed = false;
     for player in world.players.iter_mut().filter(|player| player.is_present) {
         let buttons = player.command.buttons;

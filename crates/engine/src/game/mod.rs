@@ -5,12 +5,17 @@ mod cast;
 mod cheats;
 mod demo;
 mod demo_player;
+mod departure;
+mod episodes;
 mod finale;
 mod fingerprint;
 mod intermission;
 mod keyframes;
 mod level_title;
+mod map_info;
 mod music;
+mod music_changers;
+mod port_lumps;
 mod recorder;
 mod route;
 mod save;
@@ -18,6 +23,7 @@ mod scores;
 mod state;
 pub mod stored;
 mod summary;
+mod surface_lumps;
 mod tally;
 mod trace;
 
@@ -28,10 +34,13 @@ pub use cast::Cast;
 pub use cheats::{CheatCode, CheatMatcher, CheatRequest};
 pub use demo::{Demo, DemoError};
 pub use demo_player::{DemoPlayer, LevelMark};
+pub use departure::Departure;
 pub use finale::{Ending, Finale, FinaleStage};
 pub use fingerprint::{Fingerprint, digest_of};
 pub use intermission::{Intermission, IntermissionStage};
+pub use map_info::{Episode, GameEnd, LevelInfo, MapInfo, Override};
 pub use music::Music;
+pub use port_lumps::{PORT_LUMP_READER, PORT_LUMPS, has_port_lumps};
 pub use recorder::Recorder;
 pub use save::{SaveHeader, WadSet};
 pub use scores::{Best, Scores};
@@ -46,6 +55,7 @@ use crate::math::{Angle, Point};
 use crate::sim::{
     Event, Exit, Life, MAX_PLAYERS, Object, Options, Player, PlayerId, Simulation, TicCommand, World, exit_of,
 };
+use music_changers::SongChoice;
 use route::Route;
 use state::LocalState;
 
@@ -96,8 +106,13 @@ impl Game {
         let map = Map::load(&assets.archive, map)?;
         let shared =
             SharedState { world, phase: Phase::Level, route, pending_map: None, is_paused: false, is_demo };
-        let local =
-            LocalState { viewer, seen_lines: map.lines.map(|_| false), has_cheated: false, was_moved: false };
+        let local = LocalState {
+            viewer,
+            seen_lines: map.lines.map(|_| false),
+            has_cheated: false,
+            was_moved: false,
+            song: SongChoice::default(),
+        };
         let mut game = Self::resume(assets, Arc::new(map), shared, local);
         game.simulation().start_level()?;
         Ok(game)
@@ -166,12 +181,13 @@ impl Game {
         self.shared.pending_map
     }
 
-    /// The level that this one's ordinary exit leads to. There is none without an exit, or at an episode's end.
+    /// The level that this one's ordinary exit leads to. There is none without an exit, or at the game's end.
     pub fn next_map(&self) -> Option<MapName> {
-        if !self.map.lines.iter().any(|line| exit_of(line.special).is_some()) {
-            return None;
-        }
-        Some(self.shared.route.clone().leave(self.map.name, Exit::Normal, &self.assets.archive)?.to)
+        let map = self.map.name;
+        let of_bosses = self.assets.boss_actions(map).unwrap_or_default().iter().map(|action| action.special);
+        self.map.lines.iter().map(|line| line.special).chain(of_bosses).find_map(exit_of)?;
+        let next_level = self.shared.route.clone().leave(map, Exit::Normal, &self.assets);
+        next_level.departure(map, &self.assets).game_end().is_none().then_some(next_level.to)
     }
 
     /// Whether the next tic will end the level, in a game of one player.
@@ -266,7 +282,8 @@ impl Game {
 
     fn simulation(&mut self) -> Simulation<'_> {
         let Assets { info, textures, .. } = &*self.assets;
-        Simulation { map: &self.map, info, textures, boss_actions: None, world: &mut self.shared.world }
+        let boss_actions = self.assets.boss_actions(self.map.name);
+        Simulation { map: &self.map, info, textures, boss_actions, world: &mut self.shared.world }
     }
 
     /// Respawns the dead players who have asked for it. For a player alone the whole level starts again.
@@ -287,6 +304,7 @@ impl Game {
         Simulation { map: &map, info, textures, boss_actions: None, world: &mut self.shared.world }
             .start_level()?;
         self.local.seen_lines = map.lines.map(|_| false);
+        self.local.song = SongChoice::default();
         self.map = map;
         self.shared.phase = Phase::Level;
         self.shared.pending_map = None;
@@ -302,32 +320,47 @@ impl Game {
         }
         world.events.push(Event::LevelEnd);
         let map = self.map.name;
-        *phase = match route.leave(map, exit, &self.assets.archive) {
-            Some(next_level) => {
-                let tally = Tally::new(Summary::of(map, world), self.assets.par_seconds(map, *is_demo));
-                Phase::Intermission(Intermission::new(next_level, tally))
-            }
-            None => Phase::Finale(Finale::after(map, None, self.assets.final_doom)),
+        let assets = &*self.assets;
+        let level = world.game.options.rules.level;
+        let summary = Summary::of(map, world);
+        route.total_seconds = route.total_seconds.saturating_add(summary.seconds());
+        let next_level = route.leave(map, exit, assets);
+        let departure = next_level.departure(map, assets);
+        *phase = if departure.has_tally(level) {
+            let tally = Tally::new(summary, departure.par_seconds(level, *is_demo), route.total_seconds);
+            Phase::Intermission(Intermission::new(next_level, tally))
+        } else {
+            Phase::Finale(Finale::after(map, next_level, assets))
         };
     }
 
     /// Runs one tic of the level or the screen. A pause stops only the level.
     fn run_phase(&mut self) -> Result<(), MapError> {
         let SharedState { world, phase, pending_map, is_paused, .. } = &mut self.shared;
+        let assets = &*self.assets;
+        if let Phase::Intermission(Intermission { stage: IntermissionStage::Over, next_level, .. }) = *phase {
+            *phase = Phase::Finale(Finale::after(self.map.name, next_level, assets));
+        }
         match phase {
             Phase::Level if *is_paused => {}
-            Phase::Level => self.simulation().tick().map_err(|fault| self.map.unusable(fault.to_string()))?,
-            Phase::Intermission(intermission) => match intermission.tick(world) {
-                Some(next_level) if next_level.has_story => {
-                    *phase = Phase::Finale(Finale::after(
-                        self.map.name,
-                        Some(next_level.to),
-                        self.assets.final_doom,
-                    ));
+            Phase::Level => {
+                self.simulation().tick().map_err(|fault| self.map.unusable(fault.to_string()))?;
+                self.follow_music_changers();
+            }
+            Phase::Intermission(intermission) => {
+                let next_level = intermission.next_level;
+                if !intermission.tick(world, assets) {
+                    return Ok(());
                 }
-                next_level => *pending_map = next_level.map(|next_level| next_level.to),
-            },
-            Phase::Finale(finale) => *pending_map = finale.tick(world, &self.assets.info),
+                if !next_level.has_story {
+                    *pending_map = Some(next_level.to);
+                } else if intermission.departure(assets).is_finale_late() {
+                    intermission.stage = IntermissionStage::Over;
+                } else {
+                    *phase = Phase::Finale(Finale::after(self.map.name, next_level, assets));
+                }
+            }
+            Phase::Finale(finale) => *pending_map = finale.tick(world, assets),
         }
         Ok(())
     }

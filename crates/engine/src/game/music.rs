@@ -28,10 +28,15 @@ impl Music {
 
     /// The song of a map. A map that the original does not know, such as E5M1, may bring a song named after it.
     fn of_map(map: MapName, assets: &Assets) -> Option<Self> {
-        let own =
-            || assets.archive.lump(format!("D_{map}")).map(|song| Self { lump: song.name, loops: true });
+        let named = assets.map_info.level(map).and_then(|level| Self::of_lump(level.music?, assets));
+        let own = || Self::of_lump(format!("D_{map}").into(), assets);
         let first = || Self::of(&assets.first_map().to_string(), assets);
-        Self::of(&map.to_string(), assets).or_else(own).or_else(first)
+        named.or_else(|| Self::of(&map.to_string(), assets)).or_else(own).or_else(first)
+    }
+
+    /// The song in a lump, if the WADs have it.
+    fn of_lump(lump: LumpName, assets: &Assets) -> Option<Self> {
+        assets.archive.locate(lump).map(|_| Self { lump, loops: true })
     }
 
     fn once(self) -> Self {
@@ -44,11 +49,23 @@ impl Game {
     pub fn music(&self) -> Option<Music> {
         let of_screen = |screen| Music::of_screen(screen, &self.assets);
         match self.phase() {
-            Phase::Level => Music::of_map(self.map.name, &self.assets),
+            Phase::Level => self.changed_song().or_else(|| Music::of_map(self.map.name, &self.assets)),
             Phase::Intermission(_) => of_screen("intermission"),
             Phase::Finale(finale) if finale.stage == FinaleStage::Cast => of_screen("cast"),
-            Phase::Finale(finale) if finale.is_panning() => of_screen("e3-ending").map(Music::once),
-            Phase::Finale(_) => of_screen("text"),
+            Phase::Finale(finale) if finale.is_panning(&self.assets) => {
+                of_screen("e3-ending").map(Music::once)
+            }
+            Phase::Finale(finale) => {
+                let own = self.assets.map_info.level(finale.map).and_then(|level| level.text_music);
+                own.and_then(|lump| Music::of_lump(lump, &self.assets)).or_else(|| of_screen("text"))
+            }
         }
+    }
+
+    /// The song that a music changer has put in place of the level's own.
+    fn changed_song(&self) -> Option<Music> {
+        let songs = self.assets.map_info.changer_songs(self.map.name);
+        let &(_, lump) = songs.iter().find(|&&(changer, _)| changer == self.local.song.playing)?;
+        Music::of_lump(lump, &self.assets)
     }
 }

@@ -1,5 +1,6 @@
 //! The two halves of a game's state: what all who play it agree on, and what each has to himself.
 
+use super::music_changers::SongChoice;
 use super::route::Route;
 use super::{Finale, Intermission};
 use crate::map::{IdVec, LineId, MapName};
@@ -38,4 +39,5 @@ pub(super) struct LocalState {
     pub has_cheated: bool,
     /// Whether the viewer was put somewhere by [`Game::move_viewer`](super::Game::move_viewer).
     pub was_moved: bool,
+    pub song: SongChoice,
 }

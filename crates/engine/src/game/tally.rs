@@ -2,7 +2,7 @@
 
 use super::Summary;
 use crate::info::{Sound, TICS_PER_SECOND};
-use crate::sim::{GlobalFlags, MAX_PLAYERS, PlayerId, Score};
+use crate::sim::{Compatibility, GlobalFlags, MAX_PLAYERS, PlayerId, Score};
 
 /// A row of the tally. Each is counted in turn, after a pause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,7 +10,7 @@ pub enum Count {
     Kills,
     Items,
     Secrets,
-    /// The level's time and its par together.
+    /// The level's time, its par and the game's total time together.
     Time,
     /// Each player's kills of others, less those of himself.
     Frags,
@@ -23,6 +23,8 @@ pub enum Count {
 pub struct Tally {
     pub summary: Summary,
     pub par_seconds: i32,
+    /// The time of all levels of the game so far, this one included.
+    pub total_seconds: i32,
     pub counts: Vec<Count>,
     /// How many of the counts are complete, or one more once the pause after the last is over.
     pub(super) finished: u8,
@@ -31,14 +33,14 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(super) fn new(summary: Summary, par_seconds: i32) -> Self {
+    pub(super) fn new(summary: Summary, par_seconds: i32, total_seconds: i32) -> Self {
         use Count::*;
         let counts = match summary.options {
             options if options.deathmatch.is_some() => vec![FragTable],
             options if !options.is_multiplayer => vec![Kills, Items, Secrets, Time],
             _ => vec![Kills, Items, Secrets],
         };
-        Self { summary, par_seconds, counts, finished: 0, elapsed: -TICS_PER_SECOND }
+        Self { summary, par_seconds, total_seconds, counts, finished: 0, elapsed: -TICS_PER_SECOND }
     }
 
     /// Adds the frags to a co-operative tally, unless they sum to 0. The original never resets its total, and
@@ -56,8 +58,8 @@ impl Tally {
         }
     }
 
-    /// What a row shows now: a figure for each player, or the time and then the par, or the whole table
-    /// row by row. `None` before its turn.
+    /// What a row shows now: a figure for each player, or the time, the par and from Boom on the total, or
+    /// the whole table row by row. `None` before its turn.
     pub fn figures(&self, count: Count) -> Option<Vec<i32>> {
         let place = self.counts.iter().position(|&other| other == count)?;
         let targets = self.targets(count);
@@ -91,12 +93,21 @@ impl Tally {
         }
         // The table is found to be complete only in the tic after its last change.
         let margin = i32::from(count == Count::FragTable);
-        if self.targets(count).into_iter().any(|target| target + margin > self.reached(count)) {
+        let mut awaited = self.targets(count);
+        // Only MBF and its heirs wait for the total time.
+        if count == Count::Time && self.level() < Compatibility::Mbf {
+            awaited.truncate(2);
+        }
+        if awaited.into_iter().any(|target| target + margin > self.reached(count)) {
             return clock.is_multiple_of(4).then_some(Sound::PISTOL);
         }
         self.finished += 1;
         self.elapsed = -TICS_PER_SECOND;
         Some(if count == Count::Frags { Sound::PLAYER_DEATH } else { Sound::EXPLOSION })
+    }
+
+    pub fn level(&self) -> Compatibility {
+        self.summary.options.rules.level
     }
 
     /// The number that the present count has reached. A player alone counts up from -1.
@@ -117,8 +128,14 @@ impl Tally {
         match count {
             Count::Kills => percent(|score| score.kills),
             Count::Items => percent(|score| score.items),
+            Count::Secrets if totals.secrets == 0 && self.level() >= Compatibility::Mbf => {
+                vec![100; players.len()]
+            }
             Count::Secrets => percent(|score| score.secrets),
-            Count::Time => vec![self.summary.seconds(), self.par_seconds],
+            Count::Time if self.level() == Compatibility::Vanilla => {
+                vec![self.summary.seconds(), self.par_seconds]
+            }
+            Count::Time => vec![self.summary.seconds(), self.par_seconds, self.total_seconds],
             Count::Frags => players.iter().map(|&(id, _, frags)| net_frags(id, frags)).collect(),
             Count::FragTable => players
                 .iter()
@@ -152,7 +169,7 @@ mod tests {
                 totals: Score::default(),
                 players: players.collect(),
             };
-            let mut tally = Tally::new(summary, 0);
+            let mut tally = Tally::new(summary, 0, 0);
             tally.add_frags(&mut flags);
             tally.counts.contains(&Count::Frags)
         })

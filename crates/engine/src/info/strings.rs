@@ -14,6 +14,14 @@ impl Strings {
         self.0.get(mnemonic).map(String::as_str)
     }
 
+    /// The length of the original's text, unless a patch has replaced the one that stands in for it here.
+    pub(crate) fn original_length(&self, mnemonic: &str) -> Option<usize> {
+        let mut built_in = rows(include_str!("tables/strings.tsv")).map(|mut row| (row.text(), row.text()));
+        let (_, text) = built_in.find(|&(name, _)| name == mnemonic)?;
+        let original = originals().find(|original| original.mnemonic == mnemonic)?;
+        (self.get(mnemonic) == Some(&unescape(text))).then_some(original.length)
+    }
+
     pub(crate) fn set(&mut self, mnemonic: &str, text: &str) {
         self.0.insert(mnemonic.to_ascii_uppercase(), text.into());
     }

@@ -4,6 +4,7 @@ mod blockmap;
 mod bsp;
 mod builder;
 mod error;
+mod gl_segs;
 mod id;
 mod load;
 mod lumps;

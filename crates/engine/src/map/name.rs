@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::wad::LumpName;
 
-/// The name of a map.
+/// The name of a map. Its numbers go from 0 to 255.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum MapName {
     /// `ExMy`, as in DOOM.
@@ -58,15 +58,16 @@ impl FromStr for MapName {
     type Err = BadMapName;
 
     fn from_str(text: &str) -> Result<Self, BadMapName> {
-        match *text.trim().to_ascii_uppercase().as_bytes() {
-            [b'E', episode @ b'1'..=b'9', b'M', map @ b'1'..=b'9'] => {
-                Ok(Self::Episode { episode: episode - b'0', map: map - b'0' })
+        let upper = text.trim().to_ascii_uppercase();
+        let name = || match upper.strip_prefix("MAP") {
+            Some(number) => Some(Self::Numbered(number.parse().ok()?)),
+            None => {
+                let (episode, map) = upper.strip_prefix('E')?.split_once('M')?;
+                Some(Self::Episode { episode: episode.parse().ok()?, map: map.parse().ok()? })
             }
-            [b'M', b'A', b'P', tens @ b'0'..=b'9', ones @ b'0'..=b'9'] => {
-                Ok(Self::Numbered((tens - b'0') * 10 + (ones - b'0')))
-            }
-            _ => Err(BadMapName(text.into())),
-        }
+        };
+        // MAP1 and E01M1 would stand for lumps of other names.
+        name().filter(|name| name.to_string() == upper).ok_or_else(|| BadMapName(text.into()))
     }
 }
 
@@ -85,5 +86,15 @@ mod tests {
         assert_eq!("e2m9".parse::<MapName>().unwrap().to_string(), "E2M9");
         assert_eq!("Map07".parse(), Ok(MapName::Numbered(7)));
         assert!("MAP7x".parse::<MapName>().is_err());
+    }
+
+    #[test]
+    fn numbers_may_go_beyond_the_usual_ones() {
+        for name in ["MAP100", "MAP255", "MAP00", "E1M10", "E10M1", "E1M0", "E255M255"] {
+            assert_eq!(name.parse::<MapName>().unwrap().to_string(), name);
+        }
+        for name in ["MAP1", "MAP001", "MAP256", "MAP+1", "E01M1", "E1M", "EM1"] {
+            assert!(name.parse::<MapName>().is_err(), "{name}");
+        }
     }
 }

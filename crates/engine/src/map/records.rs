@@ -92,14 +92,14 @@ pub struct SubsectorRecord<Index> {
 
 #[derive(FromBytes, Immutable)]
 #[repr(C)]
-pub struct NodeRecord<Index> {
-    pub origin: PointRecord,
-    pub delta: PointRecord,
+pub struct NodeRecord<Index, Place = PointRecord> {
+    pub origin: Place,
+    pub delta: Place,
     pub bounds: [BoundsRecord; 2],
     pub children: [Index; 2],
 }
 
-/// A vertex that ZDoom's extended nodes add.
+/// A point with fractions, as ZDoom's extended nodes have them.
 #[derive(Clone, Copy, FromBytes, Immutable)]
 #[repr(C)]
 pub struct FinePointRecord([I32; 2]);
@@ -116,5 +116,17 @@ pub struct ExtendedSegRecord {
     pub start: U32,
     pub end: U32,
     pub line: U16,
+    pub is_back: u8,
+}
+
+/// A seg of ZDoom's GL nodes. It ends where the next of its subsector starts.
+#[derive(FromBytes, Immutable)]
+#[repr(C)]
+pub struct GlSegRecord<Index> {
+    pub start: U32,
+    /// The seg that runs the other way in the next subsector.
+    pub partner: U32,
+    /// Its line. All bits are set in a miniseg, which lies on none.
+    pub line: Index,
     pub is_back: u8,
 }

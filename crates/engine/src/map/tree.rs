@@ -11,7 +11,7 @@ use crate::math::{Facing, Fixed, Point};
 pub struct Tree {
     pub vertices: Vec<Point>,
     pub segs: Vec<UncheckedSeg>,
-    /// The subsectors, each as a range of `segs`.
+    /// The subsectors, each as a range of `segs`. The seg at its start gives its sector, even if it is empty.
     pub subsectors: Vec<Range<u32>>,
     pub nodes: Vec<Node>,
     /// Whether it came in the only format that the original reads.

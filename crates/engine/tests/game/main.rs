@@ -3,6 +3,8 @@
 mod cheats;
 mod demos;
 mod events;
+mod later_screens;
+mod map_info;
 mod patches;
 mod players;
 mod properties;
@@ -10,3 +12,4 @@ mod released;
 mod saves;
 mod scores;
 mod screens;
+mod surface_lumps;

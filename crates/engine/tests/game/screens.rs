@@ -37,7 +37,7 @@ fn the_cast_attacks_and_dies_in_turn() {
     let heard = sounds(&run(&mut game, FIRE, 130));
     assert_eq!(heard, [("pistol", Source::Screen)], "a held button skips the text, and kills nobody");
     assert_eq!(song(&game), ("D_EVIL".into(), true));
-    assert_eq!(finale(&game).backdrop_lump(&game.assets().info), "BOSSBACK".into());
+    assert_eq!(finale(&game).backdrop_lump(game.assets()), "BOSSBACK".into());
 
     let mut attacks = Vec::new();
     for _ in 0..17 {
@@ -70,7 +70,7 @@ fn the_third_episode_pans_and_shoots_its_sign() {
     ] {
         assert_eq!(sounds(&run(&mut game, WAIT, tics)), vec![("pistol", Source::Screen); shots]);
         assert_eq!(
-            finale(&game).ending(Edition::Ultimate),
+            finale(&game).ending(game.assets()),
             Ending::Panorama { scroll, sign: sign.map(Into::into) }
         );
     }
@@ -78,14 +78,11 @@ fn the_third_episode_pans_and_shoots_its_sign() {
 
 #[test]
 fn the_other_episodes_end_with_a_picture() {
-    for (map, edition, picture) in [
-        ("E1M8", Edition::Shareware, "HELP2"),
-        ("E1M8", Edition::Ultimate, "CREDIT"),
-        ("E2M8", Edition::Registered, "VICTORY2"),
-        ("E4M8", Edition::Ultimate, "ENDPIC"),
-    ] {
-        assert_eq!(finale(&leave(map)).ending(edition), Ending::Picture(picture.into()));
+    for (map, picture) in [("E1M8", "HELP2"), ("E2M8", "VICTORY2"), ("E4M8", "ENDPIC")] {
+        let game = leave(map);
+        assert_eq!(finale(&game).ending(game.assets()), Ending::Picture(picture.into()));
     }
+    assert_eq!(finale(&leave("E1M8")).ending(&FREEDOOM[0]), Ending::Picture("CREDIT".into()));
 }
 
 #[test]

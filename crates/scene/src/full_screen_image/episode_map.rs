@@ -60,7 +60,12 @@ impl ImageBuilder<'_> {
     pub(super) fn visited_levels(&mut self, episode: u8, intermission: &Intermission) {
         let next_level = intermission.next_level;
         let left = intermission.tally.summary.map.number();
-        let last = if left == SECRET_LEVEL { next_level.to.number().saturating_sub(1) } else { left };
+        let is_new_episode = intermission.tally.summary.map.episode() != Some(episode);
+        let last = if left == SECRET_LEVEL || is_new_episode {
+            next_level.to.number().saturating_sub(1)
+        } else {
+            left
+        };
         let spots = || features(episode).filter(|feature| feature.kind == "spot").zip(1..);
         for (spot, _) in spots()
             .filter(|&(_, number)| number <= last || number == SECRET_LEVEL && next_level.has_seen_secret)

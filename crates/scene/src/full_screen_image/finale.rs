@@ -10,25 +10,30 @@ const LINE_HEIGHT: usize = 11;
 impl ImageBuilder<'_> {
     #[doc(alias = "F_Drawer")]
     pub(super) fn finale(&mut self, finale: &Finale) {
-        let backdrop = finale.backdrop_lump(&self.assets.info);
+        let backdrop = finale.backdrop_lump(self.assets);
+        let archive = &self.assets.archive;
+        let is_picture = archive.locate_flat(backdrop).is_none() && archive.locate(backdrop).is_some();
         match (finale.stage, finale.cast) {
             (_, Some(cast)) => {
                 self.picture(backdrop);
                 self.cast(cast);
+            }
+            (FinaleStage::Text, _) if is_picture => {
+                self.picture(backdrop);
+                self.story(finale);
             }
             (FinaleStage::Text, _) => {
                 self.awaited.extend(missing_pieces_of_picture(self.assets, PictureId::Flat(backdrop)));
                 self.image.backdrop = Some(backdrop);
                 self.story(finale);
             }
-            _ => self.ending(finale.ending(self.assets.edition)),
+            _ => self.ending(finale.ending(self.assets)),
         }
     }
 
     fn story(&mut self, finale: &Finale) {
-        let info = &self.assets.info;
-        self.image.text = info.strings.get(&finale.text).unwrap_or_default().into();
-        for (line, y) in finale.typed(info).lines().zip((MARGIN..HEIGHT).step_by(LINE_HEIGHT)) {
+        self.image.text = finale.story(self.assets).into();
+        for (line, y) in finale.typed(self.assets).lines().zip((MARGIN..HEIGHT).step_by(LINE_HEIGHT)) {
             self.write(line, MARGIN, y);
         }
     }

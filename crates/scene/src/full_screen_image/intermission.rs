@@ -1,13 +1,15 @@
 use std::fmt::Write;
 
-use doom_engine::game::{Count, Intermission, IntermissionStage, Tally, net_frags};
+use doom_engine::game::{Count, Departure, Intermission, IntermissionStage, Tally, net_frags};
 use doom_engine::map::MapName;
-use doom_engine::sim::PlayerId;
+use doom_engine::sim::{Compatibility, PlayerId};
+use doom_engine::wad::LumpName;
 
 use super::{ImageBuilder, WIDTH};
 
 const MIDDLE: i32 = WIDTH / 2;
 const TITLE_TOP: i32 = 2;
+const TOTAL_TOP: i32 = 184;
 const PLAYER_ROW_HEIGHT: i32 = 33;
 /// The longest time that is shown. The original has a rude word for any longer time.
 const LONGEST_SECONDS: i32 = 61 * 59;
@@ -16,22 +18,27 @@ impl ImageBuilder<'_> {
     #[doc(alias = "WI_Drawer")]
     pub(super) fn intermission(&mut self, intermission: &Intermission, viewer: PlayerId) {
         let Intermission { next_level, tally, stage, .. } = intermission;
-        let episode = tally.summary.map.episode().filter(|episode| (1..=3).contains(episode));
+        let departure = intermission.departure(self.assets);
+        let is_entering = *stage != IntermissionStage::Tally && !departure.skips_entering();
+        let announces_next = is_entering && announces(departure, next_level.to);
+        let shown_map = if announces_next { next_level.to } else { tally.summary.map };
+        let own_backdrop = self.own_backdrop(departure, announces_next.then_some(next_level.to));
+        let episode =
+            shown_map.episode().filter(|episode| (1..=3).contains(episode) && own_backdrop.is_none());
         match episode {
             Some(episode) => self.episode_map(episode, intermission),
-            None => self.picture("INTERPIC".into()),
+            None => self.picture(own_backdrop.unwrap_or("INTERPIC".into())),
         }
-        if *stage != IntermissionStage::Tally {
+        if announces_next {
             if let Some(episode) = episode {
                 self.visited_levels(episode, intermission);
             }
-            // The way to DOOM II's first secret level is not announced.
-            if next_level.to != MapName::Numbered(31) {
-                self.put_around("WIENTER", MIDDLE, TITLE_TOP);
-                let below = TITLE_TOP + self.size("WIENTER").1 * 5 / 4;
-                self.level_name(next_level.to, below);
-                self.image.text = format!("Entering {}", self.assets.level_title(next_level.to));
-            }
+            self.put_around("WIENTER", MIDDLE, TITLE_TOP);
+            let below = TITLE_TOP + self.size("WIENTER").1 * 5 / 4;
+            self.level_name(next_level.to, below);
+            self.image.text = format!("Entering {}", self.assets.level_title(next_level.to));
+        }
+        if is_entering {
             return;
         }
         let height = self.level_name(tally.summary.map, TITLE_TOP);
@@ -40,30 +47,36 @@ impl ImageBuilder<'_> {
         if tally.counts.contains(&Count::FragTable) {
             self.frag_table(tally, viewer);
         } else if tally.counts.contains(&Count::Time) {
-            self.single_player_tally(tally);
+            self.single_player_tally(tally, departure);
         } else {
             self.cooperative_tally(tally, viewer);
         }
     }
 
-    /// Draws a level's name, and returns its height.
-    fn level_name(&mut self, map: MapName, y: i32) -> i32 {
-        let index = map.number().wrapping_sub(1);
-        let lump = match map.episode() {
-            Some(episode) => format!("WILV{}{index}", episode.wrapping_sub(1)),
-            None => format!("CWILV{index:02}"),
-        };
-        self.put_around(&lump, MIDDLE, y);
-        match self.size(&lump).1 {
-            0 => {
-                self.write_centred(&self.assets.level_title(map), y + 2);
-                12
-            }
-            height => height,
-        }
+    /// The backdrop that `UMAPINFO` names: that of the level which is entered, or else that of the one which is left.
+    fn own_backdrop(&self, departure: Departure, entered: Option<MapName>) -> Option<LumpName> {
+        let entering = entered.and_then(|map| self.assets.map_info.level(map)?.enter_picture);
+        let leaving = departure.entry().and_then(|entry| entry.exit_picture);
+        entering.into_iter().chain(leaving).find(|&picture| self.assets.archive.locate(picture).is_some())
     }
 
-    fn single_player_tally(&mut self, tally: &Tally) {
+    /// Draws a level's name, and returns its height. Without a graphic it is written, with its author below.
+    fn level_name(&mut self, map: MapName, y: i32) -> i32 {
+        if let Some(lump) = self.assets.level_name_picture(map).map(|lump| lump.to_string())
+            && let height @ 1.. = self.size(&lump).1
+        {
+            self.put_around(&lump, MIDDLE, y);
+            return height;
+        }
+        let entry = self.assets.map_info.level(map);
+        let name = entry.and_then(|entry| entry.name.clone());
+        self.write_centred(&name.unwrap_or_else(|| self.assets.level_title(map)), y + 2);
+        let Some(author) = entry.and_then(|entry| entry.author.as_ref()) else { return 12 };
+        self.write_centred(author, y + 12);
+        18
+    }
+
+    fn single_player_tally(&mut self, tally: &Tally, departure: Departure) {
         let row_height = self.size("WINUM0").1 * 3 / 2;
         let rows = [
             (Count::Kills, "WIOSTK", "Kills"),
@@ -78,7 +91,7 @@ impl ImageBuilder<'_> {
                 _ = write!(text, " {name} {percent}%.");
             }
         }
-        let has_par = tally.summary.map.episode().is_none_or(|episode| episode <= 3);
+        let has_par = tally.par_seconds > 0 && departure.shows_par(tally.level());
         let figures = tally.figures(Count::Time).unwrap_or_default();
         let halves = [("WITIME", "Time", 0), ("WIPAR", "Par", MIDDLE)];
         for (index, (label, name, left)) in halves.into_iter().take(1 + usize::from(has_par)).enumerate() {
@@ -87,6 +100,13 @@ impl ImageBuilder<'_> {
                 self.time(seconds, left + MIDDLE - 16, 168);
                 _ = write!(text, " {name} {}:{:02}.", seconds / 60, seconds % 60);
             }
+        }
+        if tally.level() >= Compatibility::Boom {
+            self.put("WIMSTT", 16, TOTAL_TOP);
+        }
+        if let Some(&seconds) = figures.get(2) {
+            self.total_time(seconds, MIDDLE - 16, TOTAL_TOP);
+            _ = write!(text, " Total {}:{:02}.", seconds / 60, seconds % 60);
         }
         // Figures that are still counting would be read out again and again.
         if tally.is_complete() {
@@ -168,15 +188,37 @@ impl ImageBuilder<'_> {
         self.number(percent, 1, x, y);
     }
 
+    /// Draws a time that may be of many hours, and then reaches further to the right.
+    fn total_time(&mut self, seconds: i32, right: i32, y: i32) {
+        if seconds < 3600 {
+            return self.minutes_and_seconds(seconds, right, y);
+        }
+        let mut x = right + 2 * self.size("WINUM0").0;
+        for part in [seconds % 60, seconds / 60 % 60] {
+            x = self.number(part, 2, x, y);
+            x = self.put_before("WICOLON", x, y);
+        }
+        self.number(seconds / 3600, 1, x, y);
+    }
+
     fn time(&mut self, seconds: i32, right: i32, y: i32) {
         if seconds > LONGEST_SECONDS {
             self.put_before("WISUCKS", right, y);
-            return;
+        } else {
+            self.minutes_and_seconds(seconds, right, y);
         }
+    }
+
+    fn minutes_and_seconds(&mut self, seconds: i32, right: i32, y: i32) {
         let x = self.number(seconds % 60, 2, right, y);
         let x = self.put_before("WICOLON", x, y);
         if seconds >= 60 {
             self.number(seconds / 60, 2, x, y);
         }
     }
+}
+
+/// Whether the next level is named. The way to DOOM II's first secret level is not, unless `UMAPINFO` leads there.
+fn announces(departure: Departure, next: MapName) -> bool {
+    departure.game_end().is_none() && (next != MapName::Numbered(31) || departure.entry().is_some())
 }

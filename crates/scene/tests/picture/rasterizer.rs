@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use doom_content::art::{Art, sky_texture};
+use doom_content::art::Art;
 use doom_content::image::{Image, Picture, PictureId, Shade};
 use doom_engine::map::MapName;
 use doom_scene::{Fade, Paint, Polygon, Scene, Shown, Skyline};
@@ -79,7 +79,7 @@ pub fn paint(scene: &Scene, art: &Art, map: MapName) -> Raster {
         Rasterizer { art, pictures: HashMap::new(), raster, orders: vec![i32::MIN; WIDTH * HEIGHT] };
 
     if frame.has_sky() {
-        let image = Image { picture: PictureId::Sky(sky_texture(map)), shade: Shade::BRIGHTEST };
+        let image = Image { picture: PictureId::Sky(art.assets.sky(map)), shade: Shade::BRIGHTEST };
         let mut paint = Paint::whole(image, Default::default());
         paint.order.0 = i32::MIN;
         rasterizer.draw(

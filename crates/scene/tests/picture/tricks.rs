@@ -1,9 +1,13 @@
 //! Mappers' tricks where no frame of the original shows them.
 
 use doom_content::image::PictureId;
+use doom_engine::wad::write_wad;
 use doom_scene::{Look, PlaneSide, View};
+use doom_testing::samples::{XGLN, lumps_of};
+use doom_testing::wads::{lump, with};
 use glam::Vec2;
 
+use crate::comparison::compare;
 use crate::frames::{game_of, read};
 use crate::games::{assets, pose, raster_of, scene_of};
 use crate::rasterizer::HOLE;
@@ -45,5 +49,17 @@ fn no_trick_leaves_a_hole_from_any_side() {
             let holes = raster.0.iter().filter(|&&colour| colour == HOLE).count();
             assert!(holes < 20, "MAP0{map} at {}: {holes} pixels", Vec2::new(x, y));
         }
+    }
+}
+
+#[test]
+fn gl_nodes_give_the_picture_of_built_ones() {
+    let without_nodes = write_wad(with(lumps_of(XGLN), [lump("SSECTORS", "")]));
+    let [stored, built] = [XGLN.to_vec(), without_nodes].map(|wad| assets("freedoom2.wad", Some(wad)));
+    for place in [[100.0, 100.0, 45.0], [900.0, 850.0, 220.0], [280.0, 300.0, 10.0]] {
+        let [stored, built] =
+            [&stored, &built].map(|assets| raster_of(&pose(assets.clone(), "MAP01", place)));
+        let difference = compare(&built, &stored);
+        assert!(difference.holes < 20 && difference.worst_patch == 0, "{place:?}: {difference:?}");
     }
 }

@@ -1,8 +1,10 @@
 //! Where the graphics of the screens between levels go.
 
 use doom_engine::game::{Assets, Game, Phase};
+use doom_engine::sim::Compatibility;
 use doom_engine::wad::{Archive, WadFile, write_wad};
 use doom_scene::FullScreenImage;
+use doom_testing::campaigns::{described, pass_tally, press, take_exit};
 use doom_testing::games::*;
 use doom_testing::wads::{self, data, words};
 
@@ -20,11 +22,6 @@ fn leave(map: &'static str, players: usize) -> Game {
     run(&mut game, WAIT, 40);
     run(&mut game, USE, 2);
     game
-}
-
-fn press(game: &mut Game) {
-    run(game, WAIT, 1);
-    run(game, USE, 1);
 }
 
 /// The graphics whose names have a prefix, each written like `WITIME 16 168`.
@@ -85,4 +82,40 @@ fn the_cast_stands_above_its_name() {
     }
     assert_eq!(graphics(&game, "POSS"), ["POSSA1 160 170"]);
     assert_eq!(FullScreenImage::of_game(&game).unwrap().text.to_lowercase(), "zombie");
+}
+
+#[test]
+fn umapinfo_chooses_the_names_and_the_backdrops() {
+    let text = r#"map E1M1 { levelname = "Hi" author = "Me" exitpic = "HELP1" next = "E2M3" }
+                  map E2M3 { levelpic = "WILV35" intertext = "Bye" interbackdrop = "TITLEPIC" endpic = "CREDIT" }"#;
+    let mut game = described("E1M1 E2M3", text, Compatibility::Boom);
+    take_exit(&mut game);
+    press(&mut game);
+    let letters: Vec<_> =
+        graphics(&game, "STCFN").iter().map(|glyph| glyph[5..8].parse::<u8>().unwrap()).collect();
+    assert_eq!((&letters[..], graphics(&game, "WILV").len()), (&b"HIME"[..], 0));
+    assert!(graphics(&game, "")[0].starts_with("HELP1") && graphics(&game, "WIA").is_empty());
+    assert_eq!(graphics(&game, "WIMSTT"), ["WIMSTT 16 184"]);
+    assert!(FullScreenImage::of_game(&game).unwrap().text.ends_with("Time 0:01. Par 0:30. Total 0:01."));
+    press(&mut game);
+    assert_eq!((graphics(&game, "WILV35").len(), graphics(&game, "WIENTER").len()), (1, 1));
+
+    pass_tally(&mut game);
+    take_exit(&mut game);
+    assert!(graphics(&game, "")[0].starts_with("WIMAP1"));
+    pass_tally(&mut game);
+    assert!(graphics(&game, "")[0].starts_with("TITLEPIC"));
+    assert_eq!(FullScreenImage::of_game(&game).unwrap().backdrop, None);
+    run(&mut game, WAIT, 300);
+    assert!(graphics(&game, "")[0].starts_with("CREDIT"));
+}
+
+#[test]
+fn the_way_into_another_episode_is_shown_on_that_ones_map() {
+    let mut game = described("E1M5", r#"map E1M5 { next = "E2M2" }"#, Compatibility::Vanilla);
+    take_exit(&mut game);
+    press(&mut game);
+    press(&mut game);
+    assert!(graphics(&game, "")[0].starts_with("WIMAP1"));
+    assert_eq!(graphics(&game, "WISPLAT"), ["WISPLAT 254 25"]);
 }

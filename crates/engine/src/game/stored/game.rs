@@ -3,6 +3,7 @@
 use super::layout::{Layout, Reader, stored_enum, stored_struct};
 use super::world::{StoredOptions, StoredScore, StoredSkill, StoredWorld};
 use crate::game::cast::CastAction;
+use crate::game::music_changers::SongChoice;
 use crate::game::route::{NextLevel, Route};
 use crate::game::{
     Best, Cast, Count, Finale, FinaleStage, Game, Intermission, IntermissionStage, LocalState, Phase,
@@ -41,6 +42,7 @@ impl StoredGame {
         bool::write(&local.has_cheated, out);
         bool::write(&local.was_moved, out);
         Vec::<bool>::write(&local.seen_lines, out);
+        StoredSongChoice::write(&local.song, out);
     }
 
     pub(in crate::game) fn read(bytes: &mut Reader) -> Option<(SharedState, LocalState)> {
@@ -54,8 +56,9 @@ impl StoredGame {
         let has_cheated = bool::read(bytes)?;
         let was_moved = bool::read(bytes)?;
         let seen_lines = Vec::<bool>::read(bytes)?;
+        let song = if bytes.version < 2 { SongChoice::default() } else { StoredSongChoice::read(bytes)? };
         let shared = SharedState { world, phase, route, pending_map, is_paused, is_demo };
-        Some((shared, LocalState { viewer, seen_lines, has_cheated, was_moved }))
+        Some((shared, LocalState { viewer, seen_lines, has_cheated, was_moved, song }))
     }
 }
 
@@ -65,9 +68,16 @@ stored_enum!(StoredPhase for Phase {
     Finale(finale: StoredFinale),
 });
 
-stored_struct!(StoredRoute for Route { latest: StoredNextLevel });
+stored_struct!(StoredSongChoice for SongChoice { playing: u8, latest: u8, tics_left: u8 });
 
-stored_struct!(StoredNextLevel for NextLevel { to: StoredMapName, has_story: bool, has_seen_secret: bool });
+stored_struct!(StoredRoute for Route { latest: StoredNextLevel, total_seconds: i32 = 0; before 2 });
+
+stored_struct!(StoredNextLevel for NextLevel {
+    to: StoredMapName,
+    has_story: bool,
+    has_seen_secret: bool,
+    is_secret: bool = has_story && matches!(to, MapName::Numbered(31 | 32)); before 2,
+});
 
 stored_struct!(StoredIntermission for Intermission {
     next_level: StoredNextLevel,
@@ -80,6 +90,7 @@ stored_enum!(StoredIntermissionStage for IntermissionStage {
     Tally,
     Map { tics_left: i32 },
     Leaving { tics_left: i32 },
+    Over,
 });
 
 stored_struct!(StoredTally for Tally {
@@ -88,6 +99,7 @@ stored_struct!(StoredTally for Tally {
     counts: Vec<StoredCount>,
     finished: u8,
     elapsed: i32,
+    total_seconds: i32 = 0; before 2,
 });
 
 stored_enum!(StoredCount for Count { Kills, Items, Secrets, Time, Frags, FragTable });
@@ -108,6 +120,8 @@ stored_struct!(StoredFinale for Finale {
     tics: u32,
     cast: Option<StoredCast>,
     next: Option<StoredMapName>,
+    is_secret: bool = matches!(map, MapName::Numbered(15 | 31)); before 2,
+    is_hurried: bool = false; before 2,
 });
 
 stored_enum!(StoredFinaleStage for FinaleStage { Text, Ending, Cast });
