@@ -12,6 +12,10 @@ const OBJ: &str = "mtllib a\nnewmtl b\nKd 1 0 0\nusemtl b\nv 0 0 0\nv 1 0 0\nv 1
 const MUS: &[u8] = b"MUS\x1a\x0d\0\x10\0\x01\0\0\0\0\0\0\0\x40\0\x1e\x10\xbc\x7f\xa0\xff\x01\x00\x3c\x60\0";
 const MIDI: &[u8] = b"MThd\0\0\0\x06\0\0\0\x01\0\x60MTrk\0\0\0\x16\0\xff\x51\x03\x07\xa1\x20\0\xc0\x1e\0\x90\x3c\x7f\x01\x80\x3c\0\0\xff\x2f\0";
 
+const LATER_PATCH: &str = "INCLUDE b.deh\nThing 300\nMBF21 Bits = RIP\nDropped item = 301\nFrame 5000\nArgs1 = 5001\n\
+    Sprite number = 300\n[CODEPTR]\nFRAME 5000 = HealChase\n[SPRITES]\n300 = OGRE\n[SOUNDS]\n700 = GROWL\n\
+    \x0c[HELPER]\nType = 12\n";
+
 fn main() -> std::io::Result<()> {
     let maps = [classic(), xnod(), znod(), deepbsp(), room("MAP01"), lumps_of(XGLN), lumps_of(ZGLN), later_gl_nodes("XGL3")].map(write_wad);
     let old_zip = |flags| zip([imploded("a.wad", &level("E1M1"), flags)]);
@@ -42,7 +46,8 @@ fn main() -> std::io::Result<()> {
         ("map", maps.into()),
         ("zip", vec![pack(), old_zip(0), old_zip(6)]),
         ("demo", vec![demo()]),
-        ("dehacked", vec![PATCH.into()]),
+        ("dehacked", vec![PATCH.into(), LATER_PATCH.into()]),
+        ("rules", vec![b"mbf21".into(), b"player_helpers 1\ncomp_pursuit 0 # note\n".into()]),
         ("port_lumps", vec![UMAPINFO.into(), MUSINFO.into(), animated(&[(true, "NONE", "WALL", 8)]), switches(&[("NONE", "WALL", 1)])]),
         ("music", vec![MUS.into(), MIDI.into()]),
         ("genmidi", vec![vec![1; 36]]),

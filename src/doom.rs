@@ -5,6 +5,7 @@ mod features;
 use doom_browser::Synthesizer;
 use doom_client::saves::USUAL_STORAGE;
 use doom_client::{AfterExit, Command, DoomError, GameState, LevelResult, Pickup, Prefetch, Screen, Start};
+use doom_engine::sim::Compatibility;
 use doom_scene::{CameraMode, CameraPose, Look, View};
 use leptos::html;
 use leptos::prelude::*;
@@ -56,6 +57,9 @@ pub fn Doom(
     /// From 1, the easiest, to 5. Without it, 3.
     #[prop(optional, into)]
     skill: MaybeProp<u8>,
+    /// The rules of a new game. Without it, those that the files call for. A demo or a save has its own.
+    #[prop(optional, into)]
+    complevel: MaybeProp<Compatibility>,
     /// A demo to play instead: a lump such as `DEMO1`, or a URL on the page's own origin.
     #[prop(optional, into)]
     demo: MaybeProp<String>,
@@ -239,6 +243,7 @@ pub fn Doom(
             grid_title: grid_title.get(),
             map: map.get(),
             skill: skill.get(),
+            complevel: complevel.get(),
             demo: demo.get(),
             tic: tic.get(),
             is_demo_paused: demo_paused.get(),

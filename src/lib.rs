@@ -27,7 +27,7 @@ pub use doom_client::{
     AfterExit, DoomError, ErrorKind, GameState, LevelResult, Pickup, Prefetch, Tally, WholePage,
 };
 pub use doom_engine::info::Weapon;
-pub use doom_engine::sim::Key;
+pub use doom_engine::sim::{Compatibility, Key};
 pub use doom_scene::{CameraMode, CameraPose, Look, View};
 pub use element_script::provide_element_script;
 pub use game_loop::provide_files;

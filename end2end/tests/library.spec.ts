@@ -288,16 +288,16 @@ test("with a full disk a dropped file still plays, and says that it is not kept"
   await expectStart(game, "E1M1", 300);
 });
 
-test("links take zips and patches in order, and Boom's features get a notice", async ({ page, game }) => {
+test("links take zips and patches in order, and too low a level gets a notice", async ({ page, game }) => {
   await page.route("**/castle.zip", (route) => route.fulfill({ body: castle }));
   await page.route("**/weak.deh", (route) => route.fulfill({ body: patch(33) }));
   await page.route("**/boom.wad", (route) =>
-    route.fulfill({ body: wad(...room("MAP04", { special: 242 })) }),
+    route.fulfill({ body: wad(...room("MAP04", { special: 85 })) }),
   );
-  await game.open("wad=castle.zip&wad=weak.deh&wad=boom.wad&map=MAP04");
+  await game.open("wad=castle.zip&wad=weak.deh&wad=boom.wad&map=MAP04&complevel=vanilla");
   await expectStart(game, "MAP04", 128);
   await expect(game.status("health")).toContainText("33");
-  await expect(game.root.getByText("boom.wad: MAP04 uses Boom features")).toBeVisible();
+  await expect(game.root.getByText("boom.wad: MAP04 has line type 85, but")).toBeVisible();
 
   await page.goto("play/?iwad=freedoom1.wad&wad=castle.zip");
   await expect(game.root.getByRole("alert")).toContainText(

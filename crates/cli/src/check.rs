@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use doom_content::files::{FileSet, Report};
+use doom_engine::sim::Compatibility;
 
 use crate::input::add_to;
 
@@ -13,6 +14,9 @@ pub struct Arguments {
     /// The IWAD to check them against, which also finds missing textures and flats
     #[arg(long)]
     iwad: Option<PathBuf>,
+    /// The rules: vanilla, boom, mbf or mbf21, or 2, 9, 11 or 21 [default: those that the files call for]
+    #[arg(long, value_name = "LEVEL")]
+    complevel: Option<Compatibility>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -40,7 +44,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
 }
 
 /// Reports on the files. A refused file does not stop the others from being examined.
-fn examine(Arguments { iwad, files, .. }: &Arguments) -> Report {
+fn examine(Arguments { iwad, complevel, files, .. }: &Arguments) -> Report {
     let mut set = FileSet::default();
     let mut refusals = Vec::new();
     if let Some(path) = iwad
@@ -53,7 +57,7 @@ fn examine(Arguments { iwad, files, .. }: &Arguments) -> Report {
             refusals.push(format!("{error:#}"));
         }
     }
-    let mut report = Report::of(set);
+    let mut report = Report::at_level(set, *complevel);
     report.errors.splice(..0, refusals);
     report
 }

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 use doom_content::files::{FileSet, Kind, game_notices};
 use doom_engine::game::Assets;
 use doom_engine::map::MapName;
+use doom_engine::sim::Compatibility;
 use doom_export::page;
 use doom_grid::{FIRST_MAP, Grid};
 
@@ -25,6 +26,9 @@ pub struct Arguments {
     /// The map, such as E1M1 or MAP01 [default: the first of the files, or else of the game]
     #[arg(long)]
     map: Option<MapName>,
+    /// The rules: vanilla, boom, mbf or mbf21, or 2, 9, 11 or 21 [default: those that the files call for]
+    #[arg(long, value_name = "LEVEL")]
+    complevel: Option<Compatibility>,
     /// The page's heading [default: the name of the map's file, and the map's]
     #[arg(long)]
     title: Option<String>,
@@ -34,7 +38,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
-    let Arguments { iwad, files, map, title, output } = arguments;
+    let Arguments { iwad, files, map, complevel, title, output } = arguments;
     if let Some(output) = output {
         let is_input = files
             .iter()
@@ -62,7 +66,13 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     }
     let first = set.maps().iter().find_map(|entry| entry.name());
     let game = set.take_game()?;
-    let assets = Arc::new(Assets::new(game.archive, &game.patches)?);
+    let mut assets = Assets::new(game.archive, &game.patches)?;
+    set.notices.append(&mut assets.rule_choice.notices);
+    if let Some(level) = *complevel {
+        set.notices.extend(assets.rule_choice.requirement.warning(level));
+        assets.rule_choice.requirement.level = level;
+    }
+    let assets = Arc::new(assets);
     for notice in set.notices.iter().chain(&game_notices(&assets.archive, &assets.textures, &assets.info)) {
         writeln!(io::stderr(), "notice: {notice}")?;
     }

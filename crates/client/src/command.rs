@@ -1,5 +1,6 @@
 //! What components and hosts ask of the client.
 
+use doom_engine::sim::Compatibility;
 use doom_scene::{CameraInput, CameraMode, CameraPose, Look, View};
 
 use crate::controls::Settings;
@@ -82,6 +83,7 @@ pub struct Start {
     pub grid_title: Option<String>,
     pub map: Option<String>,
     pub skill: Option<u8>,
+    pub complevel: Option<Compatibility>,
     pub demo: Option<String>,
     pub tic: Option<u32>,
     pub is_demo_paused: bool,

@@ -69,6 +69,7 @@ impl EmbedTag {
         add("tic", text(&link.tic));
         add("demo-paused", link.is_demo_paused.then_some(&""));
         add("skill", text(&link.skill));
+        add("complevel", text(&link.complevel.map(|level| level.name())));
         add("no-monsters", link.no_monsters.then_some(&""));
         add("x", text(&link.x));
         add("y", text(&link.y));
@@ -166,11 +167,11 @@ mod tests {
 
     #[test]
     fn the_tag_has_the_picture_and_the_absolute_urls_of_packs() {
-        let query = "map=E1M2&skill=4&nomonsters=1&x=-3&y=4&angle=90&view=spectator&look=enhanced&camera=fly\
+        let query = "map=E1M2&skill=4&complevel=9&nomonsters=1&x=-3&y=4&angle=90&view=spectator&look=enhanced&camera=fly\
             &pose=1,2,3,4,5,600&landmarks=1";
         assert_eq!(
             attributes(query, "freedoom1.wad").unwrap(),
-            "iwad=\"~/packs/freedoom1.wad.pack\" map=\"E1M2\" skill=\"4\" no-monsters x=\"-3\" y=\"4\" angle=\"90\" \
+            "iwad=\"~/packs/freedoom1.wad.pack\" map=\"E1M2\" skill=\"4\" complevel=\"boom\" no-monsters x=\"-3\" y=\"4\" angle=\"90\" \
              view=\"spectator\" look=\"enhanced\" camera=\"fly\" camera-pose=\"1,2,3,4,5,600\" landmarks"
         );
     }

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use doom_engine::decimal::Decimal;
 use doom_engine::map::MapName;
+use doom_engine::sim::Compatibility;
 use doom_scene::{CameraMode, CameraPose, Look, View};
 use form_urlencoded::Serializer;
 
@@ -13,11 +14,12 @@ use crate::saves::{FileLinks, SaveKey};
 const MAP_REACH: f32 = 32767.0;
 
 /// The parameters that say which game is played, and how it is seen. `hud` is not one: it belongs to the page.
-const GAME_PARAMETERS: [&str; 20] = [
+const GAME_PARAMETERS: [&str; 21] = [
     "iwad",
     "wad",
     "choose",
     "skill",
+    "complevel",
     "nomonsters",
     "x",
     "y",
@@ -44,6 +46,7 @@ pub struct Link {
     pub save: Option<SaveKey>,
     pub map: Option<String>,
     pub skill: Option<u8>,
+    pub complevel: Option<Compatibility>,
     pub demo: Option<String>,
     pub tic: Option<u32>,
     pub is_demo_paused: bool,
@@ -97,6 +100,7 @@ impl Link {
             save,
             map: map.map(|map| map.to_string()),
             skill: query.parse("skill", "a number from 1 to 5", |skill| (1..=5).contains(skill))?,
+            complevel: query.parse("complevel", "vanilla, boom, mbf or mbf21", |_| true)?,
             demo: query.last("demo").map(String::from),
             tic: query.parse("tic", "a whole number from 0", |_| true)?,
             is_demo_paused: query.flag("paused")? == Some(true),
@@ -152,6 +156,7 @@ impl Link {
             add("choose", Some(name));
         }
         add("skill", text(&self.skill));
+        add("complevel", text(&self.complevel.map(Compatibility::name)));
         add("nomonsters", self.no_monsters.then_some(&1));
         add("x", text(&self.x));
         add("y", text(&self.y));
@@ -258,6 +263,7 @@ mod tests {
         for bad in [
             "skill=6",
             "skill=x",
+            "complevel=17",
             "x=NaN",
             "y=1e9",
             "angle=inf",
@@ -277,7 +283,7 @@ mod tests {
     #[test]
     fn a_link_is_read_as_it_was_written() {
         let query = "iwad=a+b.wad&wad=https%3A%2F%2Fexample.com%2Fx%3Fy%3D%2520&wad=c.deh&choose=z%2Fa.wad&skill=2\
-            &nomonsters=1&x=-3&y=4.5&angle=90&map=E1M2&demo=DEMO1&tic=7&paused=1&view=follow&camera=overhead\
+            &complevel=mbf21&nomonsters=1&x=-3&y=4.5&angle=90&map=E1M2&demo=DEMO1&tic=7&paused=1&view=follow&camera=overhead\
             &pose=1%2C-2.5%2C3%2C90%2C55%2C500&landmarks=1&look=enhanced&resume=1&hud=0&still=1";
         let link = Link::parse(query).unwrap();
         assert_eq!(link.files.wads[0], "https://example.com/x?y=%20");

@@ -48,7 +48,7 @@ impl Session {
                 .ok_or_else(|| DoomError::of_prop(format!("skill {number} is not a number from 1 to 5")))?,
             None => Skill::default(),
         };
-        let options = Options { skill, no_monsters: start.no_monsters, ..Options::default() };
+        let options = Options { skill, no_monsters: start.no_monsters, ..assets.options(start.complevel) };
         let records = start.record && !start.has_pose();
         let mut session =
             Self::of_setup(assets, Setup::alone(map, options), records).map_err(|error| match error {
@@ -131,7 +131,7 @@ impl Session {
     /// The commands of the next tic. There are none after a demo's end.
     pub fn next_commands(&mut self, input: &mut InputState) -> Result<Option<Commands>, DoomError> {
         // It is taken in a demo too, or taps and turns would pile up until the player takes over.
-        let own = input.command();
+        let own = input.command_in(&self.game);
         match &mut self.source {
             CommandSource::Player => {
                 let mut commands = Commands::default();

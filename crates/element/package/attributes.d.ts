@@ -13,6 +13,8 @@ export declare const ATTRIBUTES: {
     map: Kind<string | null>;
     /** From 1, the easiest, to 5. Without it, 3. */
     skill: Kind<number | null>;
+    /** The rules of a new game, by name or number. Without it, those that the files call for. */
+    complevel: Kind<"11" | "2" | "21" | "9" | "boom" | "mbf" | "mbf21" | "vanilla" | null>;
     /** A demo to play: a lump such as `DEMO1`, or a URL on the page's origin. */
     demo: Kind<string | null>;
     /** Where the demo starts, and where it loops back to. */

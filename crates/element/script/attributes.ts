@@ -19,6 +19,8 @@ export const ATTRIBUTES = {
   map: text(null),
   /** From 1, the easiest, to 5. Without it, 3. */
   skill: number(1, 5, true),
+  /** The rules of a new game, by name or number. Without it, those that the files call for. */
+  complevel: oneOf(["vanilla", "boom", "mbf", "mbf21", "2", "9", "11", "21"], null),
   /** A demo to play: a lump such as `DEMO1`, or a URL on the page's origin. */
   demo: text(null),
   /** Where the demo starts, and where it loops back to. */

@@ -3,8 +3,8 @@
 use js_sys::Function;
 use leptos::prelude::*;
 use leptos_doom::{
-    AfterExit, CameraMode, CameraPose, Doom, DoomError, DoomHandle, LevelResult, Look, Pickup, Prefetch,
-    Synthesizer, View,
+    AfterExit, CameraMode, CameraPose, Compatibility, Doom, DoomError, DoomHandle, LevelResult, Look, Pickup,
+    Prefetch, Synthesizer, View,
 };
 use wasm_bindgen::JsValue;
 
@@ -43,6 +43,7 @@ pub fn game_view(props: Props, handle: DoomHandle, events: Events, synthesizer: 
             grid_title=props.text("gridTitle")
             map=props.text("map")
             skill=props.derive("skill", |skill| skill.as_f64().map(|skill| skill as u8))
+            complevel=props.derive("complevel", parse::<Compatibility>)
             demo=props.text("demo")
             tic=props.derive("tic", |tic| tic.as_f64().map(|tic| tic as u32))
             demo_paused=props.flag("demoPaused")

@@ -18,7 +18,6 @@ use doom_content::art::Art;
 use doom_content::image::PictureId;
 use doom_engine::game::{Assets, Game, Setup};
 use doom_engine::map::{MapError, MapName};
-use doom_engine::sim::Options;
 use doom_engine::wad::WadError;
 use doom_model::html::escaped;
 use doom_scene::tour::Tour;
@@ -102,5 +101,5 @@ pub fn page_with_progress(
 }
 
 fn start_game(assets: &Arc<Assets>, map: MapName) -> Result<Game, MapError> {
-    Game::new(assets.clone(), Setup::alone(map, Options::default()))
+    Game::new(assets.clone(), Setup::alone(map, assets.options(None)))
 }

@@ -58,6 +58,7 @@ fn game_view(link: Link, navigation: Navigation) -> impl IntoView {
         save,
         map,
         skill,
+        complevel,
         demo,
         tic,
         is_demo_paused,
@@ -87,7 +88,7 @@ fn game_view(link: Link, navigation: Navigation) -> impl IntoView {
         }
     }
     view! {
-        <Doom handle synthesizer=synthesizer() iwad pwads=wads map skill demo tic demo_paused=is_demo_paused x y angle view camera camera_pose=pose landmarks look resume no_monsters hud still panel=hud autofocus=true pause_on_blur=true />
+        <Doom handle synthesizer=synthesizer() iwad pwads=wads map skill complevel demo tic demo_paused=is_demo_paused x y angle view camera camera_pose=pose landmarks look resume no_monsters hud still panel=hud autofocus=true pause_on_blur=true />
         {hud.then(OfflineStatus)}
     }
 }

@@ -24,7 +24,10 @@ fn run(folder: &str, files: &[(&str, Vec<u8>)], arguments: &str) -> (i32, String
 fn check_succeeds_when_something_can_be_played() {
     let files = [("a", level("E1M2")), ("page", "<html>".into()), ("boom", vec![202, 0x1d, b'B', 0])];
     let (code, out, errors) = run("check", &files, "check a page absent");
-    assert_eq!((code, &*out), (0, "a: a PWAD\n  maps: E1M2\nPlays on freedoom1.wad.\n"));
+    assert_eq!(
+        (code, &*out),
+        (0, "a: a PWAD\n  maps: E1M2\nCompatibility level: v1.9.\nPlays on freedoom1.wad.\n")
+    );
     assert!(errors.contains("error: page: not a WAD") && errors.contains("error: absent: "), "{errors}");
     for (arguments, cause) in [
         ("check --iwad iwad page", "it is a web page"),
@@ -45,6 +48,22 @@ fn check_prints_json() {
     assert_eq!(report["maps"][0], json!({ "name": "MAP01", "file": "p/Pack/PACK.WAD", "playable": true }));
     assert_eq!(report["files"][1], json!({ "name": "p", "kind": "zip" }));
     assert_eq!(report["files"][7], json!({ "name": "p/setup.exe", "kind": "other" }));
+}
+
+#[test]
+fn check_shows_the_compatibility_level_and_takes_another() {
+    let files = [("a", write_wad([room("MAP01"), vec![lump("COMPLVL", "mbf21")]].concat()))];
+    let report: Value = serde_json::from_str(&run("level", &files, "check --json a").1).unwrap();
+    assert_eq!(
+        report["complevel"],
+        json!({ "name": "mbf21", "number": 21, "reason": "a: lump COMPLVL says mbf21" })
+    );
+    let (code, out, errors) = run("level", &files, "check --complevel 9 a");
+    assert!(
+        code == 0 && out.contains("level: Boom (as asked)") && errors.contains("not MBF21"),
+        "{out}{errors}"
+    );
+    assert!(run("level", &files, "check --complevel 17 a").2.contains("is not a compatibility level"));
 }
 
 #[test]
@@ -73,7 +92,7 @@ fn check_lists_alternative_wads_and_a_path_into_the_zip_chooses_one() {
     ];
     let (code, out, _) = run("choices", &files, "check s.zip");
     let listing = "s.zip: a zip archive\ns.zip/ATTACK.WAD: a PWAD\n  maps: MAP01\ns.zip/CANYON.WAD: a PWAD\n  maps: MAP01\n";
-    let advice = "Choose one of: s.zip/ATTACK.WAD, s.zip/CANYON.WAD\nPlays on freedoom2.wad.\n";
+    let advice = "Choose one of: s.zip/ATTACK.WAD, s.zip/CANYON.WAD\nCompatibility level: v1.9.\nPlays on freedoom2.wad.\n";
     assert_eq!((code, out), (0, format!("{listing}{advice}")));
 
     let trace = |file: &str| run("choices", &files, &format!("trace --iwad iwad --file {file} demo"));

@@ -21,7 +21,7 @@ fn it_writes_a_wad_that_check_accepts_and_never_overwrites_the_level() {
     assert_eq!(run("grid level.txt -o level.wad"), (0, said.into()));
     assert_eq!(
         run("check level.wad"),
-        (0, "level.wad: a PWAD\n  maps: MAP01\nPlays on freedoom2.wad.\n".into())
+        (0, "level.wad: a PWAD\n  maps: MAP01\nCompatibility level: v1.9.\nPlays on freedoom2.wad.\n".into())
     );
     let refusal = |text: &str| (1, format!("leptos-doom: {text}\n"));
     assert_eq!(run("grid bad.txt -o bad.wad"), refusal("bad.txt: row 1, column 2: unknown character '?'"));

@@ -15,7 +15,8 @@ use crate::{Effect, Link};
 pub fn handle_menu_command(command: MenuCommand, campaign: &mut Campaign, context: &mut Context) {
     match command {
         MenuCommand::NewGame(map, skill) => {
-            let options = Options { skill, no_monsters: campaign.start.no_monsters, ..Options::default() };
+            let usual = campaign.wads.assets().options(campaign.start.complevel);
+            let options = Options { skill, no_monsters: campaign.start.no_monsters, ..usual };
             campaign.next = Some(NextGame::New(map, options));
             context.close_menu();
         }

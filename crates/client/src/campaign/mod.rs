@@ -44,7 +44,7 @@ pub struct Campaign {
     pub automap: Automap,
     pub cheats: CheatMatcher,
     pub has_menu_art: bool,
-    /// The host's props. The menu's new games follow its `no_monsters` and its `record`.
+    /// The host's props. The menu's new games follow its `complevel`, its `no_monsters` and its `record`.
     start: Start,
     prefetcher: Prefetcher,
     transition: ScreenTransition,
@@ -250,7 +250,17 @@ impl Campaign {
         let files = Link::of_files(&self.wads.links);
         let link = match session.playback() {
             Some(playback) => Link { demo: playback.name.clone(), ..files },
-            None => Link { skill: Some(options.skill.number()), no_monsters: options.no_monsters, ..files },
+            None => {
+                let (level, usual) = (options.rules.level, &game.assets().rule_choice.requirement);
+                context.notices.remark_all(usual.warning(level).into_iter().collect());
+                let complevel = (level != usual.level).then_some(level);
+                Link {
+                    skill: Some(options.skill.number()),
+                    complevel,
+                    no_monsters: options.no_monsters,
+                    ..files
+                }
+            }
         };
         context.effects.push(Effect::SetLink(Box::new(link)));
     }

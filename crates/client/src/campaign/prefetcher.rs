@@ -4,7 +4,6 @@ use doom_content::art::{pictures_around, pictures_to_preload};
 use doom_content::pack::{PieceId, missing_pieces_of_lump, missing_pieces_of_map, missing_pieces_of_picture};
 use doom_engine::game::{Game, Setup};
 use doom_engine::map::MapName;
-use doom_engine::sim::Options;
 use doom_engine::wad::{Archive, LumpName};
 
 use super::Mode;
@@ -91,7 +90,7 @@ impl Prefetcher {
         if next == Next::First {
             self.unread_level = Some(Setup::alone(
                 wads.assets().only_start().unwrap_or(wads.assets().first_map()),
-                Options::default(),
+                wads.assets().options(None),
             ));
         } else if let (Next::After(_), Some(game)) = (next, game)
             && let Some(map) = game.next_map()

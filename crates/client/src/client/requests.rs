@@ -21,9 +21,17 @@ impl Client {
 
     pub(super) fn start_map(&mut self, map: String) {
         let Some(LoadRequest { files, start }) = self.loader.request().cloned() else { return };
-        let Start { grid, grid_title, skill, no_monsters, record, .. } = start;
-        let start =
-            Start { grid, grid_title, map: Some(map), skill, no_monsters, record, ..Start::default() };
+        let Start { grid, grid_title, skill, complevel, no_monsters, record, .. } = start;
+        let start = Start {
+            grid,
+            grid_title,
+            map: Some(map),
+            skill,
+            complevel,
+            no_monsters,
+            record,
+            ..Start::default()
+        };
         self.load(LoadRequest { files, start });
     }
 

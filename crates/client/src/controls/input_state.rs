@@ -2,13 +2,14 @@
 
 use std::f32::consts::TAU;
 
+use doom_engine::game::Game;
 use doom_engine::info::Weapon;
 use doom_engine::sim::{Buttons, TicCommand};
 use doom_scene::CameraInput;
 use enum_map::Enum;
 use glam::Vec2;
 
-use super::Action;
+use super::{Action, Arsenal};
 
 /// The speed ahead when walking, and when running. The next two are in the same order.
 const FORWARD: [i32; 2] = [25, 50];
@@ -108,11 +109,30 @@ impl InputState {
         (self.mouse_turn + self.last_mouse_turn * (1.0 - fraction)) / UNITS_PER_TURN * TAU
     }
 
-    /// Builds the next tic's command, which uses up the taps and the mouse's turn.
+    /// Builds the viewer's command for a game's next tic, which uses up the taps and the mouse's turn.
     #[doc(alias = "G_BuildTiccmd")]
-    pub fn command(&mut self) -> TicCommand {
+    pub fn command_in(&mut self, game: &Game) -> TicCommand {
+        let (by_key, in_turn) = (self.weapon_of_key(), self.weapon);
+        let mut command = self.command();
+        let arsenal = Arsenal::of(game);
+        if arsenal.takes_exact_weapons() {
+            let (fires, uses) = (command.buttons.fires(), command.buttons.uses());
+            let weapon = by_key.map(|weapon| arsenal.on_key_of(weapon)).or(in_turn);
+            let weapon = weapon.or_else(|| arsenal.in_place_of_empty().filter(|_| fires));
+            command.buttons = Buttons::with_weapon_exactly(fires, uses, weapon);
+        }
+        command
+    }
+
+    fn weapon_of_key(&self) -> Option<Weapon> {
+        let is_on = |action| self.tapped.contains(&action) || self.is_held(action);
+        Action::WEAPONS.into_iter().position(is_on).map(Weapon::from_usize)
+    }
+
+    /// The command as v1.9 takes it.
+    fn command(&mut self) -> TicCommand {
+        let weapon = self.weapon_of_key().or(self.weapon.take());
         let tapped = std::mem::take(&mut self.tapped);
-        let chosen_weapon = self.weapon.take();
         let is_on = |action| tapped.contains(&action) || self.is_held(action);
         let axis = |less, more| i32::from(is_on(more)) - i32::from(is_on(less));
         let speed_index = usize::from(is_on(Action::Run) != self.always_runs);
@@ -129,7 +149,6 @@ impl InputState {
             * STRAFE[speed_index]
             + (push.x * STRAFE[1] as f32) as i32;
         let [forward, strafe] = [forward, strafe].map(|speed| speed.clamp(-FORWARD[1], FORWARD[1]));
-        let weapon = Action::WEAPONS.into_iter().position(is_on).map(Weapon::from_usize).or(chosen_weapon);
         let buttons = Buttons::new(is_on(Action::Fire), is_on(Action::Use), weapon);
 
         self.turning_tics = if turning == 0 { 0 } else { self.turning_tics + 1 };

@@ -12,4 +12,4 @@ pub use bindings::{Bindings, key_label};
 pub use input_state::{InputState, Stick};
 pub use legend::{LegendEntry, legend, short_labels};
 pub use settings::{Scale, Setting, Settings};
-pub use weapons::neighbouring_weapon;
+pub use weapons::Arsenal;

@@ -7,7 +7,7 @@ use super::{Input, PointerRole, Touch};
 use crate::Effect;
 use crate::campaign::{Campaign, Mode, NextGame, handle_automap_action, handle_playback_command};
 use crate::context::Context;
-use crate::controls::{Action, Setting, neighbouring_weapon};
+use crate::controls::{Action, Arsenal, Setting};
 use crate::menu::Page;
 use crate::pause::PauseReason;
 use crate::playback::PlaybackCommand;
@@ -135,8 +135,7 @@ impl InputHandler<'_> {
             Action::NextWeapon | Action::PreviousWeapon => {
                 if let Some(game) = self.campaign.as_deref().and_then(Campaign::own_game) {
                     let is_forwards = action == Action::NextWeapon;
-                    context.input.weapon =
-                        neighbouring_weapon(game.player(), game.assets().edition, is_forwards);
+                    context.input.weapon = Arsenal::of(game).neighbour(is_forwards);
                 }
             }
             _ => context.input.press(key, action),

@@ -130,7 +130,7 @@ impl<'a> Gatherer<'a> {
     /// The first piece has the tables, without which nothing can be made of the rest.
     async fn add_pack(&mut self, url: String, index: &[u8], is_iwad: bool) -> Result<(), DoomError> {
         let wad = PackIndex::open(&url, index).map_err(DoomError::new)?;
-        if wad.may_have_png {
+        if wad.needs_readers {
             PNG_DECODER.load().await.map_err(DoomError::of_download)?;
         }
         let first = &wad.pieces()[0];

@@ -78,6 +78,7 @@ impl LoadedWads {
         let first_added_map = assets.first_added_episode().or(first_added_map);
         if let Some(parsers) = parsers {
             notices.extend((parsers.game_notices)(&assets));
+            notices.extend_from_slice(&assets.rule_choice.notices);
         }
         Ok(Self {
             art: Arc::new(Art::new(assets.clone()).map_err(DoomError::new)?),

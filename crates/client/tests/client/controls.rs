@@ -1,4 +1,4 @@
-use doom_client::controls::neighbouring_weapon;
+use doom_client::controls::Arsenal;
 use doom_engine::game::CheatMatcher;
 use doom_engine::info::Weapon::*;
 use doom_engine::sim::{Buttons, TicCommand};
@@ -9,7 +9,7 @@ fn the_next_weapon_goes_round_all_that_can_be_chosen() {
     let mut game = Room::default().start();
     type_in(&mut game, "idfa");
     let change = |is_forwards| {
-        let weapon = neighbouring_weapon(game.player(), game.assets().edition, is_forwards);
+        let weapon = Arsenal::of(&game).neighbour(is_forwards);
         run(&mut game, TicCommand { buttons: Buttons::new(false, false, weapon), ..WAIT }, 1);
         run(&mut game, WAIT, 40);
         game.player().weapon

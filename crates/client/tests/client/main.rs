@@ -3,6 +3,7 @@
 mod autosaves;
 mod backups;
 mod banners;
+mod complevels;
 mod controls;
 mod demos;
 mod dying;

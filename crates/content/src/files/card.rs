@@ -1,7 +1,7 @@
 //! What the library shows of a file, and the library's load order.
 
-use doom_engine::game::{Assets, Demo, MapInfo};
-use doom_engine::info::{Edition, Info};
+use doom_engine::game::{Assets, Demo, MapInfo, RuleChoice};
+use doom_engine::info::{Edition, Info, Requirement};
 use doom_engine::wad::{Palette, Patch, WadFile};
 
 use super::choices::is_option;
@@ -23,7 +23,8 @@ pub struct Card {
     pub has_iwad: bool,
     /// Whether it has a WAD or a patch, and so a place in the load order.
     pub has_wad_or_patch: bool,
-    /// What the file is, such as `a PWAD`, with the names of the WADs and patches if it is a zip.
+    /// What the file is, such as `a PWAD`, with the names of the WADs and patches if it is a zip, and the
+    /// rules that it is played by.
     pub content: String,
     /// The title screen, as a PNG file.
     pub title_picture: Option<Vec<u8>>,
@@ -80,6 +81,11 @@ impl Card {
             card.notices.extend(own_info.notices.iter().cloned());
         }
         card.notices.extend(set.lump_notices(&own_info));
+        let RuleChoice { requirement, notices, .. } = set.rule_choice(&own_info);
+        card.notices.extend(notices);
+        if card.has_wad_or_patch {
+            card.content += &describe_level(&requirement);
+        }
 
         let mut maps = MapEntry::merged(wads.iter().copied().filter(|wad| !is_option(&choices, wad)));
         maps.extend(set.wads().filter(|wad| is_option(&choices, wad)).flat_map(MapEntry::all_in));
@@ -109,9 +115,7 @@ impl Card {
             Ok(map) => map,
             Err(problem) => return self.notices.push(problem),
         };
-        if !self.has_iwad {
-            self.notices.extend(map.boom_notice());
-        }
+        self.notices.extend(map.id24_notice());
         if is_option {
             let file = entry.wad.name().rsplit('/').next().unwrap_or_default();
             title = format!("{title} ({file})");
@@ -168,6 +172,12 @@ fn describe_content(listing: &[(String, Kind)]) -> String {
     let names: Vec<&str> = used.filter_map(|(name, _)| name.rsplit('/').next()).collect();
     let description = kind.description();
     if names.is_empty() { description.into() } else { format!("{description} with {}", names.join(", ")) }
+}
+
+/// The end of [`Card::content`], such as `, for Boom (a.wad: MAP02 has line type 242)`.
+fn describe_level(Requirement { level, file, cause }: &Requirement) -> String {
+    let file = file.rsplit('/').next().unwrap_or(file);
+    if cause.is_empty() { format!(", for {level}") } else { format!(", for {level} ({file}: {cause})") }
 }
 
 fn title_picture(wad: &WadFile, palette: &Palette) -> Option<Vec<u8>> {

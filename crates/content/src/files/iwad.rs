@@ -1,6 +1,6 @@
 //! Finds the IWAD that a set's maps need.
 
-use doom_engine::game::{Fingerprint, WadSet};
+use doom_engine::game::{Fingerprint, WadSet, include_later_formats};
 use doom_engine::info::{Edition, PatchText};
 use doom_engine::map::MapName;
 use doom_engine::wad::{Archive, WadFile};
@@ -83,8 +83,14 @@ impl FileSet {
                 }
             }
             for demo in &self.demos {
-                // A header starts with the version, the skill and the episode, which is 1 in DOOM II too.
-                if matches!(demo.bytes[..], [109 | 111, _, 2..=4, ..]) {
+                // The episode is 1 in DOOM II too.
+                let episode = match demo.bytes.first() {
+                    Some(109 | 111) => demo.bytes.get(2),
+                    Some(202 | 203) => demo.bytes.get(9),
+                    Some(221) => demo.bytes.get(8),
+                    _ => None,
+                };
+                if matches!(episode, Some(2..=9)) {
                     votes.push(true);
                 }
             }
@@ -96,6 +102,7 @@ impl FileSet {
     /// Takes the WADs and the patches out, and leaves the demos, texts and notices.
     /// Fails, changing nothing, when [`FileSet::missing_iwad`] names one.
     pub fn take_game(&mut self) -> Result<GameFiles, FileError> {
+        include_later_formats();
         if self.fitting_iwad().is_none() {
             return Err(self.wrong_iwad_error());
         }
@@ -116,10 +123,10 @@ impl FileSet {
         Ok(GameFiles { archive, patches: std::mem::take(&mut self.patches) })
     }
 
-    /// Takes the game out if it is one packed IWAD with nothing laid over it. That was examined when it was packed.
+    /// Takes the game out if it is one packed IWAD that needs no readers, with nothing laid over it.
     pub fn take_lone_pack(&mut self) -> Option<GameFiles> {
         let is_alone = self.iwads.len() == 1 && self.pwads.is_empty() && self.patches.is_empty();
-        let iwad = self.iwads.pop_if(|iwad| is_alone && iwad.is_packed())?;
+        let iwad = self.iwads.pop_if(|iwad| is_alone && !iwad.needs_readers)?;
         Some(GameFiles { archive: Archive::new(iwad, []), patches: Vec::new() })
     }
 

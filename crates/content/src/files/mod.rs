@@ -34,7 +34,7 @@ pub use iwad::{Freedoom, GameFiles};
 pub use kind::Kind;
 pub use limits::MAX_FILE_BYTES;
 pub use maps::MapEntry;
-pub use report::{FileReport, MapReport, Report, game_notices};
+pub use report::{FileReport, LevelReport, MapReport, Report, game_notices};
 pub use set::{DemoFile, FileSet, TextFile};
 pub use thumbnail::Thumbnail;
 #[cfg(feature = "zip")]

@@ -1,6 +1,6 @@
 //! Checks that a file has something to play, without needing an IWAD.
 
-use doom_engine::game::Demo;
+use doom_engine::game::{Demo, RuleChoice};
 use doom_engine::info::{Edition, Info};
 use doom_engine::wad::Archive;
 
@@ -33,6 +33,11 @@ impl FileSet {
         }
         info.apply_together(&self.patches)?;
         Ok(info)
+    }
+
+    /// The rules that the set's own files call for. `info` is that of [`FileSet::patched_info`].
+    pub(super) fn rule_choice(&self, info: &Info) -> RuleChoice {
+        RuleChoice::of(&self.iwads.iter().take(1).chain(&self.pwads).cloned().collect::<Vec<_>>(), info)
     }
 
     /// Notices about the pictures and sounds of the set's own WADs. `info` is that of [`FileSet::patched_info`].

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use doom_engine::game::Demo;
+use doom_engine::game::{Demo, RuleChoice};
 use doom_engine::info::{Edition, Info};
+use doom_engine::sim::Compatibility;
 use doom_engine::wad::{Archive, Colours, LumpName, Textures};
 use serde::Serialize;
 
@@ -16,6 +17,8 @@ pub struct Report {
     pub playable: bool,
     /// The IWAD that is used, or else the Freedoom that would be.
     pub iwad: Option<String>,
+    /// The compatibility level of a new game, if the set has a WAD or a patch.
+    pub complevel: Option<LevelReport>,
     pub files: Vec<FileReport>,
     pub maps: Vec<MapReport>,
     /// The choices that a player has to make.
@@ -23,6 +26,18 @@ pub struct Report {
     pub choices: Vec<WadChoice>,
     pub notices: Vec<String>,
     pub errors: Vec<String>,
+}
+
+/// The compatibility level in a [`Report`].
+#[derive(Debug, PartialEq, Serialize)]
+pub struct LevelReport {
+    /// As a `COMPLVL` lump says it.
+    pub name: &'static str,
+    pub number: u8,
+    /// What calls for it. v1.9 needs no reason.
+    pub reason: Option<String>,
+    #[serde(skip)]
+    level: Compatibility,
 }
 
 /// One file in a [`Report`].
@@ -47,12 +62,19 @@ pub struct MapReport {
 }
 
 impl Report {
+    /// Does what [`Report::at_level`] does, at the files' own level.
+    pub fn of(set: FileSet) -> Self {
+        Self::at_level(set, None)
+    }
+
     /// Examines every file, map and demo of a set. Missing textures and flats are only found when the set has
     /// an IWAD.
-    pub fn of(set: FileSet) -> Self {
+    ///
+    /// `level` stands in for the compatibility level that the files call for.
+    pub fn at_level(set: FileSet, level: Option<Compatibility>) -> Self {
         let choices = set.wad_choices();
         let Some(rounds) = choices.iter().map(|choice| choice.options.len()).max() else {
-            return Self::of_game(set);
+            return Self::of_game(set, level);
         };
         // Each option is examined as it would be played, without the others.
         let mut report = Self::default();
@@ -61,7 +83,7 @@ impl Report {
             for WadChoice { options, .. } in &choices {
                 chosen.choose(&options[round % options.len()].name);
             }
-            report.merge(Self::of_game(chosen));
+            report.merge(Self::of_game(chosen, level));
         }
         report.notices.splice(..0, choices.iter().map(WadChoice::describe));
         Self { files: FileReport::all_in(&set), choices, ..report }
@@ -76,6 +98,7 @@ impl Report {
         if !self.playable {
             self.playable = other.playable;
             self.iwad = other.iwad;
+            self.complevel = other.complevel;
         }
         add_new(&mut self.maps, other.maps);
         add_new(&mut self.notices, other.notices);
@@ -83,7 +106,7 @@ impl Report {
     }
 
     /// Examines a set in which nothing is left to choose.
-    fn of_game(mut set: FileSet) -> Self {
+    fn of_game(mut set: FileSet, level: Option<Compatibility>) -> Self {
         let files = FileReport::all_in(&set);
         let mut report = Self { files, ..Self::default() };
         // An IWAD that was named to check other files against is not itself in question.
@@ -93,9 +116,9 @@ impl Report {
             if !set.is_empty() {
                 report.iwad = Some(set.fitting_freedoom().file_name().into());
             }
-            report.examine_without_iwad(&set)
+            report.examine_without_iwad(&set, level)
         } else {
-            set.take_game().and_then(|game| report.examine_game(&game, lists_iwad))
+            set.take_game().and_then(|game| report.examine_game(&game, lists_iwad, level))
         };
         let mut demo_errors = Vec::new();
         for DemoFile { name, bytes } in &set.demos {
@@ -118,9 +141,12 @@ impl Report {
         report
     }
 
-    fn examine_without_iwad(&mut self, set: &FileSet) -> Result<(), FileError> {
+    fn examine_without_iwad(&mut self, set: &FileSet, level: Option<Compatibility>) -> Result<(), FileError> {
         let info = set.patched_info()?;
         self.notices = [&info.notices[..], &set.lump_notices(&info)].concat();
+        if set.has_wad() || !set.patches.is_empty() {
+            self.note_level(set.rule_choice(&info), level);
+        }
         for map in set.maps() {
             self.examine_map(&map, None);
         }
@@ -131,6 +157,7 @@ impl Report {
         &mut self,
         GameFiles { archive, patches }: &GameFiles,
         lists_iwad: bool,
+        level: Option<Compatibility>,
     ) -> Result<(), FileError> {
         let iwad = archive.iwad();
         self.iwad = Some(iwad.name().into());
@@ -138,7 +165,9 @@ impl Report {
         let textures = Textures::read(archive)?;
         let edition =
             Edition::of(iwad).ok_or_else(|| FileError::unusable(iwad.name(), "has no first map"))?;
-        self.notices = game_notices(archive, &textures, &Info::patched(edition, archive, patches)?);
+        let info = Info::patched(edition, archive, patches)?;
+        self.notices = game_notices(archive, &textures, &info);
+        self.note_level(RuleChoice::of(archive.files(), &info), level);
         let added = MapEntry::merged(&archive.files()[1..]);
         let maps = if added.is_empty() && lists_iwad { MapEntry::all_in(iwad) } else { added };
         for map in maps {
@@ -147,11 +176,22 @@ impl Report {
         Ok(())
     }
 
+    fn note_level(
+        &mut self,
+        RuleChoice { requirement, notices, .. }: RuleChoice,
+        asked: Option<Compatibility>,
+    ) {
+        let level = asked.unwrap_or(requirement.level);
+        let reason = if asked.is_some() { Some("as asked".into()) } else { requirement.reason() };
+        self.complevel = Some(LevelReport { name: level.name(), number: level.number(), reason, level });
+        self.notices.extend(notices.into_iter().chain(requirement.warning(level)));
+    }
+
     fn examine_map(&mut self, entry: &MapEntry, game: Option<(&Archive, &Textures, Edition)>) {
         let file = entry.wad.name();
         let marker = entry.marker;
         let notices = entry.playable().and_then(|map| match game {
-            None => Ok(map.boom_notice().into_iter().collect()),
+            None => Ok(map.id24_notice().into_iter().collect()),
             Some((archive, textures, edition)) if edition_has_slot(edition, map.name) => {
                 Ok(map.notices(archive, textures))
             }
@@ -181,6 +221,10 @@ impl fmt::Display for Report {
         for WadChoice { options, .. } in &self.choices {
             let names: Vec<&str> = options.iter().map(|option| option.name.as_str()).collect();
             writeln!(f, "Choose one of: {}", names.join(", "))?;
+        }
+        if let Some(LevelReport { level, reason, .. }) = self.complevel.as_ref().filter(|_| self.playable) {
+            let reason = reason.as_ref().map(|reason| format!(" ({reason})")).unwrap_or_default();
+            writeln!(f, "Compatibility level: {level}{reason}.")?;
         }
         match &self.iwad {
             Some(iwad) if self.playable => writeln!(f, "Plays on {iwad}."),

@@ -1,5 +1,6 @@
 //! Reads files of any kind into one set.
 
+use doom_engine::game::include_later_formats;
 use doom_engine::info::{Edition, Info, PatchText};
 use doom_engine::wad::{WadFile, decode_text, include_png_decoder};
 
@@ -178,6 +179,7 @@ impl FileSet {
 
     /// Adds a file that lies inside `depth` zips.
     fn read(&mut self, name: &str, bytes: Vec<u8>, depth: usize) -> Result<(), FileError> {
+        include_later_formats();
         let kind = Kind::of(&bytes);
         match kind {
             Kind::Iwad | Kind::Pwad => return self.read_wad(WadFile::parse(name, bytes)?, kind),

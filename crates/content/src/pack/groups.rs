@@ -13,8 +13,10 @@ use super::missing::lumps_of;
 use crate::art::{Art, pictures_to_preload};
 
 /// The lumps that every game reads as it starts.
-const TABLES: [&str; 8] =
-    ["PLAYPAL", "COLORMAP", "PNAMES", "TEXTURE1", "TEXTURE2", "DEHACKED", "GRNROCK", "FLOOR7_2"];
+const TABLES: [&str; 10] = [
+    "PLAYPAL", "COLORMAP", "PNAMES", "TEXTURE1", "TEXTURE2", "DEHACKED", "GRNROCK", "FLOOR7_2", "COMPLVL",
+    "OPTIONS",
+];
 
 /// When a lump is needed. Groups are fetched in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -99,7 +101,7 @@ pub(super) fn groups_by_name(wad: &WadFile, is_iwad: bool) -> Vec<Group> {
 fn move_into_level(map: MapName, art: &Art, groups: &mut [Group]) {
     let assets = &art.assets;
     let start =
-        |skill| Game::new(assets.clone(), Setup::alone(map, Options { skill, ..Options::default() })).ok();
+        |skill| Game::new(assets.clone(), Setup::alone(map, Options { skill, ..assets.options(None) })).ok();
     let pictures = [Skill::Easy, Skill::Medium, Skill::Hard]
         .into_iter()
         .filter_map(start)

@@ -4,6 +4,7 @@
 
 use std::io::Write;
 
+use doom_engine::info::Requirement;
 use doom_engine::unpacking::unpack_into;
 use doom_engine::wad::{Digest, LumpName, Piece, WadError, WadFile};
 use flate2::Compression;
@@ -65,7 +66,13 @@ impl PackIndex {
         let (pack, trailer) = pack.ok_or_else(damaged)?;
         let mut wad = pack.into_wad().ok_or_else(damaged)?;
         if *version >= 2 {
-            wad.may_have_png = postcard::from_bytes(trailer).map_err(|_| damaged())?;
+            let (&needs_readers, requirement) = trailer.split_first().ok_or_else(damaged)?;
+            wad.needs_readers = needs_readers != 0;
+            if let Some((level, cause)) = str::from_utf8(requirement).map_err(|_| damaged())?.split_once(' ')
+            {
+                wad.packed_requirement.level = level.parse().map_err(|_| damaged())?;
+                wad.packed_requirement.cause = cause.into();
+            }
             wad.has_toggled_offsets = true;
         }
         Ok(wad)
@@ -95,8 +102,15 @@ impl PackIndex {
         Some(WadFile::in_pieces(self.wad_name, pieces.collect(), directory, Digest(self.digest)))
     }
 
-    pub(super) fn to_bytes(&self, has_png: bool) -> Vec<u8> {
-        let body = postcard::to_allocvec(&(self, has_png)).expect("an index is plain data");
+    pub(super) fn to_bytes(
+        &self,
+        needs_readers: bool,
+        Requirement { level, cause, .. }: &Requirement,
+    ) -> Vec<u8> {
+        let mut body = postcard::to_allocvec(&(self, needs_readers)).expect("an index is plain data");
+        if !cause.is_empty() {
+            body.extend(format!("{} {cause}", level.name()).bytes());
+        }
         [MAGIC, &[VERSION], &deflate(&body)].concat()
     }
 }

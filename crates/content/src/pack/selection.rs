@@ -109,7 +109,8 @@ impl Selection {
     fn add_level(&mut self, map: MapName, art: &Art, needs: &mut Needs) -> Result<(), MapError> {
         let assets = &art.assets;
         for skill in [Skill::Easy, Skill::Medium, Skill::Hard] {
-            let game = Game::new(assets.clone(), Setup::alone(map, Options { skill, ..Options::default() }))?;
+            let game =
+                Game::new(assets.clone(), Setup::alone(map, Options { skill, ..assets.options(None) }))?;
             for picture in pictures_to_preload(&game, art) {
                 self.add_picture(picture, assets, Some(Group::Level(map, LevelPart::Pictures)));
             }
@@ -202,7 +203,7 @@ pub fn check_packed_for(map: MapName, art: &Art) -> Result<(), String> {
         return Ok(());
     }
     // A level that cannot start says so itself.
-    let Ok(game) = Game::new(assets.clone(), Setup::alone(map, Options::default())) else { return Ok(()) };
+    let Ok(game) = Game::new(assets.clone(), Setup::alone(map, assets.options(None))) else { return Ok(()) };
     for picture in pictures_to_preload(&game, art) {
         let (name, lump_count) = match picture {
             PictureId::Sprite(sprite, _) | PictureId::SpriteFrame { sprite, .. } => {

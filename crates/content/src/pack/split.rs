@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use doom_engine::checksum::crc32;
 use doom_engine::game::digest_of;
-use doom_engine::wad::{Digest, WadFile, is_png, toggle_column_offsets};
+use doom_engine::info::has_only_plain_patches;
+use doom_engine::map::requirement_of_maps;
+use doom_engine::wad::{WadFile, is_png, toggle_column_offsets};
 
 use super::Selection;
 use super::groups::{Group, groups_by_name, groups_of};
@@ -23,7 +25,7 @@ pub struct Packed {
 
 /// Packs a WAD. `name_of` makes the name of a piece's file from its content.
 pub fn split(wad: &WadFile, name_of: impl Fn(&[u8]) -> String) -> Packed {
-    split_into(wad, &groups_of(wad), digest_of(wad), &name_of)
+    split_into(wad, &groups_of(wad), wad, &name_of)
 }
 
 /// Packs as much of one of a game's WADs as some levels need. Saves are the same as for the whole WAD.
@@ -40,10 +42,11 @@ pub fn split_selection(
             *group = selection.group_of(name).unwrap_or(*group);
         }
     }
-    split_into(&trimmed, &groups, digest_of(wad), &name_of)
+    split_into(&trimmed, &groups, wad, &name_of)
 }
 
-fn split_into(wad: &WadFile, groups: &[Group], digest: Digest, name_of: &dyn Fn(&[u8]) -> String) -> Packed {
+/// Packs `wad`, which is the `whole` WAD or a part of it.
+fn split_into(wad: &WadFile, groups: &[Group], whole: &WadFile, name_of: &dyn Fn(&[u8]) -> String) -> Packed {
     // A piece's key is its group, and its number within the group.
     let mut contents = BTreeMap::from([((Group::Core, 0), Vec::new())]);
     let mut group_sizes = BTreeMap::<Group, usize>::new();
@@ -61,8 +64,12 @@ fn split_into(wad: &WadFile, groups: &[Group], digest: Digest, name_of: &dyn Fn(
     }
 
     let piece_numbers: BTreeMap<_, u32> = contents.keys().zip(0..).collect();
-    let mut index =
-        PackIndex { wad_name: wad.name().into(), digest: digest.0, pieces: Vec::new(), lumps: Vec::new() };
+    let mut index = PackIndex {
+        wad_name: wad.name().into(),
+        digest: digest_of(whole).0,
+        pieces: Vec::new(),
+        lumps: Vec::new(),
+    };
     for (lump, key) in wad.lumps().zip(&key_of_lump) {
         let size = lump.data.len() as u32;
         index.lumps.push(StoredLump { name: lump.name.padded(), piece: piece_numbers[key], size });
@@ -78,5 +85,17 @@ fn split_into(wad: &WadFile, groups: &[Group], digest: Digest, name_of: &dyn Fn(
         });
         pieces.push((file_name, file));
     }
-    Packed { index: index.to_bytes(wad.lumps().any(|lump| is_png(lump.data))), pieces }
+    let requirement = requirement_of_maps(whole);
+    Packed {
+        index: index.to_bytes(needs_readers(wad) || requirement.reason().is_some(), &requirement),
+        pieces,
+    }
+}
+
+/// Whether a WAD has a lump that the first download of the site cannot read.
+fn needs_readers(wad: &WadFile) -> bool {
+    !has_only_plain_patches(wad)
+        || wad
+            .lumps()
+            .any(|lump| is_png(lump.data) || matches!(lump.name.as_bytes(), b"COMPLVL" | b"OPTIONS"))
 }

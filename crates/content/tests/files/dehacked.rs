@@ -104,7 +104,7 @@ fn the_iwad_comes_first_then_pwads_then_loose_patches() {
     let loose = PatchText { file: "my.deh".into(), text: patch(&["C"], "loose") };
     let info = Info::patched(Edition::Doom2, &archive, &[loose]).unwrap();
     assert_eq!(["A", "B", "C"].map(|key| info.strings.get(key).unwrap()), ["iwad", "pwad", "loose"]);
-    assert!(info.notices[0].starts_with("1.wad: lump DEHACKED: line 5: \"Type = 3\""), "{:?}", info.notices);
+    assert!(info.notices[0].starts_with("1.wad: lump DEHACKED: line 5: \"type\""), "{:?}", info.notices);
 }
 
 #[test]

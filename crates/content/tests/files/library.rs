@@ -29,7 +29,7 @@ fn a_card_tells_all_that_a_file_holds() {
     let card = card();
     assert_eq!(
         (&*card.content, card.has_iwad, card.has_wad_or_patch),
-        ("a zip archive with a.bex, a.wad", false, true)
+        ("a zip archive with a.bex, a.wad, for v1.9", false, true)
     );
     assert!(card.title_picture.unwrap().starts_with(b"\x89PNG"));
     assert_eq!(card.texts, [("a.zip/a.txt".into(), "Read me".into())]);
@@ -44,7 +44,10 @@ fn a_card_tells_all_that_a_file_holds() {
 fn what_version_1_stored_still_loads() {
     let mut stored = Card::from_bytes(include_bytes!("samples/version-1.card")).unwrap();
     assert!(stored.title_picture.take().unwrap().starts_with(b"\x89PNG"));
-    assert_eq!(stored, Card { title_picture: None, ..card() });
+    assert_eq!(
+        stored,
+        Card { title_picture: None, content: "a zip archive with a.bex, a.wad".into(), ..card() }
+    );
     let order = LoadOrder(vec!["b.wad".into(), "a.zip".into()]);
     assert_eq!(LoadOrder::from_bytes(include_bytes!("samples/version-1.order")), Ok(order));
     assert!(Card::from_bytes(&card().to_bytes()[..40]).unwrap_err().to_string().starts_with("is damaged"));

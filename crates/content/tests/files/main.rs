@@ -2,6 +2,7 @@
 
 mod campaigns;
 mod choices;
+mod complevels;
 mod damage;
 mod dehacked;
 mod demos;

@@ -53,7 +53,7 @@ fn zero_length_lines_and_unknown_types_are_ignored() {
     data(&mut lumps, "SECTORS")[22] = 19;
     data(&mut lumps, "THINGS").extend(words(&[64, 64, 0, 32000, 7]));
     let map = load(lumps).unwrap();
-    assert_eq!((map.lines.len(), map.segs.len(), map.boom_notice()), (5, 4, None));
+    assert_eq!((map.lines.len(), map.segs.len(), map.id24_notice()), (5, 4, None));
 }
 
 #[test]
@@ -93,15 +93,14 @@ fn each_kind_of_shortcoming_gets_one_notice() {
     );
 
     let mut lumps = room("MAP01");
-    data(&mut lumps, "LINEDEFS")[6] = 242;
+    data(&mut lumps, "LINEDEFS")[7] = 8;
     data(&mut lumps, "SECTORS")[4] = b'X';
-    data(&mut lumps, "SECTORS")[22] = 64;
     data(&mut lumps, "SIDEDEFS")[20] = b'T';
-    let boom = "1.wad: MAP01 uses Boom features, which are not simulated: line type 242, sector type 64";
+    let id24 = "1.wad: MAP01 uses line types of ID24, which are not supported: 2048";
     assert_eq!(
         notices(lumps),
         [
-            boom,
+            id24,
             "1.wad: MAP01 uses textures that no file has: TALL",
             "1.wad: MAP01 uses flats that no file has: XLOOR"
         ]

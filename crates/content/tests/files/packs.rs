@@ -2,6 +2,7 @@
 
 use doom_content::pack::{PackIndex, Packed, missing_pieces_of_map, split};
 use doom_engine::game::{Assets, Game, Setup};
+use doom_engine::info::has_only_plain_patches;
 use doom_engine::sim::Options;
 use doom_engine::wad::{Archive, WadFile, write_wad};
 use doom_testing::games::*;
@@ -64,20 +65,31 @@ fn a_picture_comes_out_of_a_pack_of_each_version() {
         (include_bytes!("samples/picture-1.pack"), include_bytes!("samples/picture-1.bin"), true),
         (include_bytes!("samples/picture-2.pack"), include_bytes!("samples/picture-2.bin"), false),
     ];
-    for (index, piece, may_have_png) in samples {
+    for (index, piece, needs_readers) in samples {
         let opened = PackIndex::open("picture.wad.pack", index).unwrap();
         assert!(opened.pieces()[0].receive(piece.to_vec()));
-        assert_eq!((opened.find("PICTURE").unwrap().data, opened.may_have_png), (PICTURE, may_have_png));
+        assert_eq!((opened.find("PICTURE").unwrap().data, opened.needs_readers), (PICTURE, needs_readers));
     }
 }
 
 #[test]
-fn an_index_says_whether_its_wad_has_a_png() {
-    for (lump, has_png) in [(PICTURE, false), (b"\x89PNG\r\n\x1a\n", true)] {
-        let wad = WadFile::parse("picture.wad", write_wad([("PICTURE", lump)])).unwrap();
-        let index = split(&wad, |_| "piece.bin".into()).index;
-        assert_eq!(PackIndex::open("picture.wad.pack", &index).unwrap().may_have_png, has_png);
+fn an_index_says_whether_its_wad_needs_the_readers() {
+    let needs_readers =
+        |wad| PackIndex::open("a", &split(&wad, |_| "a.bin".into()).index).unwrap().needs_readers;
+    for (name, data, expected) in [
+        ("PICTURE", PICTURE, false),
+        ("PICTURE", b"\x89PNG\r\n\x1a\n", true),
+        ("COMPLVL", b"boom", true),
+        ("DEHACKED", b"[STRINGS]\nGOTCLIP = Ammo", false),
+        ("DEHACKED", b"Thing 1\nMass = 1", true),
+    ] {
+        assert_eq!(
+            needs_readers(WadFile::parse("a.wad", write_wad([(name, data)])).unwrap()),
+            expected,
+            "{name}"
+        );
     }
+    assert!(FREEDOOM.iter().all(|assets| has_only_plain_patches(assets.archive.iwad())));
 }
 
 proptest! {

@@ -166,7 +166,7 @@ fn a_wad_with_maps_of_two_formats_lists_both() {
     let report = Report::of(set([("m.wad", write_wad([room("MAP02"), hexen("MAP01")].concat()))]));
     let maps: Vec<_> = report.maps.iter().map(|map| (&*map.name, map.playable)).collect();
     assert_eq!((report.playable, maps), (true, vec![("MAP01", false), ("MAP02", true)]));
-    let text = "m.wad: a PWAD\n  maps: MAP02\n  maps that cannot be played: MAP01\nPlays on freedoom2.wad.\n";
+    let text = "m.wad: a PWAD\n  maps: MAP02\n  maps that cannot be played: MAP01\nCompatibility level: v1.9.\nPlays on freedoom2.wad.\n";
     assert_eq!(report.to_string(), text);
     assert_eq!(report.errors, ["m.wad: MAP01 is in Hexen format, which is not supported"]);
 }

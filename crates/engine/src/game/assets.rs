@@ -1,10 +1,23 @@
 //! The WADs and patches of a game, read and ready to play.
 
-use super::{MapInfo, PORT_LUMP_READER};
-use crate::info::{Edition, FinalDoom, Info, PatchError, PatchText};
+use doom_lazy::lazy;
+
+use super::{MapInfo, PORT_LUMP_READER, RuleChoice};
+use crate::info::{Edition, FinalDoom, Info, PatchError, PatchText, include_patcher};
 use crate::map::{Map, MapName};
-use crate::sim::BossAction;
-use crate::wad::{Archive, LumpName, Textures, WadError};
+use crate::sim::{BossAction, Compatibility, Options};
+use crate::wad::{Archive, LumpName, Textures, WadError, WadFile};
+
+lazy! {
+    #[module = files]
+    static CHOOSE_RULES: fn(&[WadFile], &Info) -> RuleChoice = RuleChoice::of;
+}
+
+/// Has all that [`Assets::new`] needs for any files but Freedoom come with the caller's own code.
+pub fn include_later_formats() {
+    include_patcher();
+    CHOOSE_RULES.provide(RuleChoice::of);
+}
 
 /// A set of files that is ready to play. Games share it, and never change it.
 pub struct Assets {
@@ -14,6 +27,7 @@ pub struct Assets {
     pub map_info: MapInfo,
     pub edition: Edition,
     pub final_doom: Option<FinalDoom>,
+    pub rule_choice: RuleChoice,
 }
 
 /// Why a set of files cannot be played.
@@ -35,12 +49,19 @@ impl Assets {
         let final_doom = FinalDoom::of(iwad);
         let info = Info::patched(edition, &archive, patches)?;
         archive.rename_sprites(&info.renamed_sprites);
+        let rule_choice = CHOOSE_RULES.get().map(|choose| choose(archive.files(), &info)).unwrap_or_default();
         let textures = Textures::read(&archive)?;
-        let mut assets = Self { textures, info, map_info: MapInfo::default(), final_doom, edition, archive };
+        let mut assets =
+            Self { textures, info, map_info: MapInfo::default(), final_doom, edition, archive, rule_choice };
         if let Some(read) = PORT_LUMP_READER.get() {
             read(&mut assets);
         }
         Ok(assets)
+    }
+
+    /// The options of a new game at a compatibility level, or else at the files' own.
+    pub fn options(&self, level: Option<Compatibility>) -> Options {
+        Options { rules: self.rule_choice.rules(level), ..Options::default() }
     }
 
     pub fn first_map(&self) -> MapName {

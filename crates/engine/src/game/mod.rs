@@ -18,6 +18,7 @@ mod music_changers;
 mod port_lumps;
 mod recorder;
 mod route;
+mod rule_choice;
 mod save;
 mod scores;
 mod state;
@@ -29,7 +30,7 @@ mod trace;
 
 use std::sync::Arc;
 
-pub use assets::{Assets, AssetsError};
+pub use assets::{Assets, AssetsError, include_later_formats};
 pub use cast::Cast;
 pub use cheats::{CheatCode, CheatMatcher, CheatRequest};
 pub use demo::{Demo, DemoError};
@@ -42,6 +43,7 @@ pub use map_info::{Episode, GameEnd, LevelInfo, MapInfo, Override};
 pub use music::Music;
 pub use port_lumps::{PORT_LUMP_READER, PORT_LUMPS, has_port_lumps};
 pub use recorder::Recorder;
+pub use rule_choice::RuleChoice;
 pub use save::{SaveHeader, WadSet};
 pub use scores::{Best, Scores};
 pub use state::{Phase, SharedState};

@@ -6,6 +6,7 @@ mod cheat;
 mod dehacked;
 mod edition;
 mod numbering;
+mod requirement;
 mod rules;
 mod sound;
 mod state;
@@ -21,8 +22,10 @@ use enum_map::EnumMap;
 pub use action::{Action, Mbf21Action, Mbf21WeaponAction, MbfAction, ObjectAction, WeaponAction};
 pub use arguments::References;
 pub use cheat::Cheat;
-pub use dehacked::{PatchError, PatchText, is_patch};
+pub(crate) use dehacked::include_patcher;
+pub use dehacked::{PatchError, PatchText, has_only_plain_patches, is_patch};
 pub use edition::{Edition, FinalDoom};
+pub use requirement::Requirement;
 pub use rules::Rules;
 pub use sound::{Sound, SoundInfo};
 pub use state::{State, StateId};
@@ -32,7 +35,10 @@ pub use weapon::{Ammo, AmmoInfo, Weapon, WeaponFlags, WeaponInfo};
 
 use crate::wad::LumpName;
 use numbering::Numbering;
-use table::rows;
+use table::{rows, without_columns};
+
+/// The table of states without their numbers and names, which would be a third of its download.
+const STATES: &str = without_columns!(2, include_str!("tables/states.tsv"));
 
 /// How often the game advances.
 pub const TICS_PER_SECOND: i32 = 35;
@@ -56,6 +62,8 @@ pub struct Info {
     pub renamed_sprites: BTreeMap<[u8; 4], [u8; 4]>,
     /// Warnings about what the patches ask for in vain, each starting with the name of its file.
     pub notices: Vec<String>,
+    /// The lowest compatibility level at which all of the patches work.
+    pub requirement: Requirement,
     state_numbers: Numbering,
     thing_numbers: Numbering,
     sound_numbers: Numbering,
@@ -82,7 +90,7 @@ impl Info {
         let sounds: Vec<SoundInfo> = rows(include_str!("tables/sounds.tsv")).map(SoundInfo::read).collect();
         let weapons: Vec<_> = rows(include_str!("tables/weapons.tsv")).map(WeaponInfo::read).collect();
         let ammo: Vec<_> = rows(include_str!("tables/ammo.tsv")).map(AmmoInfo::read).collect();
-        let states: Vec<_> = rows(include_str!("tables/states.tsv")).enumerate().map(State::read).collect();
+        let states: Vec<_> = rows(STATES).enumerate().map(State::read).collect();
         let things: Vec<_> =
             rows(include_str!("tables/things.tsv")).map(|row| ThingInfo::read(row, &sounds)).collect();
         Self {
@@ -114,6 +122,7 @@ impl Info {
             cheats: EnumMap::from_fn(|cheat: Cheat| cheat.code().into()),
             renamed_sprites: BTreeMap::new(),
             notices: Vec::new(),
+            requirement: Requirement::default(),
             patched_par_seconds: BTreeMap::new(),
             par_seconds: rows(include_str!("tables/par-times.tsv"))
                 .map(|mut row| (row.text().into(), row.parse()))

@@ -75,9 +75,8 @@ impl State {
         }
     }
 
-    pub(super) fn read((index, row): (usize, Row)) -> Self {
+    pub(super) fn read((index, mut row): (usize, Row)) -> Self {
         let id = StateId(index as u16);
-        let mut row = row.skip(2);
         Self {
             sprite: row.text().as_bytes().try_into().expect("a sprite's name has four letters"),
             frame: row.text().as_bytes()[0] - b'A',

@@ -29,3 +29,39 @@ impl Row {
         (text != "-").then(|| text.parse().ok().expect("a built-in table is well formed"))
     }
 }
+
+/// A table without its first columns, made while compiling.
+macro_rules! without_columns {
+    ($count:literal, $table:expr) => {{
+        const LENGTH: usize = table::copy_without_columns($count, $table, &mut [0; $table.len()]);
+        const BYTES: [u8; LENGTH] = {
+            let mut bytes = [0; LENGTH];
+            table::copy_without_columns($count, $table, &mut bytes);
+            bytes
+        };
+        match std::str::from_utf8(&BYTES) {
+            Ok(text) => text,
+            Err(_) => panic!("whole cells are text"),
+        }
+    }};
+}
+
+pub(super) use without_columns;
+
+/// Copies all but the first `count` cells of each row, and returns how many bytes that is.
+pub const fn copy_without_columns(count: usize, table: &str, out: &mut [u8]) -> usize {
+    let (mut bytes, mut column, mut length) = (table.as_bytes(), 0, 0);
+    while let [byte, rest @ ..] = bytes {
+        if column >= count {
+            out[length] = *byte;
+            length += 1;
+        }
+        match byte {
+            b'\t' => column += 1,
+            b'\n' => column = 0,
+            _ => {}
+        }
+        bytes = rest;
+    }
+    length
+}

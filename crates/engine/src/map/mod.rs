@@ -15,6 +15,7 @@ mod notices;
 mod parts;
 mod records;
 mod reject;
+mod requirement;
 mod tags;
 mod tree;
 mod write;
@@ -28,6 +29,7 @@ pub use marker::Marker;
 pub use name::{BadMapName, MapName};
 pub use parts::{Line, LineFlags, Sector, Side, Thing, ThingFlags};
 pub use reject::Reject;
+pub use requirement::{level_of_line_type, requirement_of_maps};
 pub use tags::TagIndex;
 
 use crate::math::Point;

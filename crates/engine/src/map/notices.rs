@@ -11,9 +11,7 @@ const SKY_FLAT: LumpName = LumpName::new("F_SKY1");
 impl Map {
     /// What a player should know about a map that plays all the same: at most one line of each kind.
     pub fn notices(&self, archive: &Archive, textures: &Textures) -> Vec<String> {
-        // Some of Freedoom's own maps have stray Boom types, which is nothing that a player could act on.
-        let boom = if self.file == archive.iwad().name() { None } else { self.boom_notice() };
-        boom.into_iter().chain(self.missing_pictures(archive, textures)).collect()
+        self.id24_notice().into_iter().chain(self.missing_pictures(archive, textures)).collect()
     }
 
     fn missing_pictures(&self, archive: &Archive, textures: &Textures) -> Vec<String> {
@@ -49,24 +47,15 @@ impl Map {
         notices.into_iter().filter_map(notice).collect()
     }
 
-    /// The notice about Boom's features, which is the one that needs no IWAD.
-    pub fn boom_notice(&self) -> Option<String> {
-        let features = listed(self.boom_features())?;
-        Some(format!("{}: {} uses Boom features, which are not simulated: {features}", self.file, self.name))
-    }
-
-    /// The specials and things of Boom that the map uses, and MBF's few additions. Numbers that mean nothing to
-    /// either are ignored.
-    fn boom_features(&self) -> impl Iterator<Item = String> {
-        let lines = self.lines.iter().map(|line| line.special);
-        let lines = lines.filter(|special| matches!(special, 78 | 85 | 142..=272 | 0x2f80..0x8000));
-        let sectors = self.sectors.iter().map(|sector| sector.special);
-        let sectors = sectors.filter(|special| matches!(special, 0x20..0x4000));
-        let things = self.things.iter().map(|thing| thing.editor_number);
-        let things = things.filter(|number| matches!(number, 888 | 5001 | 5002));
-        (lines.map(|special| format!("line type {special}")))
-            .chain(sectors.map(|special| format!("sector type {special}")))
-            .chain(things.map(|number| format!("thing type {number}")))
+    /// The notice about the line types of ID24, which is the one that needs no IWAD.
+    pub fn id24_notice(&self) -> Option<String> {
+        let types = listed(
+            self.lines.iter().map(|line| line.special).filter(|special| (2048..=2098).contains(special)),
+        )?;
+        Some(format!(
+            "{}: {} uses line types of ID24, which are not supported: {types}",
+            self.file, self.name
+        ))
     }
 }
 

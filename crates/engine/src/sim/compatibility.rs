@@ -25,6 +25,11 @@ pub enum Compatibility {
 pub struct BadCompatibility(String);
 
 impl Compatibility {
+    /// Its name in a `COMPLVL` lump, a link and an attribute.
+    pub fn name(self) -> &'static str {
+        ["vanilla", "boom", "mbf", "mbf21"][self as usize]
+    }
+
     /// The number that other engines know it by.
     pub fn number(self) -> u8 {
         [2, 9, 11, 21][self as usize]

@@ -7,6 +7,7 @@ use zerocopy::little_endian::U32;
 use zerocopy::{FromBytes, Immutable, KnownLayout};
 
 use super::{LumpName, Piece, WadError, toggle_column_offsets};
+use crate::info::Requirement;
 
 /// The limit on a file's lumps. The largest megawads have a few tens of thousands.
 const MAX_LUMPS: usize = 1 << 18;
@@ -38,8 +39,10 @@ pub struct WadFile {
     digest: Option<Digest>,
     /// The digest of a file that a fingerprint counts as coming first, when this one is the IWAD.
     pub implied_base: Option<Digest>,
-    /// Whether a lump may be a PNG. Only a pack's index can rule that out.
-    pub may_have_png: bool,
+    /// Whether it may have what Freedoom does without, such as a PNG. Only a pack's index can rule that out.
+    pub needs_readers: bool,
+    /// What a packed file's maps call for, which cannot be read through to find it.
+    pub packed_requirement: Requirement,
     /// Whether the lumps in its pieces have been through [`toggle_column_offsets`].
     pub has_toggled_offsets: bool,
 }
@@ -86,7 +89,8 @@ impl WadFile {
             directory,
             digest,
             implied_base: None,
-            may_have_png: true,
+            needs_readers: true,
+            packed_requirement: Requirement::default(),
             has_toggled_offsets: false,
         }
     }

@@ -28,7 +28,7 @@ pub const REMOVED: &str = "removed/";
 
 /// The revision of what a card holds. It goes up when a release finds more in a file than the one before, so that
 /// older cards are made again.
-const CARD_REVISION: u8 = 2;
+const CARD_REVISION: u8 = 3;
 
 thread_local! {
     /// What the browser would not store. It can still be played until the page is left.

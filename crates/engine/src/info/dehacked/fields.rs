@@ -2,13 +2,14 @@
 
 use enum_map::Enum;
 
-use super::names::{FRAME_FLAGS, THING_FLAGS, TRAITS, WEAPON_FLAGS, action_named, cheat_named, flag_named};
+use super::levels;
+use super::names::{FRAME_FLAGS, THING_FLAGS, TRAITS, WEAPON_FLAGS, action_named, flag_named};
 use super::patcher::{LineError, Patcher, unknown, with_number};
 use super::rows::fixed_index;
-use super::syntax::{Heading, integer, uncommented};
+use super::syntax::{Heading, integer, quoted, uncommented};
 use crate::info::{Ammo, Flags, Sound, State, Traits, Weapon, WeaponFlags};
+use crate::sim::Compatibility;
 
-const BRIGHT_BIT: i32 = 0x8000;
 const NO_AMMO: i32 = 5;
 /// The value that DeHackEd writes to turn "Monsters Infight" on: a byte of machine code.
 const MONSTERS_INFIGHT: i32 = 221;
@@ -41,7 +42,35 @@ fn with_flags(
 impl Patcher<'_> {
     /// Applies a line whose value is a number or a set of flags.
     pub fn set_field(&mut self, block: Heading, key: &str, value: &str) -> Result<(), LineError> {
-        let set = |value| match block {
+        let names = match (block, key) {
+            (Heading::Thing(_), "bits") => Some(THING_FLAGS),
+            (Heading::Thing(_), "mbf21 bits") => Some(TRAITS),
+            (Heading::Frame(_), "mbf21 bits") => Some(FRAME_FLAGS),
+            (Heading::Weapon(_), "mbf21 bits") => Some(WEAPON_FLAGS),
+            _ => None,
+        };
+        let set = |number| {
+            self.set_number(block, key, number)?;
+            self.require(levels::of_field(block, key, number), key, value);
+            Ok(())
+        };
+        match names {
+            Some(names) => with_flags(value, names, set),
+            None => with_number(value, set),
+        }
+    }
+
+    /// Notes that a line calls for a compatibility level.
+    fn require(&mut self, level: Compatibility, key: &str, value: &str) {
+        self.requirement.raise(
+            level,
+            "",
+            format_args!("has {}", quoted(&format!("{key} = {}", uncommented(value)))),
+        );
+    }
+
+    fn set_number(&mut self, block: Heading, key: &str, value: i32) -> Result<(), LineError> {
+        match block {
             Heading::Thing(number) => self.set_thing(number, key, value),
             Heading::Frame(number) => self.set_frame(number, key, value),
             Heading::Pointer(number) if key == "codep frame" => self.copy_action(number, value),
@@ -54,15 +83,7 @@ impl Patcher<'_> {
                 Ok(())
             }
             _ => Err(unknown(key)),
-        };
-        let names = match (block, key) {
-            (Heading::Thing(_), "bits") => THING_FLAGS,
-            (Heading::Thing(_), "mbf21 bits") => TRAITS,
-            (Heading::Frame(_), "mbf21 bits") => FRAME_FLAGS,
-            (Heading::Weapon(_), "mbf21 bits") => WEAPON_FLAGS,
-            _ => return with_number(value, set),
-        };
-        with_flags(value, names, set)
+        }
     }
 
     fn set_thing(&mut self, number: i32, key: &str, value: i32) -> Result<(), LineError> {
@@ -124,10 +145,7 @@ impl Patcher<'_> {
                 Err(error) => (state.sprite, outcome) = (State::INVISIBLE, Err(error)),
             },
             "sprite subnumber" => {
-                let frame = value & !BRIGHT_BIT;
-                state.frame =
-                    frame.try_into().map_err(|_| format!("there is no sprite subnumber {value}"))?;
-                state.bright = frame != value;
+                state.set_subnumber(value).ok_or_else(|| format!("there is no sprite subnumber {value}"))?;
             }
             "mbf21 bits" => state.is_halved_when_fast = value & 1 != 0,
             // An address in the original program, which old editors wrote back unchanged.
@@ -155,7 +173,9 @@ impl Patcher<'_> {
     pub fn set_action(&mut self, key: &str, name: &str) -> Result<(), LineError> {
         let frame = self.state(integer(key.strip_prefix("frame").ok_or_else(|| unknown(key))?)?)?;
         let name = uncommented(name);
-        self.info.states[usize::from(frame.0)].action = action_named(name).ok_or_else(|| unknown(name))?;
+        let action = action_named(name).ok_or_else(|| unknown(name))?;
+        self.info.states[usize::from(frame.0)].action = action;
+        self.require(levels::of_action(action), key, name);
         Ok(())
     }
 
@@ -205,16 +225,6 @@ impl Patcher<'_> {
             // The others are addresses, or fields that the original never reads.
             _ if ["value", "offset", "zero", "neg. one"].iter().any(|start| key.starts_with(start)) => {}
             _ => return Err(unknown(key)),
-        }
-        Ok(())
-    }
-
-    pub fn set_cheat(&mut self, key: &str, value: &str) -> Result<(), LineError> {
-        let cheat = cheat_named(key).ok_or_else(|| unknown(key))?;
-        // The byte 255 ends a code that is shorter than the one it replaces.
-        let code: String = value.chars().take_while(char::is_ascii).collect();
-        if !code.is_empty() {
-            self.info.cheats[cheat] = code.to_ascii_lowercase();
         }
         Ok(())
     }

@@ -1,24 +1,33 @@
 //! DeHackEd patches, with Boom's extensions to their syntax (BEX).
 
 mod fields;
+mod levels;
 mod loops;
 mod names;
 mod patcher;
+mod plain;
 mod rows;
 mod syntax;
 mod text;
 
-use patcher::Patcher;
+use doom_lazy::lazy;
 use syntax::Include;
 pub use syntax::is_patch;
 
-use super::{Edition, Info, StateId};
+use super::{Edition, Info};
 use crate::wad::{Archive, WadFile, decode_text};
 
 /// The limit on a patch's size. The largest total conversions have about one megabyte.
 const MAX_PATCH_BYTES: usize = 8 << 20;
 /// The limit on the DEHACKED lumps of one WAD.
 const MAX_PATCH_LUMPS: usize = 16;
+
+type Patched = Result<(Info, Vec<String>), String>;
+
+lazy! {
+    #[module = files]
+    static PATCHER: fn(&Info, &str, &str, &[PatchText]) -> Patched = patcher::run;
+}
 
 /// A `.deh` or `.bex` file, or a DEHACKED lump.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,8 +110,9 @@ impl Info {
         PatchText { file, text }: &PatchText,
         others: &[PatchText],
     ) -> Result<(), PatchError> {
-        let notices =
-            self.run_patch(text, others).map_err(|problem| PatchError { file: file.clone(), problem })?;
+        let notices = self
+            .run_patch(file, text, others)
+            .map_err(|problem| PatchError { file: file.clone(), problem })?;
         self.notices.extend(notices.iter().map(|notice| format!("{file}: {notice}")));
         Ok(())
     }
@@ -111,21 +121,29 @@ impl Info {
     ///
     /// It fails with the line at fault and the cause, and then leaves the tables as they were.
     pub fn apply_patch(&mut self, patch: &str) -> Result<Vec<String>, String> {
-        self.run_patch(patch, &[])
+        self.run_patch("", patch, &[])
     }
 
-    fn run_patch(&mut self, patch: &str, others: &[PatchText]) -> Result<Vec<String>, String> {
-        let (info, mut notices) = Patcher::new(self.clone(), others).run(&decode_text(patch.as_bytes()))?;
-        let earlier = loops::find(&self.states).into_iter().chain(std::iter::repeat(false));
-        if let Some(index) =
-            loops::find(&info.states).into_iter().zip(earlier).position(|(now, then)| now && !then)
-        {
-            notices.push(format!(
-                "frame {} leads back to itself without taking a tic, which may stop a level",
-                info.state_number(StateId(index as u16))
-            ));
-        }
-        *self = info;
+    fn run_patch(&mut self, file: &str, patch: &str, others: &[PatchText]) -> Result<Vec<String>, String> {
+        let patch = &decode_text(patch.as_bytes());
+        let notices;
+        (*self, notices) = match self.after_plain_patch(patch) {
+            Some(info) => (info, Vec::new()),
+            None => PATCHER.get().ok_or("needs a part of the program that has not arrived")?(
+                self, file, patch, others,
+            )?,
+        };
         Ok(notices)
     }
+}
+
+/// Has the whole patcher come with the caller's own code.
+pub fn include_patcher() {
+    PATCHER.provide(patcher::run);
+}
+
+/// Whether a WAD's patches, if it has any, do without the whole patcher.
+pub fn has_only_plain_patches(wad: &WadFile) -> bool {
+    let mut patches = wad.lumps().filter(|lump| lump.name == "DEHACKED".into());
+    patches.all(|lump| Info::new(Edition::Doom2).after_plain_patch(&decode_text(lump.data)).is_some())
 }

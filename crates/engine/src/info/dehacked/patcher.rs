@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::PatchText;
+use super::plain::version;
 use super::syntax::{
     Heading, Include, Lines, integer, is_blank, is_editor_setting, is_preamble, leading_integer, normalise,
     quoted, uncommented,
 };
 use super::text::skip_text;
-use crate::info::strings::{OriginalString, originals, unescape};
-use crate::info::{Edition, Info};
+use super::{PatchText, loops};
+use crate::info::strings::{OriginalString, originals};
+use crate::info::{Edition, Info, Requirement, StateId};
 
 /// Why a line is not followed as it stands.
 pub enum LineError {
@@ -54,6 +55,33 @@ pub fn with_number(value: &str, set: impl FnOnce(i32) -> Result<(), LineError>) 
 /// The limit on the `INCLUDE` lines of a patch.
 const MAX_INCLUDES: usize = 64;
 
+/// Returns the tables after a patch from `file`, with its notices. `others` are the files that it may include.
+pub fn run(
+    before: &Info,
+    file: &str,
+    patch: &str,
+    others: &[PatchText],
+) -> Result<(Info, Vec<String>), String> {
+    let mut patcher = Patcher::new(before.clone(), others);
+    let mut notices = patcher.read(patch)?;
+    notices.append(&mut patcher.notices);
+    if let Err(LineError::Broken(problem)) = patcher.complete() {
+        return Err(problem);
+    }
+    let Patcher { mut info, requirement, .. } = patcher;
+    info.requirement.raise_to(&Requirement { file: file.into(), ..requirement });
+    let earlier = loops::find(&before.states).into_iter().chain(std::iter::repeat(false));
+    if let Some(index) =
+        loops::find(&info.states).into_iter().zip(earlier).position(|(now, then)| now && !then)
+    {
+        notices.push(format!(
+            "frame {} leads back to itself without taking a tic, which may stop a level",
+            info.state_number(StateId(index as u16))
+        ));
+    }
+    Ok((info, notices))
+}
+
 /// Applies one patch.
 pub struct Patcher<'a> {
     pub info: Info,
@@ -62,6 +90,8 @@ pub struct Patcher<'a> {
     pub original_strings: Vec<OriginalString>,
     /// The sprites as DeHackEd numbers them: in the order of their first frames, and then the spare ones of DEHEXTRA.
     pub sprites: Vec<[u8; 4]>,
+    /// The highest level that a line has called for. It names no file.
+    pub requirement: Requirement,
     /// The files that the patch may include.
     others: &'a [PatchText],
     includes: usize,
@@ -71,7 +101,7 @@ pub struct Patcher<'a> {
 }
 
 impl<'a> Patcher<'a> {
-    pub fn new(info: Info, others: &'a [PatchText]) -> Self {
+    fn new(info: Info, others: &'a [PatchText]) -> Self {
         let original = Info::new(Edition::Doom2);
         let mut sprites = Vec::new();
         for state in &original.states {
@@ -87,19 +117,11 @@ impl<'a> Patcher<'a> {
             original,
             original_strings,
             sprites,
+            requirement: Requirement::default(),
             others,
             includes: 0,
             included_by: None,
             notices: Vec::new(),
-        }
-    }
-
-    pub fn run(mut self, patch: &str) -> Result<(Info, Vec<String>), String> {
-        let mut notices = self.read(patch)?;
-        notices.append(&mut self.notices);
-        match self.complete() {
-            Err(LineError::Broken(problem)) => Err(problem),
-            _ => Ok((self.info, notices)),
         }
     }
 
@@ -180,16 +202,16 @@ impl<'a> Patcher<'a> {
             return Ok(());
         }
         if *block == Some(Heading::Pars) {
-            return self.set_par(line);
+            return self.info.set_par(line).ok_or_else(|| unknown(line));
         }
         let (key, value) = line.split_once('=').ok_or_else(|| unknown(line))?;
         let key = &*normalise(key);
         let value = value.trim();
         match block.ok_or_else(|| unknown(line))? {
-            Heading::Cheat => self.set_cheat(key, value),
+            Heading::Cheat => self.info.set_cheat(key, value).ok_or_else(|| unknown(key)),
             Heading::CodePointers => self.set_action(key, value),
             Heading::Strings => {
-                self.info.strings.set(key, &unescape(&lines.continued(value)));
+                self.info.set_string(key, value, lines);
                 Ok(())
             }
             Heading::Rename(kind) => match self.rename_entry(kind, key, uncommented(value))? {
@@ -220,25 +242,13 @@ impl<'a> Patcher<'a> {
     }
 
     fn read_version(&mut self, line: &str) -> Result<(), LineError> {
-        match normalise(line).strip_prefix("doom version =").map(integer) {
-            Some(Ok(12)) => Err(LineError::Broken("the patch is for DOOM 1.2, whose tables differ".into())),
-            Some(Ok(2024)) => Err(LineError::Skipped(
+        match version(line) {
+            Some(12) => Err(LineError::Broken("the patch is for DOOM 1.2, whose tables differ".into())),
+            Some(2024) => Err(LineError::Skipped(
                 SkipReason::Id24,
                 "the patch is for ID24, whose additions to MBF21 are not supported".into(),
             )),
             _ => Ok(()),
         }
-    }
-
-    fn set_par(&mut self, line: &str) -> Result<(), LineError> {
-        let words = normalise(uncommented(line));
-        let numbers = words.strip_prefix("par ").ok_or_else(|| unknown(line))?;
-        let (map, seconds) = match numbers.split(' ').map(integer).collect::<Result<Vec<_>, _>>()?[..] {
-            [episode @ 1..=9, map @ 1..=9, seconds @ (0..)] => (format!("E{episode}M{map}"), seconds),
-            [map @ 0..=99, seconds @ (0..)] => (format!("MAP{map:02}"), seconds),
-            _ => return Err(unknown(line)),
-        };
-        self.info.patched_par_seconds.insert(map.into(), seconds);
-        Ok(())
     }
 }
