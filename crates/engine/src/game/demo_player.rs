@@ -159,7 +159,7 @@ impl DemoPlayer {
         let map = if map.name == frame.map {
             map.clone()
         } else {
-            Arc::new(Map::load(&assets.archive, frame.map)?)
+            Arc::new(Map::load_for(&assets.archive, frame.map, &self.demo.setup.options.rules)?)
         };
 
         Ok((Game::resume(assets.clone(), map, shared, local), frame.tic))

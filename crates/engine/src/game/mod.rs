@@ -55,7 +55,8 @@ pub use trace::Tracer;
 use crate::map::{IdVec, LineId, Map, MapError, MapName};
 use crate::math::{Angle, Point};
 use crate::sim::{
-    Event, Exit, Life, MAX_PLAYERS, Object, Options, Player, PlayerId, Simulation, TicCommand, World, exit_of,
+    Buttons, Compatibility, Event, Exit, Life, MAX_PLAYERS, Object, Options, Player, PlayerId, Simulation,
+    TicCommand, World, exit_of,
 };
 use music_changers::SongChoice;
 use route::Route;
@@ -105,7 +106,7 @@ impl Game {
         let Setup { map, options, players, viewer, is_demo } = setup;
         let world = World::new(options, assets.edition, assets.final_doom, players);
         let route = Route::new(map);
-        let map = Map::load(&assets.archive, map)?;
+        let map = Map::load_for(&assets.archive, map, &options.rules)?;
         let shared =
             SharedState { world, phase: Phase::Level, route, pending_map: None, is_paused: false, is_demo };
         let local = LocalState {
@@ -138,6 +139,12 @@ impl Game {
         for player in world.present_players() {
             world[player].command = commands[player.index()];
             *is_paused ^= world[player].command.buttons.toggles_pause();
+            // In v1.9 such a command can still press on a tally, or bring a dead player back.
+            if world[player].command.buttons.is_special()
+                && world.game.options.rules.level >= Compatibility::Boom
+            {
+                world[player].command.buttons = Buttons::NONE;
+            }
         }
         self.run_phase()?;
         self.shared.world.game.tic = self.world().game.tic.wrapping_add(1);
@@ -226,7 +233,10 @@ impl Game {
 
     /// Takes another game's copy of the same map, so that what was made to draw that one fits this too.
     pub fn share_map(&mut self, other: &Self) {
-        if self.map.name == other.map.name && Arc::ptr_eq(&self.assets, &other.assets) {
+        if self.map.name == other.map.name
+            && self.world().game.options.rules == other.world().game.options.rules
+            && Arc::ptr_eq(&self.assets, &other.assets)
+        {
             self.map = other.map.clone();
         }
     }
@@ -301,7 +311,11 @@ impl Game {
 
     fn enter(&mut self, name: MapName) -> Result<(), MapError> {
         let Assets { archive, info, textures, .. } = &*self.assets;
-        let map = if name == self.map.name { self.map.clone() } else { Arc::new(Map::load(archive, name)?) };
+        let map = if name == self.map.name {
+            self.map.clone()
+        } else {
+            Arc::new(Map::load_for(archive, name, &self.world().game.options.rules)?)
+        };
         // If this fails, the old map must stay with the old world.
         Simulation { map: &map, info, textures, boss_actions: None, world: &mut self.shared.world }
             .start_level()?;

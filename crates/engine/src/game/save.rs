@@ -71,7 +71,7 @@ impl Game {
             return Err(LoadError::OtherWads(header.wads.names));
         }
         let (shared, local) = stored::unpack(packed, version)?;
-        let map = Map::load(&assets.archive, header.map)?;
+        let map = Map::load_for(&assets.archive, header.map, &shared.world.game.options.rules)?;
         let mut game = Self::resume(assets, Arc::new(map), shared, local);
         if !game.is_valid() {
             return Err(LoadError::Damaged("it does not fit its map"));

@@ -15,6 +15,9 @@ const MARGIN: i32 = 8;
 /// The limit on a built blockmap's entries. The widest possible map has a quarter of a million cells.
 const MAX_ENTRIES: usize = 1 << 22;
 
+/// The number of rings of cells that takes in the widest possible map.
+const MAX_RINGS: i32 = 512;
+
 /// A grid of 128-unit cells, each with the lines that touch it.
 #[derive(Default)]
 pub struct Blockmap {
@@ -41,7 +44,7 @@ impl Blockmap {
     pub const CELL_SHIFT: u32 = 23;
 
     /// Reads a lump. `None` when it is empty or damaged, or so long that its 16-bit offsets have overflowed.
-    pub(super) fn read(words: &[u16], line_count: usize) -> Option<Self> {
+    pub(super) fn read(words: &[u16], line_count: usize, skips_markers: bool) -> Option<Self> {
         let &[x, y, columns @ (1..), rows @ (1..), ref rest @ ..] = words else { return None };
         if words.len() > 1 << 16 {
             return None;
@@ -51,9 +54,10 @@ impl Blockmap {
             .filter(|&index| words[index] == END_OF_LIST || usize::from(words[index]) >= line_count)
             .collect();
         // The 0 that starts each list was meant as a marker, but the original reads it as line 0.
-        let list = |&start: &u16| {
-            let &stop = stops.get(stops.partition_point(|&stop| stop < usize::from(start)))?;
-            (words[stop] == END_OF_LIST).then_some(start.into()..stop as u32)
+        let list = |&offset: &u16| {
+            let start = u32::from(offset) + u32::from(skips_markers);
+            let &stop = stops.get(stops.partition_point(|&stop| stop < start as usize))?;
+            (words[stop] == END_OF_LIST).then_some(start..stop as u32)
         };
         Some(Self {
             origin: Point::new((x as i16).into(), (y as i16).into()),
@@ -62,6 +66,14 @@ impl Blockmap {
             lists: offsets.iter().map(list).collect::<Option<_>>()?,
             lines: words.iter().map(|&word| LineId(word.into())).collect(),
         })
+    }
+
+    /// Whether every list of a lump starts with a 0.
+    pub(super) fn has_markers(words: &[u16]) -> bool {
+        let &[_, _, columns, rows, ref rest @ ..] = words else { return false };
+        rest.iter()
+            .take(usize::from(columns) * usize::from(rows))
+            .all(|&offset| words.get(usize::from(offset)) == Some(&0))
     }
 
     pub(super) fn build(lines: &IdVec<LineId, Line>) -> Result<Self, String> {
@@ -75,20 +87,31 @@ impl Blockmap {
         let (y, rows) = extent(|point| point.y);
         let local = |point: Point| [point.x.to_int() - x, point.y.to_int() - y];
 
+        let mut entries = lines.entries().flat_map(|(id, line)| {
+            cells_touched(local(line.start), local(line.end)).map(move |cell| (cell, id))
+        });
         // Line 0 leads every list, as in a stored blockmap, so the map plays alike once it is written.
+        Self::of_entries([x, y], [columns, rows], true, &mut entries)
+    }
+
+    /// Makes a grid from each line's columns and rows. The lines of a cell keep their order.
+    pub(super) fn of_entries(
+        [x, y]: [i32; 2],
+        [columns, rows]: [i32; 2],
+        has_markers: bool,
+        found: &mut dyn Iterator<Item = ((i32, i32), LineId)>,
+    ) -> Result<Self, String> {
         let mut entries: Vec<_> = (0..columns * rows).map(|cell| (cell, LineId(0))).collect();
-        for (id, line) in lines.entries() {
-            let cells = cells_touched(local(line.start), local(line.end));
-            entries.extend(cells.map(|(column, row)| (row * columns + column, id)));
-            if entries.len() > MAX_ENTRIES {
-                return Err(format!("needs a blockmap with more than the limit of {MAX_ENTRIES} entries"));
-            }
+        entries.extend(found.map(|((column, row), id)| (row * columns + column, id)).take(MAX_ENTRIES));
+        if entries.len() > MAX_ENTRIES {
+            return Err(format!("needs a blockmap with more than the limit of {MAX_ENTRIES} entries"));
         }
         sort_by_key(&mut entries, |&(cell, _)| cell);
+
         let mut end = 0;
         let lists = entries.chunk_by(|a, b| a.0 == b.0).map(|list| {
             end += list.len() as u32;
-            end - list.len() as u32..end
+            end - list.len() as u32 + u32::from(!has_markers)..end
         });
         let lists = lists.collect();
         let lines = entries.iter().map(|&(_, line)| line).collect();
@@ -141,6 +164,25 @@ impl Blockmap {
     pub fn cells_by_row(&self, bounds: Bounds) -> impl Iterator<Item = Cell> {
         let (columns, rows) = self.span(bounds);
         rows.flat_map(move |row| columns.clone().filter_map(move |column| self.cell(column, row)))
+    }
+
+    /// The cell at a point, and then so many square rings around it, each anticlockwise from its south-west corner.
+    pub fn cells_by_ring(&self, center: Point, rings: i32) -> impl Iterator<Item = Cell> {
+        let (column, row) = self.column_and_row(center);
+        let ring = move |size: i32| {
+            let [left, right] = [column - size, column + size].map(|x| x.min(self.columns - 1).max(0));
+            let [bottom, top] = [row - size, row + size].map(|y| y.min(self.rows - 1).max(0));
+            let sides =
+                (left..=right).map(move |x| (x, bottom)).chain((bottom..=top).map(move |y| (right, y)));
+            let sides = sides.chain((left..=right).rev().map(move |x| (x, top)));
+            sides.chain((bottom + 1..=top).rev().map(move |y| (left, y)))
+        };
+        let sizes = (1..=rings.min(MAX_RINGS)).filter(move |size| column + size >= 0 && row + size >= 0);
+        [(column, row)].into_iter().chain(sizes.flat_map(ring)).filter_map(|(x, y)| self.cell(x, y))
+    }
+
+    pub fn column_and_row(&self, point: Point) -> (i32, i32) {
+        (self.column(point.x), self.row(point.y))
     }
 
     fn span(&self, bounds: Bounds) -> (RangeInclusive<i32>, RangeInclusive<i32>) {

@@ -9,12 +9,36 @@ use super::{
     Thing, ThingFlags, builder, nodes,
 };
 use crate::math::{Bounds, Fixed, Point};
+use crate::sim::{Compatibility, Features, Ruleset};
 use crate::wad::{Archive, Lump, LumpName};
 
 pub(super) const NO_SIDE: u16 = 0xffff;
 const FAKE_HEIGHTS: u16 = 242;
 
 impl Map {
+    /// Loads a map to be played under these rules.
+    pub fn load_for(archive: &Archive, name: MapName, rules: &Ruleset) -> Result<Self, MapError> {
+        let mut map = Self::load(archive, name)?;
+        for id in map.lines.ids() {
+            let flags = &mut map.lines[id].flags;
+            let first_unknown = match rules.level {
+                Compatibility::Vanilla => LineFlags::PASSES_USE.bits(),
+                Compatibility::Boom | Compatibility::Mbf => LineFlags::PASSES_USE.bits() << 1,
+                _ if flags.contains(LineFlags::RESERVED) && rules.has(Features::RESERVED_LINE_FLAG) => {
+                    LineFlags::PASSES_USE.bits()
+                }
+                Compatibility::Mbf21 => LineFlags::BLOCKS_PLAYERS.bits() << 1,
+            };
+            *flags &= LineFlags::from_bits_retain(first_unknown - 1);
+        }
+        if rules.level >= Compatibility::Boom {
+            let lumps = MapLumps::new(archive.lumps_after(name).into_iter().flatten());
+            map.reread(archive, &lumps, rules.level).map_err(|problem| map.unusable(problem))?;
+        }
+        Ok(map)
+    }
+
+    /// Loads a map as v1.9 would, but with all the flags that its lines have.
     #[doc(alias = "P_SetupLevel")]
     pub fn load(archive: &Archive, name: MapName) -> Result<Self, MapError> {
         let (Some(marker), Some(following)) = (archive.lump(name), archive.lumps_after(name)) else {
@@ -78,10 +102,8 @@ impl Map {
         let is_classic = stored.as_ref().is_some_and(|tree| tree.is_classic);
         stored.map_or_else(|| builder::build(self), Ok)?.link(self)?;
 
-        let (words, _) = lumps.data("BLOCKMAP").as_chunks();
-        let words: Vec<u16> = words.iter().copied().map(u16::from_le_bytes).collect();
-        self.blockmap =
-            Blockmap::read(&words, self.lines.len()).map_or_else(|| Blockmap::build(&self.lines), Ok)?;
+        self.blockmap = Blockmap::read(&lumps.words("BLOCKMAP"), self.lines.len(), false)
+            .map_or_else(|| Blockmap::build(&self.lines), Ok)?;
 
         let sector_lines = self.sectors.iter().map(|sector| sector.lines.len()).sum();
         self.reject =

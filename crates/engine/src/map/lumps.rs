@@ -87,6 +87,10 @@ impl<'a> MapLumps<'a> {
         self.find(name).unwrap_or_default()
     }
 
+    pub(super) fn words(&self, name: &str) -> Vec<u16> {
+        self.data(name).as_chunks().0.iter().copied().map(u16::from_le_bytes).collect()
+    }
+
     pub(super) fn records<R: FromBytes + Immutable>(&self, name: &str) -> Result<&'a [R], Problem> {
         records(self.data(name), name)
     }

@@ -1,6 +1,7 @@
 //! A level as its WAD describes it. Every index is checked once, on loading, and is an id from then on.
 
 mod blockmap;
+mod boom;
 mod bsp;
 mod builder;
 mod error;

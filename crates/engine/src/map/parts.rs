@@ -83,6 +83,11 @@ impl Line {
         self.is_two_sided().then_some(other)
     }
 
+    /// Whether the line passes through a box.
+    pub fn crosses(&self, bounds: &Bounds) -> bool {
+        bounds.overlaps(&self.bounds) && self.splits(bounds)
+    }
+
     /// Whether the line, if it went on for ever, would pass through the box.
     #[doc(alias = "P_BoxOnLineSide")]
     pub fn splits(&self, bounds: &Bounds) -> bool {

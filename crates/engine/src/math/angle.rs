@@ -59,6 +59,22 @@ impl Angle {
         tables::sine(self.step() + SINE_STEPS / 4)
     }
 
+    /// The slope that lies this far above straight down. It is the steepest beyond straight up.
+    pub fn slope_from_below(self) -> Fixed {
+        tables::tangent(self.step().min(SINE_STEPS / 2 - 1))
+    }
+
+    /// The angle whose tangent is `ratio`, which is from 0 to 1.
+    pub fn of_ratio(ratio: Fixed) -> Self {
+        tables::arctangent((ratio.0 as usize >> 5).min(SLOPE_STEPS))
+    }
+
+    /// A vector turned by this angle.
+    pub fn rotate(self, Point { x, y }: Point) -> Point {
+        let (sin, cos) = (self.sin(), self.cos());
+        Point::new(x * cos - y * sin, y * cos + x * sin)
+    }
+
     /// The vector of this direction and that length.
     pub fn vector(self, length: Fixed) -> Point {
         Point::new(length * self.cos(), length * self.sin())

@@ -104,6 +104,14 @@ impl Bounds {
             && self.top > other.bottom
             && self.bottom < other.top
     }
+
+    /// Whether two boxes overlap or touch.
+    pub fn meets(&self, other: &Self) -> bool {
+        self.right >= other.left
+            && self.left <= other.right
+            && self.top >= other.bottom
+            && self.bottom <= other.top
+    }
 }
 
 /// The two sides of a line. The front is on the right, looking from its start to its end.
@@ -174,6 +182,15 @@ impl Ray {
         let across = ((other.origin.x - self.origin.x) >> 8) * other.delta.y;
         let along = ((self.origin.y - other.origin.y) >> 8) * other.delta.x;
         (across + along) / denominator
+    }
+
+    /// The same in 64 bits, as MBF21 finds it.
+    pub fn exact_crossing(&self, other: &Self) -> Fixed {
+        let wide = |point: Point| (i64::from(point.x.0), i64::from(point.y.0));
+        let cross = |(ax, ay): (i64, i64), (bx, by): (i64, i64)| (ax * by).wrapping_sub(ay * bx);
+        let denominator = cross(wide(self.delta), wide(other.delta)) >> 16;
+        let numerator = cross(wide(other.origin - self.origin), wide(other.delta));
+        Fixed(numerator.checked_div(denominator).unwrap_or(0) as i32)
     }
 
     /// The side of a point, if the ray runs along an axis.

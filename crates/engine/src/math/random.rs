@@ -27,17 +27,6 @@ impl Random {
         SEQUENCE[usize::from(self.0)].into()
     }
 
-    /// One draw less the next: from -255 to 255, and most often near 0.
-    #[doc(alias = "P_SubRandom")]
-    pub fn spread(&mut self) -> i32 {
-        self.draw() - self.draw()
-    }
-
-    /// A number from 1 to `sides`.
-    pub fn roll(&mut self, sides: i32) -> i32 {
-        self.draw() % sides + 1
-    }
-
     /// The number of draws so far, modulo 256.
     pub fn index(self) -> u8 {
         self.0

@@ -31,6 +31,14 @@ static ARCTANGENTS: LazyLock<Vec<Angle>> = LazyLock::new(|| {
     (0..=SLOPE_STEPS).map(arctangent).collect()
 });
 
+/// The tangent of an angle from a quarter turn below level, at step 0, to one above it.
+pub fn tangent(step: usize) -> Fixed {
+    let radians =
+        ((step as f64 - (SINE_STEPS / 4) as f64 + 0.5) * NEARLY_PI * 2.0 / SINE_STEPS as f64) as f32 as f64;
+    let tangent = sine_series(radians) / sine_series(PI / 2.0 - radians.abs());
+    Fixed((65536.0 * tangent) as f32 as i32)
+}
+
 pub fn sine(step: usize) -> Fixed {
     SINES[step]
 }
@@ -76,6 +84,7 @@ mod tests {
 
     #[test]
     fn the_tables_are_those_of_the_original() {
+        assert_eq!(checksum((0..4096).map(|step| tangent(step).0 as u32)), 3_206_741_600);
         assert_eq!(checksum((0..10240).map(|step| sine(step).0 as u32)), 1_041_296_847);
         assert_eq!(checksum((0..=2048).map(|slope| arctangent(slope).0)), 3_848_621_846);
     }

@@ -2,6 +2,7 @@
 
 use enum_map::Enum;
 
+use super::Compatibility;
 use crate::info::Weapon;
 
 /// All that one player does in one tic.
@@ -53,9 +54,11 @@ impl Buttons {
         self.0 & Self::USE != 0
     }
 
-    pub fn weapon(self) -> Option<Weapon> {
-        let number = (self.0 >> Self::WEAPON_SHIFT) & 7;
-        (self.0 & Self::CHANGE_WEAPON != 0).then(|| Weapon::from_usize(number.into()))
+    /// The weapon to change to. Its number has three bits in v1.9, and four from Boom on.
+    pub fn weapon(self, level: Compatibility) -> Option<Weapon> {
+        let mask = if level == Compatibility::Vanilla { 7 } else { 15 };
+        let number = usize::from((self.0 >> Self::WEAPON_SHIFT) & mask);
+        (self.0 & Self::CHANGE_WEAPON != 0 && number < Weapon::LENGTH).then(|| Weapon::from_usize(number))
     }
 
     pub fn is_special(self) -> bool {

@@ -1,19 +1,27 @@
 //! How objects come into the level, pass from state to state, and leave.
 
+use rustc_hash::FxHashSet;
+
+use super::chance::Cause;
 use super::monster::Heading;
+use super::motion::Friction;
+use super::object::Marks;
 use super::simulation::MAX_OBJECTS;
 use super::space::Link;
 use super::world::Thinker;
-use super::{Deathmatch, Object, ObjectId, PlayerId, Simulation, SimulationError, Skill};
-use crate::info::{Action, Flags, Sound, State, StateId, TICS_PER_SECOND, ThingKind};
-use crate::map::{Thing, ThingFlags};
+use super::{
+    Compatibility, Deathmatch, Features, Object, ObjectId, PlayerId, Simulation, SimulationError, Skill,
+};
+use crate::info::{Action, Flags, Sound, State, StateId, TICS_PER_SECOND, ThingKind, Traits};
+use crate::map::{SubsectorId, Thing, ThingFlags};
 use crate::math::{Angle, Fixed, Point};
 
 /// The most states that one object or weapon may pass through in a tic.
 ///
 /// The game's own chains are under ten long, but a patched gun may fire all its ammo in one.
 const MAX_STATE_CHAIN: u32 = 100_000;
-const MAX_STATE_DEPTH: u32 = 64;
+/// The most changes of state that may be in progress at once. Each jump that a state makes is one more.
+const MAX_STATE_DEPTH: u32 = 256;
 const MONSTER_RESPAWN_TICS: i32 = 12 * TICS_PER_SECOND;
 const ITEM_RETURN_TICS: u32 = 30 * TICS_PER_SECOND as u32;
 const MAX_TAKEN_ITEMS: usize = 127;
@@ -30,7 +38,7 @@ impl Simulation<'_> {
             is_removed: false,
             state: info.spawn_state,
             tics: self.tics_of(info.spawn_state),
-            flags: info.flags,
+            flags: self.flags_of(kind),
             health: info.health,
             position,
             z,
@@ -50,16 +58,44 @@ impl Simulation<'_> {
             move_count: 0,
             reaction_time: if self.options().skill == Skill::Nightmare { 0 } else { info.reaction_time },
             target_lock: 0,
-            last_look: PlayerId::wrapping(self.random().draw()),
+            last_look: PlayerId::wrapping(self.draw(Cause::Spawn)),
             origin: Thing::default(),
+            lowest_floor: self[sector].floor,
+            subsector: SubsectorId::default(),
+            last_enemy: None,
+            friction: Friction::NORMAL,
+            changed_traits: Traits::empty(),
+            marks: Marks::empty(),
+            gear: 0,
+            pursuit_count: 0,
+            retreat_count: 0,
         };
         let id = self.world.objects.insert(object);
         self.place(id, position, sector);
         self.world.thinkers.push(Thinker::Object(id));
+        self.join_side(id);
         if self.world.objects.count() > MAX_OBJECTS {
             self.world.scratch.error = Some(SimulationError::TooManyObjects);
         }
         id
+    }
+
+    /// The flags that a kind starts with. Three of them mean something only from MBF on, where players are friends.
+    pub(super) fn flags_of(&self, kind: ThingKind) -> Flags {
+        let flags = self.info.thing(kind).flags;
+        match self.level() {
+            Compatibility::Vanilla | Compatibility::Boom => {
+                flags - (Flags::TOUCHY | Flags::BOUNCES | Flags::FRIEND)
+            }
+            _ if kind == ThingKind::PLAYER => flags | Flags::FRIEND,
+            _ => flags,
+        }
+    }
+
+    /// A kind's speed: in whole units a step for a monster, and in 16.16 a tic for a missile.
+    pub(super) fn speed_of(&self, kind: ThingKind) -> i32 {
+        let info = self.info.thing(kind);
+        info.fast_speed.filter(|_| self.options().monsters_are_fast()).unwrap_or(info.speed)
     }
 
     pub(super) fn spawn_on_floor(&mut self, kind: ThingKind, position: Point) -> ObjectId {
@@ -102,14 +138,24 @@ impl Simulation<'_> {
             }
         }
         self.unlink(id);
+        self.world.touching.forget(id);
+        self.note_touching_change();
+        self.leave_side(id);
+        if self.level() >= Compatibility::Mbf {
+            let object = &mut self[id];
+            (object.target, object.tracer, object.last_enemy) = (None, None, None);
+        }
         self.world.objects.remove(id);
         self.world.scratch.has_idle_thinkers = true;
     }
 
     /// Enters a state and runs its action, and goes straight on through states that take no time.
+    ///
+    /// From Boom on, a chain stops before it would enter a state again, and the object then stays as it is.
     #[doc(alias = "P_SetMobjState")]
     pub(super) fn set_state(&mut self, id: ObjectId, first: StateId) {
         let mut next = first;
+        let mut passed = FxHashSet::default();
         self.chain_states(first, |this| {
             this[id].state = next;
             if next.is_null() {
@@ -118,11 +164,20 @@ impl Simulation<'_> {
             }
             let state = this.info.state(next);
             this[id].tics = this.tics_of(next);
-            if let Some(Action::Object(action)) = state.action {
-                this.run_action(id, action);
+            match state.action {
+                Some(Action::Object(action)) => this.run_action(id, action),
+                Some(Action::Mbf(action)) if this.level() >= Compatibility::Mbf => {
+                    this.run_mbf_action(id, action, next)
+                }
+                Some(Action::Mbf21(action)) if this.level() >= Compatibility::Mbf21 => {
+                    this.run_mbf21_action(id, action, state.args)
+                }
+                _ => {}
             }
-            next = state.next;
+            let entered = std::mem::replace(&mut next, state.next);
             this[id].tics == 0
+                && (this.level() == Compatibility::Vanilla
+                    || (passed.insert(entered) && !passed.contains(&next)))
         });
     }
 
@@ -143,13 +198,14 @@ impl Simulation<'_> {
 
     /// The length of a state. Fast demons run, bite and flinch in half the time.
     pub(super) fn tics_of(&self, state: StateId) -> i32 {
-        let is_demon = (StateId::DEMON_RUN_FIRST..=StateId::DEMON_PAIN_LAST).contains(&state);
-        self.info.state(state).tics >> u32::from(is_demon && self.options().monsters_are_fast())
+        let State { tics, is_halved_when_fast, .. } = *self.info.state(state);
+        let is_halved = is_halved_when_fast && self.options().monsters_are_fast();
+        if is_halved && (tics != 1 || self.level() == Compatibility::Vanilla) { tics >> 1 } else { tics }
     }
 
     /// Shortens a state by less than `limit` tics, so that objects made together do not move in step.
-    pub(super) fn vary_tics(&mut self, id: ObjectId, limit: i32) {
-        let cut = self.random().draw() % limit;
+    pub(super) fn vary_tics(&mut self, id: ObjectId, cause: Cause, limit: i32) {
+        let cut = self.draw(cause) % limit;
         self[id].tics = self[id].tics.saturating_sub(cut).max(1);
     }
 
@@ -158,12 +214,12 @@ impl Simulation<'_> {
     /// Most objects stand still and wait. For them this takes no branch that is hard to predict.
     #[doc(alias = "P_MobjThinker")]
     pub(super) fn think_for_object(&mut self, id: ObjectId) {
-        let monsters_respawn = self.options().monsters_respawn();
+        let has_rules_for_rest = self.options().monsters_respawn() | (self.level() >= Compatibility::Mbf);
         let object = &mut self.world[id];
         let motion =
             object.momentum.x.0 | object.momentum.y.0 | object.momentum_z.0 | (object.z - object.floor).0;
         let is_busy = (motion != 0) | (object.tics == 1) | object.is_removed | object.has(Flags::CHARGING);
-        if is_busy | monsters_respawn {
+        if is_busy | has_rules_for_rest {
             self.move_and_age(id);
         } else {
             object.tics = object.tics.wrapping_sub(i32::from(object.tics != State::FOREVER));
@@ -173,12 +229,21 @@ impl Simulation<'_> {
     #[inline(never)]
     fn move_and_age(&mut self, id: ObjectId) {
         let object = &self[id];
+        if object.kind == ThingKind::MUSIC_CHANGER {
+            return;
+        }
         if !object.is_removed && (object.momentum != Point::ZERO || object.has(Flags::CHARGING)) {
             self.move_horizontally(id);
+            self[id].marks.remove(Marks::CARRIED);
         }
         let object = &self[id];
         if !object.is_removed && (object.z != object.floor || !object.momentum_z.is_zero()) {
             self.move_vertically(id);
+        } else if !object.is_removed && self.level() >= Compatibility::Mbf {
+            self.rest(id);
+        }
+        if self.level() >= Compatibility::Mbf21 {
+            self.apply_deadly_floor(id);
         }
         let object = &mut self.world[id];
         if object.is_removed {
@@ -192,7 +257,8 @@ impl Simulation<'_> {
             }
         } else if object.has(Flags::COUNTS_AS_KILL) && self.options().monsters_respawn() {
             self[id].move_count += 1;
-            if self[id].move_count >= MONSTER_RESPAWN_TICS && self.every(32) && self.random().draw() <= 4 {
+            if self[id].move_count >= MONSTER_RESPAWN_TICS && self.every(32) && self.draw(Cause::Respawn) <= 4
+            {
                 self.respawn_monster(id);
             }
         }
@@ -200,16 +266,20 @@ impl Simulation<'_> {
 
     /// Replaces a corpse with a new monster at its start.
     ///
-    /// A monster that the map did not place has a blank origin, and comes back at (0, 0).
+    /// A monster that the map did not place has a blank origin, and before MBF21 comes back at (0, 0).
     #[doc(alias = "P_NightmareRespawn")]
     fn respawn_monster(&mut self, corpse: ObjectId) {
         let Object { kind, position, sector, origin, .. } = self[corpse];
-        if !self.fits_at(corpse, origin.position) {
+        let stays = origin.position == Point::ZERO && !self.has_feature(Features::RESPAWNS_AT_ORIGIN);
+        let start = if stays { position } else { origin.position };
+        if !self.fits_at(corpse, start) {
             return;
         }
         self.spawn_teleport_fog(position, self[sector].floor);
-        self.spawn_teleport_fog(origin.position, self[self.map.sector_at(origin.position)].floor);
-        let monster = self.spawn_thing(kind, origin);
+        self.spawn_teleport_fog(start, self[self.map.sector_at(start)].floor);
+        let monster = self.spawn_thing(kind, Thing { position: start, ..origin });
+        self[monster].origin = origin;
+        self.take_side_of(monster, corpse);
         self[monster].reaction_time = 18;
         self.remove(corpse);
     }
@@ -223,7 +293,7 @@ impl Simulation<'_> {
         self.world.taken_items.pop_front();
         let fog = self.spawn_on_floor(ThingKind::ITEM_FOG, thing.position);
         self.play_from(fog, Sound::ITEM_RESPAWN);
-        if let Some(kind) = self.info.kind_numbered(thing.editor_number) {
+        if let Some(kind) = self.kind_numbered(thing.editor_number) {
             self.spawn_thing(kind, thing);
         }
     }

@@ -3,6 +3,7 @@
 //! A [`World`] is plain data: everything that changes while a level is played. A [`Simulation`] joins it
 //! to its map and to the game's tables for the length of a tic. Every rule is a method of that.
 
+mod chance;
 mod combat;
 mod command;
 mod compatibility;
@@ -13,6 +14,7 @@ mod motion;
 mod object;
 mod options;
 mod player;
+mod pointers;
 mod setup;
 mod simulation;
 mod space;
@@ -35,12 +37,16 @@ pub use world::{Exit, GlobalFlags, SKY_FLAT, SectorState, World};
 
 /// The parts of a [`World`] that only the stored format needs to name.
 pub(crate) mod internals {
-    pub use super::monster::{Heading, Spawner};
+    pub use super::chance::seeded_generators;
+    pub use super::monster::{Heading, Sides, Spawner};
+    pub use super::motion::Friction;
+    pub use super::object::Marks;
     pub use super::simulation::Scratch;
-    pub use super::space::Link;
+    pub use super::space::{Link, Touching};
     pub use super::specials::{
-        Ceiling, CeilingKind, Direction, Door, DoorKind, DoorMotion, Drive, Floor, Force, Lift, LiftKind,
-        Light, Mover, MoverId, MoverKind, Movers, Pace, Pattern, PressedSwitch, Slider, SliderStage, Travel,
+        Ceiling, CeilingKind, Direction, Door, DoorKind, DoorMotion, Drive, Elevator, Floor, Force, Lift,
+        LiftKind, Light, Look, Mover, MoverId, MoverKind, Movers, Pace, Pattern, PressedSwitch, Pusher,
+        PusherKind, Slider, SliderStage, Travel,
     };
     pub use super::world::{GameGlobals, Thinker};
 }

@@ -4,10 +4,11 @@ use std::ops::{Index, IndexMut};
 
 use super::PlayerId;
 use super::monster::Heading;
+use super::motion::Friction;
 use super::space::Link;
-use crate::info::{Flags, StateId, ThingKind};
-use crate::map::{SectorId, Thing};
-use crate::math::{Angle, Fixed, Point};
+use crate::info::{Flags, StateId, ThingKind, Traits};
+use crate::map::{SectorId, SubsectorId, Thing};
+use crate::math::{Angle, Bounds, Fixed, Point};
 use crate::sorting::sort_by_key;
 
 /// How many more objects must be removed before the next sweep.
@@ -20,6 +21,21 @@ pub struct ObjectId(pub(crate) u32);
 impl ObjectId {
     pub fn index(self) -> usize {
         self.0 as usize
+    }
+}
+
+bitflags::bitflags! {
+    /// What the rules of MBF and MBF21 note about an object. No patch can set these.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Marks: u8 {
+        /// It has come to rest once, so that a touch can set it off.
+        const ARMED = 1;
+        /// It is tipping off a ledge.
+        const TOPPLING = 1 << 1;
+        /// A conveyor or a pusher has added to its momentum since it last moved.
+        const CARRIED = 1 << 2;
+        /// It is in the list of one of the two sides.
+        const LISTED = 1 << 3;
     }
 }
 
@@ -69,6 +85,23 @@ pub struct Object {
     pub(crate) last_look: PlayerId,
     /// The thing of the map that it was spawned from.
     pub(crate) origin: Thing,
+    /// The lowest floor that it overlaps. This and the fields after it count only from Boom on.
+    #[doc(alias = "dropoffz")]
+    pub(crate) lowest_floor: Fixed,
+    pub(crate) subsector: SubsectorId,
+    /// The target that a monster returns to when it has lost this one.
+    pub(crate) last_enemy: Option<ObjectId>,
+    /// What the floor has last done to a player, under Boom's own rules.
+    pub(crate) friction: Friction,
+    /// The traits in which it differs from its kind.
+    pub(crate) changed_traits: Traits,
+    pub(crate) marks: Marks,
+    /// How much its toppling is damped.
+    pub(crate) gear: u8,
+    /// Steps until a monster thinks again about its target.
+    pub(crate) pursuit_count: u8,
+    /// Steps for which a monster backs away.
+    pub(crate) retreat_count: u8,
 }
 
 impl Object {
@@ -78,6 +111,20 @@ impl Object {
 
     pub fn top(&self) -> Fixed {
         self.z + self.height
+    }
+
+    /// Whether the two are friends of the players, or both are not.
+    pub(super) fn sides_with(&self, other: &Self) -> bool {
+        self.has(Flags::FRIEND) == other.has(Flags::FRIEND)
+    }
+
+    /// Whether both are friends of the players.
+    pub(super) fn is_fellow_friend(&self, other: &Self) -> bool {
+        self.has(Flags::FRIEND) && other.has(Flags::FRIEND)
+    }
+
+    pub(super) fn bounds(&self) -> Bounds {
+        Bounds::around(self.position, self.radius)
     }
 
     pub(super) fn halt(&mut self) {
@@ -146,7 +193,8 @@ impl Objects {
             return;
         }
         let mut is_needed = vec![false; self.slots.len()];
-        let references = self.iter().flat_map(|(_, object)| [object.target, object.tracer]).flatten();
+        let references =
+            self.iter().flat_map(|(_, object)| [object.target, object.tracer, object.last_enemy]).flatten();
         for id in roots.chain(references) {
             is_needed[id.index()] = true;
         }

@@ -1,15 +1,16 @@
 //! The order of a tic, and the helpers that every rule uses.
 
+use std::cell::RefCell;
 use std::ops::{Index, IndexMut};
 
 use super::combat::Blast;
 use super::space::{Probe, SectorCache, SightCache, VisitedSet};
 use super::specials::SectorChange;
 use super::world::Thinker;
-use super::{BossAction, Compatibility, Event, ObjectId, Options, Source, World};
-use crate::info::{Edition, Info, Sound, StateId, ThingInfo};
+use super::{BossAction, Compatibility, Event, Features, ObjectId, Options, PlayerId, Source, World};
+use crate::info::{Edition, Info, Sound, StateId, ThingInfo, Traits};
 use crate::map::Map;
-use crate::math::Random;
+
 use crate::wad::Textures;
 
 /// The limit on a level's objects. The most crowded maps ever made have about 100,000.
@@ -31,7 +32,11 @@ pub struct Scratch {
     pub probe: Probe,
     pub blast: Blast,
     pub sector_change: SectorChange,
-    pub visited_lines: VisitedSet,
+    pub visited_lines: RefCell<VisitedSet>,
+    /// How many tests of a position are among the objects, if lines that a sight check visits then count as tested.
+    pub tests_that_share_lines: u32,
+    /// A count that changes whenever the lists of what touches each sector may have.
+    pub touching_changes: u32,
     pub sector_cache: SectorCache,
     pub sight_cache: SightCache,
     /// Whether an object or a mover has ended since the list of thinkers was last tidied.
@@ -74,7 +79,7 @@ impl<'a> Simulation<'a> {
             match thinker {
                 Thinker::Object(id) => self.think_for_object(id),
                 Thinker::Mover(id) => self.run_mover(id),
-                Thinker::Forces => self.run_scrollers(),
+                Thinker::Forces => self.run_forces(),
                 Thinker::Light(light) => self.world.thinkers[turn] = Thinker::Light(self.run_light(light)),
             }
             turn += 1;
@@ -90,8 +95,10 @@ impl<'a> Simulation<'a> {
         });
     }
 
-    pub(super) fn random(&mut self) -> &mut Random {
-        &mut self.world.game.random
+    fn run_forces(&mut self) {
+        self.run_scrollers();
+        self.pass_on_friction();
+        self.run_pushers();
     }
 
     pub(super) fn options(&self) -> &Options {
@@ -100,6 +107,15 @@ impl<'a> Simulation<'a> {
 
     pub(super) fn level(&self) -> Compatibility {
         self.options().rules.level
+    }
+
+    pub(super) fn has_feature(&self, feature: Features) -> bool {
+        self.options().rules.has(feature)
+    }
+
+    /// Whether the quirks of Final DOOM's own program apply.
+    pub(super) fn is_final_doom_program(&self) -> bool {
+        self.world.game.final_doom.is_some() && self.level() == Compatibility::Vanilla
     }
 
     pub(super) fn edition(&self) -> Edition {
@@ -113,6 +129,29 @@ impl<'a> Simulation<'a> {
 
     pub(super) fn kind_info(&self, id: ObjectId) -> &'a ThingInfo {
         self.info.thing(self[id].kind)
+    }
+
+    pub(super) fn traits(&self, id: ObjectId) -> Traits {
+        self.kind_info(id).traits ^ self[id].changed_traits
+    }
+
+    pub(super) fn has_trait(&self, id: ObjectId, any_of: Traits) -> bool {
+        self.traits(id).intersects(any_of)
+    }
+
+    /// Whether an object is alive, and of a kind that can wake.
+    pub(super) fn is_sentient(&self, id: ObjectId) -> bool {
+        self[id].health > 0 && !self.kind_info(id).see_state.is_null()
+    }
+
+    /// The player whose own body an object is. A voodoo doll has a player too, but is not his body.
+    pub(super) fn player_in(&self, id: ObjectId) -> Option<PlayerId> {
+        self[id].player.filter(|&player| self[player].body == id)
+    }
+
+    /// The player whose view an object's moves affect. In v1.9 those of his voodoo dolls do too.
+    pub(super) fn player_moved_by(&self, id: ObjectId) -> Option<PlayerId> {
+        if self.level() == Compatibility::Vanilla { self[id].player } else { self.player_in(id) }
     }
 
     pub(super) fn push_event(&mut self, event: Event) {

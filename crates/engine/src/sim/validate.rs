@@ -12,7 +12,8 @@ impl World {
         let is_object = |id: ObjectId| id.index() < slots.len();
         let is_state = |id: StateId| usize::from(id.0) < info.states.len();
         let is_valid_object = |object: &Object| {
-            let references = [object.target, object.tracer, object.link.newer, object.link.older];
+            let references =
+                [object.target, object.tracer, object.last_enemy, object.link.newer, object.link.older];
             usize::from(object.kind.0) < info.things.len()
                 && is_state(object.state)
                 && object.sector.index() < map.sectors.len()
@@ -37,6 +38,12 @@ impl World {
             && self.players.iter().all(is_valid_player)
             && self.thinkers.iter().all(is_valid_thinker)
             && self.movers.is_valid_for(map)
+            && self.touching.is_valid_for(self)
+            && self.sides.members().all(is_object)
+            && self.frictions.iter().all(|(sector, _)| sector.index() < map.sectors.len())
+            && self.pushers.iter().all(|pusher| {
+                pusher.sector.index() < map.sectors.len() && pusher.source().is_none_or(is_object)
+            })
             && self.scrollers.iter().all(|scroller| scroller.is_valid_for(map))
             && self.switches.iter().all(|switch| switch.is_valid_for(map))
             && self.sectors.iter().filter_map(|sector| sector.heard).all(is_object)

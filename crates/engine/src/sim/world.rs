@@ -1,13 +1,16 @@
 //! The state of a level, as plain data.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::ops::{Index, IndexMut};
 
-use super::monster::Spawner;
+use super::chance::{GENERATORS, seeded_generators};
+use super::monster::{Sides, Spawner};
+use super::motion::Friction;
 use super::simulation::Scratch;
-use super::specials::{Light, MoverId, Movers, PressedSwitch, Scroller};
+use super::space::Touching;
+use super::specials::{Light, MoverId, Movers, PressedSwitch, Pusher, Scroller};
 use super::{Event, MAX_PLAYERS, Object, ObjectId, Objects, Options, Player, PlayerId, Score};
-use crate::info::{Edition, FinalDoom, ThingKind};
+use crate::info::{Edition, FinalDoom, StateId, ThingKind};
 use crate::map::{IdVec, LineId, Map, SectorId, SideId, Thing};
 use crate::math::{Fixed, Random};
 use crate::wad::LumpName;
@@ -34,9 +37,14 @@ pub struct SectorState {
     /// The object whose noise last reached it.
     #[doc(alias = "soundtarget")]
     pub(crate) heard: Option<ObjectId>,
-    /// Its latest mover. While it has one, most specials pass it over.
+    /// The latest mover of its floor, and in v1.9 of its ceiling too. While it has one, most specials pass it over.
     #[doc(alias = "specialdata")]
     pub(crate) mover: Option<MoverId>,
+    pub(crate) ceiling_mover: Option<MoverId>,
+    /// The bits of Boom's specials that still count, though a timed door has cleared the special.
+    pub(crate) kept_bits: u16,
+    /// The friction that its floor has while its special says so.
+    pub(crate) friction: Friction,
 }
 
 /// Whatever gets a turn in every tic.
@@ -56,6 +64,10 @@ pub struct GameGlobals {
     pub edition: Edition,
     pub final_doom: Option<FinalDoom>,
     pub random: Random,
+    /// The states of the generators that take its place from Boom on.
+    pub(crate) generators: [u32; GENERATORS],
+    /// The tic in which the level began.
+    pub(crate) level_start: u32,
     /// Tics since the game began, pauses and intermissions included.
     #[doc(alias = "gametic")]
     pub tic: u32,
@@ -113,6 +125,13 @@ pub struct World {
     pub(crate) corpses: VecDeque<ObjectId>,
     /// Items that will return, and when each was taken.
     pub(crate) taken_items: VecDeque<(Thing, u32)>,
+    pub(crate) touching: Touching,
+    pub(crate) sides: Sides,
+    /// Each sector that a line gives a friction, in the order of the lines.
+    pub(crate) frictions: Vec<(SectorId, Friction)>,
+    pub(crate) pushers: Vec<Pusher>,
+    /// What has become of the line specials that states set off. Like the original's, it outlives the level.
+    pub(crate) changed_line_effects: BTreeMap<StateId, u16>,
     pub(crate) scratch: Scratch,
 }
 
@@ -129,6 +148,8 @@ impl World {
             edition,
             final_doom,
             random: Random::default(),
+            generators: seeded_generators(options.rules.seed),
+            level_start: 0,
             tic: 0,
             shot_range: Fixed::ZERO,
             on_ground: false,
@@ -152,6 +173,9 @@ impl World {
                 special: sector.special,
                 heard: None,
                 mover: None,
+                ceiling_mover: None,
+                kept_bits: 0,
+                friction: Friction::NORMAL,
             }),
             line_specials: map.lines.map(|line| line.special),
             textures: map.sides.map(|side| [side.upper, side.middle, side.lower]),
@@ -167,6 +191,11 @@ impl World {
             spawner: Spawner::default(),
             corpses: VecDeque::new(),
             taken_items: VecDeque::new(),
+            touching: Touching::default(),
+            sides: Sides::default(),
+            frictions: Vec::new(),
+            pushers: Vec::new(),
+            changed_line_effects: BTreeMap::new(),
             scratch: Scratch::default(),
         }
     }
@@ -187,7 +216,12 @@ impl World {
     pub(super) fn sweep_objects(&mut self) {
         let of_players = self.players.iter().flat_map(|player| [Some(player.body), player.attacker]);
         let of_sectors = self.sectors.iter().map(|sector| sector.heard);
-        let listed = self.corpses.iter().chain(&self.spawner.targets).copied();
+        let listed = self
+            .corpses
+            .iter()
+            .chain(&self.spawner.targets)
+            .copied()
+            .chain(self.pushers.iter().filter_map(Pusher::source));
         self.objects.sweep(of_players.chain(of_sectors).flatten().chain(listed));
     }
 }
@@ -215,6 +249,11 @@ impl PartialEq for World {
             spawner,
             corpses,
             taken_items,
+            touching,
+            sides,
+            frictions,
+            pushers,
+            changed_line_effects,
             scratch: _,
         } = self;
         *game == other.game
@@ -234,6 +273,11 @@ impl PartialEq for World {
             && *spawner == other.spawner
             && *corpses == other.corpses
             && *taken_items == other.taken_items
+            && *touching == other.touching
+            && *sides == other.sides
+            && *frictions == other.frictions
+            && *pushers == other.pushers
+            && *changed_line_effects == other.changed_line_effects
     }
 }
 

@@ -1,6 +1,6 @@
 //! The footer of a demo, in which PrBoom+ and its descendants keep the command line that it was recorded with.
 
-use crate::sim::Options;
+use crate::sim::{Compatibility, Options};
 use crate::wad::{WadFile, write_wad};
 
 const SOLO_NET: &str = "-solo-net";
@@ -52,6 +52,8 @@ pub fn apply(footer: &[u8], options: &mut Options) -> Vec<String> {
         match word {
             SOLO_NET => options.is_multiplayer = true,
             COOP_SPAWNS => options.coop_spawns = true,
+            // The header of a later format has the level and these options.
+            "-complevel" | "-cl" | "-dog" | "-dogs" if options.rules.level > Compatibility::Vanilla => {}
             "-complevel" | "-cl" | "-gameversion" if is_emulated(value, iwad) => {}
             "-set" if EMULATED.contains(&value) && word_at(place + 2) == "1" => {}
             "-complevel" | "-cl" | "-gameversion" | "-set" => ignored.push(format!("{word} {value}")),

@@ -1,14 +1,13 @@
-//! Recorded games, in the format of DOOM v1.9, or in that of v1.91 with its finer turning (longtics).
+//! Recorded games, in the formats of DOOM v1.9, of v1.91 with its finer turning (longtics), and of Boom, MBF and MBF21.
 
 mod footer;
+mod header;
 
 use super::{Commands, Setup};
 use crate::info::Edition;
-use crate::map::MapName;
-use crate::sim::{Buttons, Deathmatch, Options, PlayerId, Ruleset, Skill, TicCommand};
 
-const VERSION: u8 = 109;
-const LONGTICS_VERSION: u8 = 111;
+use crate::sim::{Buttons, Compatibility, TicCommand};
+
 const END: u8 = 0x80;
 const MAX_LISTED_OPTIONS: usize = 8;
 
@@ -32,9 +31,13 @@ pub struct Demo {
 impl Demo {
     /// Reads an `.lmp` file. A recording that breaks off plays as far as it goes.
     pub fn parse(file: &str, bytes: &[u8], edition: Edition) -> Result<Self, DemoError> {
-        let (mut setup, mut rest) =
-            read_header(bytes, edition).map_err(|problem| DemoError { file: file.into(), problem })?;
-        let is_long = bytes[0] == LONGTICS_VERSION;
+        let level = header::level_of(bytes).ok_or_else(|| {
+            format!("not a demo of DOOM v1.9, Boom 2.02, MBF or MBF21: it is {}", describe(bytes))
+        });
+        let (mut setup, mut rest) = level
+            .and_then(|level| header::read(bytes, level, edition))
+            .map_err(|problem| DemoError { file: file.into(), problem })?;
+        let is_long = header::has_long_tics(bytes);
         let tics = std::iter::from_fn(|| read_tic(&mut rest, setup, is_long)).collect();
         let mut ignored = footer::apply(rest.strip_prefix(&[END]).unwrap_or_default(), &mut setup.options);
         ignored.truncate(MAX_LISTED_OPTIONS);
@@ -49,19 +52,9 @@ impl Demo {
 
     /// The `.lmp` file. It plays as the game did only if the commands came through a [`Recorder`](super::Recorder).
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Setup { map, options, players, viewer, .. } = self.setup;
-        let deathmatch = match options.deathmatch {
-            None => 0,
-            Some(Deathmatch::WeaponsStay) => 1,
-            Some(Deathmatch::ItemsReturn) => 2,
-        };
-        let is_long = self.has_fine_turns();
-        let version = if is_long { LONGTICS_VERSION } else { VERSION };
-        let mut bytes =
-            vec![version, options.skill as u8, map.episode().unwrap_or(1), map.number(), deathmatch];
-        bytes.extend([options.respawn, options.fast, options.no_monsters].map(u8::from));
-        bytes.push(viewer.index() as u8);
-        bytes.extend(players.map(u8::from));
+        let Setup { options, players, .. } = self.setup;
+        let mut bytes = header::write(self.setup, self.has_fine_turns());
+        let is_long = header::has_long_tics(&bytes);
         for command in self.tics.iter().flat_map(|tic| self.setup.slots().map(|slot| tic[slot])) {
             let TicCommand { forward, strafe, turn, buttons } = command;
             bytes.extend([forward as u8, strafe as u8]);
@@ -73,9 +66,10 @@ impl Demo {
         bytes
     }
 
-    /// Whether any turn needs the two bytes of a longtics demo.
+    /// Whether its turns take two bytes: always in MBF21's format, and in v1.9 if any needs them.
     pub(super) fn has_fine_turns(&self) -> bool {
-        self.tics.iter().flatten().any(|command| command.turn & 0xff != 0)
+        self.setup.options.rules.level == Compatibility::Mbf21
+            || self.tics.iter().flatten().any(|command| command.turn & 0xff != 0)
     }
 }
 
@@ -104,43 +98,6 @@ fn read_tic(rest: &mut &[u8], setup: Setup, is_long: bool) -> Option<Commands> {
     Some(tic)
 }
 
-fn read_header(bytes: &[u8], edition: Edition) -> Result<(Setup, &[u8]), String> {
-    if !matches!(bytes, [VERSION | LONGTICS_VERSION, ..]) {
-        return Err(format!("not a DOOM v1.9 demo: it is {}", describe(bytes)));
-    }
-    let Some((
-        &[_, skill, episode, map, deathmatch, respawn, fast, no_monsters, viewer, ref present @ ..],
-        body,
-    )) = bytes.split_first_chunk::<13>()
-    else {
-        return Err("the demo is cut short in its header".into());
-    };
-    let skill = Skill::from_repr(skill).ok_or("not a DOOM v1.9 demo: its header names no skill")?;
-    let players = present.map(|flag| flag != 0);
-    if players.get(usize::from(viewer)) != Some(&true) {
-        return Err(format!("the demo is seen by player {}, who is not in it", u32::from(viewer) + 1));
-    }
-    let options = Options {
-        skill,
-        fast: fast != 0,
-        respawn: respawn != 0,
-        no_monsters: no_monsters != 0,
-        is_multiplayer: players[1..].contains(&true),
-        coop_spawns: false,
-        rules: Ruleset::default(),
-        deathmatch: match deathmatch {
-            0 => None,
-            2 => Some(Deathmatch::ItemsReturn),
-            _ => Some(Deathmatch::WeaponsStay),
-        },
-    };
-    let map = match edition {
-        Edition::Doom2 => MapName::Numbered(map.max(1)),
-        _ => MapName::Episode { episode: episode.max(1), map: map.max(1) },
-    };
-    Ok((Setup { map, options, players, viewer: PlayerId::wrapping(viewer.into()), is_demo: true }, body))
-}
-
 /// Names the kind of file that is not a supported demo.
 fn describe(bytes: &[u8]) -> String {
     let maker = match bytes {
@@ -151,12 +108,13 @@ fn describe(bytes: &[u8]) -> String {
         [version @ 104..=108, 0..=4, ..] => &format!("DOOM v1.{}", version - 100),
         [0..=4, 1..=5, 1..=9, 0..=1, ..] => "DOOM v1.2 or earlier, or Heretic",
         [110, 0..=4, ..] => "Linux DOOM v1.10 or TASDoom",
-        [200..=202, 0x1d, ..] => "Boom",
+        [200..=201, 0x1d, ..] => "Boom 2.00 or 2.01",
+        [202, 0x1d, ..] => "Boom in its compatibility mode",
         [203, 0x1d, b'B', ..] => "LxDoom",
-        [203..=204, 0x1d, ..] => "MBF",
+        [204, 0x1d, ..] => "MBF 2.04",
         [210..=214, 0x1d, ..] | [0xff, b'P', b'R', b'+', ..] => "PrBoom",
-        [221, 0x1d, ..] => "an MBF21 engine",
-        [0xff, 0x1d, b'D', b'S', b'D', b'A', ..] => "dsda-doom",
+
+        [0xff, 0x1d, b'D', b'S', b'D', b'A', ..] => "dsda-doom, in its extended format",
         [0xff, b'E', b'T', b'E', b'R', b'N', ..] => "the Eternity Engine",
         [b'F', b'O', b'R', b'M', ..] => "ZDoom",
         _ => return "some other kind of file".into(),
@@ -167,6 +125,7 @@ fn describe(bytes: &[u8]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::map::MapName;
 
     const TWO_PLAYERS: [u8; 13] = [109, 3, 1, 7, 0, 0, 1, 0, 1, 1, 1, 0, 0];
 
@@ -199,9 +158,9 @@ mod tests {
     fn other_versions_are_refused_by_name() {
         assert_eq!(
             parse(&[106, 2, 1, 1]).unwrap_err(),
-            "run.lmp: not a DOOM v1.9 demo: it is a demo of DOOM v1.6"
+            "run.lmp: not a demo of DOOM v1.9, Boom 2.02, MBF or MBF21: it is a demo of DOOM v1.6"
         );
-        assert!(parse(b"\xca\x1dBoom\xe6").unwrap_err().ends_with("a demo of Boom"));
+        assert!(parse(b"\xc9\x1dBoom\xe6").unwrap_err().ends_with("a demo of Boom 2.00 or 2.01"));
         assert!(parse(b"\n<html>").unwrap_err().ends_with("a web page"));
     }
 }

@@ -8,10 +8,10 @@ use std::collections::{BTreeMap, VecDeque};
 use enum_map::{EnumArray, EnumMap};
 
 use crate::game::Fingerprint;
-use crate::info::{Flags, StateId, ThingKind};
-use crate::map::{Cell, IdVec, LineId, SectorId, SideId, ThingFlags};
+use crate::info::{Flags, StateId, ThingKind, Traits};
+use crate::map::{Cell, IdVec, LineId, SectorId, SideId, SubsectorId, ThingFlags};
 use crate::math::{Angle, Fixed, Random};
-use crate::sim::internals::{Heading, MoverId};
+use crate::sim::internals::{Heading, Marks, MoverId};
 use crate::sim::{Buttons, Features, GlobalFlags, ObjectId, PlayerId};
 use crate::wad::LumpName;
 
@@ -156,17 +156,22 @@ stored_as_number! {
     u8: Buttons, Heading, PlayerId, Random;
     u16: StateId;
     i32: Fixed;
-    u32: Angle, Cell, LineId, MoverId, ObjectId, SectorId, SideId;
+    u32: Angle, Cell, LineId, MoverId, ObjectId, SectorId, SideId, SubsectorId;
     u64: Fingerprint;
 }
 
-impl Layout<ThingKind> for u8 {
+/// Version 1 has a single byte for it.
+impl Layout<ThingKind> for u16 {
     fn write(live: &ThingKind, out: &mut Vec<u8>) {
-        Self::write(&(live.0 as Self), out);
+        Self::write(&live.0, out);
     }
 
     fn read(bytes: &mut Reader) -> Option<ThingKind> {
-        Self::read(bytes).map(|kind: Self| ThingKind(kind.into()))
+        if bytes.version == 1 {
+            u8::read(bytes).map(|kind: u8| ThingKind(kind.into()))
+        } else {
+            Self::read(bytes).map(ThingKind)
+        }
     }
 }
 
@@ -187,7 +192,9 @@ macro_rules! stored_as_bits {
 stored_as_bits! {
     u8: GlobalFlags;
     u16: ThingFlags;
+    u8: Marks;
     u32: Flags;
+    u32: Traits;
     u64: Features;
 }
 

@@ -1,11 +1,15 @@
 //! The stored form of the world, its players and its objects.
 
+use std::collections::BTreeMap;
+
 use super::layout::{Layout, Reader, stored_enum, stored_struct};
-use super::specials::{StoredLight, StoredMovers, StoredPressedSwitch, StoredScroller};
-use crate::info::{Edition, FinalDoom, Weapon};
-use crate::map::Thing;
+use super::specials::{StoredLight, StoredMovers, StoredPressedSwitch, StoredPusher, StoredScroller};
+use crate::info::{Edition, FinalDoom, Traits, Weapon};
+use crate::map::{SubsectorId, Thing};
 use crate::math::Point;
-use crate::sim::internals::{GameGlobals, Link, Scratch, Spawner, Thinker};
+use crate::sim::internals::{
+    Friction, GameGlobals, Link, Marks, Scratch, Sides, Spawner, Thinker, Touching, seeded_generators,
+};
 use crate::sim::{
     Compatibility, Deathmatch, Exit, Life, Object, Objects, Options, Player, Ruleset, Score, SectorState,
     Skill, TicCommand, WeaponSprite, World,
@@ -30,6 +34,11 @@ stored_struct!(StoredWorld for World {
     corpses: Vec<u32>,
     taken_items: Vec<(StoredThing, u32)>,
     scrollers: Vec<StoredScroller> = Vec::new(); before 2,
+    touching: StoredTouching = Touching::default(); before 2,
+    sides: StoredSides = Sides::default(); before 2,
+    frictions: Vec<(u32, StoredFriction)> = Vec::new(); before 2,
+    pushers: Vec<StoredPusher> = Vec::new(); before 2,
+    changed_line_effects: Vec<(u16, u16)> = BTreeMap::new(); before 2,
 } not stored {
     events: Vec::new(),
     scratch: Scratch::default(),
@@ -44,6 +53,8 @@ stored_struct!(StoredGameGlobals for GameGlobals {
     shot_range: i32,
     on_ground: bool,
     flags: u8,
+    generators: [u32; 64] = seeded_generators(Ruleset::default().seed); before 2,
+    level_start: u32 = 0; before 2,
 });
 
 /// The layout of [`Options`], two of which share a byte.
@@ -128,6 +139,7 @@ stored_struct!(StoredPlayer for Player {
     frags: [i32; 4],
     is_god: bool,
     has_no_clip: bool,
+    bob_momentum: StoredPoint = Point::ZERO; before 2,
 });
 
 stored_enum!(StoredLife for Life { Alive, Dead, Respawning });
@@ -151,7 +163,7 @@ stored_struct!(StoredObjects for Objects {
 });
 
 stored_struct!(StoredObject for Object {
-    kind: u8,
+    kind: u16,
     serial: u32,
     is_removed: bool,
     state: u16,
@@ -178,7 +190,19 @@ stored_struct!(StoredObject for Object {
     target_lock: i32,
     last_look: u8,
     origin: StoredThing,
+    lowest_floor: i32 = floor; before 2,
+    subsector: u32 = SubsectorId::default(); before 2,
+    last_enemy: Option<u32> = None; before 2,
+    friction: StoredFriction = Friction::NORMAL; before 2,
+    changed_traits: u32 = Traits::empty(); before 2,
+    marks: u8 = Marks::empty(); before 2,
+    gear: u8 = 0; before 2,
+    pursuit_count: u8 = 0; before 2,
+    retreat_count: u8 = 0; before 2,
 });
+stored_struct!(StoredFriction for Friction { kept: i32, grip: i32 });
+stored_struct!(StoredTouching for Touching { sectors: Vec<Vec<u32>>, objects: Vec<Vec<u32>> });
+stored_struct!(StoredSides for Sides { lists: [Vec<u32>; 2] });
 
 stored_struct!(StoredPoint for Point { x: i32, y: i32 });
 
@@ -196,6 +220,9 @@ stored_struct!(StoredSector for SectorState {
     mover: Option<u32>,
     // Loading puts the map's own in its place.
     ceiling_flat: LumpName = LumpName::default(); before 2,
+    ceiling_mover: Option<u32> = None; before 2,
+    kept_bits: u16 = 0; before 2,
+    friction: StoredFriction = Friction::NORMAL; before 2,
 });
 
 stored_enum!(StoredExit for Exit { Normal, Secret });

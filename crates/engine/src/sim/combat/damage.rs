@@ -1,11 +1,12 @@
 //! Damage, pain and death.
 
-use crate::info::{Flags, ThingKind, Weapon};
+use crate::info::{Flags, ThingKind, Traits, WeaponFlags};
 use crate::math::{Angle, Fixed};
+use crate::sim::chance::Cause;
 use crate::sim::specials::EXIT_DAMAGE_SECTOR;
-use crate::sim::{Event, Life, ObjectId, PlayerId, Power, Simulation, Skill};
+use crate::sim::{Compatibility, Event, Features, Life, ObjectId, PlayerId, Power, Simulation, Skill};
 
-const TARGET_LOCK_STEPS: i32 = 100;
+pub const TARGET_LOCK_STEPS: i32 = 100;
 /// The least damage that gets past invulnerability, as a telefrag does.
 const UNBLOCKABLE_DAMAGE: i32 = 1000;
 
@@ -13,6 +14,11 @@ impl Simulation<'_> {
     /// Deals damage that comes from the attacker in person.
     pub(in crate::sim) fn hurt(&mut self, victim: ObjectId, attacker: ObjectId, amount: i32) {
         self.damage(victim, Some(attacker), Some(attacker), amount);
+    }
+
+    /// Takes all of an object's health, with nobody to blame.
+    pub(in crate::sim) fn destroy(&mut self, id: ObjectId) {
+        self.damage(id, None, None, self[id].health);
     }
 
     /// Deals damage. The victim is pushed away from `inflictor`, and turns on `attacker`. Floors and crushers have
@@ -25,7 +31,7 @@ impl Simulation<'_> {
         attacker: Option<ObjectId>,
         mut amount: i32,
     ) {
-        if !self[victim].has(Flags::SHOOTABLE) || self[victim].health <= 0 {
+        if !self[victim].has(Flags::SHOOTABLE | Flags::BOUNCES) || self[victim].health <= 0 {
             return;
         }
         if self[victim].has(Flags::CHARGING) {
@@ -35,8 +41,9 @@ impl Simulation<'_> {
             amount >>= 1;
         }
         // The chainsaw keeps its victim in reach, and so does anything else of its owner's while he holds it.
-        let holds_saw =
-            attacker.and_then(|id| self[id].player).is_some_and(|id| self[id].weapon == Weapon::Chainsaw);
+        let holds_saw = attacker
+            .and_then(|id| self[id].player)
+            .is_some_and(|id| self.weapon_info(id).flags.contains(WeaponFlags::NO_THRUST));
         if let Some(inflictor) = inflictor
             && !holds_saw
             && !self[victim].has(Flags::NO_CLIP)
@@ -47,8 +54,10 @@ impl Simulation<'_> {
             if self[self[victim].sector].special == EXIT_DAMAGE_SECTOR {
                 amount = amount.min(self[victim].health - 1);
             }
+            let is_blockable = amount < UNBLOCKABLE_DAMAGE
+                || (self[player].is_god && !self.has_feature(Features::WEAK_GOD_MODE));
             let player = &mut self[player];
-            if amount < UNBLOCKABLE_DAMAGE && (player.is_god || player.has(Power::Invulnerability)) {
+            if is_blockable && (player.is_god || player.has(Power::Invulnerability)) {
                 return;
             }
             amount = player.take_damage(amount, attacker);
@@ -65,31 +74,65 @@ impl Simulation<'_> {
         let may_topple = amount < 40
             && amount > self[victim].health
             && self[victim].z - self[inflictor].z > Fixed::from_int(64);
-        if may_topple && self.random().draw() & 1 == 1 {
+        if may_topple && self.draw(Cause::FallForward) & 1 == 1 {
             angle += Angle::HALF;
             thrust = thrust * 4;
         }
         self[victim].momentum += angle.vector(thrust);
+        self[victim].unsettle();
     }
 
     fn provoke(&mut self, victim: ObjectId, attacker: Option<ObjectId>) {
         let info = self.kind_info(victim);
-        if self.random().draw() < info.pain_chance && !self[victim].has(Flags::CHARGING) {
-            self[victim].flags.insert(Flags::JUST_HIT);
+        let has_sides = self.level() >= Compatibility::Mbf;
+        if has_sides {
+            self.call_for_help(victim, attacker);
+        }
+        let flinches = self.draw(Cause::Pain) < info.pain_chance && !self[victim].has(Flags::CHARGING);
+        if flinches {
+            if !has_sides {
+                self[victim].flags.insert(Flags::JUST_HIT);
+            }
             self.set_state(victim, info.pain_state);
         }
         self[victim].reaction_time = 0;
-
-        // Nobody turns on an arch-vile, and an arch-vile turns on anybody at once.
-        let may_change_target = self[victim].target_lock == 0 || self[victim].kind == ThingKind::ARCH_VILE;
-        if may_change_target
-            && attacker.is_some_and(|id| id != victim && self[id].kind != ThingKind::ARCH_VILE)
-        {
-            self[victim].target = attacker;
+        if let Some(attacker) = attacker.filter(|&attacker| self.turns_on(victim, attacker)) {
+            if self.remembers_target(victim, attacker) {
+                self[victim].last_enemy = self[victim].target;
+            }
+            self[victim].target = Some(attacker);
             self[victim].target_lock = TARGET_LOCK_STEPS;
             if self[victim].state == info.spawn_state && !info.see_state.is_null() {
                 self.set_state(victim, info.see_state);
             }
+        }
+        // A friend does not hit back at a friend that it only follows.
+        let target = self[victim].target;
+        let is_following =
+            target != attacker && target.is_some_and(|target| self[victim].is_fellow_friend(&self[target]));
+        if has_sides && flinches && !is_following {
+            self[victim].flags.insert(Flags::JUST_HIT);
+        }
+    }
+
+    /// Whether a victim makes its attacker its target. Nobody turns on an arch-vile, which turns on anybody at once.
+    fn turns_on(&self, victim: ObjectId, attacker: ObjectId) -> bool {
+        let group = self.kind_info(victim).infighting_group;
+        attacker != victim
+            && !self.has_trait(attacker, Traits::DAMAGE_IGNORED)
+            && (self[victim].target_lock == 0 || self.has_trait(victim, Traits::NO_TARGET_LOCK))
+            && (self.has_feature(Features::INFIGHTING) || !self[victim].sides_with(&self[attacker]))
+            && (group.is_none() || group != self.kind_info(attacker).infighting_group)
+    }
+
+    /// Whether the target that a victim gives up matters more than the last enemy that it has in mind.
+    fn remembers_target(&self, victim: ObjectId, attacker: ObjectId) -> bool {
+        let victim = &self[victim];
+        let enemy = victim.last_enemy.map(|enemy| &self[enemy]).filter(|enemy| enemy.health > 0);
+        match self.level() {
+            Compatibility::Vanilla => false,
+            Compatibility::Boom => enemy.is_none_or(|enemy| enemy.player.is_none()),
+            _ => enemy.is_none_or(|enemy| enemy.sides_with(victim) && victim.target != Some(attacker)),
         }
     }
 
@@ -103,6 +146,7 @@ impl Simulation<'_> {
         victim.flags.insert(Flags::CORPSE | Flags::DROP_OFF);
         victim.height = victim.height >> 2;
 
+        self.leave_side(id);
         self.credit_kill(id, attacker);
         if let Some(player) = self[id].player {
             self[id].flags.remove(Flags::SOLID);
@@ -114,26 +158,35 @@ impl Simulation<'_> {
         let info = self.kind_info(id);
         let is_gibbed = self[id].health < info.health.wrapping_neg() && !info.gib_state.is_null();
         self.set_state(id, if is_gibbed { info.gib_state } else { info.death_state });
-        self.vary_tics(id, 4);
+        self.vary_tics(id, Cause::DeathTics, 4);
 
-        let dropped = match self[id].kind {
-            ThingKind::ZOMBIEMAN | ThingKind::SS => ThingKind::CLIP,
-            ThingKind::SHOTGUNNER => ThingKind::SHOTGUN,
-            ThingKind::CHAINGUNNER => ThingKind::CHAINGUN,
-            _ => return,
-        };
+        let Some(dropped) = info.drops else { return };
         let item = self.spawn_on_floor(dropped, self[id].position);
         self[item].flags.insert(Flags::DROPPED);
     }
 
-    /// Counts a kill or a frag.
-    ///
-    /// A player alone gets every kill, whoever made it. A death with no attacker is a frag of oneself.
+    /// The player who gets a kill that no player made. One who is alone gets them all, and Boom shares them out in co-op.
+    fn heir_to_kill(&mut self, victim: ObjectId) -> Option<PlayerId> {
+        if !self.options().is_multiplayer {
+            return Some(PlayerId::FIRST);
+        }
+        if self.options().deathmatch.is_some() || self.level() == Compatibility::Vanilla {
+            return None;
+        }
+        let enemy = self[victim].last_enemy.filter(|&enemy| self[enemy].health > 0);
+        enemy.and_then(|enemy| self[enemy].player).or_else(|| {
+            let present = self.world.present_players().count() as i32;
+            let place =
+                if self.level() >= Compatibility::Mbf { self.roll(Cause::Friends, present) - 1 } else { 0 };
+            self.world.present_players().nth(place as usize)
+        })
+    }
+
+    /// Counts a kill or a frag. A death with no attacker is a frag of oneself.
     fn credit_kill(&mut self, victim: ObjectId, attacker: Option<ObjectId>) {
         let killer = attacker.and_then(|id| self[id].player);
-        let credited = if self.options().is_multiplayer { killer } else { killer.or(Some(PlayerId::FIRST)) };
-        if let Some(player) = credited
-            && self[victim].has(Flags::COUNTS_AS_KILL)
+        if self[victim].has(Flags::COUNTS_AS_KILL)
+            && let Some(player) = killer.or_else(|| self.heir_to_kill(victim))
         {
             self[player].score.kills += 1;
         }

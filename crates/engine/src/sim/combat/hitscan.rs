@@ -3,8 +3,9 @@
 use crate::info::{Flags, StateId, ThingKind};
 use crate::map::Line;
 use crate::math::{Angle, Fixed, Point, Ray};
+use crate::sim::chance::Cause;
 use crate::sim::space::{Crossed, Crossing};
-use crate::sim::{Event, ObjectId, SKY_FLAT, Simulation};
+use crate::sim::{Compatibility, Event, ObjectId, SKY_FLAT, Simulation};
 
 pub const MELEE_RANGE: Fixed = Fixed::from_int(64);
 pub const AUTO_AIM_RANGE: Fixed = Fixed::from_int(1024);
@@ -21,6 +22,12 @@ pub struct Aim {
     pub target: Option<ObjectId>,
 }
 
+impl Aim {
+    fn level(angle: Angle) -> Self {
+        Self { angle, slope: Fixed::ZERO, target: None }
+    }
+}
+
 /// One bullet, pellet or blow.
 #[derive(Clone, Copy)]
 pub struct Shot {
@@ -34,6 +41,29 @@ impl Simulation<'_> {
     /// Finds the nearest target in a direction, at any height on the screen.
     #[doc(alias = "P_AimLineAttack")]
     pub(in crate::sim) fn aim(&mut self, shooter: ObjectId, angle: Angle, range: Fixed) -> Aim {
+        self.aim_past(shooter, angle, range, Flags::empty())
+    }
+
+    /// Aims as a player's blow does, which from MBF on picks a friend only if there is nobody else.
+    pub(in crate::sim) fn aim_at_enemy_first(
+        &mut self,
+        shooter: ObjectId,
+        angle: Angle,
+        range: Fixed,
+    ) -> Aim {
+        let mut aims =
+            self.aiming_rounds().iter().map(|&passed| self.aim_past(shooter, angle, range, passed));
+        aims.find(|aim| aim.target.is_some()).unwrap_or(Aim::level(angle))
+    }
+
+    /// For each time that a player aims, the flag of the monsters that he looks past.
+    fn aiming_rounds(&self) -> &'static [Flags] {
+        const ROUNDS: [Flags; 2] = [Flags::FRIEND, Flags::empty()];
+        &ROUNDS[usize::from(self.level() < Compatibility::Mbf)..]
+    }
+
+    fn aim_past(&mut self, shooter: ObjectId, angle: Angle, range: Fixed, passed: Flags) -> Aim {
+        let passed = passed & self[shooter].flags;
         let (path, muzzle) = self.line_of_fire(shooter, angle, range);
         let mut bottom = -STEEPEST;
         let mut top = STEEPEST;
@@ -53,6 +83,9 @@ impl Simulation<'_> {
                     }
                 }
                 Crossed::Object(id) if id != shooter && self[id].has(Flags::SHOOTABLE) => {
+                    if self[id].has(passed) && self[id].player.is_none() {
+                        continue;
+                    }
                     let (feet, head) = (slope_to(self[id].z), slope_to(self[id].top()));
                     if head >= bottom && feet <= top {
                         return Aim {
@@ -65,17 +98,33 @@ impl Simulation<'_> {
                 Crossed::Object(_) => {}
             }
         }
-        Aim { angle, slope: Fixed::ZERO, target: None }
+        Aim::level(angle)
     }
 
-    /// Aims straight ahead, a little to the left, then a little to the right, until it finds a target.
+    /// Aims a missile straight ahead, a little to the left, then a little to the right, until it finds a target.
     pub(in crate::sim) fn auto_aim(&mut self, shooter: ObjectId) -> Aim {
-        let angle = self[shooter].angle;
-        [angle, angle + AUTO_AIM_TURN, angle - AUTO_AIM_TURN]
-            .into_iter()
-            .map(|angle| self.aim(shooter, angle, AUTO_AIM_RANGE))
-            .find(|aim| aim.target.is_some())
-            .unwrap_or(Aim { angle, slope: Fixed::ZERO, target: None })
+        self.aim_around(shooter, Angle::ZERO)
+    }
+
+    /// The slope of a player's bullets. They take only that from the auto-aim, never its direction.
+    #[doc(alias = "P_BulletSlope")]
+    pub(in crate::sim) fn bullet_slope(&mut self, shooter: ObjectId) -> Fixed {
+        // MBF's second round starts where the first ended.
+        self.aim_around(shooter, -AUTO_AIM_TURN).slope
+    }
+
+    fn aim_around(&mut self, shooter: ObjectId, turn_between_rounds: Angle) -> Aim {
+        let mut middle = self[shooter].angle;
+        for &passed in self.aiming_rounds() {
+            for angle in [middle, middle + AUTO_AIM_TURN, middle - AUTO_AIM_TURN] {
+                let aim = self.aim_past(shooter, angle, AUTO_AIM_RANGE, passed);
+                if aim.target.is_some() {
+                    return aim;
+                }
+            }
+            middle += turn_between_rounds;
+        }
+        Aim::level(self[shooter].angle)
     }
 
     /// Fires one shot. Floors and ceilings do not stop a shot; only the edges between them do.
@@ -140,25 +189,27 @@ impl Simulation<'_> {
 
     /// Whether a shot at this height of a line hits the sky.
     ///
-    /// With sky on both sides the whole wall counts, its foot too.
+    /// With sky on both sides the whole wall counts in v1.9, its foot too.
     fn is_sky(&self, line: &Line, z: Fixed) -> bool {
-        let has_sky = |sector| self.map.sectors[sector].ceiling_flat == SKY_FLAT;
-        has_sky(line.front_sector)
-            && (z > self[line.front_sector].ceiling || line.back_sector.is_some_and(has_sky))
+        let front = &self[line.front_sector];
+        let back = line.back_sector.map(|back| &self[back]).filter(|back| back.ceiling_flat == SKY_FLAT);
+        let hides_foot = self.level() == Compatibility::Vanilla;
+        front.ceiling_flat == SKY_FLAT
+            && (z > front.ceiling || back.is_some_and(|back| hides_foot || z > back.ceiling))
     }
 
     /// Spawns the puff of a shot.
     ///
     /// After a punch, by anyone, a puff has no spark: not even the smoke of a revenant's missile.
     pub(in crate::sim) fn spawn_puff(&mut self, position: Point, z: Fixed) {
-        let puff = self.spawn_splash(ThingKind::PUFF, position, z, Fixed::ONE);
+        let puff = self.spawn_splash(ThingKind::PUFF, Cause::Puff, position, z, Fixed::ONE);
         if self.world.game.shot_range == MELEE_RANGE {
             self.set_state(puff, StateId::PUFF_WITHOUT_SPARK);
         }
     }
 
-    fn spawn_blood(&mut self, position: Point, z: Fixed, damage: i32) {
-        let blood = self.spawn_splash(ThingKind::BLOOD, position, z, Fixed::from_int(2));
+    pub(in crate::sim) fn spawn_blood(&mut self, position: Point, z: Fixed, damage: i32) {
+        let blood = self.spawn_splash(ThingKind::BLOOD, Cause::Blood, position, z, Fixed::from_int(2));
         match damage {
             ..9 => self.set_state(blood, StateId::BLOOD_SMALL),
             9..=12 => self.set_state(blood, StateId::BLOOD_MEDIUM),
@@ -166,11 +217,18 @@ impl Simulation<'_> {
         }
     }
 
-    fn spawn_splash(&mut self, kind: ThingKind, position: Point, z: Fixed, rise: Fixed) -> ObjectId {
-        let z = z + Fixed(self.random().spread() << 10);
+    fn spawn_splash(
+        &mut self,
+        kind: ThingKind,
+        cause: Cause,
+        position: Point,
+        z: Fixed,
+        rise: Fixed,
+    ) -> ObjectId {
+        let z = z + Fixed(self.spread(cause) << 10);
         let id = self.spawn(kind, position, z);
         self[id].momentum_z = rise;
-        self.vary_tics(id, 4);
+        self.vary_tics(id, cause, 4);
         id
     }
 }

@@ -1,9 +1,12 @@
 //! The attacks of monsters.
 
 use crate::info::{Flags, ObjectAction, Sound, ThingKind};
-use crate::math::{Angle, Fixed};
+use crate::map::LineFlags;
+use crate::math::{Angle, Bounds, Fixed, Point};
+use crate::sim::chance::Cause;
 use crate::sim::combat::{BULLET_RANGE, Shot};
-use crate::sim::{ObjectId, Simulation};
+use crate::sim::space::Move;
+use crate::sim::{Features, ObjectId, Simulation};
 
 const SPREAD: Angle = Angle(Angle::QUARTER.0 / 8);
 const HALF_SPREAD: Angle = Angle(SPREAD.0 / 2);
@@ -15,16 +18,21 @@ const MAX_LOST_SOULS: usize = 20;
 /// A melee attack, whose damage is `factor` times the roll of a die.
 #[derive(Clone, Copy)]
 struct MeleeAttack {
+    cause: Cause,
     sides: i32,
     factor: i32,
     sound: Option<Sound>,
 }
 
-const IMP_MELEE: MeleeAttack = MeleeAttack { sides: 8, factor: 3, sound: Some(Sound::CLAW) };
-const DEMON_MELEE: MeleeAttack = MeleeAttack { sides: 10, factor: 4, sound: None };
-const CACODEMON_MELEE: MeleeAttack = MeleeAttack { sides: 6, factor: 10, sound: None };
-const BARON_MELEE: MeleeAttack = MeleeAttack { sides: 8, factor: 10, sound: Some(Sound::CLAW) };
-const REVENANT_MELEE: MeleeAttack = MeleeAttack { sides: 10, factor: 6, sound: Some(Sound::REVENANT_PUNCH) };
+const IMP_MELEE: MeleeAttack =
+    MeleeAttack { cause: Cause::ImpMelee, sides: 8, factor: 3, sound: Some(Sound::CLAW) };
+const DEMON_MELEE: MeleeAttack = MeleeAttack { cause: Cause::DemonMelee, sides: 10, factor: 4, sound: None };
+const CACODEMON_MELEE: MeleeAttack =
+    MeleeAttack { cause: Cause::CacodemonMelee, sides: 6, factor: 10, sound: None };
+const BARON_MELEE: MeleeAttack =
+    MeleeAttack { cause: Cause::BaronMelee, sides: 8, factor: 10, sound: Some(Sound::CLAW) };
+const REVENANT_MELEE: MeleeAttack =
+    MeleeAttack { cause: Cause::RevenantMelee, sides: 10, factor: 6, sound: Some(Sound::REVENANT_PUNCH) };
 
 impl Simulation<'_> {
     pub(super) fn attack(&mut self, id: ObjectId, attack: ObjectAction) {
@@ -35,9 +43,9 @@ impl Simulation<'_> {
             self.face(id, target);
         }
         match attack {
-            ZombiemanAttack => self.fire_bullets(id, Sound::PISTOL, 1),
-            ShotgunnerAttack => self.fire_bullets(id, Sound::SHOTGUN, 3),
-            ChaingunnerAttack => self.fire_bullets(id, Sound::SHOTGUN, 1),
+            ZombiemanAttack => self.fire_bullets(id, Cause::Zombieman, Sound::PISTOL, 1),
+            ShotgunnerAttack => self.fire_bullets(id, Cause::Shotgunner, Sound::SHOTGUN, 3),
+            ChaingunnerAttack => self.fire_bullets(id, Cause::Chaingunner, Sound::SHOTGUN, 1),
             ImpAttack => self.melee_or_missile(id, target, IMP_MELEE, Some(ThingKind::IMP_MISSILE)),
             DemonAttack => self.melee_or_missile(id, target, DEMON_MELEE, None),
             CacodemonAttack => {
@@ -60,12 +68,12 @@ impl Simulation<'_> {
         }
     }
 
-    fn fire_bullets(&mut self, id: ObjectId, sound: Sound, count: u32) {
+    fn fire_bullets(&mut self, id: ObjectId, cause: Cause, sound: Sound, count: u32) {
         self.play_from(id, sound);
         let aim = self.aim(id, self[id].angle, BULLET_RANGE);
         for _ in 0..count {
-            let angle = aim.angle + self.random_turn(20);
-            let damage = self.random().roll(5) * 3;
+            let angle = aim.angle + self.random_turn(cause, 20);
+            let damage = self.roll(cause, 5) * 3;
             self.shoot(id, Shot { angle, slope: aim.slope, range: BULLET_RANGE, damage });
         }
     }
@@ -79,7 +87,7 @@ impl Simulation<'_> {
     ) {
         if self.is_in_reach(id, target) {
             self.play_from(id, melee.sound);
-            let damage = self.random().roll(melee.sides) * melee.factor;
+            let damage = self.roll(melee.cause, melee.sides) * melee.factor;
             self.hurt(target, id, damage);
         } else if let Some(missile) = missile {
             self.launch_at(id, target, missile);
@@ -113,7 +121,7 @@ impl Simulation<'_> {
     fn charge(&mut self, id: ObjectId, target: ObjectId) {
         self.play_from(id, self.kind_info(id).attack_sound);
         let rise = self[target].z + (self[target].height >> 1) - self[id].z;
-        let tics = self.flight_tics(id, target, CHARGE_SPEED);
+        let tics = self.flight_tics(id, self[target].position, CHARGE_SPEED);
         let soul = &mut self[id];
         soul.flags.insert(Flags::CHARGING);
         soul.momentum = soul.angle.vector(CHARGE_SPEED);
@@ -122,21 +130,48 @@ impl Simulation<'_> {
 
     /// Spawns a lost soul in front of a pain elemental.
     ///
-    /// No wall in between is looked for, so a soul can appear outside the level.
+    /// Version 1.9 looks for no wall in between, so a soul can appear outside the level.
     #[doc(alias = "A_PainShootSkull")]
     fn spawn_lost_soul(&mut self, id: ObjectId, angle: Angle) {
-        if self.world.objects_of(ThingKind::LOST_SOUL).nth(MAX_LOST_SOULS).is_some() {
+        if self.has_feature(Features::SOUL_LIMIT)
+            && self.world.objects_of(ThingKind::LOST_SOUL).nth(MAX_LOST_SOULS).is_some()
+        {
             return;
         }
         let radii = self.kind_info(id).radius + self.info.thing(ThingKind::LOST_SOUL).radius;
         let position = self[id].position + angle.vector(Fixed::from_int(4) + radii * 3 / 2);
+        let minds_walls = !self.has_feature(Features::SOULS_THROUGH_WALLS);
+        if minds_walls && self.has_wall_between(self[id].position, position) {
+            return;
+        }
         let soul = self.spawn(ThingKind::LOST_SOUL, position, self[id].z + Fixed::from_int(8));
-        if self.try_move(soul, position) {
+        let is_buried =
+            minds_walls && (self[soul].z < self[soul].floor || self[soul].top() > self[soul].ceiling);
+        if !is_buried {
+            self.take_side_of(soul, id);
+            self.join_side(soul);
+        }
+        if !is_buried && self.try_move(soul, position, Move::Step) {
             self[soul].target = self[id].target;
             self.attack(soul, ObjectAction::LostSoulCharge);
         } else {
             self.hurt(soul, id, 10_000);
         }
+    }
+
+    #[doc(alias = "Check_Sides")]
+    fn has_wall_between(&self, from: Point, to: Point) -> bool {
+        let bounds = Bounds::between(from, to);
+        let blockmap = &self.map.blockmap;
+        let mut lines = blockmap
+            .cells_by_column(bounds)
+            .flat_map(|cell| blockmap.lines_in(cell))
+            .map(|&id| &self.map.lines[id]);
+        lines.any(|line| {
+            (!line.is_two_sided() || line.flags.intersects(LineFlags::BLOCKING | LineFlags::BLOCKS_MONSTERS))
+                && bounds.meets(&line.bounds)
+                && line.ray().wall_side(from) != line.ray().wall_side(to)
+        })
     }
 
     pub(super) fn burst_into_souls(&mut self, id: ObjectId) {

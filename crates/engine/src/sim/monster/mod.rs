@@ -4,16 +4,20 @@ mod attacks;
 mod bosses;
 mod chase;
 mod senses;
+mod sides;
 mod spawner;
+mod tactics;
 mod vile;
 mod walk;
 
 pub use bosses::BossAction;
+pub use sides::Sides;
 pub use spawner::Spawner;
 pub use walk::Heading;
 
-use super::{Exit, ObjectId, Simulation, Source};
-use crate::info::{Edition, Flags, ObjectAction, Sound, ThingKind};
+use super::chance::Cause;
+use super::{Compatibility, Exit, ObjectId, Simulation, Source};
+use crate::info::{Edition, Flags, ObjectAction, Sound, StateId, ThingKind, Traits};
 
 impl Simulation<'_> {
     pub(super) fn run_action(&mut self, id: ObjectId, action: ObjectAction) {
@@ -25,18 +29,20 @@ impl Simulation<'_> {
             ArachnotronStepChase => self.chase_with_sound(id, Sound::ARACHNOTRON_STEP),
             HoofStepChase => self.chase_with_sound(id, Sound::HOOF),
             FaceTarget => self.face_target(id),
-            ChaingunnerRefire => self.keep_firing(id, 40),
-            SpiderRefire => self.keep_firing(id, 10),
+            ChaingunnerRefire => self.keep_firing(id, Cause::ChaingunnerRefire, 40),
+            SpiderRefire => self.keep_firing(id, Cause::SpiderRefire, 10),
 
             PainSound => self.play_from(id, self.kind_info(id).pain_sound),
-            DeathSound => self.play_voice(id, self.kind_info(id).death_sound),
+            DeathSound => self.play_voice(id, self.kind_info(id).death_sound, Cause::DeathVoice),
             GibSound => self.play_from(id, Sound::GIB),
             PlayerDeathSound => {
-                let is_badly_hurt = self.edition() == Edition::Doom2 && self[id].health < -50;
+                let first_edition =
+                    if self.level() == Compatibility::Vanilla { Edition::Doom2 } else { Edition::Registered };
+                let is_badly_hurt = self.edition() >= first_edition && self[id].health < -50;
                 self.play_from(id, if is_badly_hurt { Sound::PLAYER_SCREAM } else { Sound::PLAYER_DEATH });
             }
             BecomeNonSolid => self[id].flags.remove(Flags::SOLID),
-            Explode => self.blast(id, self[id].target, 128),
+            Explode => self.blast(id, self[id].target, 128, 128),
             BfgSpray => self.spray_bfg(id),
             Homing => self.home_in(id),
 
@@ -52,7 +58,12 @@ impl Simulation<'_> {
             }
             PainElementalDeath => self.burst_into_souls(id),
 
-            VileChase => self.raise_or_chase(id),
+            VileChase => self.raise_or_chase(
+                id,
+                self.info.thing(ThingKind::ARCH_VILE).radius,
+                StateId::VILE_HEAL,
+                Some(Sound::GIB),
+            ),
             VileAttackSound => self.play_from(id, Sound::VILE_ATTACK),
             FireStart => self.burn(id, Some(Sound::FLAME_START)),
             FireCrackle => self.burn(id, Some(Sound::FLAME)),
@@ -80,7 +91,7 @@ impl Simulation<'_> {
     }
 
     /// Plays the sound of waking or dying. Some have variants, and the two largest monsters are heard everywhere.
-    fn play_voice(&mut self, id: ObjectId, sound: Option<Sound>) {
+    fn play_voice(&mut self, id: ObjectId, sound: Option<Sound>, cause: Cause) {
         const VARIANTS: [(Sound, Sound); 4] = [
             (Sound::ZOMBIE_SIGHT_1, Sound::ZOMBIE_SIGHT_3),
             (Sound::IMP_SIGHT_1, Sound::IMP_SIGHT_2),
@@ -91,9 +102,9 @@ impl Simulation<'_> {
         if let Some((first, last)) =
             VARIANTS.into_iter().find(|&(first, last)| (first..=last).contains(&sound))
         {
-            sound = Sound(first.0 + self.random().draw() as u16 % (last.0 - first.0 + 1));
+            sound = Sound(first.0 + self.draw(cause) as u16 % (last.0 - first.0 + 1));
         }
-        let is_boss = matches!(self[id].kind, ThingKind::SPIDER | ThingKind::CYBERDEMON);
+        let is_boss = self.has_trait(id, Traits::BOSS | Traits::LOUD);
         self.play(sound, if is_boss { Source::Everywhere } else { Source::Object(id) });
     }
 }

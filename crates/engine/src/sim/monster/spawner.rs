@@ -2,7 +2,8 @@
 
 use crate::info::{Sound, StateId, ThingKind};
 use crate::math::{Fixed, Point};
-use crate::sim::{GlobalFlags, Object, ObjectId, Simulation, Skill, Source};
+use crate::sim::chance::Cause;
+use crate::sim::{Compatibility, GlobalFlags, Object, ObjectId, Simulation, Skill, Source};
 
 /// The targets that the cubes go to in turn.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,9 +15,16 @@ pub struct Spawner {
 impl Simulation<'_> {
     #[doc(alias = "A_BrainAwake")]
     pub(super) fn wake_spawner(&mut self) {
+        // Boom has done this at the start of the level.
+        if self.level() == Compatibility::Vanilla {
+            self.find_cube_targets();
+        }
+        self.play(Sound::BOSS_SIGHT, Source::Everywhere);
+    }
+
+    pub(in crate::sim) fn find_cube_targets(&mut self) {
         self.world.spawner =
             Spawner { targets: self.world.objects_of(ThingKind::SPAWN_TARGET).collect(), next: 0 };
-        self.play(Sound::BOSS_SIGHT, Source::Everywhere);
     }
 
     #[doc(alias = "A_BrainSpit")]
@@ -34,6 +42,8 @@ impl Simulation<'_> {
         let tics = (self[target].position.y - self[id].position.y) / self[cube].momentum.y.0;
         self[cube].reaction_time = (tics / self.tics_of(self[cube].state)).0;
         self[cube].target = Some(target);
+        self.take_side_of(cube, id);
+        self.join_side(cube);
         self.play(Sound::BOSS_SPIT, Source::Everywhere);
     }
 
@@ -48,7 +58,7 @@ impl Simulation<'_> {
         let fire = self.spawn(ThingKind::SPAWN_FIRE, position, z);
         self.play_from(fire, Sound::TELEPORT);
 
-        let kind = match self.random().draw() {
+        let kind = match self.draw(Cause::CubeMonster) {
             ..50 => ThingKind::IMP,
             50..90 => ThingKind::DEMON,
             90..120 => ThingKind::SPECTRE,
@@ -62,10 +72,12 @@ impl Simulation<'_> {
             246.. => ThingKind::BARON,
         };
         let monster = self.spawn(kind, position, z);
-        if self.finds_player(monster, true) {
+        self.take_side_of(monster, cube);
+        self.join_side(monster);
+        if self.finds_target(monster, true) {
             self.set_state(monster, self.info.thing(kind).see_state);
         }
-        self.force_move(monster, self[monster].position);
+        self.force_move(monster, self[monster].position, true);
         self.remove(cube);
     }
 
@@ -73,23 +85,23 @@ impl Simulation<'_> {
     #[doc(alias = "A_BrainScream")]
     pub(super) fn start_brain_explosions(&mut self, brain: ObjectId) {
         for x in (-196..320).step_by(8) {
-            self.spawn_brain_explosion(self[brain].position + Point::from_ints(x, -320));
+            self.spawn_brain_explosion(self[brain].position + Point::from_ints(x, -320), Cause::BrainDeath);
         }
         self.play(Sound::BOSS_DEATH, Source::Everywhere);
     }
 
     #[doc(alias = "A_BrainExplode")]
     pub(super) fn continue_brain_explosion(&mut self, id: ObjectId) {
-        let drift = Point::new(Fixed(self.random().spread() * 2048), Fixed::ZERO);
-        self.spawn_brain_explosion(self[id].position + drift);
+        let drift = Point::new(Fixed(self.spread(Cause::BrainBlast) * 2048), Fixed::ZERO);
+        self.spawn_brain_explosion(self[id].position + drift, Cause::BrainBlast);
     }
 
-    fn spawn_brain_explosion(&mut self, position: Point) {
+    fn spawn_brain_explosion(&mut self, position: Point, cause: Cause) {
         // The 128 was surely meant as whole units.
-        let z = Fixed(128) + Fixed::from_int(self.random().draw() * 2);
+        let z = Fixed(128) + Fixed::from_int(self.draw(cause) * 2);
         let explosion = self.spawn(ThingKind::ROCKET, position, z);
-        self[explosion].momentum_z = Fixed(self.random().draw() * 512);
+        self[explosion].momentum_z = Fixed(self.draw(cause) * 512);
         self.set_state(explosion, StateId::BRAIN_EXPLOSION);
-        self.vary_tics(explosion, 8);
+        self.vary_tics(explosion, cause, 8);
     }
 }

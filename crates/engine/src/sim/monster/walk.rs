@@ -2,8 +2,10 @@
 
 use crate::info::Flags;
 use crate::math::{Angle, Facing, Fixed, Point};
-use crate::sim::motion::FLOAT_SPEED;
-use crate::sim::{ObjectId, Simulation};
+use crate::sim::chance::Cause;
+use crate::sim::motion::{FLOAT_SPEED, Friction};
+use crate::sim::space::Move;
+use crate::sim::{Compatibility, Features, ObjectId, Simulation};
 
 /// The distance along an axis within which a target is straight ahead on the other.
 const DEAD_ZONE: Fixed = Fixed::from_int(10);
@@ -38,17 +40,47 @@ impl Heading {
 
 impl Simulation<'_> {
     /// Moves a monster one step along its heading. Floating up or down, or trying a door, counts as one.
-    #[doc(alias = "P_Move")]
     pub(super) fn step(&mut self, id: ObjectId) -> bool {
+        if self.level() >= Compatibility::Mbf {
+            self.step_with_care(id)
+        } else {
+            self.move_along_heading(id, Move::Step)
+        }
+    }
+
+    #[doc(alias = "P_Move")]
+    pub(super) fn move_along_heading(&mut self, id: ObjectId, how: Move) -> bool {
         let Some(heading) = self[id].heading else { return false };
-        if self.try_move(id, self[id].position + heading.step(self.kind_info(id).speed)) {
+        let footing = if self.has_feature(Features::MONSTER_FRICTION) {
+            self.take_footing(id)
+        } else {
+            Friction::NORMAL
+        };
+        let mut speed = self.speed_of(self[id].kind);
+        if footing.is_mud() {
+            let normal = Friction::NORMAL.grip.0;
+            speed = match (normal - (normal - footing.grip.0) / 2).wrapping_mul(speed) / normal {
+                0 => 1,
+                slowed => slowed,
+            };
+        }
+        let from = self[id].position;
+        let stride = heading.step(speed);
+        if self.try_move(id, from + stride, how) {
+            let is_airborne = self.world.scratch.probe.is_airborne;
             let monster = &mut self[id];
+            if footing.is_ice() {
+                // The step only pushes. All that was found about the new place stands.
+                monster.position = from;
+                monster.momentum += stride * (footing.grip * 8);
+            }
             monster.flags.remove(Flags::IN_FLOAT);
-            if !monster.has(Flags::FLOAT) {
+            if !monster.has(Flags::FLOAT) && !is_airborne {
                 monster.z = monster.floor;
             }
             return true;
         }
+
         let monster = &mut self.world.objects[id];
         let probe = &self.world.scratch.probe;
         if monster.has(Flags::FLOAT) && probe.has_room {
@@ -56,12 +88,29 @@ impl Simulation<'_> {
             monster.flags.insert(Flags::IN_FLOAT);
             return true;
         }
+        self.tries_doors(id)
+    }
+
+    /// Uses the special lines that a blocked step touched, and returns whether the monster waits for them.
+    ///
+    /// From Boom on it sometimes gives up, and so does not stay stuck beside a door.
+    fn tries_doors(&mut self, id: ObjectId) -> bool {
         let mut found_door = false;
+        let mut was_in_the_way = false;
         while let Some(line) = self.world.scratch.probe.special_lines.pop() {
             self[id].heading = None;
-            found_door |= self.use_line(id, line, Facing::Front);
+            if self.use_line(id, line, Facing::Front) {
+                found_door = true;
+                was_in_the_way |= self.world.scratch.probe.blocking_line == Some(line);
+            }
         }
-        found_door
+        if !found_door || self.has_feature(Features::STUCK_AT_DOORS) {
+            found_door
+        } else if self.level() == Compatibility::Boom {
+            self.draw(Cause::WalkCount) & 3 != 0
+        } else {
+            (self.draw(Cause::Door) < 230) == was_in_the_way
+        }
     }
 
     /// Picks a monster's new heading.
@@ -70,8 +119,15 @@ impl Simulation<'_> {
     #[doc(alias = "P_NewChaseDir")]
     pub(super) fn choose_heading(&mut self, id: ObjectId) {
         let Some(target) = self[id].target else { return };
+        if self.level() >= Compatibility::Mbf {
+            self.choose_heading_with_care(id, target);
+        } else {
+            self.head_for(id, self[target].position - self[id].position);
+        }
+    }
+
+    pub(super) fn head_for(&mut self, id: ObjectId, offset: Point) {
         let old = self[id].heading;
-        let offset = self[target].position - self[id].position;
         let back = old.map(Heading::opposite);
         let takes = |this: &mut Self, heading: Option<Heading>| heading != back && this.try_walk(id, heading);
         let [x, y] =
@@ -81,7 +137,7 @@ impl Simulation<'_> {
         }
 
         let mut likely = [Heading::of(x, 0), Heading::of(0, y), old];
-        if self.random().draw() > 200 || offset.y.abs() > offset.x.abs() {
+        if self.draw(Cause::AxisSwap) > 200 || offset.y.abs() > offset.x.abs() {
             likely.swap(0, 1);
         }
         if likely.into_iter().any(|heading| takes(self, heading)) {
@@ -89,7 +145,7 @@ impl Simulation<'_> {
         }
 
         let mut all: [_; 8] = std::array::from_fn(|eighths| Some(Heading(eighths as u8)));
-        if self.random().draw() & 1 == 0 {
+        if self.draw(Cause::SearchOrder) & 1 == 0 {
             all.reverse();
         }
         if !all.into_iter().any(|heading| takes(self, heading)) && !self.try_walk(id, back) {
@@ -100,9 +156,9 @@ impl Simulation<'_> {
     #[doc(alias = "P_TryWalk")]
     fn try_walk(&mut self, id: ObjectId, heading: Option<Heading>) -> bool {
         self[id].heading = heading;
-        let has_moved = self.step(id);
+        let has_moved = heading.is_some() && self.step(id);
         if has_moved {
-            self[id].move_count = self.random().draw() & 15;
+            self[id].move_count = self.draw(Cause::WalkCount) & 15;
         }
         has_moved
     }

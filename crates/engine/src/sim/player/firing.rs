@@ -3,17 +3,22 @@
 use super::{PlayerId, Power, SpriteLayer};
 use crate::info::{Ammo, Flags, Sound, StateId, ThingKind, Weapon};
 use crate::math::{Angle, Fixed};
-use crate::sim::combat::{BULLET_RANGE, MELEE_RANGE, Shot};
-use crate::sim::{ObjectId, Simulation};
+use crate::sim::chance::Cause;
+use crate::sim::combat::{Aim, BULLET_RANGE, MELEE_RANGE, Shot};
+use crate::sim::{Compatibility, Features, ObjectId, Simulation};
 
 const SAW_TUG: Angle = Angle(Angle::QUARTER.0 / 20);
 const SAW_SLACK: Angle = Angle(Angle::QUARTER.0 / 21);
+
+/// The push of each unit of a weapon's recoil.
+const RECOIL: Fixed = Fixed(2048);
 
 impl Simulation<'_> {
     pub(super) fn punch(&mut self, id: PlayerId) {
         let body = self[id].body;
         let strength = if self[id].has(Power::Berserk) { 10 } else { 1 };
-        if let Some(bearing) = self.swing(body, strength, MELEE_RANGE) {
+        let damage = 2 * self.roll(Cause::PunchDamage, 10) * strength;
+        if let Some(bearing) = self.swing(body, Cause::PunchSpread, damage, self.arm_reach(body)) {
             self.play_from(body, Sound::PUNCH);
             self[body].angle = bearing;
         }
@@ -21,8 +26,9 @@ impl Simulation<'_> {
 
     pub(super) fn saw(&mut self, id: PlayerId) {
         let body = self[id].body;
+        let damage = 2 * self.roll(Cause::Saw, 10);
         // The least step past the fist's range, so that its puffs keep their spark.
-        let Some(bearing) = self.swing(body, 1, MELEE_RANGE + Fixed(1)) else {
+        let Some(bearing) = self.swing(body, Cause::Saw, damage, self.arm_reach(body) + Fixed(1)) else {
             self.play_from(body, Sound::SAW_MISS);
             return;
         };
@@ -38,13 +44,22 @@ impl Simulation<'_> {
         body.flags.insert(Flags::JUST_ATTACKED);
     }
 
-    /// Attacks with the fist or the chainsaw, and returns the direction of whatever was hit.
-    fn swing(&mut self, body: ObjectId, strength: i32, range: Fixed) -> Option<Angle> {
-        let damage = 2 * self.random().roll(10) * strength;
-        let angle = self[body].angle + self.random_turn(18);
-        let aim = self.aim(body, angle, range);
-        self.shoot(body, Shot { angle, slope: aim.slope, range, damage });
-        aim.target.map(|target| self[body].position.angle_to(self[target].position))
+    /// Strikes a blow, and returns the direction of whatever was hit.
+    pub(in crate::sim) fn swing(
+        &mut self,
+        body: ObjectId,
+        cause: Cause,
+        damage: i32,
+        range: Fixed,
+    ) -> Option<Angle> {
+        let angle = self[body].angle + self.random_turn(cause, 18);
+        let Aim { slope, target, .. } = self.aim_at_enemy_first(body, angle, range);
+        self.shoot(body, Shot { angle, slope, range, damage });
+        target.map(|target| self[body].position.angle_to(self[target].position))
+    }
+
+    fn arm_reach(&self, body: ObjectId) -> Fixed {
+        if self.level() >= Compatibility::Mbf21 { self.kind_info(body).melee_range } else { MELEE_RANGE }
     }
 
     pub(super) fn fire_pistol(&mut self, id: PlayerId) {
@@ -55,12 +70,15 @@ impl Simulation<'_> {
 
     /// Fires one round of the chaingun.
     ///
-    /// Each of its two frames has its own flash. The second sounds even when the first took the last round.
+    /// Each of its two frames has its own flash. In v1.9 the second sounds even when the first took the last round.
     pub(super) fn fire_chaingun(&mut self, id: PlayerId, layer: SpriteLayer) {
-        self.play_from(self[id].body, Sound::PISTOL);
-        if *self.ammo_count(id) != 0 {
-            let frame =
-                i32::from(self[id].weapon_sprites[layer].state.0) - i32::from(StateId::CHAINGUN_FIRE.0);
+        let is_loaded = *self.ammo_count(id) != 0;
+        if is_loaded || self.level() == Compatibility::Vanilla {
+            self.play_from(self[id].body, Sound::PISTOL);
+        }
+        if is_loaded {
+            let frame = self.info.state_number(self[id].weapon_sprites[layer].state)
+                - i32::from(StateId::CHAINGUN_FIRE.0);
             let slope = self.discharge(id, 1, frame);
             self.fire_bullet(id, slope, !self[id].is_refiring);
         }
@@ -79,9 +97,9 @@ impl Simulation<'_> {
         self.play_from(body, Sound::SSG);
         let aimed = self.discharge(id, 2, 0);
         for _ in 0..20 {
-            let damage = 5 * self.random().roll(3);
-            let angle = self[body].angle + self.random_turn(19);
-            let slope = aimed + Fixed(self.random().spread() << 5);
+            let damage = 5 * self.roll(Cause::SuperShotgun, 3);
+            let angle = self[body].angle + self.random_turn(Cause::SuperShotgun, 19);
+            let slope = aimed + Fixed(self.spread(Cause::SuperShotgun) << 5);
             self.shoot(body, Shot { angle, slope, range: BULLET_RANGE, damage });
         }
     }
@@ -93,7 +111,7 @@ impl Simulation<'_> {
 
     pub(super) fn fire_plasma(&mut self, id: PlayerId) {
         self.spend(id, 1);
-        let frame = self.random().draw() & 1;
+        let frame = self.draw(Cause::PlasmaFlash) & 1;
         self.flash(id, frame);
         self.launch_ahead(self[id].body, ThingKind::PLASMA_BALL);
     }
@@ -109,31 +127,48 @@ impl Simulation<'_> {
     }
 
     fn flash(&mut self, id: PlayerId, frame: i32) {
-        let number = u16::try_from(i32::from(self.weapon_info(id).flash_state.0) + frame).ok();
-        let state = number.filter(|&number| usize::from(number) < self.info.states.len()).map(StateId);
-        self.set_weapon_state(id, SpriteLayer::Flash, state.unwrap_or(StateId::NULL));
+        let number = self.info.state_number(self.weapon_info(id).flash_state).saturating_add(frame);
+        self.set_weapon_state(
+            id,
+            SpriteLayer::Flash,
+            self.info.state_numbered(number).unwrap_or(StateId::NULL),
+        );
+        self.recoil(id, self.weapon_info(id).recoil);
+    }
+
+    pub(in crate::sim) fn recoil(&mut self, id: PlayerId, strength: i32) {
+        let body = self[id].body;
+        if self.has_feature(Features::RECOIL) && !self[body].has(Flags::NO_CLIP) {
+            let push = (self[body].angle + Angle::HALF).vector(RECOIL * strength);
+            self[body].momentum += push;
+        }
     }
 
     /// Spends ammo and shows the flash, and returns the slope to fire at.
-    ///
-    /// Bullets take only that from the auto-aim, never its direction.
     fn discharge(&mut self, id: PlayerId, rounds: i32, flash_frame: i32) -> Fixed {
         self.spend(id, rounds);
         self.flash_with_body(id, flash_frame);
-        self.auto_aim(self[id].body).slope
+        self.bullet_slope(self[id].body)
     }
 
     #[doc(alias = "P_GunShot")]
     fn fire_bullet(&mut self, id: PlayerId, slope: Fixed, is_accurate: bool) {
         let body = self[id].body;
-        let damage = 5 * self.random().roll(3);
-        let error = if is_accurate { Angle::ZERO } else { self.random_turn(18) };
+        let damage = 5 * self.roll(Cause::BulletDamage, 3);
+        let error = if is_accurate { Angle::ZERO } else { self.random_turn(Cause::BulletSpread, 18) };
         self.shoot(body, Shot { angle: self[body].angle + error, slope, range: BULLET_RANGE, damage });
     }
 
-    fn spend(&mut self, id: PlayerId, rounds: i32) {
-        let ammo_count = self.ammo_count(id);
-        *ammo_count = ammo_count.wrapping_sub(rounds);
+    /// Takes the ammo for one of the old attacks. In MBF21 a patch can change the amount, and it stops at 0.
+    pub(in crate::sim) fn spend(&mut self, id: PlayerId, rounds: i32) {
+        let weapon = self.weapon_info(id);
+        if self.level() < Compatibility::Mbf21 {
+            let ammo_count = self.ammo_count(id);
+            *ammo_count = ammo_count.wrapping_sub(rounds);
+        } else if let Some(ammo) = weapon.ammo {
+            self[id].ammo[ammo] =
+                self[id].ammo[ammo].wrapping_sub(weapon.patched_ammo_per_shot.unwrap_or(rounds)).max(0);
+        }
     }
 
     /// The count of the ready weapon's ammo.

@@ -10,8 +10,8 @@ mod weapon;
 use enum_map::{Enum, EnumMap};
 
 pub use item::Item;
-use weapon::SpriteLayer;
 pub use weapon::WeaponSprite;
+pub(super) use weapon::{AfterAction, SpriteLayer};
 
 use super::{ObjectId, TicCommand};
 use crate::info::{Ammo, Weapon};
@@ -112,6 +112,8 @@ pub struct Player {
     pub(crate) eye_height: Fixed,
     pub(crate) eye_speed: Fixed,
     pub(crate) bob: Fixed,
+    /// The part of his momentum that comes from his own walking. From MBF on, only that makes him bob.
+    pub(crate) bob_momentum: Point,
 
     /// The health that the HUD shows. Unlike the body's, it stops at 0.
     pub health: i32,
@@ -162,6 +164,7 @@ impl Player {
             eye_height: EYE_HEIGHT,
             eye_speed: Fixed::ZERO,
             bob: Fixed::ZERO,
+            bob_momentum: Point::ZERO,
             health: 0,
             armor: 0,
             armor_class: 0,
@@ -208,6 +211,11 @@ impl Player {
 
     pub(super) fn is_walking(&self) -> bool {
         self.command.forward != 0 || self.command.strafe != 0
+    }
+
+    /// Whether he holds the trigger, and can go on.
+    pub(super) fn keeps_firing(&self) -> bool {
+        self.command.buttons.fires() && self.next_weapon.is_none() && self.health != 0
     }
 
     /// Takes damage, and returns the part that gets through the armour.

@@ -3,9 +3,9 @@
 use enum_map::Enum;
 
 use super::{Item, PlayerId, Power};
-use crate::info::{Ammo, Edition, Flags, TICS_PER_SECOND, Weapon};
+use crate::info::{Ammo, Edition, Flags, Rules, TICS_PER_SECOND, Weapon, WeaponFlags};
 use crate::math::Fixed;
-use crate::sim::{Deathmatch, Event, ObjectId, Simulation, Skill, Source};
+use crate::sim::{Compatibility, Deathmatch, Event, ObjectId, Simulation, Skill, Source};
 
 const FLASH: i32 = 6;
 const FULL_HEALTH: i32 = 100;
@@ -38,7 +38,7 @@ impl Simulation<'_> {
         self[id].score.items += i32::from(self[object].has(Flags::COUNTS_AS_ITEM));
         self[id].pickup_flash += FLASH;
         self.remove(object);
-        self.play(item.sound(), Source::Player(id));
+        self.play_pickup_sound(id, item);
         self.push_event(Event::Pickup(id, item));
         if has_message {
             self.push_event(Event::Message(id, message));
@@ -59,7 +59,7 @@ impl Simulation<'_> {
             Item::Weapon(weapon) => {
                 self.give_weapon(id, weapon, HalfClips(if deathmatch.is_some() { 10 } else { 4 }));
                 self[id].pickup_flash += FLASH;
-                self.play(item.sound(), Source::Player(id));
+                self.play_pickup_sound(id, item);
             }
             _ => return false,
         }
@@ -67,9 +67,25 @@ impl Simulation<'_> {
         true
     }
 
+    /// Plays the sound of taking an item, which in v1.9 the other players do not hear.
+    fn play_pickup_sound(&mut self, id: PlayerId, item: Item) {
+        let is_private = self.level() == Compatibility::Vanilla;
+        self.play(item.sound(), if is_private { Source::Player(id) } else { Source::Object(self[id].body) });
+    }
+
+    /// The most health that medikits give, and the most that bonuses do. Boom takes a patch's figure for the first.
+    fn health_limits(&self) -> (i32, i32) {
+        match self.info.rules.patched_max_health {
+            Some(limit) if self.level() >= Compatibility::Boom => (limit, limit.saturating_mul(2)),
+            _ => (FULL_HEALTH, self.info.rules.max_health),
+        }
+    }
+
     /// Gives an item. A clip or a weapon that a monster dropped has half the ammo.
     pub fn give(&mut self, id: PlayerId, item: Item, is_dropped: bool) -> bool {
         let rules = self.info.rules;
+        // In v1.9 a patch changes the classes of the two suits, but not of the bonus and the megasphere.
+        let classes = if self.level() == Compatibility::Vanilla { Rules::default() } else { rules };
         match item {
             Item::GreenArmor => return self.give_armor(id, rules.green_armor_class),
             Item::BlueArmor => return self.give_armor(id, rules.blue_armor_class),
@@ -87,14 +103,16 @@ impl Simulation<'_> {
 
             Item::ArmorBonus => {
                 self[id].armor = self[id].armor.saturating_add(1).min(rules.max_armor);
-                self[id].armor_class = self[id].armor_class.max(1);
+                if self[id].armor_class <= 0 {
+                    self[id].armor_class = classes.green_armor_class;
+                }
             }
-            Item::HealthBonus => self.add_health(id, 1, rules.max_health),
+            Item::HealthBonus => self.add_health(id, 1, self.health_limits().1),
             Item::Soulsphere => self.add_health(id, rules.soulsphere_health, rules.max_soulsphere),
             Item::Megasphere if self.edition() != Edition::Doom2 => return false,
             Item::Megasphere => {
                 self.set_health(id, rules.megasphere_health);
-                self.give_armor(id, 2);
+                self.give_armor(id, classes.blue_armor_class);
             }
             Item::Backpack => self.give_backpack(id),
             Item::Key(key) if self[id].keys[key] => {}
@@ -117,9 +135,10 @@ impl Simulation<'_> {
     }
 
     fn give_health(&mut self, id: PlayerId, points: i32) -> bool {
-        let is_hurt = self[id].health < FULL_HEALTH;
+        let (limit, _) = self.health_limits();
+        let is_hurt = self[id].health < limit;
         if is_hurt {
-            self.add_health(id, points, FULL_HEALTH);
+            self.add_health(id, points, limit);
         }
         is_hurt
     }
@@ -188,6 +207,11 @@ impl Simulation<'_> {
             return false;
         }
         player.ammo[ammo] = old.saturating_add(rounds).min(player.max_ammo[ammo]);
+        if self.level() >= Compatibility::Mbf21 {
+            self[id].next_weapon = self.weapon_for_new_ammo(id, ammo, old).or(self[id].next_weapon);
+            return true;
+        }
+        let player = &mut self[id];
         let better: &[Weapon] = match (ammo, player.weapon) {
             _ if old != 0 => &[],
             (Ammo::Bullets, Weapon::Fist) => &[Weapon::Chaingun, Weapon::Pistol],
@@ -199,5 +223,23 @@ impl Simulation<'_> {
         player.next_weapon =
             better.iter().copied().find(|&weapon| player.weapons[weapon]).or(player.next_weapon);
         true
+    }
+
+    /// The best weapon that more ammo has just made usable, if the flags of MBF21 allow the change.
+    fn weapon_for_new_ammo(&self, id: PlayerId, ammo: Ammo, old: i32) -> Option<Weapon> {
+        let player = &self[id];
+        let held = self.weapon_info(id);
+        if !held.flags.contains(WeaponFlags::AUTO_SWITCH_FROM) || held.ammo == Some(ammo) {
+            return None;
+        }
+        (player.weapon as usize + 1..Weapon::LENGTH).rev().map(Weapon::from_usize).find(|&weapon| {
+            let info = &self.info.weapons[weapon];
+            let need = self.ammo_needed(weapon);
+            player.weapons[weapon]
+                && info.ammo == Some(ammo)
+                && !info.flags.contains(WeaponFlags::NO_AUTO_SWITCH_TO)
+                && old < need
+                && need <= player.ammo[ammo]
+        })
     }
 }

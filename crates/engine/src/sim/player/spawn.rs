@@ -6,7 +6,8 @@ use super::{EYE_HEIGHT, Life, Player, PlayerId};
 use crate::info::{Ammo, Flags, ThingKind};
 use crate::map::Thing;
 use crate::math::{Fixed, Point};
-use crate::sim::Simulation;
+use crate::sim::chance::Cause;
+use crate::sim::{Compatibility, Simulation};
 
 const DEATHMATCH_START: i16 = 11;
 const MAX_DEATHMATCH_STARTS: usize = 10;
@@ -44,6 +45,7 @@ impl Simulation<'_> {
         player.weapon_sprites = EnumMap::default();
         player.next_weapon = None;
         player.is_refiring = false;
+        player.bob_momentum = Point::ZERO;
         if has_all_keys {
             player.keys = EnumMap::from_fn(|_| true);
         }
@@ -72,7 +74,7 @@ impl Simulation<'_> {
         let starts = self.deathmatch_starts();
         let tries = if starts.is_empty() { 0 } else { DEATHMATCH_TRIES };
         let free = (0..tries).find_map(|_| {
-            let start = starts[self.random().draw() as usize % starts.len()];
+            let start = starts[self.draw(Cause::DeathmatchStart) as usize % starts.len()];
             let is_free = if is_first_time {
                 let mut earlier = self.world.present_players().take_while(|&other| other != id);
                 earlier.all(|other| self[self[other].body].position != start.position)
@@ -95,6 +97,7 @@ impl Simulation<'_> {
         let ceiling = self[sector].ceiling;
         self[body].z = floor;
         self[body].floor = floor;
+        self[body].lowest_floor = floor;
         self[body].ceiling = ceiling;
         self[id].eye_z = floor + EYE_HEIGHT;
     }
@@ -103,7 +106,12 @@ impl Simulation<'_> {
     #[doc(alias = "G_CheckSpot")]
     fn claims_start(&mut self, id: PlayerId, start: Thing) -> bool {
         let corpse = self[id].body;
-        if !self.fits_at(corpse, start.position) {
+        // From Boom on, only what is solid is blocked by others.
+        let flags = self[corpse].flags;
+        self[corpse].flags.insert(Flags::SOLID);
+        let is_free = self.fits_at(corpse, start.position);
+        self[corpse].flags.set(Flags::SOLID, flags.contains(Flags::SOLID));
+        if !is_free {
             return false;
         }
         if self.world.corpses.len() == MAX_CORPSES
@@ -113,7 +121,10 @@ impl Simulation<'_> {
         }
         self.world.corpses.push_back(corpse);
         let floor = self[self.map.sector_at(start.position)].floor;
-        self.spawn_teleport_fog(start.position + fog_direction(start).map(|axis| axis * 20), floor);
+        self.spawn_teleport_fog(
+            start.position + fog_direction(start, self.level()).map(|axis| axis * 20),
+            floor,
+        );
         true
     }
 
@@ -125,7 +136,7 @@ impl Simulation<'_> {
     fn deathmatch_starts(&self) -> Vec<Thing> {
         self.things()
             .filter(|thing| thing.editor_number == DEATHMATCH_START)
-            .take(MAX_DEATHMATCH_STARTS)
+            .take(if self.level() == Compatibility::Vanilla { MAX_DEATHMATCH_STARTS } else { usize::MAX })
             .collect()
     }
 }
@@ -133,8 +144,9 @@ impl Simulation<'_> {
 /// The direction from a start to its fog.
 ///
 /// From west to south-east the original indexes before its sine table, and finds these tangents there.
-fn fog_direction(start: Thing) -> Point {
+fn fog_direction(start: Thing, level: Compatibility) -> Point {
     let (x, y) = match start.degrees / 45 {
+        _ if level >= Compatibility::Boom => return start.angle().vector(Fixed::ONE),
         4 => (25, -170_910_304),
         5 => (65_586, -65_485),
         6 => (25, 25),

@@ -2,10 +2,12 @@
 
 use super::{EYE_HEIGHT, Life, Player, PlayerId, Power};
 use crate::info::{Flags, Sound, StateId};
+use crate::map::{Line, LineFlags};
 use crate::math::{Angle, Fixed, Ray};
-use crate::sim::{Buttons, Event, Object, Simulation, TicCommand};
+use crate::sim::motion::Friction;
+use crate::sim::space::MAX_STEP;
+use crate::sim::{Buttons, Compatibility, Event, Features, Object, ObjectId, Simulation, TicCommand};
 
-const THRUST_PER_STEP: Fixed = Fixed(2048);
 const MAX_BOB: Fixed = Fixed::from_int(16);
 const USE_RANGE: Fixed = Fixed::from_int(64);
 const DEAD_EYE_HEIGHT: Fixed = Fixed::from_int(6);
@@ -46,7 +48,7 @@ impl Simulation<'_> {
             self[id].command.buttons = Buttons::NONE;
         }
         let buttons = self[id].command.buttons;
-        if let Some(weapon) = buttons.weapon() {
+        if let Some(weapon) = buttons.weapon(self.level()) {
             self.select_weapon(id, weapon);
         }
         if buttons.uses() && !self[id].holds_use {
@@ -60,29 +62,40 @@ impl Simulation<'_> {
     #[doc(alias = "P_MovePlayer")]
     fn walk(&mut self, id: PlayerId) {
         let command = self[id].command;
-        let body_id = self[id].body;
-        let body = &mut self.world.objects[body_id];
-        body.angle += Angle((i32::from(command.turn) << 16) as u32);
-        self.world.game.on_ground = body.z <= body.floor;
-        if self.world.game.on_ground {
-            body.momentum += body.angle.vector(THRUST_PER_STEP * i32::from(command.forward));
-            body.momentum +=
-                (body.angle - Angle::QUARTER).vector(THRUST_PER_STEP * i32::from(command.strafe));
+        let body = self[id].body;
+        self[body].angle += Angle((i32::from(command.turn) << 16) as u32);
+        self.world.game.on_ground = self[body].z <= self[body].floor;
+        // Boom goes on even without a command to move, so that its players run on the spot.
+        if !self[id].is_walking() && self.level() != Compatibility::Boom {
+            return;
         }
-        if body.state == StateId::PLAYER_STAND && self[id].is_walking() {
-            self.set_state(body_id, StateId::PLAYER_RUN_FIRST);
+        if self.world.game.on_ground || self[body].has(Flags::BOUNCES) {
+            let footing = self.take_footing(body);
+            let bob_grip = if footing.is_mud() { footing.grip } else { Friction::NORMAL.grip };
+            let angle = self[body].angle;
+            for (angle, speed) in [(angle, command.forward), (angle - Angle::QUARTER, command.strafe)] {
+                self[body].momentum += angle.vector(footing.grip * i32::from(speed));
+                if self.level() >= Compatibility::Mbf {
+                    self[id].bob_momentum += angle.vector(bob_grip * i32::from(speed));
+                }
+            }
+        }
+        if self[body].state == StateId::PLAYER_STAND {
+            self.set_state(body, StateId::PLAYER_RUN_FIRST);
         }
     }
 
     #[doc(alias = "P_CalcHeight")]
-    fn update_eye_height(&mut self, id: PlayerId) {
-        let Object { momentum, z, ceiling, .. } = self[self[id].body];
+    pub(in crate::sim) fn update_eye_height(&mut self, id: PlayerId) {
+        let Object { z, ceiling, .. } = self[self[id].body];
+        let highest = ceiling - Fixed::from_int(4);
         let on_ground = self.world.game.on_ground;
         let time = self.world.time;
+        let is_vanilla = self.level() == Compatibility::Vanilla;
+        self[id].bob = self.bob(id);
         let player = &mut self[id];
-        player.bob = ((momentum.x * momentum.x + momentum.y * momentum.y) >> 2).min(MAX_BOB);
         if !on_ground {
-            player.eye_z = z + player.eye_height;
+            player.eye_z = if is_vanilla { z + player.eye_height } else { (z + EYE_HEIGHT).min(highest) };
             return;
         }
         if player.life == Life::Alive {
@@ -102,7 +115,16 @@ impl Simulation<'_> {
             }
         }
         let sway = player.bob / 2 * Angle::from_fine(time.wrapping_mul(8192 / 20)).sin();
-        player.eye_z = (z + player.eye_height + sway).min(ceiling - Fixed::from_int(4));
+        player.eye_z = (z + player.eye_height + sway).min(highest);
+    }
+
+    /// How far the eye and the weapon swing.
+    fn bob(&self, id: PlayerId) -> Fixed {
+        let body = &self[self[id].body];
+        let momentum = if self.level() >= Compatibility::Mbf { self[id].bob_momentum } else { body.momentum };
+        let limit = if body.friction.is_ice() { MAX_BOB / 4 } else { MAX_BOB };
+        let bob = ((momentum.x * momentum.x + momentum.y * momentum.y) >> 2).min(limit);
+        if self.has_feature(Features::BOBBING) { bob } else { Fixed::ZERO }
     }
 
     /// Runs a dead player's turn: he sinks to the floor and turns to face his killer. Only then does the red fade.
@@ -135,20 +157,36 @@ impl Simulation<'_> {
         let body = self[id].body;
         let from = self[body].position;
         let reach = self[body].angle.vector(USE_RANGE);
-        let mut reached = Fixed::ONE;
-        for (fraction, id) in self.lines_between(from, from + reach) {
+        let lines: Vec<_> = self.lines_between(from, from + reach).collect();
+        let stop = lines.iter().find(|&&(_, id)| {
             let line = &self.map.lines[id];
             if self.world.line_specials[id] != 0 {
                 self.use_line(body, id, line.ray().wall_side(from));
-            } else if !self.world.opening(line).is_some_and(|opening| opening.is_open()) {
-                self.play_from(body, Sound::NO_WAY);
-            } else {
-                continue;
+                return !line.flags.contains(LineFlags::PASSES_USE);
             }
-            reached = fraction;
-            break;
+            let is_shut = !self.world.opening(line).is_some_and(|opening| opening.is_open());
+            if is_shut {
+                self.play_from(body, Sound::NO_WAY);
+            }
+            is_shut
+        });
+        let is_barred = |&(_, line): &_| {
+            self.world.line_specials[line] == 0 && self.bars_the_way(body, &self.map.lines[line])
+        };
+        if stop.is_none() && self.level() >= Compatibility::Boom && lines.iter().any(is_barred) {
+            self.play_from(body, Sound::NO_WAY);
         }
+        let reached = stop.map_or(Fixed::ONE, |&(fraction, _)| fraction);
         self.world.events.push(Event::Use(id, Ray { origin: from, delta: reach * reached }));
+    }
+
+    fn bars_the_way(&self, body: ObjectId, line: &Line) -> bool {
+        line.flags.contains(LineFlags::BLOCKING)
+            || self.world.opening(line).is_none_or(|opening| {
+                !opening.is_open()
+                    || opening.bottom > self[body].z + MAX_STEP
+                    || opening.top < self[body].top()
+            })
     }
 
     fn count_down_powers(&mut self, id: PlayerId) {

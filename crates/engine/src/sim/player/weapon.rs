@@ -3,9 +3,11 @@
 use enum_map::Enum;
 
 use super::{Life, PlayerId, Power};
-use crate::info::{Action, Ammo, Edition, Sound, State, StateId, Weapon, WeaponAction, WeaponInfo};
+use crate::info::{
+    Action, Ammo, Edition, Sound, State, StateId, Weapon, WeaponAction, WeaponFlags, WeaponInfo,
+};
 use crate::math::{Angle, Fixed, Point};
-use crate::sim::Simulation;
+use crate::sim::{Compatibility, Simulation};
 
 const RAISED: Fixed = Fixed::from_int(32);
 const LOWERED: Fixed = Fixed::from_int(128);
@@ -26,18 +28,27 @@ pub struct WeaponSprite {
     pub(crate) tics: i32,
 }
 
+/// Where a weapon's sprite goes after an action.
+#[derive(Clone, Copy)]
+pub enum AfterAction {
+    Stays,
+    Fires,
+    JumpsTo(StateId),
+}
+
 impl<'a> Simulation<'a> {
-    pub(super) fn weapon_info(&self, id: PlayerId) -> &'a WeaponInfo {
+    pub(in crate::sim) fn weapon_info(&self, id: PlayerId) -> &'a WeaponInfo {
         &self.info.weapons[self[id].weapon]
     }
 
     /// Starts the change to a weapon that the player has asked for.
     ///
-    /// The fist's number also stands for the chainsaw, and the shotgun's for the super shotgun.
+    /// In v1.9 the fist's number also stands for the chainsaw, and the shotgun's for the super shotgun.
     pub(super) fn select_weapon(&mut self, id: PlayerId, wanted: Weapon) {
         let player = &self[id];
         let wants_bare_hands = player.weapon == Weapon::Chainsaw && player.has(Power::Berserk);
         let weapon = match wanted {
+            _ if self.level() >= Compatibility::Boom => wanted,
             Weapon::Fist if self.can_use_weapon(id, Weapon::Chainsaw) && !wants_bare_hands => {
                 Weapon::Chainsaw
             }
@@ -75,7 +86,7 @@ impl<'a> Simulation<'a> {
     /// Enters a state of the weapon or its flash. Unlike an object's, this chain goes on from whatever state the
     /// action left.
     #[doc(alias = "P_SetPsprite")]
-    pub(super) fn set_weapon_state(&mut self, id: PlayerId, layer: SpriteLayer, first: StateId) {
+    pub(in crate::sim) fn set_weapon_state(&mut self, id: PlayerId, layer: SpriteLayer, first: StateId) {
         let mut next = first;
         let mut has_fired = false;
         self.chain_states(first, |this| {
@@ -89,27 +100,51 @@ impl<'a> Simulation<'a> {
             {
                 this[id].weapon_offset = Point::from_ints(x, y);
             }
-            if let Some(Action::Weapon(action)) = state.action
-                && this.run_weapon_action(id, layer, action)
-            {
-                let fire_state = this.weapon_info(id).fire_state;
-                if layer == SpriteLayer::Weapon {
-                    // The original nests a chain here, and then ends this one. Going on instead does the
-                    // same, and takes no stack when a patched gun fires all its ammo at once.
-                    next = fire_state;
+            // For a shot or a jump the original nests a chain, and then ends this one. Going on instead does the same, and
+            // takes no stack when a patched gun fires all its ammo at once.
+            match this.run_sprite_action(id, layer, state) {
+                AfterAction::Stays => {}
+                AfterAction::JumpsTo(state) => {
+                    next = state;
+                    return true;
+                }
+                AfterAction::Fires if layer == SpriteLayer::Weapon => {
+                    next = this.weapon_info(id).fire_state;
                     has_fired = true;
                     return true;
                 }
-                this.set_weapon_state(id, SpriteLayer::Weapon, fire_state);
-                this.make_noise(this[id].body);
+                AfterAction::Fires => {
+                    this.set_weapon_state(id, SpriteLayer::Weapon, this.weapon_info(id).fire_state);
+                    this.report_shot(id);
+                }
             }
             let sprite = this[id].weapon_sprites[layer];
             next = this.info.state(sprite.state).next;
             !sprite.state.is_null() && sprite.tics == 0
         });
         if has_fired {
+            self.report_shot(id);
+        }
+    }
+
+    fn report_shot(&mut self, id: PlayerId) {
+        if !self.weapon_info(id).flags.contains(WeaponFlags::SILENT) {
             self.make_noise(self[id].body);
         }
+    }
+
+    fn run_sprite_action(&mut self, id: PlayerId, layer: SpriteLayer, state: &State) -> AfterAction {
+        match state.action {
+            Some(Action::Weapon(action)) if self.run_weapon_action(id, layer, action) => {
+                return AfterAction::Fires;
+            }
+            Some(Action::FireOldBfg) if self.level() >= Compatibility::Mbf => self.fire_old_bfg(id),
+            Some(Action::Mbf21Weapon(action)) if self.level() >= Compatibility::Mbf21 => {
+                return self.run_mbf21_weapon_action(id, action, state.args);
+            }
+            _ => {}
+        }
+        AfterAction::Stays
     }
 
     /// Runs an action, and returns whether the weapon is to go to its firing state.
@@ -135,7 +170,11 @@ impl<'a> Simulation<'a> {
             FirePlasma => self.fire_plasma(id),
             FireBfg => self.fire_bfg(id),
             BfgCharge => self.play_from(body, Sound::BFG),
-            SsgCheckAmmo => _ = self.is_loaded(id),
+            SsgCheckAmmo => {
+                if !self.is_loaded(id) && self.level() >= Compatibility::Mbf21 {
+                    self.lower_weapon(id);
+                }
+            }
             SsgOpen => self.play_from(body, Sound::SSG_OPEN),
             SsgLoad => self.play_from(body, Sound::SSG_LOAD),
             SsgClose => {
@@ -148,9 +187,11 @@ impl<'a> Simulation<'a> {
 
     #[doc(alias = "P_BringUpWeapon")]
     pub(super) fn raise_weapon(&mut self, id: PlayerId) {
+        // MBF starts lower, to hide a weapon that is drawn too tall.
+        let start = if self.level() >= Compatibility::Mbf { LOWERED + Fixed::from_int(2) } else { LOWERED };
         let player = &mut self[id];
         player.weapon = player.next_weapon.take().unwrap_or(player.weapon);
-        player.weapon_offset.y = LOWERED;
+        player.weapon_offset.y = start;
         if player.weapon == Weapon::Chainsaw {
             self.play_from(self[id].body, Sound::SAW_START);
         }
@@ -196,13 +237,14 @@ impl<'a> Simulation<'a> {
             self.play_from(body, Sound::SAW_IDLE);
         }
         let phase = self.world.time.wrapping_mul(128);
+        let flags = self.weapon_info(id).flags;
         let player = &mut self[id];
         if player.next_weapon.is_some() || player.health == 0 {
             self.lower_weapon(id);
             return false;
         }
-        // These two would be deadly to fire by accident as they come up.
-        let needs_fresh_press = player.holds_fire && matches!(player.weapon, Weapon::Launcher | Weapon::Bfg);
+        // The launcher and the BFG would be deadly to fire by accident as they come up.
+        let needs_fresh_press = player.holds_fire && flags.contains(WeaponFlags::NO_AUTO_FIRE);
         player.holds_fire = player.command.buttons.fires();
         if player.holds_fire && !needs_fresh_press {
             return self.pull_trigger(id);
@@ -218,8 +260,7 @@ impl<'a> Simulation<'a> {
     #[doc(alias = "A_ReFire")]
     fn refire(&mut self, id: PlayerId) -> bool {
         let player = &mut self[id];
-        player.is_refiring =
-            player.command.buttons.fires() && player.next_weapon.is_none() && player.health != 0;
+        player.is_refiring = player.keeps_firing();
         if player.is_refiring {
             return self.pull_trigger(id);
         }
@@ -237,7 +278,23 @@ impl<'a> Simulation<'a> {
         is_loaded
     }
 
-    /// Whether the weapon has ammo for a shot. If not, it starts the change to the best weapon that has.
+    /// The ammo without which a weapon does not fire. A fist or a chainsaw that a patch has given ammo needs one round.
+    pub(in crate::sim) fn ammo_needed(&self, weapon: Weapon) -> i32 {
+        let info = &self.info.weapons[weapon];
+        let patched = info.patched_ammo_per_shot.filter(|_| self.level() >= Compatibility::Mbf21);
+        patched.unwrap_or(if matches!(weapon, Weapon::Fist | Weapon::Chainsaw) {
+            1
+        } else {
+            info.ammo_per_shot
+        })
+    }
+
+    pub(in crate::sim) fn has_ammo(&self, id: PlayerId) -> bool {
+        self.weapon_info(id).ammo.is_none_or(|ammo| self[id].ammo[ammo] >= self.ammo_needed(self[id].weapon))
+    }
+
+    /// Whether the weapon has ammo for a shot. If not, v1.9 starts the change to the best weapon that has. From Boom on
+    /// it is for the input to ask for that.
     #[doc(alias = "P_CheckAmmo")]
     fn is_loaded(&mut self, id: PlayerId) -> bool {
         /// The weapons from best to worst, each with the ammo that it must have more than. The super shotgun and the
@@ -252,14 +309,11 @@ impl<'a> Simulation<'a> {
             (Weapon::Launcher, Some((Ammo::Rockets, 0))),
             (Weapon::Bfg, Some((Ammo::Cells, 40))),
         ];
-        let info = self.weapon_info(id);
-        let ammo_left = self[id].ammo;
-        // A fist or a chainsaw that a patch has given ammo needs one round.
-        let need =
-            if matches!(self[id].weapon, Weapon::Fist | Weapon::Chainsaw) { 1 } else { info.ammo_per_shot };
-        if info.ammo.is_none_or(|ammo| ammo_left[ammo] >= need) {
-            return true;
+        let is_loaded = self.has_ammo(id);
+        if is_loaded || self.level() >= Compatibility::Boom {
+            return is_loaded;
         }
+        let ammo_left = self[id].ammo;
         let best = PREFERENCE.into_iter().find(|&(weapon, need)| {
             self.can_use_weapon(id, weapon) && need.is_none_or(|(ammo, least)| ammo_left[ammo] > least)
         });

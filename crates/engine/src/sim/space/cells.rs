@@ -3,7 +3,7 @@
 use crate::info::Flags;
 use crate::map::{Cell, SectorId};
 use crate::math::Point;
-use crate::sim::{ObjectId, Simulation};
+use crate::sim::{Compatibility, ObjectId, Simulation};
 
 /// An object's place in the list of its cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,9 +18,12 @@ impl Simulation<'_> {
     #[doc(alias = "P_SetThingPosition")]
     pub(in crate::sim) fn place(&mut self, id: ObjectId, position: Point, sector: SectorId) {
         self.unlink(id);
-        let object = &mut self.world[id];
-        object.position = position;
-        object.sector = sector;
+        self[id].position = position;
+        self[id].sector = sector;
+        if self.level() >= Compatibility::Boom {
+            self.touch_sectors(id);
+        }
+        let object = &self.world[id];
         if object.has(Flags::NO_BLOCKMAP) || object.is_removed {
             return;
         }

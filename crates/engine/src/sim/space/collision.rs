@@ -1,30 +1,54 @@
 //! Whether an object fits somewhere, and moving it there.
 
 use super::MAX_STEP;
-use crate::info::{Flags, ThingKind};
+use crate::info::Flags;
 use crate::map::{LineFlags, LineId, SectorId};
 use crate::math::{Bounds, Fixed, Point};
+use crate::sim::object::Marks;
 use crate::sim::simulation::Scratch;
-use crate::sim::{ObjectId, Simulation};
+use crate::sim::{Compatibility, Features, ObjectId, Simulation};
 
 /// How far an object is taken to reach out of its cell. Larger monsters can be missed.
 pub const MAX_RADIUS: Fixed = Fixed::from_int(32);
 const TELEFRAG_DAMAGE: i32 = 10_000;
-/// The only map on which monsters kill what they teleport into.
+/// The only map on which monsters kill what they teleport into, before MBF.
 const MONSTER_TELEFRAG_MAP: u8 = 30;
+const MAX_JUMP: Fixed = Fixed::from_int(128);
+/// The highest step that a lifeless thing bounces up.
+const MAX_BOUNCE_STEP: Fixed = Fixed::from_int(16);
+
+/// How an object comes to move, which decides whether a ledge stops it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Move {
+    /// A monster's own walking, or the first move of what it launches.
+    Step,
+    /// Momentum.
+    Push,
+    /// A dog's leap after its master.
+    Jump,
+}
 
 /// The latest test of a position, and what it found.
 #[derive(Clone, Default)]
 pub struct Probe {
-    mover: ObjectId,
+    pub(super) mover: ObjectId,
     position: Point,
     bounds: Bounds,
     sector: SectorId,
     pub floor: Fixed,
     pub ceiling: Fixed,
-    lowest_floor: Fixed,
+    pub lowest_floor: Fixed,
     /// The line that lowered the ceiling.
     pub ceiling_line: Option<LineId>,
+    /// The line that raised the floor.
+    floor_line: Option<LineId>,
+    /// The wall that ended the test, or else the last line that narrowed the gap.
+    pub blocking_line: Option<LineId>,
+    /// Whether the mover may get out of lines that it is stuck in, as a player may from MBF on.
+    may_get_unstuck: bool,
+    /// Whether the move was a jump that leaves the mover in the air.
+    #[doc(alias = "felldown")]
+    pub is_airborne: bool,
     /// The lines with specials that it touched.
     #[doc(alias = "spechit")]
     pub special_lines: Vec<LineId>,
@@ -36,10 +60,22 @@ pub struct Probe {
 impl Simulation<'_> {
     /// Moves an object if it can get there, and triggers the lines that it crosses.
     #[doc(alias = "P_TryMove")]
-    pub(in crate::sim) fn try_move(&mut self, id: ObjectId, to: Point) -> bool {
+    pub(in crate::sim) fn try_move(&mut self, id: ObjectId, to: Point, how: Move) -> bool {
         self.world.scratch.probe.has_room = false;
-        if !self.fits_at(id, to) || !(self[id].has(Flags::NO_CLIP) || self.heights_allow(id)) {
+        self.world.scratch.probe.is_airborne = false;
+        if !self.fits_at(id, to) {
             return false;
+        }
+        if !self[id].has(Flags::NO_CLIP) {
+            if !self.heights_allow(id) {
+                // He stays where he is, but keeps his momentum until it gets him out.
+                let Probe { may_get_unstuck, ceiling_line, floor_line, .. } = self.world.scratch.probe;
+                return may_get_unstuck
+                    && [ceiling_line, floor_line].into_iter().flatten().all(|line| self.is_stuck_in(line));
+            }
+            if !self.ledge_allows(id, how) || (self.level() >= Compatibility::Mbf && !self.can_climb(id)) {
+                return false;
+            }
         }
         let from = self[id].position;
         self.finish_move(id, to);
@@ -57,16 +93,18 @@ impl Simulation<'_> {
         true
     }
 
-    /// Puts an object anywhere, killing whatever is there. A monster is kept out instead.
+    /// Puts an object anywhere, killing whatever is there. Most monsters are kept out instead.
     #[doc(alias = "P_TeleportMove")]
-    pub(in crate::sim) fn force_move(&mut self, id: ObjectId, to: Point) -> bool {
+    pub(in crate::sim) fn force_move(&mut self, id: ObjectId, to: Point, is_from_cube: bool) -> bool {
         let bounds = self.start_probe(id, to);
-        let kills = self[id].player.is_some() || self.map.name.number() == MONSTER_TELEFRAG_MAP;
+        let goes_by_map = self.has_feature(Features::TELEFRAGS_ON_MAP30);
+        let kills = self[id].player.is_some()
+            || if goes_by_map { self.map.name.number() == MONSTER_TELEFRAG_MAP } else { is_from_cube };
         let cells = self.map.blockmap.cells_by_column(bounds.widened(MAX_RADIUS));
         let is_clear = self.all_objects_in(cells, |this, other| {
             let is_in_the_way = this[other].has(Flags::SHOOTABLE) && this.probe_overlaps(other);
             if is_in_the_way && kills {
-                this.hurt(other, id, TELEFRAG_DAMAGE);
+                this.hurt(other, this.world.scratch.probe.mover, TELEFRAG_DAMAGE);
             }
             kills || !is_in_the_way
         });
@@ -85,15 +123,26 @@ impl Simulation<'_> {
             return true;
         }
         let blockmap = &self.map.blockmap;
-        if !self.all_objects_in(blockmap.cells_by_column(bounds.widened(MAX_RADIUS)), Self::passes_object) {
+        // In Boom and MBF, lines that are visited by whatever a touch sets off count as tested already.
+        let shares_lines = matches!(self.level(), Compatibility::Boom | Compatibility::Mbf);
+        if shares_lines {
+            self.forget_visited_lines();
+        }
+        self.world.scratch.tests_that_share_lines += u32::from(shares_lines);
+        let is_clear =
+            self.all_objects_in(blockmap.cells_by_column(bounds.widened(MAX_RADIUS)), Self::passes_object);
+        self.world.scratch.tests_that_share_lines -= u32::from(shares_lines);
+        if !is_clear {
             return false;
         }
-        self.world.scratch.visited_lines.reset(self.map.lines.len());
-        for cell in blockmap.cells_by_column(bounds) {
+        if !shares_lines {
+            self.forget_visited_lines();
+        }
+        for cell in blockmap.cells_by_column(self.world.scratch.probe.bounds) {
             for &line in blockmap.lines_in(cell) {
                 let Scratch { probe, visited_lines, .. } = &mut self.world.scratch;
-                let is_near =
-                    visited_lines.insert(line.index()) & overlap(&probe.bounds, &self.map.lines[line].bounds);
+                let is_near = visited_lines.get_mut().insert(line.index())
+                    & overlap(&probe.bounds, &self.map.lines[line].bounds);
                 if is_near && !self.passes_line(line) {
                     return false;
                 }
@@ -102,14 +151,31 @@ impl Simulation<'_> {
         true
     }
 
+    pub(super) fn forget_visited_lines(&mut self) {
+        self.world.scratch.visited_lines.get_mut().reset(self.map.lines.len());
+    }
+
+    /// Overwrites a test in progress with an object that is being placed, as Boom does by accident. MBF21 at least
+    /// keeps the mover.
+    pub(super) fn disturb_probe(&mut self, id: ObjectId) {
+        self.world.scratch.probe.position = self[id].position;
+        self.world.scratch.probe.bounds = self[id].bounds();
+        if self.level() < Compatibility::Mbf21 {
+            self.world.scratch.probe.mover = id;
+        }
+    }
+
     fn start_probe(&mut self, mover: ObjectId, position: Point) -> Bounds {
         let bounds = Bounds::around(position, self[mover].radius);
-        let sector = self.world.scratch.sector_cache.sector_at(self.map, position);
+        let sector =
+            self.map.subsectors[self.world.scratch.sector_cache.subsector_at(self.map, position)].sector;
         debug_assert_eq!(sector, self.map.sector_at(position));
         let floor = self[sector].floor;
         let ceiling = self[sector].ceiling;
+        let may_get_unstuck = self.level() >= Compatibility::Mbf && self.player_in(mover).is_some();
         let probe = &mut self.world.scratch.probe;
         probe.mover = mover;
+        probe.may_get_unstuck = may_get_unstuck;
         probe.position = position;
         probe.bounds = bounds;
         probe.sector = sector;
@@ -117,12 +183,15 @@ impl Simulation<'_> {
         probe.lowest_floor = floor;
         probe.ceiling = ceiling;
         probe.ceiling_line = None;
+        probe.floor_line = None;
+        probe.blocking_line = None;
         probe.special_lines.clear();
         bounds
     }
 
     fn finish_move(&mut self, id: ObjectId, position: Point) {
-        let Probe { floor, ceiling, sector, .. } = self.world.scratch.probe;
+        let Probe { floor, lowest_floor, ceiling, sector, .. } = self.world.scratch.probe;
+        self[id].lowest_floor = lowest_floor;
         self[id].floor = floor;
         self[id].ceiling = ceiling;
         self.place(id, position, sector);
@@ -133,10 +202,50 @@ impl Simulation<'_> {
         let probe = &mut self.world.scratch.probe;
         probe.has_room = probe.ceiling - probe.floor >= object.height;
         let is_reachable = probe.ceiling - object.z >= object.height && probe.floor - object.z <= MAX_STEP;
-        let is_on_a_ledge = probe.floor - probe.lowest_floor > MAX_STEP;
-        probe.has_room
-            && (is_reachable || object.has(Flags::TELEPORT))
-            && (!is_on_a_ledge || object.has(Flags::DROP_OFF | Flags::FLOAT))
+        probe.has_room && (is_reachable || object.has(Flags::TELEPORT))
+    }
+
+    /// Whether the drop beside the probed place, if there is one, lets the object stand there.
+    fn ledge_allows(&mut self, id: ObjectId, how: Move) -> bool {
+        let object = &self[id];
+        let Probe { floor, lowest_floor, .. } = self.world.scratch.probe;
+        let is_level = floor - lowest_floor <= MAX_STEP;
+        if object.has(Flags::DROP_OFF | Flags::FLOAT) {
+            return true;
+        }
+        if self.has_feature(Features::LEDGES_BLOCK_PUSHES) && !object.marks.contains(Marks::CARRIED) {
+            return is_level;
+        }
+        if self.has_feature(Features::OLD_LEDGES) {
+            return is_level || (how != Move::Step && self.level() != Compatibility::Mbf);
+        }
+        let is_target_below = || object.target.is_some_and(|target| self[target].z <= lowest_floor);
+        if how == Move::Push || (how == Move::Jump && floor - lowest_floor <= MAX_JUMP && is_target_below()) {
+            self.world.scratch.probe.is_airborne =
+                !object.has(Flags::NO_GRAVITY) && object.z - floor > MAX_STEP;
+            true
+        } else if self.has_feature(Features::MONKEYS) {
+            object.floor - floor <= MAX_STEP && object.lowest_floor - lowest_floor <= MAX_STEP
+        } else {
+            is_level
+        }
+    }
+
+    /// Whether something that bounces or topples gets up the step to the probed place.
+    fn can_climb(&self, id: ObjectId) -> bool {
+        let object = &self[id];
+        let Point { x, y } = object.momentum;
+        let rise = self.world.scratch.probe.floor - object.z;
+        let rolls = object.has(Flags::BOUNCES)
+            && !object.has(Flags::MISSILE | Flags::NO_GRAVITY)
+            && !self.is_sentient(id);
+        !(rolls && rise > MAX_BOUNCE_STEP)
+            && !(object.marks.contains(Marks::TOPPLING) && rise > x * x + y * y)
+    }
+
+    /// Whether the mover crosses a line where it stands now.
+    fn is_stuck_in(&self, line: LineId) -> bool {
+        self.map.lines[line].crosses(&self[self.world.scratch.probe.mover].bounds())
     }
 
     fn probe_overlaps(&self, other: ObjectId) -> bool {
@@ -148,55 +257,9 @@ impl Simulation<'_> {
     /// Whether the mover gets past another object. Objects are infinitely tall, except to missiles.
     #[doc(alias = "PIT_CheckThing")]
     fn passes_object(&mut self, other: ObjectId) -> bool {
-        let is_touched =
-            self[other].has(Flags::SOLID | Flags::ITEM | Flags::SHOOTABLE) & self.probe_overlaps(other);
+        let is_touched = self[other].has(Flags::SOLID | Flags::ITEM | Flags::SHOOTABLE | Flags::TOUCHY)
+            & self.probe_overlaps(other);
         !is_touched || self.passes_touched(other)
-    }
-
-    #[inline(never)]
-    fn passes_touched(&mut self, other: ObjectId) -> bool {
-        let mover = self.world.scratch.probe.mover;
-        if self[mover].has(Flags::CHARGING) {
-            let damage = self.impact_damage(mover);
-            self.hurt(other, mover, damage);
-            // If the blow woke its victim into a move of its own, it is the victim that is stopped.
-            self.end_charge(self.world.scratch.probe.mover);
-            return false;
-        }
-        if self[mover].has(Flags::MISSILE) {
-            return self.missile_passes(mover, other);
-        }
-        let is_solid = self[other].has(Flags::SOLID);
-        if self[other].has(Flags::ITEM) && self[mover].has(Flags::PICKS_UP) {
-            self.touch_item(mover, other);
-        }
-        !is_solid
-    }
-
-    fn missile_passes(&mut self, missile: ObjectId, other: ObjectId) -> bool {
-        let shooter = self[missile].target;
-        if self[missile].z > self[other].top()
-            || self[missile].top() < self[other].z
-            || shooter == Some(other)
-        {
-            return true;
-        }
-        let family =
-            |id: ObjectId| if self[id].kind == ThingKind::KNIGHT { ThingKind::BARON } else { self[id].kind };
-        let is_same_species = shooter.is_some_and(|shooter| family(shooter) == family(other));
-        if is_same_species && self[other].kind != ThingKind::PLAYER && !self.info.rules.monsters_infight {
-            return false;
-        }
-        if !self[other].has(Flags::SHOOTABLE) {
-            return !self[other].has(Flags::SOLID);
-        }
-        let damage = self.impact_damage(missile);
-        self.damage(other, Some(missile), shooter, damage);
-        false
-    }
-
-    fn impact_damage(&mut self, id: ObjectId) -> i32 {
-        self.random().roll(8).wrapping_mul(self.kind_info(id).damage)
     }
 
     #[doc(alias = "PIT_CheckLine")]
@@ -207,18 +270,34 @@ impl Simulation<'_> {
             return true;
         }
         let mover = &self[probe.mover];
-        let is_barred = line.flags.contains(LineFlags::BLOCKING)
-            || (line.flags.contains(LineFlags::BLOCKS_MONSTERS) && mover.player.is_none());
-        if is_barred && !mover.has(Flags::MISSILE) {
-            return false;
+        let Some(opening) = self.world.opening(line) else {
+            let (step, wall) = (probe.position - mover.position, line.ray().delta);
+            let gets_out = probe.may_get_unstuck && self.is_stuck_in(id) && step.x * wall.y > step.y * wall.x;
+            self.world.scratch.probe.blocking_line = Some(id);
+            return gets_out;
+        };
+        if !mover.has(Flags::MISSILE | Flags::BOUNCES) {
+            let bars = |flag| line.flags.contains(flag);
+            if bars(LineFlags::BLOCKING) || (bars(LineFlags::BLOCKS_PLAYERS) && mover.player.is_some()) {
+                return probe.may_get_unstuck && self.is_stuck_in(id);
+            }
+            let bars_monster = bars(LineFlags::BLOCKS_MONSTERS)
+                || (bars(LineFlags::BLOCKS_WALKERS) && !mover.has(Flags::FLOAT));
+            if bars_monster && mover.player.is_none() && !mover.has(Flags::FRIEND) {
+                return false;
+            }
         }
-        let Some(opening) = self.world.opening(line) else { return false };
         let probe = &mut self.world.scratch.probe;
         if opening.top < probe.ceiling {
             probe.ceiling = opening.top;
             probe.ceiling_line = Some(id);
+            probe.blocking_line = Some(id);
         }
-        probe.floor = probe.floor.max(opening.bottom);
+        if opening.bottom > probe.floor {
+            probe.floor = opening.bottom;
+            probe.floor_line = Some(id);
+            probe.blocking_line = Some(id);
+        }
         probe.lowest_floor = probe.lowest_floor.min(opening.lower_floor);
         if self.world.line_specials[id] != 0 {
             self.note_special_line(id);
@@ -233,9 +312,11 @@ impl Simulation<'_> {
         const USUAL_ADDRESS_OF_LINES: u32 = 0x01c0_9c98;
         const LINE_SIZE: u32 = 62;
         let address = Fixed(USUAL_ADDRESS_OF_LINES.wrapping_add(line.0.wrapping_mul(LINE_SIZE)) as i32);
+        let overflows = self.level() == Compatibility::Vanilla;
         let scratch = &mut self.world.scratch;
         scratch.probe.special_lines.push(line);
         match scratch.probe.special_lines.len() {
+            _ if !overflows => {}
             9 => scratch.probe.bounds.top = address,
             10 => scratch.probe.bounds.bottom = address,
             11 => scratch.probe.bounds.left = address,

@@ -2,22 +2,25 @@
 
 mod cells;
 mod collision;
+mod contact;
 mod opening;
 mod path;
 mod sector_cache;
 mod sight;
 mod slide;
+mod touching;
 mod visited;
 
 pub use cells::Link;
-pub(super) use collision::{MAX_RADIUS, Probe};
+pub(super) use collision::{MAX_RADIUS, Move, Probe};
 use opening::Opening;
 pub(super) use path::{Crossed, Crossing};
 pub(super) use sector_cache::SectorCache;
 pub(super) use sight::SightCache;
+pub use touching::Touching;
 pub(super) use visited::VisitedSet;
 
 use crate::math::Fixed;
 
 /// The highest step that can be climbed, and the deepest that a monster walks down.
-const MAX_STEP: Fixed = Fixed::from_int(24);
+pub(super) const MAX_STEP: Fixed = Fixed::from_int(24);

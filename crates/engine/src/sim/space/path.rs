@@ -2,7 +2,7 @@
 
 use crate::map::{Blockmap, Cell, Line, LineId};
 use crate::math::{Fixed, Point, Ray};
-use crate::sim::{Object, ObjectId, Simulation};
+use crate::sim::{Compatibility, Object, ObjectId, Simulation};
 use crate::sorting::sort_by_key;
 
 const MAX_STEPS: usize = 64;
@@ -39,17 +39,20 @@ impl Simulation<'_> {
     pub(in crate::sim) fn crossings(&mut self, path: &Ray, with_objects: bool) -> Vec<Crossing> {
         let map = self.map;
         let mut found = Vec::new();
-        let mut add = |fraction: Option<Fixed>, what| {
+        let is_exact = self.level() >= Compatibility::Mbf21;
+        let mut add = |crossed: Option<Ray>, what| {
+            let fraction =
+                crossed.map(|ray| if is_exact { path.exact_crossing(&ray) } else { path.crossing(&ray) });
             if let Some(fraction) = fraction
                 && (Fixed::ZERO..=Fixed::ONE).contains(&fraction)
             {
                 found.push(Crossing { fraction, what });
             }
         };
-        self.world.scratch.visited_lines.reset(map.lines.len());
+        self.forget_visited_lines();
         for cell in cells_along(&map.blockmap, path) {
             for &line in map.blockmap.lines_in(cell) {
-                if self.world.scratch.visited_lines.insert(line.index()) {
+                if self.world.scratch.visited_lines.get_mut().insert(line.index()) {
                     add(line_crossing(path, &map.lines[line]), Crossed::Line(line));
                 }
             }
@@ -77,7 +80,8 @@ impl Simulation<'_> {
     }
 }
 
-fn line_crossing(path: &Ray, line: &Line) -> Option<Fixed> {
+/// A line, if the path crosses it.
+fn line_crossing(path: &Ray, line: &Line) -> Option<Ray> {
     let ray = line.ray();
     // Each test loses precision on a short line, so the longer of the two should ask.
     let crosses = if path.delta.x.abs() > SHORT_PATH || path.delta.y.abs() > SHORT_PATH {
@@ -85,17 +89,15 @@ fn line_crossing(path: &Ray, line: &Line) -> Option<Fixed> {
     } else {
         ray.wall_side(path.origin) != ray.wall_side(path.origin + path.delta)
     };
-    crosses.then(|| path.crossing(&ray))
+    crosses.then_some(ray)
 }
 
-/// The fraction of a path at which it hits an object.
-///
-/// An object is hit through the diagonal of its box that lies across the path.
-fn object_crossing(path: &Ray, object: &Object) -> Option<Fixed> {
+/// The diagonal of an object's box that lies across a path, if the path crosses it.
+fn object_crossing(path: &Ray, object: &Object) -> Option<Ray> {
     let rises = (path.delta.x.0 ^ path.delta.y.0) > 0;
     let corner = Point::new(object.radius, if rises { -object.radius } else { object.radius });
     let (start, end) = (object.position - corner, object.position + corner);
-    (path.path_side(start) != path.path_side(end)).then(|| path.crossing(&Ray::between(start, end)))
+    (path.path_side(start) != path.path_side(end)).then(|| Ray::between(start, end))
 }
 
 /// The walk along one axis.

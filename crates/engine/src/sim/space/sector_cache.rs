@@ -1,6 +1,6 @@
 //! Finds the sector at a point without walking the BSP from its root.
 
-use crate::map::{Child, Map, SectorId};
+use crate::map::{Child, Map, SubsectorId};
 use crate::math::{Fixed, Point, Ray};
 
 /// The bits of a position within its tile, which is 32 units wide.
@@ -13,8 +13,8 @@ const GRID: usize = 128;
 pub struct SectorCache(Vec<Option<(Point, Child)>>);
 
 impl SectorCache {
-    /// The sector at a point, which is always that of [`Map::sector_at`].
-    pub fn sector_at(&mut self, map: &Map, point: Point) -> SectorId {
+    /// The subsector at a point, which is always that of [`Map::subsector_at`].
+    pub fn subsector_at(&mut self, map: &Map, point: Point) -> SubsectorId {
         self.0.resize(GRID * GRID, None);
         let corner = point.map(|axis| Fixed(axis.0 & !TILE_MASK));
         let [column, row] =
@@ -26,7 +26,7 @@ impl SectorCache {
         };
         loop {
             match child {
-                Child::Leaf(subsector) => return map.subsectors[subsector].sector,
+                Child::Leaf(subsector) => return subsector,
                 Child::Node(id) => child = map.nodes[id].child(map.nodes[id].partition.partition_side(point)),
             }
         }

@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use super::Opening;
 use crate::map::{Child, Line, LineId, Map, SubsectorId};
-use crate::math::{Facing, Fixed, Point, Ray};
-use crate::sim::{ObjectId, Simulation, World};
+use crate::math::{Bounds, Facing, Fixed, Point, Ray};
+use crate::sim::{Compatibility, Object, ObjectId, Simulation, World};
 
 impl Simulation<'_> {
     #[doc(alias = "P_CheckSight")]
@@ -15,6 +15,16 @@ impl Simulation<'_> {
         if self.map.reject.hides(looker.sector, target.sector) {
             return false;
         }
+        let level = self.level();
+        if level >= Compatibility::Boom
+            && (self.is_cut_off(looker, target) || self.is_cut_off(target, looker))
+        {
+            return false;
+        }
+        if level >= Compatibility::Mbf && looker.subsector == target.subsector {
+            return true;
+        }
+
         let eye = looker.top() - (looker.height >> 2);
         let map = self.map;
         let world = &*self.world;
@@ -22,14 +32,26 @@ impl Simulation<'_> {
         let end = target.position;
         let top = target.top() - eye;
         let bottom = target.z - eye;
-        let mut sight = SightLine { map, world, ray, end, eye, top, bottom, stopped_at: None };
+        let marks_lines = world.scratch.tests_that_share_lines > 0;
+        let mut sight =
+            SightLine { map, world, level, marks_lines, ray, end, eye, top, bottom, stopped_at: None };
         let hint = world.scratch.sight_cache.of(id);
-        if hint.get().is_some_and(|obstacle| sight.is_stopped_by(obstacle)) {
+        if marks_lines {
+            world.scratch.visited_lines.borrow_mut().reset(map.lines.len());
+        } else if hint.get().is_some_and(|obstacle| sight.is_stopped_by(obstacle)) {
             return false;
         }
         let is_seen = sight.passes(map.root, BspPath::START);
         hint.set(sight.stopped_at);
         is_seen
+    }
+
+    /// Whether a fake floor or ceiling of the first object's sector lies between the two.
+    fn is_cut_off(&self, object: &Object, other: &Object) -> bool {
+        self.map.fake_heights(object.sector).map(|control| &self[control]).is_some_and(|fake| {
+            (object.top() <= fake.floor && other.z >= fake.floor)
+                || (object.z >= fake.ceiling && other.z + object.height <= fake.ceiling)
+        })
     }
 }
 
@@ -75,6 +97,9 @@ impl BspPath {
 struct SightLine<'a> {
     map: &'a Map,
     world: &'a World,
+    level: Compatibility,
+    /// Whether the lines that it meets count as visited for a test of a position.
+    marks_lines: bool,
     ray: Ray,
     end: Point,
     eye: Fixed,
@@ -91,8 +116,8 @@ impl SightLine<'_> {
                 Child::Leaf(subsector) => return self.passes_leaf(subsector, path),
                 Child::Node(id) => &self.map.nodes[id],
             };
-            let near = side(&node.partition, self.ray.origin).unwrap_or(Facing::Front);
-            let is_cut = side(&node.partition, self.end) != Some(near);
+            let near = self.side(&node.partition, self.ray.origin).unwrap_or(Facing::Front);
+            let is_cut = self.side(&node.partition, self.end) != Some(near);
             if is_cut && !self.passes(node.child(near), path.then(near)) {
                 return false;
             }
@@ -115,8 +140,8 @@ impl SightLine<'_> {
         while let Child::Node(id) = child {
             let node = &self.map.nodes[id];
             let taken = Facing::back_if(sides & 1 == 1);
-            let near = side(&node.partition, self.ray.origin).unwrap_or(Facing::Front);
-            if taken != near && side(&node.partition, self.end) == Some(near) {
+            let near = self.side(&node.partition, self.ray.origin).unwrap_or(Facing::Front);
+            if taken != near && self.side(&node.partition, self.end) == Some(near) {
                 return false;
             }
             child = node.child(taken);
@@ -127,14 +152,19 @@ impl SightLine<'_> {
 
     fn crosses(&self, line: &Line) -> bool {
         let wall = line.ray();
-        side(&self.ray, line.start) != side(&self.ray, line.end)
-            && side(&wall, self.ray.origin) != side(&wall, self.end)
+        self.side(&self.ray, line.start) != self.side(&self.ray, line.end)
+            && self.side(&wall, self.ray.origin) != self.side(&wall, self.end)
+            && (self.level == Compatibility::Vanilla
+                || Bounds::between(self.ray.origin, self.end).meets(&line.bounds))
     }
 
     fn passes_leaf(&mut self, subsector: SubsectorId, path: BspPath) -> bool {
         self.map.subsectors[subsector].segs().all(|seg| {
             let id = self.map.segs[seg].line;
             let line = &self.map.lines[id];
+            if self.marks_lines {
+                self.world.scratch.visited_lines.borrow_mut().insert(id.index());
+            }
             if !self.crosses(line) {
                 return true;
             }
@@ -160,18 +190,22 @@ impl SightLine<'_> {
         }
         opening.is_open() && self.top > self.bottom
     }
-}
 
-/// The side of a line that a point is on, or `None` if it is on the line.
-#[doc(alias = "P_DivlineSide")]
-fn side(line: &Ray, point: Point) -> Option<Facing> {
-    if let Some(side) = line.side_of_axis(point) {
-        // For a line that runs east-west the original compares the point's x with the line's y.
-        let level = if line.delta.x.is_zero() { line.origin.x } else { line.origin.y };
-        return (point.x != level).then_some(side);
+    /// The side of a line that a point is on, or `None` if it is on the line.
+    #[doc(alias = "P_DivlineSide")]
+    fn side(&self, line: &Ray, point: Point) -> Option<Facing> {
+        if let Some(side) = line.side_of_axis(point) {
+            let is_on_line = match self.level {
+                _ if line.delta.x.is_zero() => point.x == line.origin.x,
+                Compatibility::Mbf21 => point.y == line.origin.y,
+                // A slip of the original's.
+                _ => point.x == line.origin.y,
+            };
+            return (!is_on_line).then_some(side);
+        }
+        let offset = point - line.origin;
+        let left = line.delta.y.to_int().wrapping_mul(offset.x.to_int());
+        let right = offset.y.to_int().wrapping_mul(line.delta.x.to_int());
+        (left != right).then_some(Facing::back_if(right > left))
     }
-    let offset = point - line.origin;
-    let left = line.delta.y.to_int().wrapping_mul(offset.x.to_int());
-    let right = offset.y.to_int().wrapping_mul(line.delta.x.to_int());
-    (left != right).then_some(Facing::back_if(right > left))
 }

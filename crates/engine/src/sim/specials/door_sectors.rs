@@ -1,5 +1,6 @@
 //! Which sectors of a map are doors.
 
+use super::general::GeneralEffect;
 use super::lines::{Effect, LineSpecial, Trigger};
 use crate::map::{IdVec, Map, SectorId};
 
@@ -11,7 +12,11 @@ pub fn door_sectors(map: &Map) -> IdVec<SectorId, bool> {
     let mut is_door = map.sectors.map(|sector| TIMED_DOORS.contains(&sector.special));
     let mut is_door_tag = vec![false; 1 << u16::BITS];
     for line in map.lines.iter() {
-        let Some(LineSpecial { effect: Effect::Door(..), trigger, .. }) = LineSpecial::numbered(line.special)
+        let Some(LineSpecial {
+            effect: Effect::Door(..) | Effect::General(GeneralEffect::Door { .. }),
+            trigger,
+            ..
+        }) = LineSpecial::numbered(line.special)
         else {
             continue;
         };

@@ -1,8 +1,11 @@
 //! Lights that flicker, blink or glow, and lines that change them.
 
+use super::sectors::OLD_TYPE_BITS;
 use crate::map::{Map, SectorId};
-use crate::sim::Simulation;
+use crate::math::Fixed;
+use crate::sim::chance::Cause;
 use crate::sim::world::Thinker;
+use crate::sim::{Compatibility, Features, Simulation};
 
 const STROBE_BRIGHT_TICS: i32 = 5;
 const GLOW_STEP: i16 = 8;
@@ -56,10 +59,10 @@ impl Simulation<'_> {
             Pattern::Glow { .. } => (darkest, 1),
             Pattern::Strobe { .. } => (
                 if darkest == bright { 0 } else { darkest },
-                if is_in_step { 1 } else { self.random().roll(8) },
+                if is_in_step { 1 } else { self.roll(Cause::Lights, 8) },
             ),
         };
-        self[sector].special = 0;
+        self[sector].special &= if self.level() == Compatibility::Vanilla { 0 } else { !OLD_TYPE_BITS };
         self.world.thinkers.push(Thinker::Light(Light { sector, pattern, dark, bright, tics_left }));
     }
 
@@ -70,12 +73,12 @@ impl Simulation<'_> {
         }
         let now = self[sector].light;
         let (level, tics_left) = match pattern {
-            Pattern::Flicker if now == bright => (dark, self.random().roll(8)),
+            Pattern::Flicker if now == bright => (dark, self.roll(Cause::Lights, 8)),
             Pattern::Flicker => (bright, self.flicker_tics()),
             Pattern::Strobe { .. } if now == dark => (bright, STROBE_BRIGHT_TICS),
             Pattern::Strobe { dark_tics } => (dark, dark_tics),
             Pattern::Fire => {
-                let dip = (self.random().draw() & 3) as i16 * 16;
+                let dip = (self.draw(Cause::Lights) & 3) as i16 * 16;
                 (if now.saturating_sub(dip) < dark { dark } else { bright.saturating_sub(dip) }, 4)
             }
             Pattern::Glow { step } => {
@@ -91,23 +94,35 @@ impl Simulation<'_> {
 
     /// How long a flickering light stays bright: 1 or 65 tics, because the original masks with 64 where it meant 63.
     fn flicker_tics(&mut self) -> i32 {
-        (self.random().draw() & 64) + 1
+        (self.draw(Cause::Lights) & 64) + 1
+    }
+
+    /// Sets each tagged light to a level between its darkest and its brightest neighbour.
+    #[doc(alias = "EV_LightTurnOnPartway")]
+    pub(super) fn blend_lights(&mut self, tag: u16, brightness: Fixed) {
+        for sector in self.map.sectors_tagged(tag) {
+            let bright = brightness * i32::from(self.brightest_near(sector));
+            let dark = (Fixed::ONE - brightness) * i32::from(self.darkest_near(sector));
+            self[sector].light = (bright + dark).to_int() as i16;
+        }
     }
 
     pub(super) fn change_lights(&mut self, tag: u16, change: LightChange) {
-        // All get the level that was found for the first.
+        // In v1.9 all get the level that was found for the first.
         let mut brightest = 0;
         for sector in self.map.sectors_tagged(tag) {
             match change {
                 LightChange::To(level) => self[sector].light = level,
                 LightChange::ToDarkest => self[sector].light = self.darkest_near(sector),
                 LightChange::ToBrightest => {
-                    if brightest == 0 {
-                        brightest = self.neighbours(sector).map(|other| other.light).fold(0, i16::max);
+                    if brightest == 0 || !self.has_feature(Features::OLD_NEIGHBOURS) {
+                        brightest = self.brightest_near(sector);
                     }
                     self[sector].light = brightest;
                 }
-                LightChange::Strobe if self[sector].mover.is_none() => {
+                LightChange::Strobe
+                    if self[sector].mover.is_none() || self.level() >= Compatibility::Boom =>
+                {
                     self.start_light(sector, SLOW_STROBE, false)
                 }
                 LightChange::Strobe => {}

@@ -3,8 +3,11 @@
 use super::ceiling::CeilingKind;
 use super::door::DoorKind;
 use super::floor::FloorGoal;
+use super::general::{GeneralEffect, LiftGoal, PlaneMove};
 use super::lift::LiftKind;
 use super::lines::{Effect, LineSpecial, Pace, Trigger, Users};
+use super::plane::{Direction, Plane};
+use super::teleport::Way;
 use crate::info::ThingKind;
 use crate::map::{LineId, SectorId};
 use crate::math::{Fixed, Point};
@@ -25,7 +28,7 @@ impl Simulation<'_> {
         let mut changes: Vec<(SectorId, Effect)> = Vec::new();
         let mut tagged = Vec::from(AFTER_BOSSES);
         for line in map.lines.iter() {
-            match LineSpecial::numbered(line.special) {
+            match LineSpecial::at_level(line.special, self.level()) {
                 Some(LineSpecial { trigger: Trigger::Push, effect, .. }) => {
                     changes.extend(line.back_sector.map(|door| (door, effect)));
                 }
@@ -63,7 +66,10 @@ impl Simulation<'_> {
         let blocks_a_way = is_low(ceiling) || self.neighbours(sector).any(|other| is_low(other.ceiling));
         match effect {
             _ if !blocks_a_way || self.neighbours(sector).next().is_none() => {}
-            Effect::Door(DoorKind::Open | DoorKind::OpenThenClose, _) => {
+            Effect::Door(DoorKind::Open | DoorKind::OpenThenClose, _)
+            | Effect::General(GeneralEffect::Door {
+                kind: DoorKind::Open | DoorKind::OpenThenClose, ..
+            }) => {
                 ceiling = ceiling.max(self.lowest_ceiling_near(sector) - CEILING_GAP);
             }
             Effect::Ceiling(CeilingKind::UpToHighest) => {
@@ -74,7 +80,18 @@ impl Simulation<'_> {
             }
             Effect::Floor(DownToLowest | DownToLowestAndMatch, _)
             | Effect::Lift(LiftKind::DownAndBack(_) | LiftKind::Perpetual)
+            | Effect::General(GeneralEffect::Lift {
+                goal: LiftGoal::LowestFloor | LiftGoal::NextFloor | LiftGoal::Perpetual,
+                ..
+            })
             | Effect::Donut => floor = self.lowest_floor_near(sector),
+            Effect::Floor(DownToNext, _) => floor = self.next_height(sector, Plane::Floor, Direction::Down),
+            Effect::General(GeneralEffect::Plane(motion @ PlaneMove { plane: Plane::Floor, .. })) => {
+                floor = floor.min(self.goal_of(sector, motion))
+            }
+            Effect::General(GeneralEffect::Plane(motion)) => {
+                ceiling = ceiling.max(self.goal_of(sector, motion))
+            }
             _ => {}
         }
         self[sector].floor = floor;
@@ -85,8 +102,10 @@ impl Simulation<'_> {
     pub fn teleports(&self) -> Vec<(LineId, Point)> {
         let targets: Vec<_> = self.world.objects_of(ThingKind::TELEPORT_TARGET).map(|id| &self[id]).collect();
         let teleports = self.map.lines.entries().filter_map(|(id, line)| {
-            let special = LineSpecial::numbered(line.special)?;
-            if special.effect != Effect::Teleport || special.users == Users::Monsters {
+            let special = LineSpecial::at_level(line.special, self.level())?;
+            if !matches!(special.effect, Effect::Teleport(Way::Ordinary | Way::ToThing))
+                || special.users == Users::Monsters
+            {
                 return None;
             }
             let tagged = targets.iter().filter(|target| self.map.sectors[target.sector].tag == line.tag);

@@ -1,17 +1,32 @@
 //! Moving a floor or a ceiling, and fitting the objects between them.
 
+use rustc_hash::FxHashSet;
+
 use crate::info::{Flags, StateId, ThingKind};
 use crate::map::SectorId;
 use crate::math::{Fixed, Point};
+use crate::sim::chance::Cause;
 use crate::sim::space::MAX_RADIUS;
-use crate::sim::{ObjectId, SectorState, Simulation};
+use crate::sim::{Features, ObjectId, SectorState, Simulation};
 
 const CRUSH_DAMAGE: i32 = 10;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Plane {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plane {
     Floor,
     Ceiling,
+}
+
+impl Plane {
+    pub fn opposite(self) -> Self {
+        if self == Self::Floor { Self::Ceiling } else { Self::Floor }
+    }
+}
+
+impl SectorState {
+    pub(super) fn height(&self, plane: Plane) -> Fixed {
+        if plane == Plane::Floor { self.floor } else { self.ceiling }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +83,13 @@ impl Simulation<'_> {
     /// It arrives only when a step would pass the goal, so landing exactly on it costs one more tic.
     #[doc(alias = "T_MovePlane")]
     pub(super) fn move_plane(&mut self, sector: SectorId, plane: Plane, travel: Travel) -> Outcome {
-        let Travel { direction, goal, speed, force } = travel;
+        let Travel { direction, speed, force, .. } = travel;
+        let is_original = self.has_feature(Features::OLD_FLOORS);
+        let goal = match (plane, direction) {
+            (Plane::Floor, Direction::Up) if !is_original => travel.goal.min(self[sector].ceiling),
+            (Plane::Ceiling, Direction::Down) if !is_original => travel.goal.max(self[sector].floor),
+            _ => travel.goal,
+        };
         let old = *height_of(&mut self[sector], plane);
         let (next, arrives) = match direction {
             Direction::Up => (old + speed, old + speed > goal),
@@ -80,7 +101,12 @@ impl Simulation<'_> {
         let outcome = match (arrives, is_blocked, plane, direction) {
             (true, ..) => Outcome::Arrived,
             (_, false, ..) | (.., Plane::Ceiling, Direction::Up) => return Outcome::Moved,
-            _ if force == Force::Crushes => return Outcome::Blocked,
+            (.., Plane::Floor, Direction::Down) if !is_original => return Outcome::Moved,
+            // From Boom on a crushing floor does its damage, but gets no further.
+            (.., Plane::Floor, Direction::Up) if force == Force::Crushes && is_original => {
+                return Outcome::Blocked;
+            }
+            (.., Plane::Ceiling, _) if force == Force::Crushes => return Outcome::Blocked,
             _ => Outcome::Blocked,
         };
         if is_blocked {
@@ -90,19 +116,45 @@ impl Simulation<'_> {
         outcome
     }
 
-    /// Fits the objects near a sector to its new height, and returns whether any has no room. That one need not be in
-    /// the sector.
+    /// Fits the objects near a sector to its new height, and returns whether any has no room. In v1.9 that one need
+    /// not be in the sector.
     #[doc(alias = "P_ChangeSector")]
     fn refit_objects(&mut self, sector: SectorId, force: Force) -> bool {
         self.world.scratch.sector_change = SectorChange { hurts: force != Force::Yields, is_blocked: false };
-        let cells = self.map.blockmap.cells_by_column(self.map.sectors[sector].bounds.widened(MAX_RADIUS));
-        self.all_objects_in(cells, |this, id| {
-            if !this.refit(id) {
-                this.crush(id);
-            }
-            true
-        });
+        if self.has_feature(Features::OLD_FLOORS) {
+            let cells =
+                self.map.blockmap.cells_by_column(self.map.sectors[sector].bounds.widened(MAX_RADIUS));
+            self.all_objects_in(cells, |this, id| {
+                if !this.refit(id) {
+                    this.crush(id);
+                }
+                true
+            });
+        } else {
+            self.refit_touching(sector);
+        }
         self.world.scratch.sector_change.is_blocked
+    }
+
+    /// Refits what touches a sector, newest first. Whatever arrives on the way is next.
+    #[doc(alias = "P_CheckSector")]
+    fn refit_touching(&mut self, sector: SectorId) {
+        let mut pending = self.world.touching.objects[sector].clone();
+        let mut done = FxHashSet::default();
+        while let Some(id) = pending.pop() {
+            done.insert(id);
+            let changes = self.world.scratch.touching_changes;
+            if !self[id].has(Flags::NO_BLOCKMAP) && !self.refit(id) {
+                self.crush(id);
+            }
+            if self.world.scratch.touching_changes != changes {
+                pending = self.world.touching.objects[sector]
+                    .iter()
+                    .copied()
+                    .filter(|id| !done.contains(id))
+                    .collect();
+            }
+        }
     }
 
     #[doc(alias = "P_ThingHeightClip")]
@@ -112,9 +164,11 @@ impl Simulation<'_> {
         let object = &mut self.world.objects[id];
         let probe = &self.world.scratch.probe;
         object.floor = probe.floor;
+        object.lowest_floor = probe.lowest_floor;
         object.ceiling = probe.ceiling;
         if was_standing {
             object.z = object.floor;
+            object.unsettle();
         } else if object.top() > object.ceiling {
             object.z = object.ceiling - object.height;
         }
@@ -130,12 +184,14 @@ impl Simulation<'_> {
             corpse.height = Fixed::ZERO;
         } else if self[id].has(Flags::DROPPED) {
             self.remove(id);
+        } else if self.is_primed(id) {
+            self.destroy(id);
         } else if self[id].has(Flags::SHOOTABLE) {
             self.world.scratch.sector_change.is_blocked = true;
             if self.world.scratch.sector_change.hurts && self.every(4) {
                 self.damage(id, None, None, CRUSH_DAMAGE);
                 let blood = self.spawn(ThingKind::BLOOD, self[id].position, self[id].z + self[id].height / 2);
-                let [x, y] = [(); 2].map(|()| Fixed(self.random().spread() << 12));
+                let [x, y] = [(); 2].map(|()| Fixed(self.spread(Cause::CrushBlood) << 12));
                 self[blood].momentum = Point::new(x, y);
             }
         }

@@ -1,5 +1,6 @@
 //! Walls and flats that scroll, and floors that carry.
 
+use crate::info::Flags;
 use crate::map::{Line, LineId, Map, SectorId, SideId};
 use crate::math::{Fixed, Point};
 use crate::sim::Simulation;
@@ -127,6 +128,25 @@ impl Simulation<'_> {
             };
             scroller.shift += scroller.step;
             self.world.scrollers[index] = scroller;
+            if let Scrolled::Objects(sector) = scroller.scrolled
+                && scroller.step != Point::ZERO
+            {
+                self.convey(sector, scroller.step);
+            }
+        }
+    }
+
+    /// Pushes whatever lies on a sector's floor, or is in its deep water.
+    fn convey(&mut self, sector: SectorId, push: Point) {
+        let floor = self[sector].floor;
+        let water =
+            self.map.fake_heights(sector).map(|control| self[control].floor).filter(|&water| water > floor);
+        for &id in &self.world.touching.objects[sector] {
+            let object = &mut self.world.objects[id];
+            let is_on_it = !object.has(Flags::NO_GRAVITY) && object.z <= floor;
+            if !object.has(Flags::NO_CLIP) && (is_on_it || water.is_some_and(|water| object.z < water)) {
+                object.carry(push);
+            }
         }
     }
 }

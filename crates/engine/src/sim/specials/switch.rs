@@ -26,9 +26,6 @@ impl Simulation<'_> {
     /// Flips a switch's texture. A line with no switch's texture works all the same, but makes no sound.
     #[doc(alias = "P_ChangeSwitchTexture")]
     pub(super) fn flip_switch(&mut self, line: LineId, repeats: bool) {
-        if !repeats {
-            self.world.line_specials[line] = 0;
-        }
         let textures = &mut self.world.textures[self.map.lines[line].front];
         let mut flips = self.info.switches.iter().flat_map(|&[off, on]| [(off, on), (on, off)]);
         let found = flips
