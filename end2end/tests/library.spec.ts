@@ -224,7 +224,7 @@ test("a refused file leaves the game and the library as they were", async ({ pag
     [Buffer.from("Dear diary"), "not a WAD, zip, patch or demo: it is a text file"],
     [wad(...room("MAP01", { side: 9 })), "MAP01 is broken: line 0"],
     [wad(...room("MAP01"), ["BEHAVIOR", picture]), "MAP01 is in Hexen format"],
-    [Buffer.from([106, 2, 1, 1, 0]), "not a DOOM v1.9 demo: it is a demo of DOOM v1.6"],
+    [Buffer.from([106, 2, 1, 1, 0]), "not a demo of DOOM v1.9, Boom 2.02, MBF or MBF21: it is a demo of DOOM v1.6"],
     [wad(["PLAYPAL", picture]), "lump PLAYPAL is cut short"],
   ] as const) {
     await drop(game.root, { "doom2.wad": bytes });

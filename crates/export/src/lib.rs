@@ -101,5 +101,6 @@ pub fn page_with_progress(
 }
 
 fn start_game(assets: &Arc<Assets>, map: MapName) -> Result<Game, MapError> {
+    doom_engine::sim::include_boom();
     Game::new(assets.clone(), Setup::alone(map, assets.options(None)))
 }

@@ -26,6 +26,7 @@ use self::title::{TITLE_PICTURE, Title};
 use self::transition::ScreenTransition;
 use crate::context::Context;
 use crate::controls::Setting;
+use crate::loading::RulesDownload;
 use crate::loading::{LoadedWads, PARSERS};
 use crate::menu::MENU_LUMPS;
 use crate::pause::PauseReason;
@@ -47,6 +48,7 @@ pub struct Campaign {
     /// The host's props. The menu's new games follow its `complevel`, its `no_monsters` and its `record`.
     start: Start,
     prefetcher: Prefetcher,
+    rules_download: Option<RulesDownload>,
     transition: ScreenTransition,
 }
 
@@ -93,6 +95,7 @@ impl Campaign {
             cheats: CheatMatcher::default(),
             has_menu_art: false,
             start: start.clone(),
+            rules_download: None,
             prefetcher: Prefetcher::default(),
             transition: ScreenTransition::default(),
         }

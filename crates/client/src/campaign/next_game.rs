@@ -2,10 +2,11 @@
 
 use doom_engine::game::{Demo, Game, LoadError, Setup};
 use doom_engine::map::MapName;
-use doom_engine::sim::Options;
+use doom_engine::sim::{Compatibility, Options};
 
 use super::{Campaign, host_commands};
 use crate::context::Context;
+use crate::loading::{RulesDownload, has_rules};
 use crate::menu::SaveLists;
 use crate::saves::{Origin, ReadSave, SaveKind, StorageEvent, StoredRecording};
 use crate::session::Session;
@@ -32,11 +33,43 @@ impl NextGame {
         | Self::Given(map, _)) = self;
         *map
     }
+
+    /// The level of a stored game, which may be another than that of the files.
+    fn stored_level(&self) -> Option<Compatibility> {
+        match self {
+            Self::Saved(_, save) if save.entry.key.kind == SaveKind::Recording => {
+                Demo::level_of(&StoredRecording::from_bytes(&save.bytes).ok()?.demo)
+            }
+            Self::Saved(_, save) => Game::level_of_save(&save.bytes),
+            Self::Given(_, bytes) => Game::level_of_save(bytes),
+            _ => None,
+        }
+    }
+}
+
+/// Whether the next game has the code of its level. If not, that is fetched, and a failure refuses the game.
+fn has_next_rules(campaign: &mut Campaign, context: &mut Context) -> bool {
+    let Some(level) =
+        campaign.next.as_ref().and_then(NextGame::stored_level).filter(|&level| !has_rules(level))
+    else {
+        return true;
+    };
+    let download =
+        campaign.rules_download.get_or_insert_with(|| RulesDownload::start(level, &*context.platform));
+    if let Some(error) = download.take_failure() {
+        campaign.rules_download = None;
+        campaign.next = None;
+        refuse(error.to_string(), campaign, context);
+    }
+    false
 }
 
 /// Starts the campaign's next game, if there is one and its map has arrived.
 pub fn start_when_ready(campaign: &mut Campaign, context: &mut Context) -> Result<(), DoomError> {
     host_commands::queue_given_save(campaign, context);
+    if !has_next_rules(campaign, context) {
+        return Ok(());
+    }
     let Some(next) = campaign.next.take_if(|next| campaign.wads.has_map(next.map())) else { return Ok(()) };
     let assets = campaign.wads.assets().clone();
     match next {

@@ -1,7 +1,8 @@
 //! The game that a host's props ask for.
 
-use doom_engine::game::{DemoPlayer, Game};
+use doom_engine::game::{Demo, DemoPlayer, Game};
 
+use super::rules::fetch_rules;
 use super::{LoadedWads, OnFileProgress};
 use crate::platform::Platform;
 use crate::session::{CommandSource, Session};
@@ -18,6 +19,13 @@ pub async fn first_session(
     platform: &dyn Platform,
     on_progress: OnFileProgress<'_>,
 ) -> Result<Option<Session>, DoomError> {
+    let assets = wads.assets();
+    let title_demos =
+        ["DEMO1", "DEMO2", "DEMO3", "DEMO4"].map(|name| Demo::level_of(assets.archive.lump(name)?.data));
+    fetch_rules(
+        title_demos.into_iter().flatten().fold(assets.options(start.complevel).rules.level, Ord::max),
+    )
+    .await?;
     if start.demo.is_none() && start.map.is_none() {
         start.demo.clone_from(&wads.featured_demo);
     }
@@ -54,6 +62,7 @@ async fn demo_session(
     on_progress: OnFileProgress<'_>,
 ) -> Result<Session, DoomError> {
     let demo = wads.demo(name, on_progress).await?;
+    fetch_rules(demo.setup.options.rules.level).await?;
     wads.fetch_map(demo.setup.map).await?;
     let mut notices = demo.notices.clone();
     // A demo does not say which files it was made for, and goes astray on any others.

@@ -7,6 +7,7 @@ mod gather;
 mod grid;
 mod loader;
 mod parsers;
+mod rules;
 mod source;
 mod wad_choices;
 mod wads;
@@ -22,3 +23,5 @@ pub use self::wads::LoadedWads;
 
 /// A function that is told a file's name, and how many percent of it have arrived if that is known.
 type OnFileProgress<'a> = &'a dyn Fn(&str, Option<u8>);
+
+pub(crate) use rules::{RulesDownload, has_rules};

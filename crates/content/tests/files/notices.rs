@@ -67,7 +67,7 @@ fn sounds_and_songs_that_cannot_be_played_are_named() {
 
 #[test]
 fn a_title_demo_of_another_version_is_named() {
-    let notice = "a: lump DEMO2 is left out of the title (not a DOOM v1.9 demo: it is a demo of DOOM v1.6)";
+    let notice = "a: lump DEMO2 is left out of the title (not a demo of DOOM v1.9, Boom 2.02, MBF or MBF21: it is a demo of DOOM v1.6)";
     assert_eq!(notices([lump("DEMO1", demo()), lump("DEMO2", [106, 2, 1, 1])]), [notice]);
 }
 

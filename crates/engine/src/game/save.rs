@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::stored::{self, Format, Layout, LoadError, Reader, SAVE_VERSION, StoredHeader, UNREADABLE};
 use super::{Assets, Fingerprint, Game, Phase};
 use crate::map::{Map, MapName};
-use crate::sim::{Event, Skill};
+use crate::sim::{Compatibility, Event, Skill};
 
 const FORMAT: Format = Format { magic: *b"LDSV", version: SAVE_VERSION, description: "a saved game" };
 
@@ -85,6 +85,12 @@ impl Game {
             game.shared.world.events.push(Event::LevelStart);
         }
         Ok(game)
+    }
+
+    /// The level that a save is played at, unless it is damaged. Only its start is unpacked.
+    pub fn level_of_save(save: &[u8]) -> Option<Compatibility> {
+        let Reader { rest, version } = FORMAT.reader(save).ok()?;
+        Some(stored::unpack_options(SaveHeader::decode(rest).ok()?.1, version)?.rules.level)
     }
 
     /// Whether all that the game's state refers to exists in its map and its tables.

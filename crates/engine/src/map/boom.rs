@@ -2,7 +2,7 @@
 
 use super::lumps::{MapLumps, Problem};
 use super::records::PointRecord;
-use super::{Blockmap, IdVec, Line, LineFlags, LineId, Map, Reject};
+use super::{Blockmap, IdVec, Line, LineFlags, LineId, Map, MapError, Reject};
 use crate::math::Point;
 use crate::sim::{Compatibility, SKY_FLAT};
 use crate::wad::Archive;
@@ -13,12 +13,8 @@ const MAX_WORDS: usize = 1 << 16;
 
 impl Map {
     /// Replaces what a later engine reads in another way than v1.9.
-    pub(super) fn reread(
-        &mut self,
-        archive: &Archive,
-        lumps: &MapLumps,
-        level: Compatibility,
-    ) -> Result<(), Problem> {
+    pub(crate) fn reread(&mut self, archive: &Archive, level: Compatibility) -> Result<(), MapError> {
+        let lumps = MapLumps::new(archive.lumps_after(self.name).into_iter().flatten());
         for id in self.lines.ids() {
             let line = &mut self.lines[id];
             line.flags.set(LineFlags::TWO_SIDED, line.is_two_sided() && line.back.is_some());
@@ -39,7 +35,10 @@ impl Map {
         let stored = Blockmap::read(&words, self.lines.len(), is_trusting || Blockmap::has_markers(&words));
         self.blockmap = match stored.filter(|_| words.len() < MAX_WORDS) {
             Some(blockmap) => blockmap,
-            None => build_blockmap(lumps.records("VERTEXES")?, &self.lines, !is_trusting)?,
+            None => lumps
+                .records("VERTEXES")
+                .and_then(|vertices| build_blockmap(vertices, &self.lines, !is_trusting))
+                .map_err(|problem| self.unusable(problem))?,
         };
         Ok(())
     }

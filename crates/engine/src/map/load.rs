@@ -9,7 +9,7 @@ use super::{
     Thing, ThingFlags, builder, nodes,
 };
 use crate::math::{Bounds, Fixed, Point};
-use crate::sim::{Compatibility, Features, Ruleset};
+use crate::sim::{BOOM, Compatibility, Features, Ruleset};
 use crate::wad::{Archive, Lump, LumpName};
 
 pub(super) const NO_SIDE: u16 = 0xffff;
@@ -32,8 +32,9 @@ impl Map {
             *flags &= LineFlags::from_bits_retain(first_unknown - 1);
         }
         if rules.level >= Compatibility::Boom {
-            let lumps = MapLumps::new(archive.lumps_after(name).into_iter().flatten());
-            map.reread(archive, &lumps, rules.level).map_err(|problem| map.unusable(problem))?;
+            let missing =
+                || map.unusable(format!("needs the rules of {}, which have not been loaded", rules.level));
+            (BOOM.get().ok_or_else(missing)?.reread_map)(&mut map, archive, rules.level)?;
         }
         Ok(map)
     }

@@ -167,10 +167,10 @@ impl Simulation<'_> {
             match state.action {
                 Some(Action::Object(action)) => this.run_action(id, action),
                 Some(Action::Mbf(action)) if this.level() >= Compatibility::Mbf => {
-                    this.run_mbf_action(id, action, next)
+                    this.boom().run_mbf_action(id, action, next)
                 }
                 Some(Action::Mbf21(action)) if this.level() >= Compatibility::Mbf21 => {
-                    this.run_mbf21_action(id, action, state.args)
+                    this.boom().run_mbf21_action(id, action, state.args)
                 }
                 _ => {}
             }
@@ -240,7 +240,7 @@ impl Simulation<'_> {
         if !object.is_removed && (object.z != object.floor || !object.momentum_z.is_zero()) {
             self.move_vertically(id);
         } else if !object.is_removed && self.level() >= Compatibility::Mbf {
-            self.rest(id);
+            self.boom().rest(id);
         }
         if self.level() >= Compatibility::Mbf21 {
             self.apply_deadly_floor(id);

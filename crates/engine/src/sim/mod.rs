@@ -3,6 +3,7 @@
 //! A [`World`] is plain data: everything that changes while a level is played. A [`Simulation`] joins it
 //! to its map and to the game's tables for the length of a tic. Every rule is a method of that.
 
+mod boom;
 mod chance;
 mod combat;
 mod command;
@@ -22,6 +23,7 @@ mod specials;
 mod validate;
 mod world;
 
+pub use boom::{BOOM, include_boom};
 pub use command::{Buttons, TicCommand};
 pub use compatibility::{BadCompatibility, Compatibility, Features, Ruleset};
 pub use event::{Event, Source};

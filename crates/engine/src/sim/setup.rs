@@ -2,7 +2,7 @@
 
 use super::chance::Cause;
 use super::space::Touching;
-use super::world::Thinker;
+
 use super::{
     Compatibility, Event, GlobalFlags, Life, MAX_PLAYERS, ObjectId, PlayerId, Score, Simulation, World,
 };
@@ -55,10 +55,7 @@ impl<'a> Simulation<'a> {
         }
         self.start_sector_specials();
         if self.level() >= Compatibility::Boom {
-            self.start_scrollers();
-            self.start_friction();
-            self.start_pushers();
-            self.world.thinkers.push(Thinker::Forces);
+            self.boom().start_forces();
             if self.edition() == Edition::Doom2 {
                 self.find_cube_targets();
                 self.world.game.flags.remove(GlobalFlags::ODD_CUBE);

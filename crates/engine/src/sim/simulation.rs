@@ -79,7 +79,7 @@ impl<'a> Simulation<'a> {
             match thinker {
                 Thinker::Object(id) => self.think_for_object(id),
                 Thinker::Mover(id) => self.run_mover(id),
-                Thinker::Forces => self.run_forces(),
+                Thinker::Forces => self.boom().run_forces(),
                 Thinker::Light(light) => self.world.thinkers[turn] = Thinker::Light(self.run_light(light)),
             }
             turn += 1;
@@ -95,7 +95,14 @@ impl<'a> Simulation<'a> {
         });
     }
 
-    fn run_forces(&mut self) {
+    pub(super) fn start_forces(&mut self) {
+        self.start_scrollers();
+        self.start_friction();
+        self.start_pushers();
+        self.world.thinkers.push(Thinker::Forces);
+    }
+
+    pub(super) fn run_forces(&mut self) {
         self.run_scrollers();
         self.pass_on_friction();
         self.run_pushers();

@@ -1,4 +1,4 @@
-//! Writes `cases.tsv` and `cases.tar.gz` from a folder of reference traces. It never runs the engine.
+//! Writes `cases.tsv` and `cases.tar.gz` from the manifests of reference traces. It never runs the engine.
 
 mod digest;
 
@@ -13,16 +13,29 @@ use flate2::write::GzEncoder;
 
 use digest::TraceDigest;
 
+/// The folders of the cases that have a small map of their own.
+const SMALL_CASES: [&str; 4] = ["unit/", "boom/", "mbf/", "mbf21/"];
+
 fn main() -> Result<(), Box<dyn Error>> {
-    let source = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: import-conformance FOLDER")?);
+    let manifests: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    if manifests.is_empty() {
+        return Err("usage: import-conformance MANIFEST...".into());
+    }
     let target = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/conformance");
-    let manifest = fs::read_to_string(source.join("manifest.tsv"))?;
+    let mut rows = Vec::new();
+    for manifest in &manifests {
+        let text = fs::read_to_string(manifest)?;
+        let small = text.lines().filter(|row| SMALL_CASES.iter().any(|start| row.starts_with(start)));
+        rows.extend(
+            small.map(|row| (manifest.with_file_name(""), row.trim_start_matches("unit/").to_owned())),
+        );
+    }
 
     let mut table = String::from("name\tiwad\tcrc32\tdescription\n");
     let mut wads = Vec::new();
     let mut demos = Vec::new();
     let mut digests = Vec::new();
-    for row in manifest.lines().filter_map(|row| row.strip_prefix("unit/")) {
+    for (source, row) in rows {
         let [name, iwad, wad, demo, tics, trace, description] = row.split('\t').collect::<Vec<_>>()[..]
         else {
             return Err(format!("a row of the manifest does not have seven columns: {row}").into());

@@ -1,4 +1,4 @@
-//! Plays small demos on small maps, and compares every tic with Chocolate Doom's. See `README.md` here.
+//! Plays small demos on small maps, and compares every tic with a reference engine's. See `README.md` here.
 
 mod digest;
 
@@ -9,7 +9,7 @@ use std::thread;
 
 use doom_engine::game::{Assets, Demo, Game, Tracer};
 use doom_engine::wad::{Archive, WadFile};
-use doom_testing::games::FREEDOOM;
+use doom_testing::games::{FREEDOOM, reloaded};
 use flate2::read::GzDecoder;
 
 use digest::TraceDigest;
@@ -56,13 +56,16 @@ impl Case {
         (Game::new(Arc::new(assets), demo.setup).unwrap(), demo)
     }
 
-    /// Plays the demo, and fails at the first tic that differs from the reference.
+    /// Plays the demo, through a save in its middle, and fails at the first tic that differs from the reference.
     fn check(&self) -> Result<(), String> {
         let (mut game, demo) = self.start();
         let mut tracer = Tracer::default();
         let mut digest = TraceDigest::default();
         let mut record = Vec::new();
         for (tic, (commands, &expected)) in demo.tics.iter().zip(self.file("digest")).enumerate() {
+            if tic == demo.tics.len() / 2 {
+                game = reloaded(&game);
+            }
             game.tick(commands).map_err(|error| format!("tic {tic} fails: {error}"))?;
             record.clear();
             tracer.record(&game, &mut record).unwrap();

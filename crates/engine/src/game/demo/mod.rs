@@ -50,6 +50,11 @@ impl Demo {
         Ok(Self { setup, tics, notices })
     }
 
+    /// The level of an `.lmp` file, or `None` if it is in no format that can be played.
+    pub fn level_of(bytes: &[u8]) -> Option<Compatibility> {
+        header::level_of(bytes)
+    }
+
     /// The `.lmp` file. It plays as the game did only if the commands came through a [`Recorder`](super::Recorder).
     pub fn to_bytes(&self) -> Vec<u8> {
         let Setup { options, players, .. } = self.setup;

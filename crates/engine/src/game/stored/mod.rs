@@ -9,7 +9,7 @@ mod layout;
 mod specials;
 mod world;
 
-use std::io::Write;
+use std::io::{Read, Write};
 
 use flate2::Compression;
 use flate2::read::DeflateDecoder;
@@ -24,6 +24,7 @@ pub(super) use layout::{Layout, Reader};
 use super::{Game, LocalState, SharedState};
 use crate::checksum::crc32;
 use crate::map::MapError;
+use crate::sim::Options;
 use crate::unpacking::unpack_into;
 
 /// The version of the saves that are written.
@@ -111,4 +112,11 @@ pub(super) fn unpack(packed: &[u8], version: u16) -> Result<(SharedState, LocalS
         return Err(UNREADABLE);
     }
     StoredGame::read(&mut Reader { rest: &bytes, version }).ok_or(UNREADABLE)
+}
+
+/// Reads the options alone, with which the body of a save starts.
+pub(super) fn unpack_options(packed: &[u8], version: u16) -> Option<Options> {
+    let mut start = [0; 64];
+    DeflateDecoder::new(packed).read_exact(&mut start).ok()?;
+    world::StoredOptions::read(&mut Reader { rest: &start, version })
 }

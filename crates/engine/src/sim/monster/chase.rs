@@ -64,7 +64,7 @@ impl Simulation<'_> {
     /// Lets a monster look for a better target, and returns whether that ends its step.
     fn changes_target(&mut self, id: ObjectId, target: ObjectId) -> bool {
         if self.level() >= Compatibility::Mbf {
-            return self.reconsiders_target(id, target);
+            return self.boom().reconsiders_target(id, target);
         }
         self.options().is_multiplayer && !self.sees(id, target) && self.finds_player(id, true)
     }

@@ -79,7 +79,7 @@ impl Simulation<'_> {
 
     fn finds_monster(&mut self, id: ObjectId, all_around: bool) -> bool {
         self.returns_to_last_enemy(id)
-            || (self.level() >= Compatibility::Mbf && self.finds_opponent(id, all_around))
+            || (self.level() >= Compatibility::Mbf && self.boom().finds_opponent(id, all_around))
     }
 
     fn returns_to_last_enemy(&mut self, id: ObjectId) -> bool {
@@ -94,7 +94,7 @@ impl Simulation<'_> {
     }
 
     /// Makes a friend follow a living player, if it can one that it sees.
-    fn follows_player(&mut self, id: ObjectId, all_around: bool) -> bool {
+    pub(in crate::sim) fn follows_player(&mut self, id: ObjectId, all_around: bool) -> bool {
         let living = || {
             self.world
                 .present_players()
@@ -126,7 +126,7 @@ impl Simulation<'_> {
     #[doc(alias = "P_LookForPlayers")]
     pub(super) fn finds_player(&mut self, id: ObjectId, all_around: bool) -> bool {
         if self[id].has(Flags::FRIEND) && self.level() >= Compatibility::Mbf {
-            return self.follows_player(id, all_around);
+            return self.boom().follows_player(id, all_around);
         }
         let tries_all = self.level() == Compatibility::Boom && self.has_feature(Features::MONSTERS_REMEMBER);
         let stop = self[id].last_look.previous();

@@ -78,7 +78,7 @@ impl Simulation<'_> {
     }
 
     /// Lets a monster that is free to change its target do so now and then. Returns whether that ends its step.
-    pub(super) fn reconsiders_target(&mut self, id: ObjectId, target: ObjectId) -> bool {
+    pub(in crate::sim) fn reconsiders_target(&mut self, id: ObjectId, target: ObjectId) -> bool {
         if self.has_feature(Features::HELPS_FRIENDS) && self.helps_friend(id) {
             return true;
         }
@@ -107,7 +107,7 @@ impl Simulation<'_> {
 
     /// Searches the cells nearby for a monster of the other side, and then a part of that side's list.
     #[doc(alias = "P_LookForMonsters")]
-    pub(super) fn finds_opponent(&mut self, id: ObjectId, all_around: bool) -> bool {
+    pub(in crate::sim) fn finds_opponent(&mut self, id: ObjectId, all_around: bool) -> bool {
         let other_side = 1 - self[id].side();
         if self.world.sides.lists[other_side].is_empty() {
             return false;

@@ -18,7 +18,7 @@ const LIFT_LINES: [u16; 34] = [
 impl Simulation<'_> {
     /// Takes a step, and gives up the heading if it led off a shared lift or under a crusher.
     #[doc(alias = "P_SmartMove")]
-    pub(super) fn step_with_care(&mut self, id: ObjectId) -> bool {
+    pub(in crate::sim) fn step_with_care(&mut self, id: ObjectId) -> bool {
         let tag_of = |id: ObjectId| self.map.sectors[self[id].sector].tag;
         let shares_lift = !self.has_feature(Features::LEAVES_LIFTS)
             && self[id].target.is_some_and(|target| self[target].health > 0 && tag_of(target) == tag_of(id))
@@ -42,7 +42,7 @@ impl Simulation<'_> {
     }
 
     /// Picks a heading away from a ledge, a friend that is too near or a blow, or else towards the target.
-    pub(super) fn choose_heading_with_care(&mut self, id: ObjectId, target: ObjectId) {
+    pub(in crate::sim) fn choose_heading_with_care(&mut self, id: ObjectId, target: ObjectId) {
         self[id].retreat_count = 0;
         let escape = self.way_from_ledge(id);
         if escape != Point::ZERO {

@@ -42,7 +42,7 @@ impl Simulation<'_> {
     /// Moves a monster one step along its heading. Floating up or down, or trying a door, counts as one.
     pub(super) fn step(&mut self, id: ObjectId) -> bool {
         if self.level() >= Compatibility::Mbf {
-            self.step_with_care(id)
+            self.boom().step_with_care(id)
         } else {
             self.move_along_heading(id, Move::Step)
         }
@@ -120,7 +120,7 @@ impl Simulation<'_> {
     pub(super) fn choose_heading(&mut self, id: ObjectId) {
         let Some(target) = self[id].target else { return };
         if self.level() >= Compatibility::Mbf {
-            self.choose_heading_with_care(id, target);
+            self.boom().choose_heading_with_care(id, target);
         } else {
             self.head_for(id, self[target].position - self[id].position);
         }

@@ -3,11 +3,11 @@
 use super::GRAVITY;
 use crate::info::Flags;
 use crate::math::{Fixed, Point};
-use crate::sim::{Compatibility, ObjectId, SKY_FLAT, Simulation};
+use crate::sim::{ObjectId, SKY_FLAT, Simulation};
 
 impl Simulation<'_> {
-    /// Whether an object whose move was blocked bounces off. On ice anything does but a player.
-    pub(super) fn rebounds(&self, id: ObjectId) -> bool {
+    /// Bounces a blocked object off, and returns whether it is one that does. On ice anything does but a player.
+    pub(in crate::sim) fn rebounds(&mut self, id: ObjectId) -> bool {
         let object = &self[id];
         let skids = || {
             let has_hit_a_line = self.world.scratch.probe.blocking_line.is_some();
@@ -16,13 +16,15 @@ impl Simulation<'_> {
                 && object.z <= object.floor
                 && self.friction_under(id).is_ice()
         };
-        self.level() >= Compatibility::Mbf
-            && !object.has(Flags::MISSILE)
-            && (object.has(Flags::BOUNCES) || skids())
+        let rebounds = !object.has(Flags::MISSILE) && (object.has(Flags::BOUNCES) || skids());
+        if rebounds {
+            self.reflect(id);
+        }
+        rebounds
     }
 
     /// Mirrors an object's momentum in the line that blocked it. With gravity, half of the part across it is lost.
-    pub(super) fn rebound(&mut self, id: ObjectId) {
+    fn reflect(&mut self, id: ObjectId) {
         let Some(line) = self.world.scratch.probe.blocking_line else {
             self[id].momentum = Point::ZERO;
             return;
@@ -39,7 +41,7 @@ impl Simulation<'_> {
     }
 
     /// Moves an object up or down, and returns whether it may go on to float.
-    pub(super) fn bounce_vertically(&mut self, id: ObjectId) -> bool {
+    pub(in crate::sim) fn bounce_vertically(&mut self, id: ObjectId) -> bool {
         let weight = GRAVITY / 256 * self.kind_info(id).mass;
         let is_under_sky = self[self[id].sector].ceiling_flat == SKY_FLAT;
         let object = &mut self[id];

@@ -41,9 +41,10 @@ impl Simulation<'_> {
                 self.note_flight(id, from, step);
                 continue;
             }
-            if self.rebounds(id) {
-                self.rebound(id);
-            } else if self[id].player.is_some() {
+            if self.level() >= Compatibility::Mbf && self.boom().rebounds(id) {
+                continue;
+            }
+            if self[id].player.is_some() {
                 self.slide(id);
             } else if !self[id].has(Flags::MISSILE) {
                 self[id].momentum = Point::ZERO;
@@ -77,7 +78,7 @@ impl Simulation<'_> {
     #[doc(alias = "P_ZMovement")]
     pub(super) fn move_vertically(&mut self, id: ObjectId) {
         if self[id].has(Flags::BOUNCES) && !self[id].momentum_z.is_zero() {
-            if self.bounce_vertically(id) && self[id].has(Flags::FLOAT) && self.is_sentient(id) {
+            if self.boom().bounce_vertically(id) && self[id].has(Flags::FLOAT) && self.is_sentient(id) {
                 self.float_and_fall(id);
             }
             return;

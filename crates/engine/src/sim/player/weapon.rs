@@ -29,8 +29,9 @@ pub struct WeaponSprite {
 }
 
 /// Where a weapon's sprite goes after an action.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub enum AfterAction {
+    #[default]
     Stays,
     Fires,
     JumpsTo(StateId),
@@ -138,9 +139,9 @@ impl<'a> Simulation<'a> {
             Some(Action::Weapon(action)) if self.run_weapon_action(id, layer, action) => {
                 return AfterAction::Fires;
             }
-            Some(Action::FireOldBfg) if self.level() >= Compatibility::Mbf => self.fire_old_bfg(id),
+            Some(Action::FireOldBfg) if self.level() >= Compatibility::Mbf => self.boom().fire_old_bfg(id),
             Some(Action::Mbf21Weapon(action)) if self.level() >= Compatibility::Mbf21 => {
-                return self.run_mbf21_weapon_action(id, action, state.args);
+                return self.boom().run_mbf21_weapon_action(id, action, state.args);
             }
             _ => {}
         }

@@ -21,7 +21,7 @@ impl Simulation<'_> {
         self[id].position = position;
         self[id].sector = sector;
         if self.level() >= Compatibility::Boom {
-            self.touch_sectors(id);
+            self.boom().touch_sectors(id);
         }
         let object = &self.world[id];
         if object.has(Flags::NO_BLOCKMAP) || object.is_removed {

@@ -58,7 +58,7 @@ impl Touching {
 impl Simulation<'_> {
     /// Brings an object's lists up to date with its position.
     #[doc(alias = "P_CreateSecNodeList")]
-    pub(super) fn touch_sectors(&mut self, id: ObjectId) {
+    pub(in crate::sim) fn touch_sectors(&mut self, id: ObjectId) {
         self.note_touching_change();
         let position = self[id].position;
         let subsector = self.world.scratch.sector_cache.subsector_at(self.map, position);

@@ -76,12 +76,12 @@ impl Simulation<'_> {
             Effect::Elevator(goal) => {
                 subject.sectors.iter().filter(|&&sector| self.start_elevator(sector, goal, front)).count() > 0
             }
-            Effect::General(effect) => self.apply_general(effect, subject),
+            Effect::General(effect) => self.boom().apply_general(effect, subject),
             Effect::Teleport(_) => false,
         }
     }
 
-    fn apply_general(&mut self, effect: GeneralEffect, subject: &Subject) -> bool {
+    pub(in crate::sim) fn apply_general(&mut self, effect: GeneralEffect, subject: &Subject) -> bool {
         let Subject { tag, front, trigger, .. } = *subject;
         match effect {
             GeneralEffect::Plane(motion) => self.for_idle(subject, motion.plane, &|this, sector| {

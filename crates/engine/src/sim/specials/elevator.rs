@@ -56,7 +56,7 @@ impl Simulation<'_> {
 
     /// Moves an elevator by one tic. The plane that could be blocked goes first.
     #[doc(alias = "T_MoveElevator")]
-    pub(super) fn run_elevator(&mut self, sector: SectorId, elevator: &Elevator) -> MoverStatus {
+    pub(in crate::sim) fn run_elevator(&mut self, sector: SectorId, elevator: &Elevator) -> MoverStatus {
         let Elevator { direction, floor, ceiling } = *elevator;
         let first = if direction == Direction::Up { Plane::Floor } else { Plane::Ceiling };
         let travel = |plane| Travel {

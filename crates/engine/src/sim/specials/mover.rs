@@ -49,8 +49,9 @@ pub struct Mover {
 }
 
 /// Whether a mover goes on after this tic.
-#[derive(PartialEq, Eq)]
-pub(super) enum MoverStatus {
+#[derive(Default, PartialEq, Eq)]
+pub enum MoverStatus {
+    #[default]
     Running,
     /// It waits until a line starts it again.
     Stopped,
@@ -187,7 +188,7 @@ impl Simulation<'_> {
             MoverKind::Lift(lift) => self.run_lift(sector, lift),
             MoverKind::Ceiling(ceiling) => self.run_ceiling(sector, ceiling),
             MoverKind::Slider(slider) => self.run_slider(sector, slider),
-            MoverKind::Elevator(elevator) => self.run_elevator(sector, elevator),
+            MoverKind::Elevator(elevator) => self.boom().run_elevator(sector, elevator),
         };
         if status == MoverStatus::Finished {
             self.world.movers.active.remove(&id);

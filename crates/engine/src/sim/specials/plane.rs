@@ -131,14 +131,14 @@ impl Simulation<'_> {
                 true
             });
         } else {
-            self.refit_touching(sector);
+            self.boom().refit_touching(sector);
         }
         self.world.scratch.sector_change.is_blocked
     }
 
     /// Refits what touches a sector, newest first. Whatever arrives on the way is next.
     #[doc(alias = "P_CheckSector")]
-    fn refit_touching(&mut self, sector: SectorId) {
+    pub(in crate::sim) fn refit_touching(&mut self, sector: SectorId) {
         let mut pending = self.world.touching.objects[sector].clone();
         let mut done = FxHashSet::default();
         while let Some(id) = pending.pop() {

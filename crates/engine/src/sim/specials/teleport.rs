@@ -22,11 +22,23 @@ pub enum Way {
 impl Simulation<'_> {
     /// Teleports an object, and returns whether it has gone.
     pub(super) fn teleport(&mut self, id: ObjectId, way: Way, line: LineId, tag: u16) -> bool {
-        let map = self.map;
         match way {
             _ if self[id].has(Flags::MISSILE) => false,
             Way::Ordinary => self.teleport_target(tag).is_some_and(|target| self.teleport_in_fog(id, target)),
-            Way::ToThing => self.teleport_target(tag).is_some_and(|target| {
+            _ => self.boom().teleport_without_fog(id, way, line, tag),
+        }
+    }
+
+    pub(in crate::sim) fn teleport_without_fog(
+        &mut self,
+        id: ObjectId,
+        way: Way,
+        line: LineId,
+        tag: u16,
+    ) -> bool {
+        let map = self.map;
+        match way {
+            Way::Ordinary | Way::ToThing => self.teleport_target(tag).is_some_and(|target| {
                 let turn = Angle::of(map.lines[line].ray().delta) - self[target].angle + Angle::QUARTER;
                 self.teleport_silently(id, self[target].position, None, turn)
             }),
