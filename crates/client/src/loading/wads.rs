@@ -5,7 +5,7 @@ use std::sync::Arc;
 use doom_content::art::Art;
 use doom_content::files::DemoFile;
 use doom_content::pack::{missing_pieces_of_lump, missing_pieces_of_map};
-use doom_engine::game::{Assets, Demo, Game, PORT_LUMP_READER, WadSet, has_port_lumps};
+use doom_engine::game::{Assets, Demo, Game, WadSet};
 use doom_engine::info::PatchText;
 use doom_engine::map::MapName;
 use doom_engine::wad::LumpName;
@@ -71,9 +71,6 @@ impl LoadedWads {
         let pack_urls = game.archive.files().iter().map(|wad| gatherer.pack_url(wad)).collect();
         let wad_set = WadSet::from(&game);
         let first_added_map = game.first_added_map();
-        if has_port_lumps(&game.archive) {
-            PORT_LUMP_READER.load().await.map_err(DoomError::of_download)?;
-        }
         let assets = Arc::new(Assets::new(game.archive, &game.patches).map_err(DoomError::new)?);
         let first_added_map = assets.first_added_episode().or(first_added_map);
         if let Some(parsers) = parsers {

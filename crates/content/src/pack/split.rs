@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use doom_engine::checksum::crc32;
-use doom_engine::game::digest_of;
+use doom_engine::game::{PORT_LUMPS, digest_of};
 use doom_engine::info::has_only_plain_patches;
 use doom_engine::map::requirement_of_maps;
 use doom_engine::wad::{WadFile, is_png, toggle_column_offsets};
@@ -95,6 +95,7 @@ fn split_into(wad: &WadFile, groups: &[Group], whole: &WadFile, name_of: &dyn Fn
 /// Whether a WAD has a lump that the first download of the site cannot read.
 fn needs_readers(wad: &WadFile) -> bool {
     !has_only_plain_patches(wad)
+        || PORT_LUMPS.iter().any(|&name| wad.find(name).is_some())
         || wad
             .lumps()
             .any(|lump| is_png(lump.data) || matches!(lump.name.as_bytes(), b"COMPLVL" | b"OPTIONS"))

@@ -113,6 +113,7 @@ fn the_lumps_come_first_in_a_pack_and_a_song_of_any_name_comes_later() {
     let wad = campaign_wad("MAP01", vec![lump("MUSINFO", MUSINFO), lump("TUNE", "MThd")]);
     let packed = split(&wad, |_| "a.bin".into());
     let opened = PackIndex::open("", &packed.index).unwrap();
+    assert!(opened.needs_readers);
     opened.pieces()[0].receive(packed.pieces[0].1.clone());
     let assets = over_freedoom(2, opened);
     assert_eq!(assets.map_info.songs_of(MapName::Numbered(1)).count(), 2);

@@ -2,7 +2,8 @@
 
 use doom_lazy::lazy;
 
-use super::{MapInfo, PORT_LUMP_READER, RuleChoice};
+use super::port_lumps::{self, PORT_LUMP_READER};
+use super::{MapInfo, RuleChoice};
 use crate::info::{Edition, FinalDoom, Info, PatchError, PatchText, include_patcher};
 use crate::map::{Map, MapName};
 use crate::sim::{BossAction, Compatibility, Options};
@@ -17,6 +18,7 @@ lazy! {
 pub fn include_later_formats() {
     include_patcher();
     CHOOSE_RULES.provide(RuleChoice::of);
+    PORT_LUMP_READER.provide(port_lumps::read);
 }
 
 /// A set of files that is ready to play. Games share it, and never change it.

@@ -41,7 +41,7 @@ pub use fingerprint::{Fingerprint, digest_of};
 pub use intermission::{Intermission, IntermissionStage};
 pub use map_info::{Episode, GameEnd, LevelInfo, MapInfo, Override};
 pub use music::Music;
-pub use port_lumps::{PORT_LUMP_READER, PORT_LUMPS, has_port_lumps};
+pub use port_lumps::PORT_LUMPS;
 pub use recorder::Recorder;
 pub use rule_choice::RuleChoice;
 pub use save::{SaveHeader, WadSet};

@@ -1,13 +1,13 @@
 //! UMAPINFO and MUSINFO: how they are read, and where they take a game.
 
 use doom_engine::game::{
-    Assets, Ending, Episode, Finale, FinaleStage, Game, GameEnd, LevelInfo, MapInfo, Override, Phase,
+    Assets, Demo, Ending, Episode, Finale, FinaleStage, Game, GameEnd, LevelInfo, MapInfo, Override, Phase,
 };
-use doom_engine::info::ThingKind;
+use doom_engine::info::{Edition, ThingKind};
 use doom_engine::map::MapName;
 use doom_engine::math::{Angle, Point};
-use doom_engine::sim::BossAction;
 use doom_engine::sim::Compatibility::{Mbf21, Vanilla};
+use doom_engine::sim::{BossAction, Event};
 use doom_engine::wad::{WadFile, write_wad};
 use doom_testing::campaigns::*;
 use doom_testing::games::*;
@@ -319,4 +319,32 @@ fn an_episodes_last_map_announces_a_next_one_unless_its_entry_speaks_of_the_end(
         (0..200).find(|_| game.pending_map().is_some() || game.tick(&[WAIT; 4]).is_err())
     };
     assert_eq!(["", "endgame = false"].map(tics_to_next), [Some(150), Some(0)]);
+}
+
+#[test]
+fn a_demo_keeps_a_map_beyond_the_usual_numbers() {
+    for (map, edition) in
+        [("MAP00", Edition::Doom2), ("MAP200", Edition::Doom2), ("E10M0", Edition::Ultimate)]
+    {
+        for level in [Vanilla, Mbf21] {
+            let mut demo = built_in_demo(&FREEDOOM[1], "DEMO1");
+            demo.setup = setup_at(map, level);
+            let read = Demo::parse("a.lmp", &demo.to_bytes(), edition).unwrap();
+            assert_eq!(read.setup.map.to_string(), map);
+        }
+    }
+}
+
+#[test]
+fn boss_actions_reach_the_simulation() {
+    // A zombie stands before the player, and the last frame of its death runs BossDeath.
+    let mut room = exit_room("MAP01", 0);
+    data(&mut room, "THINGS").extend(words(&[17, 256, 0, 3004, 7]));
+    let lumps = vec![
+        lump("DEHACKED", "[CODEPTR]\nFrame 193 = BossDeath\n"),
+        lump("UMAPINFO", "map MAP01 { bossaction = ZombieMan, 11, 0 }"),
+    ];
+    let mut game = Game::new(campaign("MAP02", [room, lumps].concat()), setup_at("MAP01", Vanilla)).unwrap();
+    assert_eq!(game.next_map(), Some(MapName::Numbered(2)));
+    assert!(run(&mut game, FIRE, 200).contains(&Event::LevelEnd));
 }
