@@ -38,7 +38,7 @@ pub fn MeltWipe() -> impl IntoView {
         let mut wait = LONGEST_WAIT_TICS / 2;
         let column = |index| {
             // Each column waits about as long as its neighbour.
-            wait = (wait + random.roll(5) - 3).clamp(0, LONGEST_WAIT_TICS);
+            wait = (wait + random.draw() % 5 - 2).clamp(0, LONGEST_WAIT_TICS);
             view! { <doom-melt-column style=Style::new().set("--index", index).set("--wait", wait) /> }
         };
         let columns: Vec<_> = (0..COLUMNS).map(column).collect();
