@@ -15,7 +15,7 @@ use doom_engine::map::Map;
 use doom_engine::sim::Event;
 use doom_scene::{
     CameraController, Detail, DetailChooser, FaceAnimation, Frame, LevelScene, Look, PictureRequest,
-    PlaneSide, Scene, Status, Tint, View,
+    PlaneSide, Scene, Sky, Status, Tint, View,
 };
 use leptos::prelude::*;
 
@@ -58,6 +58,8 @@ struct Level {
     is_hurried: bool,
     /// Whether the screens after the level are on, which need none of its images. A seek or a save can lead straight there.
     is_over: bool,
+    /// Whether the colormap has changed, and the images in view have yet to follow.
+    is_recolouring: bool,
 }
 
 /// How far a level's scene has been made. Reading a map, laying it out and drawing it each get a frame, so that no task
@@ -106,6 +108,7 @@ impl Level {
             is_ready: false,
             is_hurried: false,
             is_over: false,
+            is_recolouring: false,
         }
     }
 
@@ -206,8 +209,10 @@ impl SceneWriter {
 
         let level = &mut self.level;
         let (_, wanted_now) = level.images.progress();
-        level.is_ready |= ready == wanted && wanted_now == wanted;
-        let is_loading = !level.is_ready || !level.to_preload.is_empty();
+        let is_complete = ready == wanted && wanted_now == wanted;
+        level.is_ready |= is_complete;
+        level.is_recolouring &= !is_complete;
+        let is_loading = !level.is_ready || level.is_recolouring || !level.to_preload.is_empty();
         level.images.work_after_frame(if is_loading { LOADING_IMAGES_MS } else { PLAYING_IMAGES_MS });
     }
 
@@ -232,6 +237,7 @@ impl SceneWriter {
             fraction: request.fraction,
             seconds: request.seconds,
             turn_ahead: request.turn_ahead,
+            pitch: request.pitch,
             camera_input: request.camera_input,
             look: signals.look.get_untracked(),
             detail,
@@ -264,9 +270,21 @@ impl SceneWriter {
     }
 
     fn write_scene(&mut self, game: &Game, scene: Scene, inspection: &Inspection) {
-        let Scene { camera_state, eye, angle, frame, sky_opacity, backdrop_opacity, aim, markers, held } =
-            scene;
+        let Scene {
+            camera_state,
+            eye,
+            angle,
+            frame,
+            colormap,
+            skies,
+            sky_opacity,
+            backdrop_opacity,
+            aim,
+            markers,
+            held,
+        } = scene;
         let (signals, images) = (self.signals, &mut self.level.images);
+        self.level.is_recolouring |= images.set_colormap(colormap);
         signals.camera_state.set_if_changed(camera_state);
         signals.player.set_if_changed(Position {
             x: eye.x,
@@ -277,16 +295,14 @@ impl SceneWriter {
         signals.aim.set_if_changed(aim);
         signals.backdrop.set_if_changed(backdrop_opacity);
         self.level.rows.write_markers(markers);
-        let has_sky = frame.has_sky() && sky_opacity > 0.0 && !inspection.hides[Part::Sky];
-        signals.sky.set_if_changed(has_sky.then(|| {
-            let name = game.assets().sky(game.map().name);
-            SkyPaint {
-                image: images.css(Image { picture: PictureId::Sky(name), shade: Shade::BRIGHTEST }),
-                repeat: self.wads.art.texture_size(name).x,
-                opacity: sky_opacity,
-                skyline: frame.skyline,
-            }
-        }));
+        let skies = skies.into_iter().filter(|_| sky_opacity > 0.0 && !inspection.hides[Part::Sky]);
+        let paint = |sky: Sky| SkyPaint {
+            image: images.css(sky.image),
+            sky,
+            opacity: sky_opacity,
+            skyline: frame.skyline,
+        };
+        signals.skies.set_if_changed(skies.map(paint).collect());
         for (signal, held) in signals.held.into_iter().zip(held) {
             signal.set_if_changed(held.map(|held| (held, images.css(held.image))));
         }

@@ -16,7 +16,8 @@ use doom_client::{Command, GameState, Link, Notice, Screen};
 use doom_engine::game::LevelMark;
 use doom_engine::map::MapName;
 use doom_scene::{
-    Aim, CameraMode, CameraPose, CameraState, Detail, HeldSprite, Lens, Look, Skyline, Status, Tint, View,
+    Aim, CameraMode, CameraPose, CameraState, Detail, HeldSprite, Lens, Look, Sky, Skyline, Status, Tint,
+    View,
 };
 use leptos::prelude::*;
 
@@ -30,12 +31,11 @@ use crate::components::inspection::{Counts, Inspection};
 use crate::components::level::InsertSlots;
 use crate::solids::SolidSlots;
 
-/// The sky, with its `background-image`.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// A sky, with its `background-image`.
+#[derive(Clone, Debug, PartialEq)]
 pub struct SkyPaint {
+    pub sky: Sky,
     pub image: Option<Arc<str>>,
-    /// The width of its texture.
-    pub repeat: f32,
     pub opacity: f32,
     pub skyline: Skyline,
 }
@@ -83,7 +83,7 @@ pub struct GameSignals {
     pub camera_state: RwSignal<CameraState>,
     pub detail: RwSignal<Detail>,
     pub level: RwSignal<Option<LevelRows>>,
-    pub sky: RwSignal<Option<SkyPaint>>,
+    pub skies: RwSignal<Vec<SkyPaint>>,
     /// The opacity of what lies round the level, for a camera above it.
     pub backdrop: RwSignal<f32>,
     pub aim: RwSignal<Option<Aim>>,
@@ -120,7 +120,7 @@ impl GameSignals {
     /// Takes the level and its HUD out of the page.
     pub fn clear_level(&self) {
         clear(self.level);
-        clear(self.sky);
+        self.skies.try_set(Vec::new());
         clear(self.backdrop);
         clear(self.aim);
         clear(self.status);

@@ -8,8 +8,9 @@ use std::sync::Arc;
 use doom_client::loading::Downloads;
 use doom_client::platform::Task;
 use doom_content::art::Art;
-use doom_content::image::{Image, PictureId, Png, PngHeader, Shade};
+use doom_content::image::{Colormap, Image, PictureId, Png, PngHeader, Shade};
 use doom_content::pack::missing_pieces_of_picture;
+use doom_engine::wad::LumpName;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use rustc_hash::FxHashMap;
@@ -31,7 +32,9 @@ struct Images {
     art: Arc<Art>,
     downloads: Downloads,
     pictures: FxHashMap<PictureId, Shades>,
-    queue: VecDeque<Image>,
+    /// The colormap that images are asked for in, unless it is the usual one.
+    colormap: Option<Arc<Colormap>>,
+    queue: VecDeque<(Image, Option<Arc<Colormap>>)>,
     counts: Rc<ImageCounts>,
     is_task_due: bool,
 }
@@ -43,13 +46,20 @@ struct ImageCounts {
     ready: Cell<u32>,
 }
 
+/// A shade, and the name of its colormap unless that is the usual one.
+type Tone = (Shade, Option<LumpName>);
+
+fn tone(shade: Shade, colormap: &Option<Arc<Colormap>>) -> Tone {
+    (shade, colormap.as_ref().map(|colormap| colormap.name))
+}
+
 /// The images of one picture.
 #[derive(Default)]
 struct Shades {
     /// The picture as a PNG file in two parts. The shades differ only in the head, which holds the palette.
     png: Option<(PngHeader, Blob)>,
     /// Each shade that has been asked for, with its image, which is `None` while it is in the queue.
-    images: Vec<(Shade, Option<ObjectImage>)>,
+    images: Vec<(Tone, Option<ObjectImage>)>,
 }
 
 impl ImageCache {
@@ -59,6 +69,7 @@ impl ImageCache {
             art,
             downloads,
             pictures: FxHashMap::default(),
+            colormap: None,
             queue: VecDeque::new(),
             counts: Rc::default(),
             is_task_due: false,
@@ -69,6 +80,13 @@ impl ImageCache {
     /// The value for `background-image`: this image or, while it is being made, the nearest shade that is ready.
     pub fn css(&mut self, image: Image) -> Option<Arc<str>> {
         self.images.borrow_mut().css(image)
+    }
+
+    /// Sets the colormap of the images that are asked for from now on. Returns whether it is another than before.
+    pub fn set_colormap(&mut self, colormap: Option<Arc<Colormap>>) -> bool {
+        let own = &mut self.images.borrow_mut().colormap;
+        let old = std::mem::replace(own, colormap);
+        old.map(|old| old.name) != own.as_ref().map(|new| new.name)
     }
 
     /// Makes sure that each picture will have some shade to show.
@@ -100,14 +118,17 @@ impl ImageCache {
 impl Images {
     fn css(&mut self, image: Image) -> Option<Arc<str>> {
         let shades = self.pictures.entry(image.picture).or_default();
-        if shades.images.iter().all(|(shade, _)| *shade != image.shade) {
-            shades.images.push((image.shade, None));
-            self.queue.push_back(image);
+        let wanted = tone(image.shade, &self.colormap);
+        if shades.images.iter().all(|(tone, _)| *tone != wanted) {
+            shades.images.push((wanted, None));
+            self.queue.push_back((image, self.colormap.clone()));
             self.counts.wanted.update(|count| count + 1);
         }
-        let ready = shades.images.iter().filter_map(|(shade, made)| Some((shade, made.as_ref()?.css()?)));
+        let ready = shades.images.iter().filter_map(|(tone, made)| Some((*tone, made.as_ref()?.css()?)));
         ready
-            .min_by_key(|&(&shade, _)| (shade.row().abs_diff(image.shade.row()), shade != image.shade))
+            .min_by_key(|&((shade, colormap), _)| {
+                (colormap != wanted.1, shade.row().abs_diff(image.shade.row()), shade != image.shade)
+            })
             .map(|(_, css)| css.clone())
     }
 
@@ -116,11 +137,11 @@ impl Images {
         self.is_task_due = false;
         let deadline = now() + milliseconds;
         for _ in 0..self.queue.len() {
-            let Some(image) = self.queue.pop_front() else { break };
+            let Some((image, colormap)) = self.queue.pop_front() else { break };
             if self.downloads.require(missing_pieces_of_picture(&self.art.assets, image.picture)) {
-                self.make(image);
+                self.make(image, &colormap);
             } else {
-                self.queue.push_back(image);
+                self.queue.push_back((image, colormap));
             }
             if now() > deadline {
                 break;
@@ -129,17 +150,19 @@ impl Images {
     }
 
     /// Encodes an image, and has the browser begin to decode it.
-    fn make(&mut self, Image { picture, shade }: Image) {
+    fn make(&mut self, Image { picture, shade }: Image, colormap: &Option<Arc<Colormap>>) {
         let Art { assets, colours, .. } = &*self.art;
         let shades = self.pictures.entry(picture).or_default();
         let (head, body) = shades.png.get_or_insert_with(|| {
             let Png { head, body } = Png::encode(&picture.compose(assets), colours.palette(0));
             (head, png_blob(&Array::of1(&Uint8Array::from(&body[..]))))
         });
+        let colours = colormap.as_ref().map_or(colours, |colormap| &colormap.colours);
         let head = Uint8Array::from(&head.with_palette(&shade.palette(colours))[..]);
         let made = ObjectImage::new(&png_blob(&Array::of2(&head, body)), self.counts.clone());
-        shades.images.retain(|(other, _)| *other != shade);
-        shades.images.push((shade, Some(made)));
+        let tone = tone(shade, colormap);
+        shades.images.retain(|(other, _)| *other != tone);
+        shades.images.push((tone, Some(made)));
     }
 }
 

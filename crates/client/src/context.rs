@@ -91,6 +91,8 @@ pub struct Context {
     pub camera: CameraController,
     /// What drags and keys have done to the camera since the last picture.
     pub camera_input: CameraInput,
+    /// The radians by which the player looks down. Only the picture follows it.
+    pub pitch: f32,
 
     pub inserts: Inserts,
     /// The save that the host has asked to load, until there are WADs for it.
@@ -120,6 +122,7 @@ impl Context {
             is_pointer_locked: false,
             camera: CameraController::default(),
             camera_input: CameraInput::default(),
+            pitch: 0.0,
             inserts: Inserts::default(),
             save_to_load: None,
             autosaves: Autosaves::new(store.clone()),

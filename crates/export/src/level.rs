@@ -84,7 +84,7 @@ impl Writer<'_, '_> {
         self.write_element(tag, &class, &style);
     }
 
-    fn write_wall(&mut self, RoomWall { wall, image }: &RoomWall) {
+    fn write_wall(&mut self, RoomWall { wall, image, is_translucent }: &RoomWall) {
         let place = wall.place;
         let offset = wall.offset;
         let rest = properties(
@@ -96,7 +96,11 @@ impl Writer<'_, '_> {
         self.write_element(
             tag,
             &class,
-            &format!("{};{rest}", endpoint_properties(place.edge.start, place.edge.end)),
+            &format!(
+                "{};{rest}{}",
+                endpoint_properties(place.edge.start, place.edge.end),
+                opacity(*is_translucent)
+            ),
         );
     }
 
@@ -115,12 +119,17 @@ impl Writer<'_, '_> {
             ],
         );
         let class = self.pictures.class_of_sprite(sprite);
-        self.write_element("doom-sprite", &class, &style);
+        self.write_element("doom-sprite", &class, &(style + opacity(sprite.is_translucent)));
     }
 
     fn write_element(&mut self, tag: &str, class: &str, style: &str) {
         self.html += &format!("<{tag} class={class} style=\"{style}\"></{tag}>");
     }
+}
+
+/// The last declaration of a style. A page has only Boom's usual translucency.
+fn opacity(is_translucent: bool) -> &'static str {
+    if is_translucent { ";opacity:.66" } else { "" }
 }
 
 fn endpoint_properties(start: Vec2, end: Vec2) -> String {

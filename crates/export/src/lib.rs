@@ -65,7 +65,7 @@ pub fn page_with_progress(
     let mut pictures = Pictures::new(&art);
     let level = level::markup(&tour.tree, &city, &mut pictures);
     let has_sky = tour.stops.iter().any(|stop| stop.sky != 0);
-    let sky = if has_sky { level::sky(assets.sky(map), &mut pictures) } else { String::new() };
+    let sky = if has_sky { level::sky(tour.sky, &mut pictures) } else { String::new() };
     let top_view = top_view::markup(&tour, &city, &mut pictures);
     let (walking, stop_rules) = stops::markup_and_rules(&tour.stops);
     let controls = controls::markup(tour.first_direction);

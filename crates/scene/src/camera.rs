@@ -2,6 +2,13 @@ use glam::{Vec2, Vec3};
 
 /// The original's pixels are this much taller than wide, and its art is drawn for that.
 pub const PIXEL_ASPECT: f32 = 1.2;
+/// A [level cover](Camera::level_cover) is wider by one over the depth of the picture's nearer edge, which may be no
+/// less than this.
+const LEAST_DEPTH: f32 = 0.3;
+/// The player looks up and down by 40 degrees at most.
+const MOST_PITCH: f32 = 0.7;
+/// The steps in which the cover of his picture widens. Each one changes the fades.
+const PITCH_STEP: f32 = MOST_PITCH / 4.0;
 
 /// The part of the page that shows the level, in CSS pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -28,6 +35,12 @@ impl Lens {
     /// How far the picture reaches to the side and upwards, in pixels for each pixel of focal length.
     pub fn reach(self) -> Vec2 {
         self.size / 2.0 / self.focal
+    }
+
+    /// The radians by which the player can look up or down. A tall picture allows less, as it needs a level cover.
+    pub fn most_pitch(self) -> f32 {
+        let reach = self.reach().y;
+        ((LEAST_DEPTH * 1.01 / reach.hypot(1.0)).acos() - reach.atan()).clamp(0.0, MOST_PITCH)
     }
 }
 
@@ -57,8 +70,6 @@ impl Camera {
 
     /// A level camera in the same place whose picture takes in all of this one's. There is none for a steep one.
     pub fn level_cover(&self) -> Option<Self> {
-        /// The cover is wider by one over the depth of the picture's nearer edge, which may be no less than this.
-        const LEAST_DEPTH: f32 = 0.3;
         if self.tilt == 0.0 {
             return Some(*self);
         }
@@ -70,6 +81,12 @@ impl Camera {
         }
         let size = Vec2::new(reach.x, sin + reach.y * cos) / depth * 2.0 * self.lens.focal;
         Some(Self { tilt: 0.0, lens: Lens { size, ..self.lens }, ..*self })
+    }
+
+    /// A level cover for the eyes of a player who looks up or down.
+    pub(super) fn cover_for_player(&self) -> Self {
+        let tilt = ((self.tilt.abs() / PITCH_STEP).ceil() * PITCH_STEP).min(self.lens.most_pitch());
+        Self { tilt, ..*self }.level_cover().unwrap_or(Self { tilt: 0.0, ..*self })
     }
 
     /// A function that gives how far right of, above and ahead of the camera a point lies.
@@ -95,6 +112,22 @@ mod tests {
         assert_eq!(reach(960.0, 720.0), vec2(1.0, 0.75));
         assert_eq!(reach(1920.0, 720.0), vec2(2.0, 0.75));
         assert_eq!(reach(320.0, 640.0), vec2(0.625, 1.25));
+    }
+
+    #[test]
+    fn the_players_cover_takes_in_his_whole_picture_at_any_pitch() {
+        for size in [vec2(960.0, 720.0), vec2(1920.0, 600.0), vec2(390.0, 664.0)] {
+            let lens = Lens::fitted(size, size);
+            assert!(lens.most_pitch() > 25_f32.to_radians());
+            for share in [-1.0, -0.6, -0.01, 0.3, 1.0] {
+                let camera = Camera { tilt: lens.most_pitch() * share, lens, ..Camera::default() };
+                let [right, up, ahead] = camera.axes();
+                for corner in [lens.reach(), -lens.reach()].map(|at| ahead + right * at.x + up * at.y) {
+                    let needed = vec2(corner.y, corner.z).abs() / corner.x;
+                    assert!(needed.cmple(camera.cover_for_player().lens.reach() + 1e-3).all());
+                }
+            }
+        }
     }
 
     #[test]

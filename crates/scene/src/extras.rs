@@ -1,8 +1,10 @@
 //! The parts of a picture that first person in the classic look does without: the cameras outside the player, the
-//! enhanced look's light, and solids. The site and the element download them after their first picture.
+//! enhanced look's light, solids, and the sky's caps. The site and the element download them after their first picture.
 
+use doom_content::art::Art;
 use doom_content::image::Shade;
 use doom_engine::sim::Life;
+use doom_engine::wad::Colours;
 use doom_lazy::lazy;
 use glam::Vec3;
 
@@ -15,6 +17,7 @@ use crate::look::Look;
 use crate::markers::{LandmarkLines, Markers};
 use crate::overview::Overview;
 use crate::situation::Situation;
+use crate::sky::{Sky, SkyCaps};
 use crate::solids::{Solid, SolidRequest, Solids};
 use crate::subject::uncover_player;
 use crate::viewpoint::Viewpoint;
@@ -27,6 +30,7 @@ pub struct Extras {
     pub(crate) overview: fn(&mut Overview, &InterpolatedWorld, &Viewpoint, f32, &[bool]) -> Frame,
     pub(crate) light: fn(&mut Scene, &mut Lights, &CameraContext, &Viewpoint, &PictureRequest),
     pub(crate) mark: Mark,
+    pub(crate) add_sky_cap: fn(&mut SkyCaps, &mut Sky, f32, &Art, &Colours),
 }
 
 type Mark = fn(&mut Scene, Option<CameraMode>, &LandmarkLines, &CameraContext, &Viewpoint, &PictureRequest);
@@ -41,6 +45,7 @@ lazy! {
         overview: Overview::frame,
         light,
         mark,
+        add_sky_cap: SkyCaps::add_cap,
     };
 }
 
@@ -74,7 +79,7 @@ fn light(
         let (ambient, rays) =
             lit.as_ref().map(|lit| lit.rays_at(solid.middle(), solid.sector)).unwrap_or_else(|| {
                 let distance = solid.position.truncate().distance(viewpoint.light_origin);
-                let shade = viewpoint.lighting.shade(world.sector(solid.sector).light, distance);
+                let shade = viewpoint.lighting.shade(world.sector(solid.sector).thing_light, distance);
                 (Vec3::splat(1.0 - f32::from(shade.0 % Shade::INVERTED.0) / 32.0), Vec::new())
             });
         solid.show(viewpoint.camera.position, ambient, &rays);

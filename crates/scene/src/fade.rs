@@ -7,6 +7,7 @@
 use std::f32::consts::TAU;
 
 use doom_content::image::Shade;
+use doom_engine::wad::Rgb;
 use glam::Vec2;
 
 use super::camera::PIXEL_ASPECT;
@@ -30,11 +31,12 @@ const USUAL_SLANT: f32 = 0.9;
 /// Row 0 is fully bright, and this one would be black. In the last row most colours have already rounded to black.
 const BLACK_ROW: f32 = 31.4;
 
-/// A gradient of black over a surface.
+/// A gradient over a surface.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fade {
     /// Which way it darkens, in the surface's own pixels: to the right and down.
     pub direction: Vec2,
+    pub colour: Rgb,
     /// Each stop's distance from the surface's middle in that direction, and its opacity.
     pub stops: [(f32, f32); STOPS],
 }
@@ -86,7 +88,7 @@ fn one_shade(far_row: f32, near: f32, far: f32) -> Shading {
 }
 
 /// `middle` is the depth of the surface's middle, and `slope` the depth that each of its pixels adds.
-fn faded(far_row: f32, (near, far): (f32, f32), middle: f32, slope: Vec2) -> Shading {
+fn faded(far_row: f32, (near, far): (f32, f32), middle: f32, slope: Vec2, colour: Rgb) -> Shading {
     let (near, far) = (near.max(depth_at(far_row, 0.0)), far.max(near));
     let far = far.min(depth_at(far_row, Shade::DARKEST.0.into())).min(FARTHEST);
     let (near_row, span) = (row_at(far_row, near), row_at(far_row, far) - row_at(far_row, near));
@@ -101,8 +103,12 @@ fn faded(far_row: f32, (near, far): (f32, f32), middle: f32, slope: Vec2) -> Sha
         let darkness = (row_at(far_row, depth) - brightest) / (BLACK_ROW - brightest);
         (((depth - middle) / slope.length()).round(), (darkness * 255.0).round() / 255.0)
     };
-    let shade = if span < MANY_ROWS { Shade(brightest as u8) } else { Shade::under_fade(brightest as u8) };
-    (shade, Some(Fade { direction: slope.normalize(), stops: std::array::from_fn(stop) }))
+    let shade = if span < MANY_ROWS || colour != [0; 3] {
+        Shade(brightest as u8)
+    } else {
+        Shade::under_fade(brightest as u8)
+    };
+    (shade, Some(Fade { direction: slope.normalize(), colour, stops: std::array::from_fn(stop) }))
 }
 
 /// For a wall in a sector with this light. One with holes cannot take a gradient, which would fill them.
@@ -125,7 +131,7 @@ pub fn wall_shading(light: i16, edge: Edge, has_holes: bool, viewpoint: &Viewpoi
         return one_shade(far_row, near, far.max(near));
     }
     let slope = Vec2::X * edge.delta().normalize_or_zero().dot(depths.heading);
-    faded(far_row, (near, far), depths.of(edge.at(0.5)), slope)
+    faded(far_row, (near, far), depths.of(edge.at(0.5)), slope, lighting.haze)
 }
 
 /// For a floor or a ceiling at `height` that lies within `plan`, and whose element has these `bounds`.
@@ -156,5 +162,11 @@ pub fn plane_shading(
     let (near, far) = depths.range(&plan.0);
     let near = near.max(plan.distance_to(depths.eye) * viewpoint.least_slant()).max(in_picture);
     let slope = Vec2::new(depths.heading.x, -depths.heading.y);
-    faded(far_row, (near + ROUNDING, far + ROUNDING), depths.of(bounds.center()) + ROUNDING, slope)
+    faded(
+        far_row,
+        (near + ROUNDING, far + ROUNDING),
+        depths.of(bounds.center()) + ROUNDING,
+        slope,
+        lighting.haze,
+    )
 }

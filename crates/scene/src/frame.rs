@@ -157,7 +157,7 @@ impl<'a, V: Visibility> Walk<'a, V> {
         let gaps = walk.visibility.open_gaps().iter();
         frame.walls.extend(gaps.filter_map(|&(seg, side)| gap_cover(seg, side, world, viewpoint)));
         let is_sky_above = frame.has_sky() && frame.skies.iter().all(|sky| sky.side == PlaneSide::Ceiling);
-        if is_sky_above && viewpoint.is_level() {
+        if is_sky_above && viewpoint.is_level() && viewpoint.pitch == 0.0 {
             frame.skyline = walk.visibility.skyline();
         }
         for placed in walk.strips.place(viewpoint) {

@@ -10,6 +10,7 @@ use doom_engine::wad::LumpName;
 use glam::{FloatExt, Vec2, Vec3};
 
 use super::angles::turn_towards;
+use super::boom::BoomView;
 use super::layout::Layout;
 use super::light::with_least_light;
 use super::surface::PlaneSide;
@@ -32,6 +33,8 @@ pub struct Viewer {
     pub feet: Vec3,
     pub eye: Vec3,
     pub angle: f32,
+    /// The radians by which he looks down. The game knows nothing of it.
+    pub pitch: f32,
     pub weapon_offset: Vec2,
 }
 
@@ -46,7 +49,7 @@ impl Viewer {
         let player = game.player();
         let angle = game.body().angle.radians();
         let weapon_offset = player.weapon_offset.units();
-        Self { feet, eye: feet.with_z(player.eye_z.units()), angle, weapon_offset }
+        Self { feet, eye: feet.with_z(player.eye_z.units()), angle, pitch: 0.0, weapon_offset }
     }
 }
 
@@ -71,7 +74,10 @@ pub struct InterpolatedSector {
     pub ceiling: f32,
     pub floor_flat: LumpName,
     pub ceiling_flat: LumpName,
+    /// The light on its walls, on its floor and its ceiling, and on what stands in it. Only Boom's lines make them differ.
     pub light: i16,
+    pub plane_lights: [i16; 2],
+    pub thing_light: i16,
     /// Its light without the brightening of outside views. Baked light has to be the same in every view.
     pub true_light: i16,
 }
@@ -80,8 +86,8 @@ impl InterpolatedSector {
     /// The height, flat and light of the floor or the ceiling.
     pub fn plane(&self, side: PlaneSide) -> (f32, LumpName, i16) {
         match side {
-            PlaneSide::Floor => (self.floor, self.floor_flat, self.light),
-            PlaneSide::Ceiling => (self.ceiling, self.ceiling_flat, self.light),
+            PlaneSide::Floor => (self.floor, self.floor_flat, self.plane_lights[0]),
+            PlaneSide::Ceiling => (self.ceiling, self.ceiling_flat, self.plane_lights[1]),
         }
     }
 }
@@ -109,9 +115,22 @@ pub struct InterpolatedWorld<'a> {
     pub fills_pits: bool,
     /// Whether dark sectors are brightened, for a camera outside the player.
     pub has_least_light: bool,
+    /// What Boom's lines do to the picture. Without it, the level is as the game has it.
+    pub boom: Option<BoomView<'a>>,
 }
 
 impl<'a> InterpolatedWorld<'a> {
+    /// The level as the game has it.
+    pub fn new(
+        art: &'a Art,
+        layout: &'a Layout,
+        game: &'a Game,
+        previous: &'a PreviousTic,
+        fraction: f32,
+    ) -> Self {
+        Self { art, layout, game, previous, fraction, fills_pits: false, has_least_light: false, boom: None }
+    }
+
     pub fn map(&self) -> &'a Map {
         self.game.map()
     }
@@ -129,19 +148,26 @@ impl<'a> InterpolatedWorld<'a> {
             weapon_offset: self
                 .between(then.weapon_offset.extend(0.0), now.weapon_offset.extend(0.0))
                 .truncate(),
+            ..now
         }
     }
 
+    /// A sector as it is drawn.
     pub fn sector(&self, id: SectorId) -> InterpolatedSector {
-        let own = self.own_sector(id);
+        let own = self.boom.map_or_else(|| self.own_sector(id), |boom| (boom.code.sector)(boom, self, id));
         let (true, Some(around)) = (self.fills_pits, self.layout.pit_surroundings[id]) else { return own };
         let around = self.own_sector(around);
         let is_pit = (own.floor..own.ceiling).contains(&around.floor) && around.floor != own.floor;
-        if is_pit {
+        if is_pit && !self.is_fake(id) {
             InterpolatedSector { floor: around.floor, floor_flat: around.floor_flat, ..own }
         } else {
             own
         }
+    }
+
+    /// Whether a sector is drawn with the floor and the ceiling of another.
+    pub fn is_fake(&self, id: SectorId) -> bool {
+        self.boom.is_some() && self.map().sectors[id].fake_heights.is_some()
     }
 
     /// The sector that is drawn in a leaf.
@@ -149,7 +175,8 @@ impl<'a> InterpolatedWorld<'a> {
         self.sector(self.layout.leaf_sectors[leaf])
     }
 
-    fn own_sector(&self, id: SectorId) -> InterpolatedSector {
+    /// A sector as the game has it.
+    pub fn own_sector(&self, id: SectorId) -> InterpolatedSector {
         let sector = &self.game.world()[id];
         let now = [sector.floor.units(), sector.ceiling.units()];
         let then = self.previous.sectors.get(id.index()).unwrap_or(&now);
@@ -165,12 +192,15 @@ impl<'a> InterpolatedWorld<'a> {
             Some(slide) => [slide.floor.units(), slide.ceiling.units()],
             None => [0, 1].map(between),
         };
+        let light = if self.has_least_light { with_least_light(sector.light) } else { sector.light };
         InterpolatedSector {
             floor,
             ceiling,
             floor_flat: sector.floor_flat,
-            ceiling_flat: self.map().sectors[id].ceiling_flat,
-            light: if self.has_least_light { with_least_light(sector.light) } else { sector.light },
+            ceiling_flat: sector.ceiling_flat,
+            light,
+            plane_lights: [light; 2],
+            thing_light: light,
             true_light: sector.light,
         }
     }
@@ -182,21 +212,31 @@ impl<'a> InterpolatedWorld<'a> {
     /// A side's upper, middle and lower textures, as switches and animation have them now.
     pub fn textures(&self, side: SideId) -> [Option<LumpName>; 3] {
         let world = self.game.world();
-        world.textures[side].map(|name| Some(self.art.textures.frame(name?, world.time)))
+        let names = self.boom.map_or(world.textures[side], |boom| (boom.code.textures)(boom, self, side));
+        names.map(|name| Some(self.art.textures.frame(name?, world.time)))
     }
 
     pub fn flat(&self, name: LumpName) -> LumpName {
         self.art.flats.frame(name, self.game.world().time)
     }
 
+    /// The texel of a sector's floor or ceiling at the map's origin, if that has scrolled.
+    pub fn flat_offset(&self, id: SectorId, side: PlaneSide) -> Option<Vec2> {
+        self.boom.and_then(|boom| (boom.code.flat_offset)(boom, self, id, side))
+    }
+
     /// The texel at the start of a seg, before pegging.
     pub fn texture_offset(&self, seg: &Seg) -> Vec2 {
         let map = self.map();
+        let offset = map.sides[seg.side].offset.units() + Vec2::X * seg.offset.units();
+        if let Some(boom) = self.boom {
+            return offset + (boom.code.side_offset)(boom, seg.side);
+        }
         let time = self.game.world().time;
         let scrolls = seg.facing == Facing::Front && map.lines[seg.line].special == SCROLLING_WALL;
         // Every texture's repeat divides this.
         let scroll = if scrolls { (time % 4096) as f32 } else { 0.0 };
-        map.sides[seg.side].offset.units() + Vec2::X * (seg.offset.units() + scroll)
+        offset + Vec2::X * scroll
     }
 
     pub fn things(&self) -> impl Iterator<Item = InterpolatedThing<'a>> {

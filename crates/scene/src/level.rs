@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use doom_content::art::Art;
-use doom_content::image::Shade;
+use doom_content::image::{Colormap, Shade};
 use doom_engine::game::Game;
 use doom_engine::sim::SKY_FLAT;
 use doom_grid::buildings::lots;
 use glam::{Vec2, Vec3};
 
+use super::boom::{BOOM, BoomLevel, is_boom};
 use super::camera::{Camera, Lens};
 use super::cameras::{
     CameraContext, CameraController, CameraInput, CameraMode, OVERVIEW_DISTANCE, Orbit, View,
@@ -29,6 +30,7 @@ use super::markers::{LandmarkLines, Marker};
 use super::overview::Overview;
 use super::sight::clear_share;
 use super::situation::Situation;
+use super::sky::{Sky, SkyCaps};
 use super::solids::{SolidRequest, Solids};
 use super::surface::{InsertRequest, PlaneSide, wall_count};
 use super::viewpoint::Viewpoint;
@@ -44,6 +46,8 @@ pub struct CameraState {
     pub sprite_scale: f32,
     /// The camera's angle as sprites take it, which is in steps while it turns.
     pub sprite_angle: f32,
+    /// The radians by which sprites lean back. They face a camera outside, and stay upright for the player's own eyes.
+    pub sprite_tilt: f32,
 }
 
 /// The line from the player to what a shot would hit.
@@ -64,6 +68,8 @@ pub struct PictureRequest<'a> {
     pub seconds: f32,
     /// Radians that the mouse has turned and the game has yet to.
     pub turn_ahead: f32,
+    /// Radians by which the player looks down.
+    pub pitch: f32,
     pub camera_input: CameraInput,
     pub culling: Culling,
     /// Whether to keep to the surfaces of the first picture that asks for this.
@@ -91,6 +97,10 @@ pub struct Scene {
     pub eye: Vec3,
     pub angle: f32,
     pub frame: Frame,
+    /// The colormap of all its images, unless that is `COLORMAP`.
+    pub colormap: Option<Arc<Colormap>>,
+    /// The skies that can be seen, from the back.
+    pub skies: Vec<Sky>,
     pub sky_opacity: f32,
     /// The opacity of what is shown where the camera sees past the level.
     pub backdrop_opacity: f32,
@@ -114,6 +124,9 @@ pub struct LevelScene {
     crowd: Crowd,
     facing: SpriteFacing,
     landmark_lines: LandmarkLines,
+    sky_caps: SkyCaps,
+    /// It is made for the first picture by Boom's rules.
+    boom: Option<BoomLevel>,
     frozen: Option<Frame>,
 }
 
@@ -132,7 +145,9 @@ impl LevelScene {
             has_city: !lots(game.map()).is_empty(),
             crowd: Crowd::default(),
             facing: SpriteFacing::default(),
-            landmark_lines: LandmarkLines::of(game.map()),
+            landmark_lines: LandmarkLines::of(game),
+            sky_caps: SkyCaps::default(),
+            boom: None,
             frozen: None,
         }
     }
@@ -148,36 +163,33 @@ impl LevelScene {
         controller: &mut CameraController,
         request: &PictureRequest,
     ) -> Scene {
-        let world = InterpolatedWorld {
-            art: &self.art,
-            layout: &self.layout,
-            game,
-            previous: &self.previous,
-            fraction: request.fraction,
-            fills_pits: false,
-            has_least_light: false,
-        };
+        let world = InterpolatedWorld::new(&self.art, &self.layout, game, &self.previous, request.fraction);
+        // Before the page has a size, a camera would have to divide by zero.
+        let lens = Lens { size: request.lens.size.max(Vec2::ONE), focal: request.lens.focal.max(1.0) };
         let viewer = world.viewer();
-        let viewer = Viewer { angle: viewer.angle + request.turn_ahead, ..viewer };
+        let most_pitch = lens.most_pitch();
+        let pitch = request.pitch.max(-most_pitch).min(most_pitch);
+        let viewer = Viewer { angle: viewer.angle + request.turn_ahead, pitch, ..viewer };
         let extras = EXTRAS.get();
         let situation = match (controller.view(), extras) {
             (View::Follow | View::Spectator, Some(extras)) => (extras.situation)(&world, &viewer),
             _ => Situation::default(),
         };
-        // Before the page has a size, a camera would have to divide by zero.
-        let lens = Lens { size: request.lens.size.max(Vec2::ONE), focal: request.lens.focal.max(1.0) };
         let context =
             CameraContext { world: &world, viewer, situation: &situation, lens, is_demo: controller.is_demo };
         let orbit = match extras {
             Some(extras) => {
                 (extras.advance_camera)(controller, request.camera_input, request.seconds, &context)
             }
-            None => Orbit { target: viewer.eye, angle: viewer.angle, ..Orbit::default() },
+            None => Orbit::in_eyes_of(&viewer),
         };
-        let viewpoint = viewpoint(&world, &viewer, &orbit, controller.mode(), request);
+        let mut viewpoint = viewpoint(&world, &viewer, &orbit, controller.mode(), request);
+        let boom = BOOM.get().filter(|_| is_boom(game));
+        let boom = boom.map(|code| (code.view)(code, &mut self.boom, &world, &viewer, &mut viewpoint));
         let world = InterpolatedWorld {
             fills_pits: orbit.above > 0.0,
             has_least_light: orbit.outside > 0.0,
+            boom,
             ..world
         };
 
@@ -225,12 +237,19 @@ impl LevelScene {
         };
         let mut scene = Scene {
             camera_state: CameraState {
-                camera: viewpoint.camera,
+                camera: orbit.camera(request.lens),
                 sprite_scale,
                 sprite_angle: self.facing.follow(viewpoint.camera.angle),
+                sprite_tilt: viewpoint.camera.tilt,
             },
             eye: viewer.eye,
             angle: viewer.angle,
+            colormap: boom.and_then(|boom| boom.colormap.cloned()),
+            skies: match boom {
+                _ if !frame.has_sky() => Vec::new(),
+                Some(boom) => (boom.code.skies)(boom, &world, &frame, &viewpoint, &orbit.camera(lens)),
+                None => vec![Sky::of_level(&world)],
+            },
             frame,
             sky_opacity: viewpoint.ceiling_opacity(),
             backdrop_opacity: if viewpoint.cuts_foreground { 1.0 } else { 1.0 - viewpoint.ceiling_opacity() },
@@ -242,6 +261,10 @@ impl LevelScene {
             let context = CameraContext { world: &world, ..context };
             (extras.light)(&mut scene, &mut self.lights, &context, &viewpoint, request);
             (extras.mark)(&mut scene, controller.mode(), &self.landmark_lines, &context, &viewpoint, request);
+            let colours = scene.colormap.as_ref().map_or(&self.art.colours, |colormap| &colormap.colours);
+            for sky in scene.skies.iter_mut().filter(|_| viewpoint.pitch != 0.0) {
+                (extras.add_sky_cap)(&mut self.sky_caps, sky, viewpoint.pitch, &self.art, colours);
+            }
         }
         scene
     }
@@ -249,20 +272,15 @@ impl LevelScene {
     /// Whether such a picture would lack something without [`EXTRAS`].
     pub fn needs_extras(&self, controller: &CameraController, request: &PictureRequest) -> bool {
         let has_solids = self.has_city || !request.solids.is_empty();
-        controller.view() != View::First || request.look() == Look::Enhanced || has_solids
+        controller.view() != View::First
+            || request.look() == Look::Enhanced
+            || has_solids
+            || request.pitch != 0.0
     }
 
     /// How many walls, floors, ceilings and sprites the level has now, seen or not.
     pub fn surface_total(&self, game: &Game) -> usize {
-        let world = InterpolatedWorld {
-            art: &self.art,
-            layout: &self.layout,
-            game,
-            previous: &self.previous,
-            fraction: 1.0,
-            fills_pits: false,
-            has_least_light: false,
-        };
+        let world = InterpolatedWorld::new(&self.art, &self.layout, game, &self.previous, 1.0);
         let walls: usize = game.map().segs.ids().map(|seg| wall_count(seg, &world)).sum();
         let sectors = game.map().subsectors.iter().map(|subsector| world.sector(subsector.sector));
         let planes = sectors
@@ -282,6 +300,11 @@ fn viewpoint(
     let player = world.game.player();
     let camera = orbit.camera(request.lens);
     let (is_outside, is_above) = (orbit.outside > 0.0, orbit.above > 0.0);
+    let (camera, pitch) = if is_outside || camera.tilt == 0.0 {
+        (camera, 0.0)
+    } else {
+        (camera.cover_for_player(), camera.tilt)
+    };
     let fades = request.look() == Look::Classic && request.detail == Detail::Full;
     let mut lighting = Lighting { fades, ..Lighting::of(player) };
     if is_outside {
@@ -301,6 +324,7 @@ fn viewpoint(
     };
     let mut viewpoint = Viewpoint {
         camera,
+        pitch,
         outside: orbit.outside,
         above: orbit.above,
         trims_walls: false,

@@ -2,6 +2,7 @@
 
 mod angles;
 mod automap;
+mod boom;
 mod camera;
 mod cameras;
 mod crowd;
@@ -25,6 +26,7 @@ mod overview;
 mod polygon;
 mod sight;
 mod situation;
+mod sky;
 mod skyline;
 mod solids;
 mod subject;
@@ -35,6 +37,7 @@ mod viewpoint;
 mod visibility;
 
 pub use automap::{Automap, MapFrame, MapLayer, MapPaths, lines_in_sight};
+pub use boom::BOOM;
 pub use camera::{Camera, Lens, PIXEL_ASPECT};
 pub use cameras::{CameraController, CameraInput, CameraMode, CameraPose, View};
 pub use crowd::{Member, SpriteGroup, SpriteGroupKey};
@@ -51,10 +54,11 @@ pub use look::Look;
 pub use markers::{Landmark, Marker, MarkerKey, MarkerKind};
 pub use overview::{FloorGroup, OverviewLayer, OverviewLayerKey};
 pub use polygon::{Polygon, Rect};
+pub use sky::Sky;
 pub use skyline::Skyline;
 pub use solids::{Shape, Solid, SolidAnchor, SolidKey, SolidRequest};
 pub use surface::{
-    Anchor, Insert, InsertRequest, Paint, Plane, PlaneKey, PlaneSide, Sprite, SpriteKey, Surface, Wall,
-    WallKey,
+    Anchor, Blend, Insert, InsertRequest, Paint, Plane, PlaneKey, PlaneSide, Sprite, SpriteKey, Surface,
+    Wall, WallKey,
 };
 pub use visibility::Shown;

@@ -2,6 +2,7 @@
 
 use doom_content::image::Shade;
 use doom_engine::sim::{Player, Power};
+use doom_engine::wad::Rgb;
 
 use super::polygon::Edge;
 
@@ -25,6 +26,8 @@ pub struct Lighting {
     pub even_distance: Option<f32>,
     /// Whether a near wall or floor darkens along its length. Otherwise each has one shade.
     pub fades: bool,
+    /// The colour that it fades into. That is black, except in some of Boom's colormaps.
+    pub haze: Rgb,
 }
 
 /// Whether a power-up's effect is on. It blinks in its last four seconds.
@@ -42,7 +45,7 @@ impl Lighting {
         let powers = [(Power::Invulnerability, Shade::INVERTED), (Power::LightAmplifier, Shade(1))];
         let strongest = powers.into_iter().find(|&(power, _)| player.has(power));
         let fixed = strongest.filter(|&(power, _)| is_showing(player.powers[power])).map(|(_, shade)| shade);
-        Self { muzzle: player.muzzle_light, fixed, even_distance: None, fades: false }
+        Self { muzzle: player.muzzle_light, fixed, even_distance: None, fades: false, haze: [0; 3] }
     }
 
     /// The lighting for a camera outside the player, whose whole picture neither flashes nor turns negative.

@@ -171,7 +171,9 @@ impl Overview {
                 None => groups.push(FloorGroup { image, polygons: vec![polygon] }),
             };
             // The light at the level's start: a flicker would repaint the whole layer.
-            let light = with_least_light(map.sectors[world.layout.leaf_sectors[id]].light);
+            let sector = world.layout.leaf_sectors[id];
+            let lit_by = world.boom.map_or(sector, |boom| boom.floor_lit_by(sector));
+            let light = with_least_light(map.sectors[lit_by].light);
             let shade = Lighting::default().shade(light & !31 | 16, LIGHT_DISTANCE);
             add(
                 Some(Image { picture: PictureId::Flat(flat), shade }),

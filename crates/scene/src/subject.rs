@@ -13,7 +13,9 @@ use super::viewpoint::{FADED, Viewpoint};
 /// Fades the sprites that would cover the player. From above, it also draws him over all else, and in full light.
 pub fn uncover_player(frame: &mut Frame, world: &InterpolatedWorld, viewpoint: &Viewpoint) {
     let body = world.things().find(|thing| thing.id == viewpoint.body);
-    let Some(uncut) = body.and_then(|body| UncutSprite::of(&body, world, viewpoint)) else { return };
+    // No fake plane hides him from above.
+    let bare_world = InterpolatedWorld { boom: None, ..*world };
+    let Some(uncut) = body.and_then(|body| UncutSprite::of(&body, &bare_world, viewpoint)) else { return };
     let mut player = uncut.whole(PaintOrder::PLAYER);
     let to_view = viewpoint.camera.to_view();
     let depth = to_view(player.shape.position).z;
@@ -48,5 +50,11 @@ pub fn uncover_player(frame: &mut Frame, world: &InterpolatedWorld, viewpoint: &
         player.paint.image.shade = viewpoint.lighting.full_bright();
         frame.sprites.retain(|sprite| sprite.key.object != viewpoint.body);
         frame.sprites.push(player);
+    } else if world.boom.is_some() && viewpoint.subject.is_some() {
+        // Across the water's surface from a camera that chases him, he shows faintly.
+        if !frame.sprites.iter().any(|sprite| sprite.key.object == viewpoint.body) {
+            player.paint.opacity *= 2.0 * FADED;
+            frame.sprites.push(player);
+        }
     }
 }

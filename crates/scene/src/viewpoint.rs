@@ -21,7 +21,11 @@ pub const FADED: f32 = 0.25;
 /// Everything about the viewer that a picture depends on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewpoint {
+    /// The camera that surfaces are chosen, ordered and lit for. For a player who looks up or down it is a wider, level
+    /// one: a turn about the eye changes none of that.
     pub camera: Camera,
+    /// The radians by which such a player looks down.
+    pub pitch: f32,
     /// How far the camera has flown out: 0 in the player's eyes, and 1 outside.
     pub outside: f32,
     /// How far it has risen out of the level: 0 inside it, and 1 above.

@@ -17,13 +17,13 @@ pub fn lighting(paint: &Paint) -> impl IntoView + use<> {
     }
 }
 
-fn fade(Fade { direction, stops }: &Fade) -> impl IntoView + use<> {
+fn fade(Fade { direction, colour: [red, green, blue], stops }: &Fade) -> impl IntoView + use<> {
     // A gradient's angle runs clockwise from up.
     let mut gradient = format!("linear-gradient({:.1}deg", direction.x.atan2(-direction.y).to_degrees());
     for &(offset, darkness) in stops {
         _ = write!(
             gradient,
-            ",#000000{:02x} calc(50% + {}px)",
+            ",#{red:02x}{green:02x}{blue:02x}{:02x} calc(50% + {}px)",
             (darkness * 255.0).round() as u8,
             offset as i32
         );

@@ -16,10 +16,14 @@ use crate::signals::level::PaintedPlane;
 /// The texture and the outline are on a third element: on a transformed one, `clip-path` costs a mask.
 pub fn plane_face(plane: &PaintedPlane, outline: &mut OutlineCache) -> impl IntoView + use<> {
     let PaintedPlane { surface, image, .. } = plane;
+    let Rect { min, max } = surface.shape.outline.bounds();
     let skin = Style::new()
         .set("clip-path", outline.clip_path(&surface.shape.outline))
-        .set("background-image", image.clone());
-    let Rect { min, max } = surface.shape.outline.bounds();
+        .set("background-image", image.clone())
+        .set(
+            "background-position",
+            surface.shape.offset.map(|by| format!("{}px {}px", -min.x - by.x, max.y - by.y)),
+        );
     let margin = margin_of(&surface.paint, max.x - min.x);
     view! {
         <DOOM-FACE class:doom-near=margin.is_some() style=face_style(&surface.paint).set("--doom-margin", margin)>

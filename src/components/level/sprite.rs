@@ -16,8 +16,8 @@ use crate::signals::level::PaintedSprite;
 pub fn Sprites(children: Children) -> impl IntoView {
     let signals = GameSignals::expect();
     let style = move || {
-        let CameraState { camera, sprite_scale, sprite_angle } = signals.camera_state.get();
-        Style::new().set("--doom-facing", facing(sprite_angle, camera.tilt, sprite_scale))
+        let CameraState { sprite_scale, sprite_angle, sprite_tilt, .. } = signals.camera_state.get();
+        Style::new().set("--doom-facing", facing(sprite_angle, sprite_tilt, sprite_scale))
     };
     view! { <doom-sprites style=style>{children()}</doom-sprites> }
 }

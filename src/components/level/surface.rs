@@ -8,7 +8,7 @@
 
 use std::fmt::Write;
 
-use doom_scene::{Paint, Shown};
+use doom_scene::{Blend, Paint, Shown};
 use glam::Vec2;
 
 use crate::components::style::Style;
@@ -20,7 +20,15 @@ pub fn face_style(paint: &Paint) -> Style {
 
 /// The same without the clipping, for a face whose skin has that.
 pub fn layer_style(paint: &Paint) -> Style {
-    Style::new().set("z-index", paint.order.0).set("opacity", (paint.opacity < 1.0).then_some(paint.opacity))
+    let blend = match paint.blend {
+        Blend::Cover => None,
+        Blend::Add => Some("plus-lighter"),
+        Blend::Multiply => Some("multiply"),
+    };
+    Style::new()
+        .set("z-index", paint.order.0)
+        .set("opacity", (paint.opacity < 1.0).then_some(paint.opacity))
+        .set("mix-blend-mode", blend.map(String::from))
 }
 
 /// The `--doom-margin` that keeps Chromium from painting a face of this width more finely than it needs.

@@ -39,6 +39,7 @@ pub(super) fn listen(state: &Rc<ListenerState>, picture: &HtmlElement) -> Vec<Li
         state.listen(&state.root, "mousemove", move |state, event: MouseEvent| {
             if state.has_pointer_lock() {
                 state.push(Input::MouseMoved(event.movement_x() as f32));
+                state.push(Input::MouseMovedDown(event.movement_y() as f32));
             }
         }),
         state.listen(&state.root, "pointerdown", move |state, event: PointerEvent| {

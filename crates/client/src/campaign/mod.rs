@@ -324,7 +324,13 @@ impl Campaign {
         if self.transition.keeps_level() {
             return;
         }
+        // Each level begins with a level gaze, and a demo has no other.
+        let can_look = context.settings.current.is_on(Setting::MouseLook) && self.own_game().is_some();
+        if !can_look || !context.renderer.is_ready() {
+            context.pitch = 0.0;
+        }
         let request = DrawRequest {
+            pitch: context.pitch,
             fraction: session.fraction,
             seconds,
             turn_ahead: if session.turns_with_mouse() && self.own_game().is_some() {

@@ -21,6 +21,7 @@ const SLOW_TURN_TICS: u32 = 6;
 /// A whole turn, in the units of a tic command.
 const UNITS_PER_TURN: f32 = 65536.0;
 const TURN_PER_PIXEL: f32 = 24.0;
+pub const RADIANS_PER_PIXEL: f32 = TURN_PER_PIXEL / UNITS_PER_TURN * TAU;
 
 /// The tilt below which a stick is at rest.
 const DEAD_ZONE: f32 = 0.2;

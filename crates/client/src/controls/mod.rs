@@ -9,6 +9,7 @@ mod weapons;
 
 pub use action::Action;
 pub use bindings::{Bindings, key_label};
+pub(crate) use input_state::RADIANS_PER_PIXEL;
 pub use input_state::{InputState, Stick};
 pub use legend::{LegendEntry, legend, short_labels};
 pub use settings::{Scale, Setting, Settings};

@@ -7,7 +7,7 @@ use super::{Input, PointerRole, Touch};
 use crate::Effect;
 use crate::campaign::{Campaign, Mode, NextGame, handle_automap_action, handle_playback_command};
 use crate::context::Context;
-use crate::controls::{Action, Arsenal, Setting};
+use crate::controls::{Action, Arsenal, RADIANS_PER_PIXEL, Setting};
 use crate::menu::Page;
 use crate::pause::PauseReason;
 use crate::playback::PlaybackCommand;
@@ -37,10 +37,11 @@ impl InputHandler<'_> {
                 }
             }
             Input::Released(key) => self.context.input.release(&key),
-            Input::MouseMoved(_) if self.is_paused() => {}
+            Input::MouseMoved(_) | Input::MouseMovedDown(_) if self.is_paused() => {}
             Input::MouseMoved(pixels) => {
                 self.context.input.move_mouse(pixels * self.context.settings.current.mouse_speed());
             }
+            Input::MouseMovedDown(pixels) => self.look_down(pixels),
             Input::CameraMoved(input) => self.context.camera_input += input,
             Input::Clicked => {
                 let was_paused = std::mem::take(&mut self.context.pause[PauseReason::Player]);
@@ -139,6 +140,18 @@ impl InputHandler<'_> {
                 }
             }
             _ => context.input.press(key, action),
+        }
+    }
+
+    /// Tilts the picture in first person, if the player has asked for that.
+    fn look_down(&mut self, pixels: f32) {
+        let context = &mut *self.context;
+        let settings = &context.settings.current;
+        let has_map = self.campaign.as_ref().is_some_and(|campaign| campaign.automap.is_open);
+        if settings.is_on(Setting::MouseLook) && context.camera.view() == View::First && !has_map {
+            let most = context.renderer.lens().most_pitch();
+            context.pitch =
+                (context.pitch + pixels * settings.mouse_speed() * RADIANS_PER_PIXEL).min(most).max(-most);
         }
     }
 

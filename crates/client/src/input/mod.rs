@@ -23,6 +23,8 @@ pub enum Input {
     Typed(char, String),
     /// The locked pointer, or a finger, moved this many pixels to the right.
     MouseMoved(f32),
+    /// The locked pointer moved this many pixels down.
+    MouseMovedDown(f32),
     /// A drag, pinch or turn of the wheel, for a camera outside the player.
     CameraMoved(CameraInput),
     /// The picture was clicked or touched.

@@ -7,12 +7,13 @@ use crate::platform::{Inbox, Platform, Task};
 
 /// Whether a game at this level can start.
 pub fn has_rules(level: Compatibility) -> bool {
-    level == Compatibility::Vanilla || sim::BOOM.get().is_some()
+    level == Compatibility::Vanilla || (sim::BOOM.get().is_some() && doom_scene::BOOM.get().is_some())
 }
 
 /// Waits for the code of a level.
 pub async fn fetch_rules(level: Compatibility) -> Result<(), DoomError> {
     if !has_rules(level) {
+        doom_scene::BOOM.load().await.map_err(DoomError::of_download)?;
         sim::BOOM.load().await.map_err(DoomError::of_download)?;
     }
     Ok(())

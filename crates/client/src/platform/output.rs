@@ -30,6 +30,8 @@ pub struct DrawRequest {
     pub seconds: f32,
     /// Radians by which the picture leads the game, so that the mouse is felt at once.
     pub turn_ahead: f32,
+    /// Radians by which the player looks down.
+    pub pitch: f32,
     /// What drags and keys have done to a camera outside the player.
     pub camera_input: CameraInput,
     /// Whether the game stands still, which leaves more of the frame for preparing light.

@@ -58,6 +58,28 @@ fn the_stick_on_the_screen_turns_the_player_where_a_drag_does_not() {
 }
 
 #[test]
+fn the_mouse_looks_up_and_down_only_when_that_is_on_and_the_game_knows_nothing_of_it() {
+    let mut tab = Tab::playing(&Device::new());
+    let look = |tab: &mut Tab, pixels| {
+        tab.input(doom_client::Input::MouseMovedDown(pixels));
+        assert_eq!(tab.game().player().command, Default::default());
+        tab.renderer.pitch.get().to_degrees().round()
+    };
+    let switch = |tab: &mut Tab| {
+        let mut settings = tab.settings.clone();
+        settings.cycle(Setting::MouseLook);
+        tab.send(Command::SetSettings(settings));
+    };
+    assert_eq!(look(&mut tab, 100.0), 0.0);
+    switch(&mut tab);
+    assert_eq!([100.0, -5000.0, 100.0].map(|pixels| look(&mut tab, pixels)), [13.0, -39.0, -26.0]);
+    tab.finish_map();
+    assert_eq!([0.0, 100.0].map(|pixels| look(&mut tab, pixels)), [0.0, 13.0]);
+    switch(&mut tab);
+    assert_eq!(look(&mut tab, 0.0), 0.0);
+}
+
+#[test]
 fn two_tabs_keep_each_others_settings() {
     let device = Device::new();
     let mut older = Tab::playing(&device);

@@ -2,8 +2,8 @@
 
 use doom_engine::game::{Assets, Game, LevelInfo};
 use doom_engine::info::{Action, Info, StateId, ThingKind, WeaponAction, WeaponInfo};
-use doom_engine::map::MapName;
-use doom_engine::sim::{Item, SKY_FLAT};
+use doom_engine::map::{Line, MapName};
+use doom_engine::sim::{Compatibility, Item, SKY_FLAT};
 use rustc_hash::FxHashSet;
 
 use super::Art;
@@ -18,6 +18,9 @@ pub fn pictures_to_preload(game: &Game, art: &Art) -> Vec<PictureId> {
     add_textures(&mut pictures, game, art);
     add_flats(&mut pictures, game, art);
     add_sprites(&mut pictures, game, &art.assets.info);
+    if game.world().game.options.rules.level >= Compatibility::Boom {
+        add_boom_pictures(&mut pictures, game, art);
+    }
     let mut listed = FxHashSet::default();
     pictures.retain(|&picture| listed.insert(picture));
     pictures
@@ -48,6 +51,31 @@ fn add_textures(pictures: &mut Vec<PictureId>, game: &Game, art: &Art) {
         let picture_id = if is_masked { PictureId::Masked } else { PictureId::Wall };
         pictures.extend(switch.chain([name]).flat_map(|name| art.textures.frames(name)).map(picture_id));
     }
+}
+
+/// Adds coloured blood, and the skies and the tables that Boom's lines name. A table's name is then no texture's.
+fn add_boom_pictures(pictures: &mut Vec<PictureId>, game: &Game, art: &Art) {
+    let assets = &art.assets;
+    let mut tables = vec!["TRANMAP".into()];
+    for line in game.map().lines.iter() {
+        let names = game.world().textures[line.front];
+        match (line.special, names) {
+            (Line::SKY | Line::MIRRORED_SKY, [Some(upper), ..]) => {
+                pictures.extend(art.textures.frames(upper).into_iter().map(PictureId::Sky));
+            }
+            _ if line.may_name_tables() => tables.extend(names.into_iter().flatten()),
+            _ => {}
+        }
+    }
+    let blood = assets.info.state(assets.info.thing(ThingKind::BLOOD).spawn_state).sprite;
+    let colours = game.world().objects.iter().map(|(_, object)| assets.info.thing(object.kind).blood_color);
+    pictures.extend(colours.filter_map(|colour| PictureId::blood(blood, colour)));
+    let tables: FxHashSet<_> =
+        tables.into_iter().filter(|&name| assets.textures.get(name).is_none()).collect();
+    pictures.retain(|picture| !matches!(picture, PictureId::Wall(name) | PictureId::Masked(name) if tables.contains(name)));
+    pictures.extend(
+        tables.into_iter().filter(|&name| assets.archive.locate(name).is_some()).map(PictureId::Table),
+    );
 }
 
 fn add_flats(pictures: &mut Vec<PictureId>, game: &Game, art: &Art) {

@@ -1,5 +1,6 @@
 //! Pictures of a WAD as PNG files, lit beforehand with the original's colours.
 
+mod colormap;
 mod compose;
 mod picture;
 mod png_file;
@@ -8,6 +9,7 @@ mod sheet;
 
 use doom_engine::wad::LumpName;
 
+pub use colormap::Colormap;
 pub(crate) use compose::FLAT_SIDE;
 pub use picture::Picture;
 pub use png_file::{Png, PngHeader, rgba_png};
@@ -28,12 +30,14 @@ pub enum PictureId {
     Flat(LumpName),
     /// A texture, continued above and below for windows taller than the original's.
     Sky(LumpName),
-    /// Every frame of a sprite, in the colours of one of the four players. Green, 0, is as drawn.
+    /// Every frame of a sprite, in the colours of one of the four players or [of blood](Self::blood). 0 is as drawn.
     Sprite(SpriteName, u8),
     /// One frame of a sprite, by its place in the sheet.
     SpriteFrame { sprite: SpriteName, place: [u16; 2], is_mirrored: bool },
     /// A part of the status bar, a menu or a screen.
     Graphic(LumpName),
+    /// One of Boom's colormaps or blending tables. No surface shows it, but it is packed and preloaded as a picture is.
+    Table(LumpName),
 }
 
 /// A picture in one light.

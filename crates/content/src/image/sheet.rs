@@ -36,6 +36,16 @@ impl Cell {
             ..self
         }
     }
+
+    /// The part of the cell in `rows`, which count from the top.
+    pub fn band(self, rows: Range<u16>) -> Self {
+        Self {
+            y: self.y + rows.start,
+            height: rows.end - rows.start,
+            top: self.top.saturating_sub_unsigned(rows.start),
+            ..self
+        }
+    }
 }
 
 /// All frames of a sprite side by side, so that changing frame never waits for an image.

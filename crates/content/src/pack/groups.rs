@@ -75,7 +75,7 @@ pub(super) fn groups_by_name(wad: &WadFile, is_iwad: bool) -> Vec<Group> {
         }
         if name.as_bytes().ends_with(b"_START") {
             is_between_markers = true;
-        } else if matches!(name.as_bytes(), b"P_END" | b"S_END" | b"F_END") {
+        } else if matches!(name.as_bytes(), b"P_END" | b"S_END" | b"F_END" | b"C_END") {
             is_between_markers = false;
         }
         match (level, name.as_bytes()) {

@@ -42,7 +42,7 @@ pub(super) fn lumps_of(assets: &Assets, picture: PictureId) -> Vec<Location> {
             placements.filter_map(|placement| patch(placement.patch)).collect()
         }
         PictureId::Flat(name) => archive.locate_flat(name).into_iter().collect(),
-        PictureId::Graphic(name) => patch(name).into_iter().collect(),
+        PictureId::Graphic(name) | PictureId::Table(name) => patch(name).into_iter().collect(),
         PictureId::Sprite(sprite, _) | PictureId::SpriteFrame { sprite, .. } => {
             let names = archive.sprite_names().iter().filter(|name| name.as_bytes().starts_with(&sprite));
             names.filter_map(|&name| archive.locate_sprite(name)).collect()

@@ -209,7 +209,7 @@ pub fn check_packed_for(map: MapName, art: &Art) -> Result<(), String> {
             PictureId::Sprite(sprite, _) | PictureId::SpriteFrame { sprite, .. } => {
                 (LumpName::from_bytes(&sprite), 1)
             }
-            PictureId::Flat(name) | PictureId::Graphic(name) => (name, 1),
+            PictureId::Flat(name) | PictureId::Graphic(name) | PictureId::Table(name) => (name, 1),
             PictureId::Wall(name) | PictureId::Masked(name) | PictureId::Sky(name) => {
                 (name, assets.textures.get(name).map_or(0, |texture| texture.patches.len()))
             }

@@ -15,10 +15,20 @@ impl Map {
     }
 
     fn missing_pictures(&self, archive: &Archive, textures: &Textures) -> Vec<String> {
-        let sides = self.lines.iter().flat_map(|line| [Some(line.front), line.back]).flatten();
-        let sides = sides.map(|side| &self.sides[side]);
+        // Two of Boom's tables are there without a lump.
+        let is_table = |name: LumpName| {
+            archive.locate(name).is_some() || matches!(name.as_bytes(), b"WATERMAP" | b"TRANMAP")
+        };
         let mut walls = BTreeSet::new();
-        walls.extend(sides.flat_map(|side| [side.upper, side.middle, side.lower]).flatten());
+        for line in self.lines.iter() {
+            for (side, has_tables) in [(Some(line.front), line.may_name_tables()), (line.back, false)] {
+                let names =
+                    side.map(|side| &self.sides[side]).map(|side| [side.upper, side.middle, side.lower]);
+                walls.extend(
+                    names.into_iter().flatten().flatten().filter(|&name| !(has_tables && is_table(name))),
+                );
+            }
+        }
         let flats = self.sectors.iter().flat_map(|sector| [sector.floor_flat, sector.ceiling_flat]);
         let patches =
             walls.iter().filter_map(|&name| textures.get(name)).flat_map(|texture| &texture.patches);

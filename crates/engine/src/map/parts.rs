@@ -62,6 +62,19 @@ pub struct Line {
 }
 
 impl Line {
+    /// Boom's line types that only change the picture, and act on the sectors or the lines with their tag.
+    pub const FLOOR_LIGHT: u16 = 213;
+    pub const FAKE_HEIGHTS: u16 = 242;
+    pub const TRANSLUCENT: u16 = 260;
+    pub const CEILING_LIGHT: u16 = 261;
+    pub const MIRRORED_SKY: u16 = 271;
+    pub const SKY: u16 = 272;
+
+    /// Whether Boom lets its front side name colormaps or a blending table in place of textures.
+    pub fn may_name_tables(&self) -> bool {
+        matches!(self.special, Self::FAKE_HEIGHTS | Self::TRANSLUCENT)
+    }
+
     pub fn ray(&self) -> Ray {
         Ray::between(self.start, self.end)
     }

@@ -69,6 +69,7 @@ impl Simulation<'_> {
             gear: 0,
             pursuit_count: 0,
             retreat_count: 0,
+            blood_color: 0,
         };
         let id = self.world.objects.insert(object);
         self.place(id, position, sector);

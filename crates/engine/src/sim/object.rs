@@ -102,6 +102,8 @@ pub struct Object {
     pub(crate) pursuit_count: u8,
     /// Steps for which a monster backs away.
     pub(crate) retreat_count: u8,
+    /// For blood and for a crushed corpse, the `blood_color` of the thing that it came from. It is only drawn.
+    pub blood_color: u8,
 }
 
 impl Object {

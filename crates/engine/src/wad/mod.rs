@@ -21,7 +21,7 @@ pub use error::WadError;
 pub use file::{Digest, Lump, WadFile};
 pub use name::LumpName;
 pub use namespace::Location;
-pub use palette::{Colours, Palette, Rgb};
+pub use palette::{COLORMAP_ROWS, Colours, Palette, Rgb, nearest_colour};
 pub use patch::{MAX_PICTURE_SIDE, Patch};
 pub use piece::Piece;
 pub use text::decode_text;

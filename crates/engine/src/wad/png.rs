@@ -5,7 +5,7 @@ use std::io::Cursor;
 use doom_lazy::lazy;
 use rustc_hash::FxHashMap;
 
-use super::{MAX_PICTURE_SIDE, Palette, Rgb};
+use super::{MAX_PICTURE_SIDE, Palette, Rgb, nearest_colour};
 
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 /// The alpha below which a pixel is a hole.
@@ -61,7 +61,8 @@ impl<'a> PngLump<'a> {
             if indices.len() >= EXACT_COLOURS {
                 colour = colour.map(|channel| channel & !7 | 4);
             }
-            (alpha >= LEAST_ALPHA).then(|| *indices.entry(colour).or_insert_with(|| nearest(colour, palette)))
+            (alpha >= LEAST_ALPHA)
+                .then(|| *indices.entry(colour).or_insert_with(|| nearest_colour(colour, palette)))
         };
         Some(samples.chunks_exact(channels).map(index_of).collect())
     }
@@ -105,12 +106,4 @@ fn pair(data: &[u8], wanted: &[u8; 4]) -> Option<[i32; 2]> {
         }
         rest = after.get(4..)?;
     }
-}
-
-fn nearest(colour: Rgb, palette: &Palette) -> u8 {
-    let distance = |index: &u8| -> u32 {
-        let channels = colour.into_iter().zip(palette[usize::from(*index)]);
-        channels.map(|(own, other)| u32::from(own.abs_diff(other)).pow(2)).sum()
-    };
-    (0..=u8::MAX).min_by_key(distance).unwrap_or_default()
 }

@@ -4,9 +4,11 @@ use std::fmt::Write;
 
 use doom_engine::game::Game;
 use doom_engine::map::{LineFlags, LineId};
-use doom_engine::sim::Power;
+use doom_engine::sim::{Lock, Power, exit_of, is_teleporter, lock_of};
 use enum_map::{Enum, EnumMap};
 use glam::Vec2;
+
+use crate::boom::is_boom;
 
 const TELEPORTER: u16 = 39;
 const THING_SIZE: f32 = 16.0;
@@ -24,6 +26,11 @@ pub enum MapLayer {
     FloorStep,
     Teleporter,
     Wall,
+    /// These are only in games by Boom's rules or later ones.
+    BlueLock,
+    YellowLock,
+    RedLock,
+    Exit,
     Thing,
 }
 
@@ -34,7 +41,7 @@ impl MapLayer {
 
     /// The index of its colour in the palette.
     pub fn colour(self) -> u8 {
-        [104, 99, 96, 231, 64, 184, 176, 112][self as usize]
+        [104, 99, 96, 231, 64, 184, 176, 200, 160, 172, 4, 112][self as usize]
     }
 
     #[doc(alias = "AM_drawWalls")]
@@ -47,6 +54,10 @@ impl MapLayer {
         if !(shows_all || game.seen_lines()[id] || line.flags.contains(LineFlags::ALWAYS_ON_MAP)) {
             return game.player().has(Power::ComputerMap).then_some(Self::Unseen);
         }
+        let is_marked = is_boom(game) && !line.flags.contains(LineFlags::SECRET);
+        if let Some(layer) = is_marked.then(|| Self::of_special(world.line_specials[id])).flatten() {
+            return Some(layer);
+        }
         let front = &world.sectors[line.front_sector];
         Some(match line.back_sector.map(|back| &world.sectors[back]) {
             None => Self::Wall,
@@ -56,6 +67,16 @@ impl MapLayer {
             Some(back) if back.ceiling != front.ceiling => Self::CeilingStep,
             Some(_) => return shows_all.then_some(Self::Flat),
         })
+    }
+
+    fn of_special(special: u16) -> Option<Self> {
+        match lock_of(special) {
+            Some(Lock::Blue) => Some(Self::BlueLock),
+            Some(Lock::Yellow) => Some(Self::YellowLock),
+            Some(Lock::Red) => Some(Self::RedLock),
+            None if exit_of(special).is_some() => Some(Self::Exit),
+            None => is_teleporter(special).then_some(Self::Teleporter),
+        }
     }
 }
 

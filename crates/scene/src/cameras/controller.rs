@@ -172,9 +172,8 @@ impl CameraController {
             input.turn += seconds * TAU / SECONDS_PER_CIRCLE;
         }
 
-        let viewer = &context.viewer;
         let goal = match &mut self.camera {
-            ActiveCamera::Eyes => Orbit { target: viewer.eye, angle: viewer.angle, ..Orbit::default() },
+            ActiveCamera::Eyes => Orbit::in_eyes_of(&context.viewer),
             ActiveCamera::Tracking(camera) => camera.advance(input, seconds, context),
             ActiveCamera::Chase(camera) => camera.advance(seconds, context),
             ActiveCamera::Map(camera) => camera.advance(input, seconds, context),

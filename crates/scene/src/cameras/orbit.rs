@@ -2,6 +2,7 @@ use glam::{FloatExt, Vec3};
 
 use crate::angles::turn_towards;
 use crate::camera::{Camera, Lens, PIXEL_ASPECT};
+use crate::interpolation::Viewer;
 
 /// A camera above has a longer lens. That distorts less, and keeps the far distance out of the picture.
 const MAGNIFICATION_ABOVE: f32 = 1.5;
@@ -22,6 +23,10 @@ pub struct Orbit {
 }
 
 impl Orbit {
+    pub(crate) fn in_eyes_of(viewer: &Viewer) -> Self {
+        Self { target: viewer.eye, angle: viewer.angle, tilt: viewer.pitch, ..Self::default() }
+    }
+
     pub(super) fn from_above(target: Vec3, angle: f32, tilt: f32, distance: f32) -> Self {
         Self { target, angle, tilt, distance, outside: 1.0, above: 1.0 }
     }

@@ -61,6 +61,8 @@ struct Candidate<'a> {
     thing: InterpolatedThing<'a>,
     cell: Cell,
     in_view: Vec3,
+    /// Whether it is only a picture. A spectre needs a node for its mask, and so does what is translucent or cut off.
+    is_plain: bool,
 }
 
 /// What is kept of a crowd from one picture to the next.
@@ -119,7 +121,7 @@ impl Crowd {
         let faded_until = if view.is_overview { 0.0 } else { faded_until };
         let stretch = Vec2::new(1.0, view.stretch());
         let mut coverage = Coverage::new(camera.lens.size, *detail);
-        candidates.retain(|&Candidate { ref thing, cell, in_view }| {
+        candidates.retain(|&Candidate { ref thing, cell, in_view, is_plain }| {
             let sprite = thing.state.sprite;
             let mask = self
                 .masks
@@ -139,7 +141,7 @@ impl Crowd {
             let shows = coverage.shows(&placed, enough);
             if !shows {
                 mark(&mut self.covered, thing);
-            } else if !thing.flags.contains(Flags::SHADOW) && in_view.z > faded_until {
+            } else if is_plain && in_view.z > faded_until {
                 coverage.add(&placed);
             }
             shows
@@ -167,7 +169,9 @@ impl<'a> CrowdView<'a> {
                 && !solids.iter().any(|solid| solid.replaces(thing.id))
                 && let Some(cell) = cell_of(&thing, world, viewpoint)
             {
-                candidates.push(Candidate { thing, cell, in_view });
+                let is_plain = !thing.flags.contains(Flags::SHADOW)
+                    && world.boom.is_none_or(|boom| (boom.code.is_plain)(boom, world, &thing, cell));
+                candidates.push(Candidate { thing, cell, in_view, is_plain });
             }
         }
         candidates
@@ -197,14 +201,12 @@ impl<'a> CrowdView<'a> {
         self.is_overview || self.viewpoint.detail != Detail::Full && self.is_far(depth)
     }
 
-    /// Whether a thing is far, and is only a picture. A spectre needs a node for its mask, and a player has
-    /// colours of his own.
+    /// Whether a thing is far, and is only a picture. A player has colours of his own.
     fn is_groupable(self, candidate: &Candidate) -> bool {
-        let flags = candidate.thing.flags;
-        self.is_far(candidate.in_view.z) && !flags.contains(Flags::SHADOW) && flags.color() == 0
+        self.is_far(candidate.in_view.z) && candidate.is_plain && candidate.thing.flags.color() == 0
     }
 
-    fn far_sprite(self, &Candidate { ref thing, cell, in_view }: &Candidate) -> FarSprite {
+    fn far_sprite(self, &Candidate { ref thing, cell, in_view, .. }: &Candidate) -> FarSprite {
         let (origin, texel) = self.project(in_view);
         let origin = origin / Vec2::new(1.0, self.stretch());
         let min = origin - Vec2::new(cell.left.into(), cell.top.into()) * texel;

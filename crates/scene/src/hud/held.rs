@@ -18,7 +18,7 @@ pub struct HeldSprite {
 impl HeldSprite {
     pub(crate) fn both(world: &InterpolatedWorld, lighting: Lighting, offset: Vec2) -> [Option<Self>; 2] {
         let player = world.game.player();
-        let light = world.sector(world.game.body().sector).light;
+        let light = world.own_sector(world.game.body().sector).light;
         player.weapon_sprites().map(|held| {
             let state = (!held.state.is_null()).then(|| world.art.assets.info.state(held.state))?;
             let shade = if state.bright { lighting.full_bright() } else { lighting.shade(light, 0.0) };

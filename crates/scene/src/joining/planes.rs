@@ -172,7 +172,7 @@ impl Joiner<'_> {
         let sharpness = self.viewpoint.plane_sharpness(region.bounds.distance_to(eye), height);
         Some(Surface {
             key: PlaneKey { subsector: region.subsectors[0], side: self.side, part: PlanePart::Region(id) },
-            shape: Plane { outline: region.outline(world.layout).clone(), height },
+            shape: Plane { outline: region.outline(world.layout).clone(), ..first.shape },
             paint: Paint { sharpness, fade, ..Paint::whole(image, order) },
         })
     }

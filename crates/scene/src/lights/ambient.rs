@@ -16,8 +16,9 @@ pub fn brightness(light: i16) -> f32 {
     0.08 + 0.92 * level * (0.5 + 0.5 * level)
 }
 
-pub fn ambient(sector: &InterpolatedSector) -> Vec3 {
-    brightness(sector.light) * if sector.ceiling_flat == SKY_FLAT { OUTDOORS } else { INDOORS }
+/// The colour of one of a sector's light levels.
+pub fn ambient(sector: &InterpolatedSector, light: i16) -> Vec3 {
+    brightness(light) * if sector.ceiling_flat == SKY_FLAT { OUTDOORS } else { INDOORS }
 }
 
 /// A colour for `light.css`, in which middle grey changes nothing.

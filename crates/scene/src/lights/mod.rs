@@ -108,7 +108,10 @@ impl Lights {
             } else {
                 Vec3::ZERO
             };
-            let ambient = (ambient(&world.sector(sector)) * contrast).max(own);
+            let sector = world.sector(sector);
+            let light =
+                if let SurfaceKey::Plane(key) = surface { sector.plane(key.side).2 } else { sector.light };
+            let ambient = (ambient(&sector, light) * contrast).max(own);
             if area.longer_side() < axes.at(area.center()).distance(eye) * SMALLEST_MAPPED {
                 let sample = lightmaps.sample_at(sample_plane, area.center());
                 paint.image.shade =

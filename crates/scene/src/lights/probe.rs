@@ -39,7 +39,7 @@ impl LightProbe<'_> {
     pub fn shade_at(&self, feet: Vec3, sector: SectorId) -> Shade {
         let sector = self.world.sector(sector);
         let floor = SamplePlane::Plane(PlaneSide::Floor, sector.floor.round() as i32);
-        let ambient = ambient(&sector);
+        let ambient = ambient(&sector, sector.thing_light);
         let sample = self.lightmaps.sample_at(floor, Vec2::new(feet.x, -feet.y));
         let still = sample.map_or(ambient, |sample| light_of(sample, ambient)).max(ambient * 0.9);
         Shade::nearest_to(
@@ -61,7 +61,7 @@ impl LightProbe<'_> {
         };
         let lamps = lamps.into_iter().filter(|lamp| occluders.is_clear(point, lamp.position));
         (
-            ambient(&sector),
+            ambient(&sector, sector.thing_light),
             lamps.map(|lamp| lamp.ray_to(point)).chain(self.flashes_at(point)).chain([sun]).collect(),
         )
     }

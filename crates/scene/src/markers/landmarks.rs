@@ -1,10 +1,12 @@
 //! The places that a player looks for: keys, locked doors and exits.
 
-use doom_engine::map::{LineId, Map};
+use doom_engine::game::Game;
+use doom_engine::map::LineId;
 use doom_engine::sim::{Exit, Item, Key, Lock, exit_of, lock_of};
 use glam::Vec3;
 
 use super::MarkerKey;
+use crate::boom::is_boom;
 use crate::interpolation::InterpolatedWorld;
 use crate::polygon::Edge;
 
@@ -13,6 +15,7 @@ const SAME_PLACE: f32 = 192.0;
 /// More would cover the map.
 const MOST_OF_A_SORT: usize = 32;
 const HEIGHT: f32 = 48.0;
+const LAST_ORIGINAL_SPECIAL: u16 = 141;
 
 /// A place worth finding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,13 +29,15 @@ pub enum Landmark {
 pub struct LandmarkLines(Vec<(LineId, Landmark)>);
 
 impl LandmarkLines {
-    pub fn of(map: &Map) -> Self {
+    pub fn of(game: &Game) -> Self {
+        let map = game.map();
+        // Some of Freedoom's maps have stray lines of Boom's, which do nothing.
+        let working =
+            || map.lines.entries().filter(|(_, line)| line.special <= LAST_ORIGINAL_SPECIAL || is_boom(game));
         let mut lines: Vec<(LineId, Landmark)> = Vec::new();
         let middle = |id: LineId| Edge::from(map.lines[id].ray()).at(0.5);
-        let exits =
-            map.lines.entries().filter_map(|(id, line)| Some((id, Landmark::Exit(exit_of(line.special)?))));
-        let doors =
-            map.lines.entries().filter_map(|(id, line)| Some((id, Landmark::Door(lock_of(line.special)?))));
+        let exits = working().filter_map(|(id, line)| Some((id, Landmark::Exit(exit_of(line.special)?))));
+        let doors = working().filter_map(|(id, line)| Some((id, Landmark::Door(lock_of(line.special)?))));
         for (id, landmark) in exits.chain(doors) {
             let is_same = |&(other, kind): &(LineId, Landmark)| {
                 kind == landmark && middle(other).distance(middle(id)) < SAME_PLACE

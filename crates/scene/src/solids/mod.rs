@@ -160,7 +160,8 @@ impl Solids {
         let round_things = near.filter_map(|thing| {
             let object = &world.game.world()[thing.id];
             let is_standing = object.health > 0 && !others.iter().any(|other| other.replaces(thing.id));
-            if !is_standing {
+            // A solid could not be cut off at the water.
+            if !is_standing || world.is_fake(thing.sector) {
                 return None;
             }
             let shape = self.round_things.shape_of(thing.kind, world.art)?;

@@ -67,13 +67,13 @@ impl Solid {
         Placed { place, runs, slits, .. }: &Placed<T>,
         viewpoint: &Viewpoint,
     ) -> Self {
-        let camera = &viewpoint.camera;
+        let camera = Camera { tilt: viewpoint.camera.tilt + viewpoint.pitch, ..viewpoint.camera };
         let width = place.edge.delta().length();
         let is_one_run = matches!(&runs[..], [(columns, _)] if columns.len() == width.round() as usize);
         let to_view = camera.to_view();
         let in_picture = |along: f32, height: f32| {
             let Vec3 { x, y, z } = to_view(place.edge.at(along / width).extend(height));
-            Vec2::new(x, -y) / z * camera.lens.focal
+            Vec2::new(x, -y) / z.max(1.0) * camera.lens.focal
         };
         let upper = slits.iter().map(|slit| in_picture(slit.along, slit.top));
         // Its feet rest on the floor that the lower edge of the opening is made of.

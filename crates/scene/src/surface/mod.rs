@@ -24,6 +24,15 @@ use super::lights::Light;
 use super::order::PaintOrder;
 use super::visibility::Shown;
 
+/// How a surface's colours meet those behind it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Blend {
+    #[default]
+    Cover,
+    Add,
+    Multiply,
+}
+
 /// How a surface is painted, whatever its shape.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Paint {
@@ -31,8 +40,10 @@ pub struct Paint {
     pub order: PaintOrder,
     /// How much of it shows. Corners are in the surface's own pixels, from its top left.
     pub shown: Shown,
-    /// Its opacity. It is below 1 for what would hide the player from a camera outside, and during a flight.
+    /// Its opacity. It is below 1 for what is translucent or would hide the player from a camera outside, and during a
+    /// flight.
     pub opacity: f32,
+    pub blend: Blend,
     /// How many pixels across a texel has to be painted to look sharp. It is `None` where no limit is needed, because
     /// the surface is far, or where none will do, because it is very near.
     pub sharpness: Option<u8>,
@@ -44,7 +55,16 @@ pub struct Paint {
 
 impl Paint {
     pub fn whole(image: Image, order: PaintOrder) -> Self {
-        Self { image, order, shown: Shown::Whole, opacity: 1.0, sharpness: None, fade: None, light: None }
+        Self {
+            image,
+            order,
+            shown: Shown::Whole,
+            opacity: 1.0,
+            blend: Blend::Cover,
+            sharpness: None,
+            fade: None,
+            light: None,
+        }
     }
 }
 

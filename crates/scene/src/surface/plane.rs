@@ -52,6 +52,8 @@ pub struct SkyPatch {
 pub struct Plane {
     pub outline: Outline,
     pub height: f32,
+    /// The texel at the map's origin, if the flat has scrolled.
+    pub offset: Option<Vec2>,
 }
 
 /// Adds the visible planes of a subsector, or the sky in their place.
@@ -82,6 +84,7 @@ pub fn planes_of(
             continue;
         }
         let Some(shown) = visibility.plane(&leaf.polygon, height) else { continue };
+        let offset = world.flat_offset(world.layout.leaf_sectors[subsector], side);
         let surface = |part, outline: Outline, plan: &Polygon| {
             let (shade, fade) = plane_shading(light, plan, outline.bounds(), height, viewpoint);
             let opacity = match side {
@@ -91,7 +94,11 @@ pub fn planes_of(
             let image = Image { picture: PictureId::Flat(world.flat(flat)), shade };
             let sharpness = viewpoint.plane_sharpness(plan.distance_to(viewpoint.camera.ground()), height);
             let paint = Paint { opacity, sharpness, fade, ..Paint::whole(image, order) };
-            Surface { key: PlaneKey { subsector, side, part }, shape: Plane { outline, height }, paint }
+            Surface {
+                key: PlaneKey { subsector, side, part },
+                shape: Plane { outline, height, offset },
+                paint,
+            }
         };
         let bounds = outline.bounds();
         let mut own = surface(PlanePart::Leaf, outline.clone(), &leaf.polygon);

@@ -6,7 +6,7 @@ use doom_engine::sim::ObjectId;
 use glam::{Vec2, Vec3};
 
 use super::strips::{Placed, Standing};
-use super::{Paint, Surface};
+use super::{Blend, Paint, Surface};
 use crate::frame::ExtraObjects;
 use crate::interpolation::{InterpolatedThing, InterpolatedWorld};
 use crate::order::PaintOrder;
@@ -43,13 +43,15 @@ pub struct Sprite {
 pub struct UncutSprite {
     object: ObjectId,
     kind: ThingKind,
-    sprite: Sprite,
-    image: Image,
-    opacity: f32,
+    pub sprite: Sprite,
+    pub image: Image,
+    pub opacity: f32,
+    pub blend: Blend,
 }
 
 impl UncutSprite {
-    /// A thing's sprite, or `None` when it has no picture or is the viewer's own body seen from inside.
+    /// A thing's sprite, or `None` when it has no picture, is behind a fake plane, or is the viewer's own body seen from
+    /// inside.
     pub fn of(thing: &InterpolatedThing, world: &InterpolatedWorld, viewpoint: &Viewpoint) -> Option<Self> {
         let opacity = if thing.id == viewpoint.body { viewpoint.outside } else { 1.0 };
         let cell = cell_of(thing, world, viewpoint)?;
@@ -58,7 +60,7 @@ impl UncutSprite {
         }
         let shade = shade_of(thing, world, viewpoint);
         let info = world.art.assets.info.thing(thing.kind);
-        Some(Self {
+        let uncut = Self {
             object: thing.id,
             kind: thing.kind,
             sprite: Sprite {
@@ -70,11 +72,13 @@ impl UncutSprite {
             },
             image: Image { picture: PictureId::Sprite(thing.state.sprite, thing.flags.color() as u8), shade },
             opacity,
-        })
+            blend: Blend::Cover,
+        };
+        world.boom.map_or(Some(uncut), |boom| (boom.code.sprite)(boom, world, thing, uncut))
     }
 
     pub fn whole(self, order: PaintOrder) -> Surface<SpriteKey, Sprite> {
-        let paint = Paint { opacity: self.opacity, ..Paint::whole(self.image, order) };
+        let paint = Paint { opacity: self.opacity, blend: self.blend, ..Paint::whole(self.image, order) };
         Surface {
             key: SpriteKey { object: self.object, kind: self.kind, strip: 0 },
             shape: self.sprite,
@@ -99,7 +103,7 @@ pub fn shade_of(thing: &InterpolatedThing, world: &InterpolatedWorld, viewpoint:
     }
     let heading = Vec2::from_angle(viewpoint.camera.angle);
     let depth = (thing.position.truncate() - viewpoint.light_origin).dot(heading);
-    viewpoint.lighting.shade(world.sector(thing.sector).light, depth.max(1.0))
+    viewpoint.lighting.shade(world.sector(thing.sector).thing_light, depth.max(1.0))
 }
 
 /// The frame that a thing shows the camera, or `None` when it has no picture.

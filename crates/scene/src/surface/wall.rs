@@ -4,7 +4,7 @@ use doom_engine::sim::SKY_FLAT;
 use doom_engine::wad::LumpName;
 use glam::Vec2;
 
-use super::{Paint, PlaneSide, Surface};
+use super::{Blend, Paint, PlaneSide, Surface};
 use crate::fade::wall_shading;
 use crate::interpolation::{InterpolatedSector, InterpolatedWorld};
 use crate::order::PaintOrder;
@@ -160,10 +160,14 @@ impl Piece {
         let offset = world.texture_offset(seg) + Vec2::new(0.0, self.peg - self.top);
         let is_door =
             self.part == WallPart::Upper && seg.back_sector.is_some_and(|back| world.layout.is_door[back]);
+        let mut paint = wall_paint(place, shown, self.picture, self.light, order, viewpoint);
+        if let (Some(boom), PictureId::Masked(_)) = (world.boom, self.picture) {
+            (boom.code.blend_wall)(boom, seg.line, &mut paint);
+        }
         Surface {
             key: WallKey { seg: id, part: self.part, is_door },
             shape: Wall::new(place, offset.round(), viewpoint),
-            paint: wall_paint(place, shown, self.picture, self.light, order, viewpoint),
+            paint,
         }
     }
 }
@@ -208,6 +212,7 @@ pub(super) fn wall_paint(
             })
             .map(|corner| corner.with_y(top - corner.y)),
         opacity: viewpoint.opacity_of_wall(place, has_holes),
+        blend: Blend::Cover,
         sharpness: viewpoint.wall_sharpness(edge.distance_to(viewpoint.camera.ground())),
         light: None,
     }
@@ -268,18 +273,19 @@ fn pieces(id: SegId, world: &InterpolatedWorld) -> [Option<Piece>; 3] {
     // A see-through texture is drawn once, not tiled downwards, so its offset moves the wall itself.
     let between = |name| {
         // It hangs between the line's own sectors, whichever are drawn.
-        let [own, other] =
-            [seg.front_sector, seg.back_sector.unwrap_or(seg.front_sector)].map(|id| world.sector(id));
+        let [own, other] = [seg.front_sector, seg.back_sector.unwrap_or(seg.front_sector)]
+            .map(|id| if world.is_fake(id) { world.own_sector(id) } else { world.sector(id) });
         let peg = if lower_unpegged {
             own.floor.max(other.floor) + height(middle)
         } else {
             own.ceiling.min(other.ceiling)
         };
         let first_row = peg + world.texture_offset(seg).y;
-        // A plane cuts it off only where something about that plane changes.
+        // A plane cuts it off only where something about that plane changes, or if it is fake.
         let goes_on = |side| {
-            front.plane(side) == back.plane(side)
-                || side == PlaneSide::Ceiling && share_sky(&front, &back) && front.light == back.light
+            let is_same = front.plane(side) == back.plane(side)
+                || side == PlaneSide::Ceiling && share_sky(&front, &back) && front.light == back.light;
+            is_same && !world.is_fake(seg.front_sector)
         };
         let floor = if goes_on(PlaneSide::Floor) { f32::MIN } else { front.floor.max(back.floor) };
         let ceiling = if goes_on(PlaneSide::Ceiling) {
@@ -290,7 +296,8 @@ fn pieces(id: SegId, world: &InterpolatedWorld) -> [Option<Piece>; 3] {
             front.ceiling.min(back.ceiling)
         };
         let (bottom, top) = ((first_row - height(middle)).max(floor), first_row.min(ceiling));
-        Piece { part: WallPart::Middle, bottom, top, picture: PictureId::Masked(name), peg, light: own.light }
+        let light = if world.is_fake(seg.front_sector) { light } else { own.light };
+        Piece { part: WallPart::Middle, bottom, top, picture: PictureId::Masked(name), peg, light }
     };
     [
         if back.ceiling < front.ceiling && !share_sky(&front, &back) { above() } else { None },

@@ -9,11 +9,14 @@ mod rooms;
 mod sight;
 mod tree;
 
+use std::collections::BTreeMap;
+
 use glam::{Vec2, Vec3};
 pub use links::Link;
 pub use rooms::{Room, RoomPlane, RoomSprite, RoomWall};
 pub use tree::{Part, PartId, Tree};
 
+use super::boom::{BoomLevel, is_boom};
 use super::interpolation::{InterpolatedWorld, PreviousTic};
 use super::layout::Layout;
 pub use super::polygon::Edge;
@@ -23,6 +26,8 @@ use doom_content::art::Art;
 use doom_engine::game::Game;
 use doom_engine::map::MapError;
 use doom_engine::math::Point;
+use doom_engine::sim::SKY_FLAT;
+use doom_engine::wad::LumpName;
 use ground::Ground;
 use places::Places;
 
@@ -33,6 +38,7 @@ pub const LONGEST_STEP: f32 = 128.0;
 /// The most stops in a tour, which is enough for a grid of 128 by 128 open cells.
 pub const MAX_STOPS: usize = 20_000;
 const EYE_HEIGHT: f32 = 41.0;
+const SWIMMING_HEIGHT: f32 = 16.0;
 
 /// A set of directions, with a bit for each.
 pub type Directions = u8;
@@ -64,6 +70,8 @@ pub struct Tour {
     pub tree: Tree,
     /// The lines that a visitor cannot cross.
     pub barriers: Vec<Edge>,
+    /// The texture of the sky. Of a Boom level's skies, it is the one over the largest area.
+    pub sky: LumpName,
     /// How many nodes and leaves were visited to find what the stops see, which is most of the work.
     pub visits: usize,
 }
@@ -81,13 +89,8 @@ impl Tour {
         let layout = Layout::new(game.map());
         let previous = PreviousTic::default();
         let world = InterpolatedWorld {
-            art,
-            layout: &layout,
-            game: &game,
-            previous: &previous,
-            fraction: 1.0,
             fills_pits: true,
-            has_least_light: false,
+            ..InterpolatedWorld::new(art, &layout, &game, &previous, 1.0)
         };
         let unusable = |problem| MapError::Unusable { file: map.file.clone(), map: map.name, problem };
         let too_large = || unusable(format!("is too large for a page: the limit is {MAX_STOPS} viewpoints"));
@@ -96,9 +99,14 @@ impl Tour {
         let ground = Ground::flood(&world, &barriers, &teleports).ok_or_else(too_large)?;
         on_progress(0.1);
         let places = Places::choose(&ground, &barriers).ok_or_else(too_large)?;
+        // A visitor walks on the true floors, and sees the fake ones. He keeps his head above water.
+        let boom = is_boom(&game).then(|| BoomLevel::new(&world));
+        let walked = world;
+        let world = InterpolatedWorld { boom: boom.as_ref().map(BoomLevel::still_view), ..world };
         let eye = |&point: &Vec2| {
-            let sector = world.sector(map.sector_at(Point::from_units(point)));
-            point.extend((sector.floor + EYE_HEIGHT).min(sector.ceiling - 4.0))
+            let id = map.sector_at(Point::from_units(point));
+            let (ground, sector) = (walked.sector(id).floor, world.sector(id));
+            point.extend((ground + EYE_HEIGHT).max(sector.floor + SWIMMING_HEIGHT).min(sector.ceiling - 4.0))
         };
         let eyes: Vec<Vec3> = places.points.iter().map(eye).collect();
 
@@ -117,9 +125,23 @@ impl Tour {
             first_direction: nearest_direction(Vec2::from_angle(game.body().angle.radians())),
             tree,
             barriers: barriers.edges,
+            sky: widest_sky(&world),
             visits: sights.iter().map(|sight| sight.visits).sum(),
         })
     }
+}
+
+fn widest_sky(world: &InterpolatedWorld) -> LumpName {
+    let usual = world.art.assets.sky(world.map().name);
+    let Some(boom) = world.boom else { return usual };
+    let mut areas = BTreeMap::<LumpName, f32>::new();
+    for (id, leaf) in
+        world.layout.leaves.entries().filter(|&(id, _)| world.sector_in(id).ceiling_flat == SKY_FLAT)
+    {
+        let name = boom.sky_of(world.layout.leaf_sectors[id], world).unwrap_or(usual);
+        *areas.entry(name).or_default() += leaf.polygon.area();
+    }
+    areas.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(usual, |(name, _)| name)
 }
 
 /// The unit vector of a direction.

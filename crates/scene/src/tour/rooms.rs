@@ -9,6 +9,7 @@ use glam::{Vec2, Vec3};
 
 use super::Plot;
 use super::barriers::Barriers;
+use crate::boom::is_translucent;
 use crate::camera::Camera;
 use crate::interpolation::InterpolatedWorld;
 use crate::light::Lighting;
@@ -19,7 +20,8 @@ use crate::viewpoint::Viewpoint;
 use crate::visibility::Everything;
 
 /// The lighting of a tour. Light that fell with distance would repaint every surface at every step.
-const LIGHTING: Lighting = Lighting { muzzle: 0, fixed: None, even_distance: Some(160.0), fades: false };
+const LIGHTING: Lighting =
+    Lighting { muzzle: 0, fixed: None, even_distance: Some(160.0), fades: false, haze: [0; 3] };
 /// A thing is drawn in the leaves this near to it too, or their floors would cut off its sides.
 const WIDEST_FOOTING: f32 = 24.0;
 
@@ -27,6 +29,7 @@ const WIDEST_FOOTING: f32 = 24.0;
 pub struct RoomWall {
     pub wall: Wall,
     pub image: Image,
+    pub is_translucent: bool,
 }
 
 /// A floor or a ceiling.
@@ -45,6 +48,7 @@ pub struct RoomSprite {
     pub state: State,
     pub cell: Cell,
     pub shade: Shade,
+    pub is_translucent: bool,
 }
 
 /// A leaf. Its surfaces can be painted in the order of these fields, as long as their backs are not.
@@ -84,15 +88,22 @@ pub fn rooms_of(world: &InterpolatedWorld, barriers: &Barriers, plots: &[Plot]) 
         }
     }
     for thing in world.things().filter(|thing| thing.id != world.game.player().body) {
-        let Some(cell) = world.art.cell(thing.state, 0) else {
+        let Some(mut cell) = world.art.cell(thing.state, 0) else {
             continue;
         };
         let sector = world.sector(thing.sector);
         let place = thing.position.truncate();
+        if let Some(boom) = world.boom {
+            // Only its lower end is cut off, which needs no other picture.
+            let Some(cut) = boom.cut(world, &thing, cell) else { continue };
+            cell.height = cut.y - cell.y + cut.height;
+        }
         // Many reach a little into the floor, which would hide their feet.
         let top = (thing.position.z + f32::from(cell.top)).max(sector.floor + f32::from(cell.height));
-        let shade = if thing.state.bright { Shade::BRIGHTEST } else { LIGHTING.shade(sector.light, 0.0) };
-        let sprite = RoomSprite { top: place.extend(top), state: *thing.state, cell, shade };
+        let shade =
+            if thing.state.bright { Shade::BRIGHTEST } else { LIGHTING.shade(sector.thing_light, 0.0) };
+        let is_translucent = world.boom.is_some() && is_translucent(&thing, world);
+        let sprite = RoomSprite { top: place.extend(top), state: *thing.state, cell, shade, is_translucent };
         let reach = (f32::from(cell.width) / 2.0).min(WIDEST_FOOTING);
         for leaf in leaves_near(place, reach, world) {
             let room = &mut rooms[leaf];
@@ -123,6 +134,7 @@ fn bare_room(id: SubsectorId, world: &InterpolatedWorld) -> Room {
     let anywhere = Viewpoint {
         detail: Default::default(),
         camera: Camera::default(),
+        pitch: 0.0,
         outside: 0.0,
         above: 0.0,
         trims_walls: false,
@@ -144,7 +156,14 @@ fn bare_room(id: SubsectorId, world: &InterpolatedWorld) -> Room {
         outline: leaf.outline.as_ref().map(|outline| outline.polygons()[0].clone()).unwrap_or_default(),
         floor: sector.floor,
         planes: [PlaneSide::Floor, PlaneSide::Ceiling].into_iter().filter_map(plane).collect(),
-        walls: walls.into_iter().map(|wall| RoomWall { wall: wall.shape, image: wall.paint.image }).collect(),
+        walls: walls
+            .into_iter()
+            .map(|wall| RoomWall {
+                wall: wall.shape,
+                image: wall.paint.image,
+                is_translucent: wall.paint.opacity < 1.0,
+            })
+            .collect(),
         ..Room::default()
     }
 }

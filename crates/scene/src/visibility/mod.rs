@@ -9,6 +9,7 @@ use std::ops::Range;
 
 use glam::Vec2;
 
+pub use columns::Columns;
 pub use frustum::{Everything, Frustum};
 pub use windows::Windows;
 

@@ -62,9 +62,7 @@ fn leaving_out_covered_sprites_keeps_the_picture() {
                     sprite.paint.order.0 = order;
                 }
             }
-            // A spectre darkens what has been painted before it.
-            scene.frame.sprites.sort_by_key(|sprite| sprite.paint.order);
-            (paint(&scene, &art, game.map().name), scene.frame.sprites.len())
+            (paint(&scene, &art), scene.frame.sprites.len())
         });
         let differing = whole.0.iter().zip(&culled.0).filter(|(a, b)| a != b).count();
         assert!(all > 700 && kept * 4 < all, "{kept} of {all} sprites are kept");

@@ -53,5 +53,5 @@ pub fn scene_of(game: &Game, view: View, look: Look) -> (Scene, Arc<Art>) {
 
 pub fn raster_of(game: &Game) -> Raster {
     let (scene, art) = scene_of(game, View::First, Look::Classic);
-    paint(&scene, &art, game.map().name)
+    paint(&scene, &art)
 }

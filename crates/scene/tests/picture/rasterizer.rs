@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 
 use doom_content::art::Art;
-use doom_content::image::{Image, Picture, PictureId, Shade};
-use doom_engine::map::MapName;
-use doom_scene::{Fade, Paint, Polygon, Scene, Shown, Skyline};
+use doom_content::image::{Image, Picture, PictureId};
+use doom_engine::wad::Colours;
+use doom_scene::{
+    Blend, Fade, PIXEL_ASPECT, Paint, Plane, Polygon, Scene, Shown, Sky, Skyline, Sprite, Wall,
+};
 use glam::{FloatExt, Vec2, Vec3, vec2};
 
 /// The size of a raster: two of its pixels for each of the original's.
@@ -26,6 +28,7 @@ struct Ray {
     eye: Vec3,
     /// One unit of depth along it.
     step: Vec2,
+    focal: f32,
 }
 
 impl Ray {
@@ -38,7 +41,7 @@ impl Ray {
     }
 
     fn row(self, height: f32, depth: f32) -> usize {
-        (HEIGHT as f32 / 2.0 - (height - self.eye.z) / depth * FOCAL).round().clamp(0.0, HEIGHT as f32)
+        (HEIGHT as f32 / 2.0 - (height - self.eye.z) / depth * self.focal).round().clamp(0.0, HEIGHT as f32)
             as usize
     }
 
@@ -50,105 +53,117 @@ impl Ray {
             depths.fold((f32::MAX, f32::MIN), |(near, far), depth| (near.min(depth), far.max(depth)));
         (far > 0.0).then_some((near.max(0.001), far))
     }
-}
 
-fn slope(row: usize) -> f32 {
-    (HEIGHT as f32 / 2.0 - row as f32 - 0.5) / FOCAL
+    fn slope(self, row: usize) -> f32 {
+        (HEIGHT as f32 / 2.0 - row as f32 - 0.5) / self.focal
+    }
 }
 
 struct Rasterizer<'a> {
     art: &'a Art,
+    colours: &'a Colours,
     pictures: HashMap<PictureId, Picture>,
     raster: Raster,
-    /// The place in painter's order of what each pixel shows.
-    orders: Vec<i32>,
 }
 
 /// The texel and the place in the surface's own pixels that a row of the picture shows.
 type Sample = (usize, Vec2, Vec2);
 
-pub fn paint(scene: &Scene, art: &Art, map: MapName) -> Raster {
+/// A surface of any shape.
+enum Layer<'a> {
+    Plane(&'a Plane),
+    Wall(&'a Wall),
+    Sprite(&'a Sprite),
+}
+
+pub fn paint(scene: &Scene, art: &Art) -> Raster {
+    paint_through(scene, art, FOCAL)
+}
+
+/// Paints what a level camera with this focal length sees from the place of the scene's.
+pub fn paint_through(scene: &Scene, art: &Art, focal: f32) -> Raster {
     let frame = &scene.frame;
     let camera = scene.camera_state.camera;
     let heading = Vec2::from_angle(camera.angle);
-    let tangent = |x: usize| (x as f32 + 0.5) / FOCAL - 1.0;
-    let rays =
-        || (0..WIDTH).map(|x| Ray { x, eye: camera.position, step: heading - heading.perp() * tangent(x) });
+    let tangent = |x: usize| (x as f32 + 0.5 - WIDTH as f32 / 2.0) / focal;
+    let ray = |x| Ray { x, eye: camera.position, step: heading - heading.perp() * tangent(x), focal };
+    let rays = || (0..WIDTH).map(ray);
+    let colours = scene.colormap.as_ref().map_or(&art.colours, |colormap| &colormap.colours);
     let raster = Raster(vec![HOLE; WIDTH * HEIGHT]);
-    let mut rasterizer =
-        Rasterizer { art, pictures: HashMap::new(), raster, orders: vec![i32::MIN; WIDTH * HEIGHT] };
+    let mut rasterizer = Rasterizer { art, colours, pictures: HashMap::new(), raster };
 
-    if frame.has_sky() {
-        let image = Image { picture: PictureId::Sky(art.assets.sky(map)), shade: Shade::BRIGHTEST };
-        let mut paint = Paint::whole(image, Default::default());
-        paint.order.0 = i32::MIN;
-        rasterizer.draw(
-            &paint,
-            Vec2::ZERO,
-            false,
-            rays().flat_map(|ray| sky(ray, tangent(ray.x), &frame.skyline)),
-        );
-    }
-    for plane in &frame.planes {
-        let height = plane.shape.height;
-        let bounds = plane.shape.outline.bounds();
-        for polygon in plane.shape.outline.polygons() {
-            let column = |ray: Ray| {
-                let (near, far) = ray.crosses(polygon)?;
-                let rows = [ray.row(height, near), ray.row(height, far)];
-                Some((rows[0].min(rows[1])..rows[0].max(rows[1])).map(move |row| {
-                    let point = ray.eye.truncate() + ray.step * (height - ray.eye.z) / slope(row);
-                    (
-                        row * WIDTH + ray.x,
-                        vec2(point.x, -point.y),
-                        vec2(point.x - bounds.min.x, bounds.max.y - point.y),
-                    )
-                }))
-            };
-            rasterizer.draw(
-                &plane.paint,
-                bounds.max - bounds.min,
-                false,
-                rays().filter_map(column).flatten(),
-            );
+    for sky in &scene.skies {
+        let whole = Paint::whole(sky.image, Default::default());
+        let part =
+            |Polygon(corners): &Polygon| Paint { shown: Shown::Within(corners.clone()), ..whole.clone() };
+        for paint in if sky.outline.is_empty() { vec![whole] } else { sky.outline.iter().map(part).collect() }
+        {
+            let samples = rays().flat_map(|ray| column_of_sky(sky, ray, tangent(ray.x), &frame.skyline));
+            rasterizer.draw(&paint, Vec2::ZERO, false, samples);
         }
     }
-    for wall in &frame.walls {
-        let place = wall.shape.place;
-        let offset = wall.shape.offset;
-        let samples = rays().flat_map(|ray| {
-            upright(ray, [place.edge.start, place.edge.end], [place.bottom, place.top], wall.shape.overlap)
-        });
-        let size = vec2(place.edge.delta().length(), place.top - place.bottom);
-        rasterizer.draw(&wall.paint, size, false, samples.map(|(pixel, own)| (pixel, own + offset, own)));
-    }
-    for sprite in &frame.sprites {
-        let cell = sprite.shape.cell;
-        let position = sprite.shape.position;
-        let width = f32::from(cell.width);
-        let top = position.z + f32::from(cell.top);
-        let start = position.truncate() + heading.perp() * f32::from(cell.left);
-        let ends = [start, start - heading.perp() * width];
-        let samples = rays().flat_map(|ray| upright(ray, ends, [top - f32::from(cell.height), top], 0.0));
-        let texel = |own: Vec2| {
-            vec2(if cell.mirrored { width - own.x } else { own.x }, own.y)
-                + vec2(cell.x.into(), cell.y.into())
-        };
-        rasterizer.draw(
-            &sprite.paint,
-            Vec2::ZERO,
-            sprite.shape.is_fuzzy,
-            samples.map(|(pixel, own)| (pixel, texel(own), own)),
-        );
+    let planes = frame.planes.iter().map(|plane| (&plane.paint, Layer::Plane(&plane.shape)));
+    let walls = frame.walls.iter().map(|wall| (&wall.paint, Layer::Wall(&wall.shape)));
+    let sprites = frame.sprites.iter().map(|sprite| (&sprite.paint, Layer::Sprite(&sprite.shape)));
+    let mut layers: Vec<_> = planes.chain(walls).chain(sprites).collect();
+    layers.sort_by_key(|(paint, _)| paint.order);
+    for (paint, layer) in layers {
+        match layer {
+            Layer::Plane(plane) => {
+                let bounds = plane.outline.bounds();
+                let polygons = plane.outline.polygons().iter();
+                let samples =
+                    polygons.flat_map(|part| rays().flat_map(|ray| column_of_plane(plane, part, ray)));
+                rasterizer.draw(paint, bounds.max - bounds.min, false, samples);
+            }
+            Layer::Wall(&Wall { place, offset, overlap, .. }) => {
+                let ends = [place.edge.start, place.edge.end];
+                let samples = rays().flat_map(|ray| upright(ray, ends, [place.bottom, place.top], overlap));
+                let size = vec2(place.edge.delta().length(), place.top - place.bottom);
+                rasterizer.draw(paint, size, false, samples.map(|(pixel, own)| (pixel, own + offset, own)));
+            }
+            Layer::Sprite(&Sprite { position, cell, is_fuzzy, .. }) => {
+                let width = f32::from(cell.width);
+                let top = position.z + f32::from(cell.top);
+                let start = position.truncate() + heading.perp() * f32::from(cell.left);
+                let ends = [start, start - heading.perp() * width];
+                let samples =
+                    rays().flat_map(|ray| upright(ray, ends, [top - f32::from(cell.height), top], 0.0));
+                let texel = |own: Vec2| {
+                    vec2(if cell.mirrored { width - own.x } else { own.x }, own.y)
+                        + vec2(cell.x.into(), cell.y.into())
+                };
+                rasterizer.draw(
+                    paint,
+                    Vec2::ZERO,
+                    is_fuzzy,
+                    samples.map(|(pixel, own)| (pixel, texel(own), own)),
+                );
+            }
+        }
     }
     rasterizer.raster
 }
 
-fn sky(ray: Ray, tangent: f32, skyline: &Skyline) -> impl Iterator<Item = Sample> + use<> {
-    let depth = skyline.depth((tangent.atan().to_degrees() / 11.25).floor() as i32);
-    let column = ray.step.to_angle().to_degrees() / 360.0 * 1024.0;
-    let texel = move |row| vec2(column, 228.0 - slope(row) * 160.0);
-    (0..(depth * HEIGHT as f32) as usize).map(move |row| (row * WIDTH + ray.x, texel(row), Vec2::ZERO))
+fn column_of_sky(sky: &Sky, ray: Ray, tangent: f32, skyline: &Skyline) -> impl Iterator<Item = Sample> {
+    let depth = skyline.depth(((tangent.atan().to_degrees() / 11.25).floor() as i32).clamp(-7, 6));
+    let column = (ray.step.to_angle() + sky.turn).to_degrees() / 360.0 * 1024.0;
+    let column = if sky.is_mirrored { -column } else { column };
+    (0..(depth * HEIGHT as f32) as usize).map(move |row| {
+        let own = vec2(ray.x as f32 + 0.5, (row as f32 + 0.5) * PIXEL_ASPECT);
+        (row * WIDTH + ray.x, vec2(column, sky.horizon - ray.slope(row) * 160.0), own)
+    })
+}
+
+/// The pixels of one column of a convex part of a plane.
+fn column_of_plane(plane: &Plane, part: &Polygon, ray: Ray) -> impl Iterator<Item = Sample> + use<> {
+    let (height, bounds, offset) = (plane.height, plane.outline.bounds(), plane.offset.unwrap_or_default());
+    let rows = ray.crosses(part).map_or([0; 2], |(near, far)| [ray.row(height, near), ray.row(height, far)]);
+    (rows[0].min(rows[1])..rows[0].max(rows[1])).map(move |row| {
+        let point = ray.eye.truncate() + ray.step * (height - ray.eye.z) / ray.slope(row);
+        let own = vec2(point.x - bounds.min.x, bounds.max.y - point.y);
+        (row * WIDTH + ray.x, vec2(point.x, -point.y) + offset, own)
+    })
 }
 
 /// The pixels of one column of a vertical rectangle that is grown by `overlap`, each with its place on that.
@@ -163,7 +178,7 @@ fn upright(
     let is_hit = depth > 0.0 && (-overlap..length + overlap).contains(&(along * length));
     let rows = if is_hit { ray.row(top + overlap, depth)..ray.row(bottom - overlap, depth) } else { 0..0 };
     rows.map(move |row| {
-        let own = vec2(along * length, top - ray.eye.z - slope(row) * depth);
+        let own = vec2(along * length, top - ray.eye.z - ray.slope(row) * depth);
         (row * WIDTH + ray.x, own.min(vec2(length, top - bottom) - 0.01).max(Vec2::ZERO))
     })
 }
@@ -173,9 +188,9 @@ impl Rasterizer<'_> {
     fn draw(&mut self, paint: &Paint, size: Vec2, is_fuzzy: bool, samples: impl Iterator<Item = Sample>) {
         let Image { picture, shade } = paint.image;
         let picture = self.pictures.entry(picture).or_insert_with(|| picture.compose(&self.art.assets));
-        let palette = shade.palette(&self.art.colours);
+        let palette = shade.palette(self.colours);
         for (pixel, texel, own) in samples {
-            if paint.order.0 < self.orders[pixel] || !is_shown(&paint.shown, own) {
+            if !is_shown(&paint.shown, own) {
                 continue;
             }
             let wrap = |at: f32, size: usize| (at.floor() as i32).rem_euclid(size as i32) as usize;
@@ -184,15 +199,22 @@ impl Rasterizer<'_> {
                 continue;
             };
             let colour = Vec3::from(palette[usize::from(index)].map(f32::from));
-            let colour = colour * (1.0 - paint.fade.map_or(0.0, |fade| darkness(&fade, own - size / 2.0)));
-            self.raster.0[pixel] = if is_fuzzy { self.raster.0[pixel] * 0.72 } else { colour };
-            self.orders[pixel] = paint.order.0;
+            let colour = paint.fade.map_or(colour, |fade| {
+                colour.lerp(fade.colour.map(f32::from).into(), darkness(&fade, own - size / 2.0))
+            });
+            let behind = self.raster.0[pixel];
+            self.raster.0[pixel] = match paint.blend {
+                _ if is_fuzzy => behind * 0.72,
+                Blend::Cover => behind.lerp(colour, paint.opacity),
+                Blend::Add => (behind + colour * paint.opacity).min(Vec3::splat(255.0)),
+                Blend::Multiply => behind.lerp(behind * colour / 255.0, paint.opacity),
+            };
         }
     }
 }
 
 /// The opacity of a gradient, at a point that is given from the middle of its surface.
-fn darkness(Fade { direction, stops }: &Fade, point: Vec2) -> f32 {
+fn darkness(Fade { direction, stops, .. }: &Fade, point: Vec2) -> f32 {
     let along = point.dot(*direction);
     match stops.iter().position(|stop| stop.0 > along) {
         Some(0) => stops[0].1,

@@ -1,4 +1,5 @@
 use doom_engine::game::{Game, Setup};
+use doom_engine::sim::{Compatibility, Options, Ruleset};
 use doom_scene::{Automap, MapLayer, lines_in_sight};
 use doom_testing::games::*;
 use glam::Vec2;
@@ -37,4 +38,18 @@ fn an_eleventh_mark_replaces_the_first() {
         assert_eq!(automap.add_mark(), step % 10);
     }
     assert_eq!((automap.marks.len(), automap.marks[0].x), (10, 10.0));
+}
+
+#[test]
+fn by_booms_rules_locks_exits_and_teleporters_have_their_own_colours() {
+    let specials = [(26, MapLayer::BlueLock), (11, MapLayer::Exit), (97, MapLayer::Teleporter)];
+    for (special, layer) in specials {
+        let counts = [Compatibility::Vanilla, Compatibility::Boom].map(|level| {
+            let options = Options { rules: Ruleset::of(level), ..Options::default() };
+            let mut game = Room { special, options, ..Room::default() }.start();
+            game.mark_seen(lines_in_sight(&game, 1.0)[0]);
+            line_count(&mut Automap::default(), &game, layer)
+        });
+        assert_eq!(counts, [0, 1], "line type {special}");
+    }
 }

@@ -18,6 +18,8 @@ pub struct NullRenderer {
     /// Keeps the picture from being completed, as images that are slow to make do.
     pub is_slow: Cell<bool>,
     pub switches: RefCell<Vec<Switch>>,
+    /// The pitch of the latest picture.
+    pub pitch: Cell<f32>,
     is_ready: Cell<bool>,
 }
 
@@ -35,7 +37,8 @@ impl Renderer for NullRenderer {
 
     fn after_tic(&self, _: &Game) {}
 
-    fn draw(&self, _: &Game, _: &mut CameraController, _: DrawRequest) {
+    fn draw(&self, _: &Game, _: &mut CameraController, request: DrawRequest) {
+        self.pitch.set(request.pitch);
         self.is_ready.set(!self.is_slow.get());
     }
 

@@ -199,6 +199,7 @@ stored_struct!(StoredObject for Object {
     gear: u8 = 0; before 2,
     pursuit_count: u8 = 0; before 2,
     retreat_count: u8 = 0; before 2,
+    blood_color: u8 = 0; before 2,
 });
 stored_struct!(StoredFriction for Friction { kept: i32, grip: i32 });
 stored_struct!(StoredTouching for Touching { sectors: Vec<Vec<u32>>, objects: Vec<Vec<u32>> });

@@ -160,7 +160,7 @@ impl Simulation<'_> {
                         if self[id].has(Flags::NO_BLOOD) {
                             self.spawn_puff(position, z);
                         } else {
-                            self.spawn_blood(position, z, damage);
+                            self.spawn_blood(id, position, z, damage);
                         }
                         self.hurt(id, shooter, damage);
                         return self.note_shot(shooter, Ray::between(path.origin, position));
@@ -208,13 +208,18 @@ impl Simulation<'_> {
         }
     }
 
-    pub(in crate::sim) fn spawn_blood(&mut self, position: Point, z: Fixed, damage: i32) {
+    pub(in crate::sim) fn spawn_blood(&mut self, bleeder: ObjectId, position: Point, z: Fixed, damage: i32) {
         let blood = self.spawn_splash(ThingKind::BLOOD, Cause::Blood, position, z, Fixed::from_int(2));
+        self.take_blood_color(blood, bleeder);
         match damage {
             ..9 => self.set_state(blood, StateId::BLOOD_SMALL),
             9..=12 => self.set_state(blood, StateId::BLOOD_MEDIUM),
             _ => {}
         }
+    }
+
+    pub(in crate::sim) fn take_blood_color(&mut self, blood: ObjectId, bleeder: ObjectId) {
+        self[blood].blood_color = self.info.thing(self[bleeder].kind).blood_color;
     }
 
     fn spawn_splash(

@@ -98,7 +98,7 @@ impl Simulation<'_> {
     fn rip(&mut self, missile: ObjectId, victim: ObjectId) {
         let damage = (self.roll(Cause::Mbf21, 4) + 1).wrapping_mul(self.kind_info(missile).damage);
         if !self[victim].has(Flags::NO_BLOOD) {
-            self.spawn_blood(self[missile].position, self[missile].z, damage);
+            self.spawn_blood(victim, self[missile].position, self[missile].z, damage);
         }
         // Before MBF21 the blood has just become the mover.
         let missile = self.world.scratch.probe.mover;

@@ -178,6 +178,7 @@ impl Simulation<'_> {
     fn crush(&mut self, id: ObjectId) {
         if self[id].health <= 0 {
             self.set_state(id, StateId::CRUSHED);
+            self.take_blood_color(id, id);
             let corpse = &mut self[id];
             corpse.flags.remove(Flags::SOLID);
             corpse.radius = Fixed::ZERO;
@@ -193,6 +194,7 @@ impl Simulation<'_> {
                 let blood = self.spawn(ThingKind::BLOOD, self[id].position, self[id].z + self[id].height / 2);
                 let [x, y] = [(); 2].map(|()| Fixed(self.spread(Cause::CrushBlood) << 12));
                 self[blood].momentum = Point::new(x, y);
+                self.take_blood_color(blood, id);
             }
         }
     }
