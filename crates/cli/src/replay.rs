@@ -24,7 +24,7 @@ pub struct Arguments {
     /// A level drawn as text, which takes the place of the first map, as the game's grid does
     #[arg(long, value_name = "FILE")]
     grid: Option<PathBuf>,
-    /// A demo of DOOM v1.9 or v1.91 (longtics), or a zip with one
+    /// A demo of DOOM v1.9, v1.91 (longtics), Boom, MBF or MBF21, or a zip with one
     #[arg(value_name = "DEMO.lmp")]
     demo: PathBuf,
 }

@@ -22,7 +22,7 @@ fn run(folder: &str, files: &[(&str, Vec<u8>)], arguments: &str) -> (i32, String
 
 #[test]
 fn check_succeeds_when_something_can_be_played() {
-    let files = [("a", level("E1M2")), ("page", "<html>".into()), ("boom", vec![202, 0x1d, b'B', 0])];
+    let files = [("a", level("E1M2")), ("page", "<html>".into()), ("boom", vec![201, 0x1d, b'B', 0])];
     let (code, out, errors) = run("check", &files, "check a page absent");
     assert_eq!(
         (code, &*out),

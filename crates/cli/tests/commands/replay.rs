@@ -26,7 +26,7 @@ fn folder(name: &str) -> PathBuf {
         ("bad.txt", b"#?".to_vec()),
         ("walk.lmp", [header(1), [25, 0, 0, 0].repeat(14), [0, 0, 0, 2].repeat(3), vec![0x80]].concat()),
         ("map9.lmp", [header(9), vec![0x80]].concat()),
-        ("boom.lmp", b"\xca\x1dBoom\xe6".to_vec()),
+        ("boom.lmp", b"\xc9\x1dBoom\xe6".to_vec()),
     ] {
         std::fs::write(folder.join(name), bytes).unwrap();
     }

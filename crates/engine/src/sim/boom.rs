@@ -40,6 +40,7 @@ rules! {
     start_forces();
     run_forces();
     touch_sectors(id: ObjectId);
+    leave_sectors(id: ObjectId);
     refit_touching(sector: SectorId);
     rest(id: ObjectId);
     rebounds(id: ObjectId) -> bool;

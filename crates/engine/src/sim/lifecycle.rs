@@ -139,8 +139,9 @@ impl Simulation<'_> {
             }
         }
         self.unlink(id);
-        self.world.touching.forget(id);
-        self.note_touching_change();
+        if self.level() >= Compatibility::Boom {
+            self.boom().leave_sectors(id);
+        }
         self.leave_side(id);
         if self.level() >= Compatibility::Mbf {
             let object = &mut self[id];

@@ -35,8 +35,7 @@ pub struct Scratch {
     pub visited_lines: RefCell<VisitedSet>,
     /// How many tests of a position are among the objects, if lines that a sight check visits then count as tested.
     pub tests_that_share_lines: u32,
-    /// A count that changes whenever the lists of what touches each sector may have.
-    pub touching_changes: u32,
+
     pub sector_cache: SectorCache,
     pub sight_cache: SightCache,
     /// Whether an object or a mover has ended since the list of thinkers was last tidied.

@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 
 use doom_engine::game::{Fingerprint, Game, SaveHeader, WadSet};
 use doom_engine::map::{LineId, MapName};
-use doom_engine::sim::Skill;
+use doom_engine::sim::{Compatibility, Options, Ruleset, Skill};
 use doom_testing::games::*;
 use flate2::Compression;
 use flate2::read::DeflateDecoder;
@@ -77,7 +77,8 @@ fn each_refusal_gives_its_reason() {
 #[test]
 fn damage_under_a_right_checksum_is_refused_or_plays() {
     let things = &[[400, 400, 180, 3001], [300, 100, 180, 3004], [100, 300, 0, 2035]];
-    let mut game = Room { special: 62, things, ..Room::default() }.start();
+    let options = Options { rules: Ruleset::of(Compatibility::Mbf21), ..Options::default() };
+    let mut game = Room { special: 62, things, options, ..Room::default() }.start();
     run(&mut game, USE, 1);
     run(&mut game, FIRE, 20);
     let save = state(&game);

@@ -202,7 +202,11 @@ stored_struct!(StoredObject for Object {
     blood_color: u8 = 0; before 2,
 });
 stored_struct!(StoredFriction for Friction { kept: i32, grip: i32 });
-stored_struct!(StoredTouching for Touching { sectors: Vec<Vec<u32>>, objects: Vec<Vec<u32>> });
+stored_struct!(StoredTouching for Touching {
+    sectors: Vec<Vec<(u64, u32)>>,
+    objects: Vec<Vec<(u64, u32)>>,
+    pairs_made: u64,
+});
 stored_struct!(StoredSides for Sides { lists: [Vec<u32>; 2] });
 
 stored_struct!(StoredPoint for Point { x: i32, y: i32 });

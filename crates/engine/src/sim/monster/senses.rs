@@ -70,11 +70,10 @@ impl Simulation<'_> {
     /// Whether a monster finds anybody to go after. A friend turns to the players only when it sees no enemy.
     #[doc(alias = "P_LookForTargets")]
     pub(super) fn finds_target(&mut self, id: ObjectId, all_around: bool) -> bool {
-        if self[id].has(Flags::FRIEND) {
-            self.finds_monster(id, all_around) || self.finds_player(id, all_around)
-        } else {
-            self.finds_player(id, all_around) || self.finds_monster(id, all_around)
-        }
+        let is_friend = self[id].has(Flags::FRIEND);
+        (is_friend && self.finds_monster(id, all_around))
+            || self.finds_player(id, all_around)
+            || (!is_friend && self.finds_monster(id, all_around))
     }
 
     fn finds_monster(&mut self, id: ObjectId, all_around: bool) -> bool {

@@ -72,7 +72,7 @@ impl Simulation<'_> {
         for &(sector, friction) in
             world.frictions.iter().filter(|(id, _)| world.sectors[*id].has(FRICTION_BIT))
         {
-            for &id in &world.touching.objects[sector] {
+            for id in world.touching.objects_in(sector) {
                 let object = &mut world.objects[id];
                 let is_on_it = !object.has(Flags::NO_GRAVITY | Flags::NO_CLIP)
                     && object.z <= world.sectors[sector].floor;

@@ -239,8 +239,8 @@ impl Simulation<'_> {
         let rolls = object.has(Flags::BOUNCES)
             && !object.has(Flags::MISSILE | Flags::NO_GRAVITY)
             && !self.is_sentient(id);
-        !(rolls && rise > MAX_BOUNCE_STEP)
-            && !(object.marks.contains(Marks::TOPPLING) && rise > x * x + y * y)
+        let topples = object.marks.contains(Marks::TOPPLING);
+        (!rolls || rise <= MAX_BOUNCE_STEP) && (!topples || rise <= x * x + y * y)
     }
 
     /// Whether the mover crosses a line where it stands now.

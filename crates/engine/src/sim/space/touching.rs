@@ -1,38 +1,44 @@
 //! Which sectors each object touches. Boom keeps these lists, and their order decides much.
 
+use std::collections::BTreeMap;
+
 use crate::info::Flags;
 use crate::map::{IdVec, LineId, Map, SectorId};
 use crate::math::Bounds;
 use crate::sim::{Compatibility, ObjectId, Simulation, World};
 
-/// Each pair of an object and a sector that it touches, listed for both. The newest pair of a list is its last.
+/// Each pair of an object and a sector that it touches, listed for both. Pairs are numbered as they are made.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Touching {
-    pub sectors: Vec<Vec<SectorId>>,
-    pub objects: IdVec<SectorId, Vec<ObjectId>>,
+    pub sectors: Vec<Vec<(u64, SectorId)>>,
+    pub objects: IdVec<SectorId, BTreeMap<u64, ObjectId>>,
+    pub pairs_made: u64,
 }
 
 impl Touching {
     pub(in crate::sim) fn new(map: &Map) -> Self {
-        Self { sectors: Vec::new(), objects: map.sectors.map(|_| Vec::new()) }
+        Self { sectors: Vec::new(), objects: map.sectors.map(|_| BTreeMap::new()), pairs_made: 0 }
     }
 
     /// The sectors that an object touches, newest first.
     pub(in crate::sim) fn sectors_of(&self, id: ObjectId) -> impl Iterator<Item = SectorId> {
-        self.sectors.get(id.index()).into_iter().flatten().rev().copied()
+        self.sectors.get(id.index()).into_iter().flatten().rev().map(|&(_, sector)| sector)
     }
 
-    pub(in crate::sim) fn forget(&mut self, id: ObjectId) {
-        if id.index() < self.sectors.len() {
-            self.set(id, &[]);
-        }
+    /// The objects that touch a sector, oldest first.
+    pub(in crate::sim) fn objects_in(&self, sector: SectorId) -> impl Iterator<Item = ObjectId> {
+        self.objects[sector].values().copied()
     }
 
     pub(in crate::sim) fn is_valid_for(&self, world: &World) -> bool {
         let has_lists = world.game.options.rules.level >= Compatibility::Boom;
         self.objects.len() == if has_lists { world.sectors.len() } else { 0 }
-            && self.sectors.iter().flatten().all(|sector| sector.index() < self.objects.len())
-            && self.objects.iter().flatten().all(|id| id.index() < world.objects.slots().len())
+            && self.sectors.iter().flatten().all(|(_, sector)| sector.index() < self.objects.len())
+            && self
+                .objects
+                .iter()
+                .flat_map(BTreeMap::values)
+                .all(|id| id.index() < world.objects.slots().len())
     }
 
     /// Replaces an object's pairs. Those that it has already keep their places.
@@ -41,15 +47,14 @@ impl Touching {
             self.sectors.resize(id.index() + 1, Vec::new());
         }
         let own = &mut self.sectors[id.index()];
-        for left in own.extract_if(.., |sector| !touched.contains(sector)) {
-            if let Some(place) = self.objects[left].iter().rposition(|&other| other == id) {
-                self.objects[left].remove(place);
-            }
+        for (pair, left) in own.extract_if(.., |(_, sector)| !touched.contains(sector)) {
+            self.objects[left].remove(&pair);
         }
         for &sector in touched {
-            if !own.contains(&sector) {
-                own.push(sector);
-                self.objects[sector].push(id);
+            if own.iter().all(|&(_, other)| other != sector) {
+                self.pairs_made = self.pairs_made.wrapping_add(1);
+                own.push((self.pairs_made, sector));
+                self.objects[sector].insert(self.pairs_made, id);
             }
         }
     }
@@ -59,14 +64,13 @@ impl Simulation<'_> {
     /// Brings an object's lists up to date with its position.
     #[doc(alias = "P_CreateSecNodeList")]
     pub(in crate::sim) fn touch_sectors(&mut self, id: ObjectId) {
-        self.note_touching_change();
         let position = self[id].position;
         let subsector = self.world.scratch.sector_cache.subsector_at(self.map, position);
         let sector = self.map.subsectors[subsector].sector;
         self[id].subsector = subsector;
         self[id].sector = sector;
         if self[id].has(Flags::INVISIBLE) || self[id].is_removed {
-            return self.world.touching.forget(id);
+            return self.leave_sectors(id);
         }
         self.disturb_probe(id);
         let lines = self.lines_across(self[id].bounds());
@@ -79,8 +83,8 @@ impl Simulation<'_> {
         self.world.touching.set(id, &touched);
     }
 
-    pub(in crate::sim) fn note_touching_change(&mut self) {
-        self.world.scratch.touching_changes = self.world.scratch.touching_changes.wrapping_add(1);
+    pub(in crate::sim) fn leave_sectors(&mut self, id: ObjectId) {
+        self.world.touching.set(id, &[]);
     }
 
     /// The lines that pass through a box, in the order that collisions find them.

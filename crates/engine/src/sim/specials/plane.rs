@@ -1,6 +1,6 @@
 //! Moving a floor or a ceiling, and fitting the objects between them.
 
-use rustc_hash::FxHashSet;
+use std::ops::Bound::{Excluded, Unbounded};
 
 use crate::info::{Flags, StateId, ThingKind};
 use crate::map::SectorId;
@@ -139,20 +139,19 @@ impl Simulation<'_> {
     /// Refits what touches a sector, newest first. Whatever arrives on the way is next.
     #[doc(alias = "P_CheckSector")]
     pub(in crate::sim) fn refit_touching(&mut self, sector: SectorId) {
-        let mut pending = self.world.touching.objects[sector].clone();
-        let mut done = FxHashSet::default();
-        while let Some(id) = pending.pop() {
-            done.insert(id);
-            let changes = self.world.scratch.touching_changes;
-            if !self[id].has(Flags::NO_BLOCKMAP) && !self.refit(id) {
+        let mut pending: Vec<(u64, ObjectId)> = Vec::new();
+        let mut listed_up_to = 0;
+        loop {
+            let objects = &self.world.touching.objects;
+            pending.extend(
+                objects[sector].range((Excluded(listed_up_to), Unbounded)).map(|(&pair, &id)| (pair, id)),
+            );
+            listed_up_to = listed_up_to.max(pending.last().map_or(0, |&(pair, _)| pair));
+            let Some((pair, id)) = pending.pop().filter(|_| self.world.scratch.error.is_none()) else {
+                return;
+            };
+            if objects[sector].contains_key(&pair) && !self[id].has(Flags::NO_BLOCKMAP) && !self.refit(id) {
                 self.crush(id);
-            }
-            if self.world.scratch.touching_changes != changes {
-                pending = self.world.touching.objects[sector]
-                    .iter()
-                    .copied()
-                    .filter(|id| !done.contains(id))
-                    .collect();
             }
         }
     }

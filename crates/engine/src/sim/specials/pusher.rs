@@ -6,7 +6,7 @@ use crate::map::SectorId;
 use crate::math::{Angle, Bounds, Fixed, Point};
 use crate::sim::object::Marks;
 use crate::sim::space::MAX_RADIUS;
-use crate::sim::{Compatibility, Features, Object, ObjectId, Simulation};
+use crate::sim::{Compatibility, Features, Object, ObjectId, Simulation, World};
 
 /// A force that acts for as long as its sector's special says so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,21 +83,21 @@ impl Simulation<'_> {
     fn push_along(&mut self, sector: SectorId, kind: PusherKind, strength: Point) {
         let water = self.map.fake_heights(sector).map(|control| self[control].floor);
         let half = strength.map(|axis| axis >> 1);
-        for place in 0..self.world.touching.objects[sector].len() {
-            let id = self.world.touching.objects[sector][place];
-            let object = &self[id];
+        let World { touching, objects, sectors, players, .. } = self.world;
+        for id in touching.objects_in(sector) {
+            let object = &mut objects[id];
             let Some(player) = object.player.filter(|_| !object.has(Flags::NO_GRAVITY | Flags::NO_CLIP))
             else {
                 continue;
             };
             let push = match kind {
-                PusherKind::Current if object.z > water.unwrap_or(self[sector].floor) => Point::ZERO,
+                PusherKind::Current if object.z > water.unwrap_or(sectors[sector].floor) => Point::ZERO,
                 PusherKind::Current => strength,
                 _ if object.z > water.unwrap_or(object.floor) => strength,
-                _ if water.is_some_and(|surface| self[player].eye_z < surface) => Point::ZERO,
+                _ if water.is_some_and(|surface| players[player.index()].eye_z < surface) => Point::ZERO,
                 _ => half,
             };
-            self[id].carry(push.map(|axis| axis * 512));
+            object.carry(push.map(|axis| axis * 512));
         }
     }
 

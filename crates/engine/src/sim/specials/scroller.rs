@@ -141,7 +141,7 @@ impl Simulation<'_> {
         let floor = self[sector].floor;
         let water =
             self.map.fake_heights(sector).map(|control| self[control].floor).filter(|&water| water > floor);
-        for &id in &self.world.touching.objects[sector] {
+        for id in self.world.touching.objects_in(sector) {
             let object = &mut self.world.objects[id];
             let is_on_it = !object.has(Flags::NO_GRAVITY) && object.z <= floor;
             if !object.has(Flags::NO_CLIP) && (is_on_it || water.is_some_and(|water| object.z < water)) {
