@@ -168,8 +168,6 @@ pub fn read(bytes: &[u8], level: Compatibility, edition: Edition) -> Result<(Set
         return Err(format!("the demo is seen by player {}, who is not in it", u32::from(viewer) + 1));
     }
     options.is_multiplayer = players[1..].contains(&true);
-    // The later engines can play a map 0.
-    let map = if level == Compatibility::Vanilla { map.max(1) } else { map };
     let map = match edition {
         Edition::Doom2 => MapName::Numbered(map),
         _ => MapName::Episode { episode: episode.max(1), map },
