@@ -20,9 +20,13 @@ test("fog under water, translucent walls and three skies look as they should", a
     ["07", "skies"],
   ]) {
     const source = `data:image/png;base64,${read(`boom-${name}.png`).toString("base64")}`;
-    await frames.setContent(`<img src="${source}" style="position: fixed; inset: 0; width: 100%; height: 100%">`);
+    await frames.setContent(
+      `<img src="${source}" style="position: fixed; inset: 0; width: 100%; height: 100%">`,
+    );
     const wanted = await screenshotOf(frames);
     await page.keyboard.type(`idclev${map}`);
-    await expect.poll(async () => difference(wanted, await screenshotOf(page)).whole, name).toBeLessThan(0.04);
+    await expect
+      .poll(async () => difference(wanted, await screenshotOf(page)).whole, name)
+      .toBeLessThan(0.04);
   }
 });

@@ -59,9 +59,11 @@ fn light(
 ) {
     let Scene { frame, held, .. } = scene;
     let CameraContext { world, viewer, .. } = *context;
-    // A power-up's even light outshines all lamps, and from far above they could not be made out.
+    // A power-up's even light outshines all lamps, and from far above they could not be made out. Fog is a
+    // matter of depth, which they know nothing of.
     let is_lit = request.look() == Look::Enhanced
         && viewpoint.lighting.fixed.is_none()
+        && viewpoint.lighting.haze == [0; 3]
         && frame.overview_layers.is_empty();
     let has_time = request.has_time.unwrap_or(&|| true);
     let lit =

@@ -1,8 +1,10 @@
 //! The part of a game that some of its levels need.
 
+use std::cell::LazyCell;
 use std::sync::Arc;
 
 use doom_engine::game::{Assets, AssetsError, Departure, Game, GameEnd, Setup};
+use doom_engine::info::Info;
 use doom_engine::map::{self, MapError, MapName};
 use doom_engine::sim::{Options, Skill};
 use doom_engine::wad::{Archive, LumpName, WadError, WadFile, write_wad};
@@ -14,6 +16,8 @@ use super::needs::Needs;
 use crate::art::{Art, pictures_around, pictures_to_preload};
 use crate::image::PictureId;
 
+/// The number of states in v1.9.
+const ORIGINAL_STATES: usize = 967;
 /// The patches by which the two games of Final DOOM are known.
 const IDENTIFYING_PATCHES: [&str; 2] = ["REDTNT2", "CAMO1"];
 /// The screens that have a song, as the table of music names them after `doom1-` or `doom2-`.
@@ -204,8 +208,15 @@ pub fn check_packed_for(map: MapName, art: &Art) -> Result<(), String> {
     }
     // A level that cannot start says so itself.
     let Ok(game) = Game::new(assets.clone(), Setup::alone(map, assets.options(None))) else { return Ok(()) };
+    let unpatched = LazyCell::new(|| Info::new(assets.edition));
+    let is_original =
+        |sprite| unpatched.states.iter().take(ORIGINAL_STATES).any(|state| state.sprite == sprite);
     for picture in pictures_to_preload(&game, art) {
         let (name, lump_count) = match picture {
+            // No IWAD has the sprites that later engines add, such as the dog's.
+            PictureId::Sprite(sprite, _) if lumps_of(assets, picture).is_empty() && !is_original(sprite) => {
+                continue;
+            }
             PictureId::Sprite(sprite, _) | PictureId::SpriteFrame { sprite, .. } => {
                 (LumpName::from_bytes(&sprite), 1)
             }

@@ -101,6 +101,8 @@ fn a_pack_for_a_grid_has_what_its_monsters_throw_and_drop_and_refuses_another_le
     }
 
     assert_eq!(check_packed_for(FIRST, &art(pack.clone(), &grid)), Ok(()));
+    // Neither the dog nor the source of a wind has a picture.
+    assert_eq!(check_packed_for(FIRST, &art(pack.clone(), &[level_with(&[888, 5001])])), Ok(()));
     let refusal = check_packed_for(FIRST, &art(pack, &[level_with(&[imp])])).unwrap_err();
     assert!(
         refusal.starts_with("grid: needs the picture ") && refusal.contains("freedoom2.wad"),

@@ -25,6 +25,7 @@ pub use self::sprites::is_translucent;
 use self::transfers::Transfers;
 use self::zones::Eye;
 use crate::camera::Camera;
+use crate::detail::Detail;
 use crate::frame::Frame;
 use crate::interpolation::{InterpolatedSector, InterpolatedThing, InterpolatedWorld, Viewer};
 use crate::sky::Sky;
@@ -135,5 +136,7 @@ fn view<'a>(
         level.colormaps.read(name, world.art);
     }
     let colormap = name.and_then(|name| level.colormaps.apply(name, &mut viewpoint.lighting));
+    // Fog fades in the enhanced look too.
+    viewpoint.lighting.fades |= viewpoint.lighting.haze != [0; 3] && viewpoint.detail == Detail::Full;
     BoomView { code, level, eye, colormap }
 }

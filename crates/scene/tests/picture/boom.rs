@@ -16,6 +16,7 @@ use glam::vec2;
 use crate::comparison::{Difference, compare, read_frame};
 use crate::frames::read;
 use crate::games::{assets, raster_of, scene_of};
+use crate::rasterizer::paint;
 
 use Compatibility::{Boom, Mbf, Vanilla};
 
@@ -57,6 +58,8 @@ fn fake_planes_cut_things_off_and_look_different_from_each_zone() {
 #[test]
 fn a_colormap_colours_the_whole_picture_and_its_fades() {
     assert_alike("fog", 3, Boom);
+    let (enhanced, art) = scene_of(&game(3, Boom), View::First, Look::Enhanced);
+    assert!(paint(&enhanced, &art).0 == raster_of(&game(3, Boom)).0);
 }
 
 #[test]
