@@ -11,6 +11,8 @@ use flate2::read::DeflateDecoder;
 const OBJ: &str = "mtllib a\nnewmtl b\nKd 1 0 0\nusemtl b\nv 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 1\nvt 0 1\nf 1/1 2 3 -1\nf 4 2 1";
 const MUS: &[u8] = b"MUS\x1a\x0d\0\x10\0\x01\0\0\0\0\0\0\0\x40\0\x1e\x10\xbc\x7f\xa0\xff\x01\x00\x3c\x60\0";
 const MIDI: &[u8] = b"MThd\0\0\0\x06\0\0\0\x01\0\x60MTrk\0\0\0\x16\0\xff\x51\x03\x07\xa1\x20\0\xc0\x1e\0\x90\x3c\x7f\x01\x80\x3c\0\0\xff\x2f\0";
+/// Two players join a room, start a match, and send a command and a hash.
+const ROOM: &[u8] = b"\0\0\x01\0\0\x07\x01\x05\0\0\0\x01\x01\x01\x03\x01\x04\x01\0\x02\x01\x06\x69\x08\x01\x08\0\x01\x32\0\0\0\x68\x04\x01\x09\x23\x05";
 
 const LATER_PATCH: &str = "INCLUDE b.deh\nThing 300\nMBF21 Bits = RIP\nDropped item = 301\nFrame 5000\nArgs1 = 5001\n\
     Sprite number = 300\n[CODEPTR]\nFRAME 5000 = HealChase\n[SPRITES]\n300 = OGRE\n[SOUNDS]\n700 = GROWL\n\
@@ -50,6 +52,7 @@ fn main() -> std::io::Result<()> {
         ("rules", vec![b"mbf21".into(), b"player_helpers 1\ncomp_pursuit 0 # note\n".into()]),
         ("port_lumps", vec![UMAPINFO.into(), MUSINFO.into(), animated(&[(true, "NONE", "WALL", 8)]), switches(&[("NONE", "WALL", 1)])]),
         ("music", vec![MUS.into(), MIDI.into()]),
+        ("room", vec![ROOM.into()]),
         ("genmidi", vec![vec![1; 36]]),
         ("sound", vec![wav, [words(&[3, 11025, 64, 0]), vec![128; 64]].concat()]),
     ];

@@ -13,6 +13,7 @@ use leptos::prelude::*;
 use self::bindings::{before_early_commands, follow, forward, write_back};
 use self::camera_props::follow_camera_props;
 use self::features::{HAS_BARS, report_missing_features};
+use crate::Room;
 use crate::components::layout::Layout;
 use crate::components::poster::Poster;
 use crate::components::style::{Style, WriteCount};
@@ -87,6 +88,9 @@ pub fn Doom(
     /// Records each new game, so that a [`LevelResult`] has its `demo`.
     #[prop(optional, into)]
     record: Signal<bool>,
+    /// The server on which the player can open a room, or the room to join. The room's game takes the place of this one.
+    #[prop(optional, into)]
+    room: MaybeProp<Room>,
     /// Lets the player type cheat codes. Without it, `true`.
     #[prop(into, default = true.into())]
     cheats: Signal<bool>,
@@ -314,7 +318,7 @@ pub fn Doom(
                 data-inspect=move || signals.inspection.read().attribute()
                 style=player
             >
-                <Layout picture hud custom_hud panel link_page accept_files children />
+                <Layout picture hud custom_hud panel link_page room accept_files children />
                 <Poster image=poster label=poster_label />
             </div>
         </leptos::context::Provider>

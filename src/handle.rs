@@ -2,6 +2,7 @@ mod commands;
 
 use std::time::Duration;
 
+use doom_client::room::RoomPlayer;
 use doom_client::{GameState, Tally, time_of_tics};
 use doom_engine::info::Weapon;
 use doom_engine::sim::Key;
@@ -43,6 +44,7 @@ pub struct DoomHandle {
     map: Memo<Option<String>>,
     title: Memo<Option<String>>,
     time: Memo<Duration>,
+    players: Memo<Vec<RoomPlayer>>,
 }
 
 impl Default for DoomHandle {
@@ -79,6 +81,15 @@ impl DoomHandle {
                 Some(signals.graphics.read().as_ref()?.art().assets.level_title(map))
             }),
             time: Memo::new(move |_| time_of_tics(signals.tics.get())),
+            players: Memo::new(move |_| {
+                signals
+                    .room
+                    .view
+                    .read()
+                    .as_ref()
+                    .map(|view| view.present_players().to_vec())
+                    .unwrap_or_default()
+            }),
         }
     }
 
@@ -165,6 +176,11 @@ impl DoomHandle {
     /// The keys that the player holds.
     pub fn keys(&self) -> Signal<Vec<Key>> {
         self.keys.into()
+    }
+
+    /// The players of the game's room, in the order of their seats. Without a room there are none.
+    pub fn players(&self) -> Signal<Vec<RoomPlayer>> {
+        self.players.into()
     }
 
     /// Monsters killed on this level.

@@ -13,6 +13,7 @@ mod element_script;
 mod game_loop;
 mod handle;
 mod position;
+mod room;
 mod signals;
 pub mod solids;
 
@@ -23,6 +24,7 @@ pub use doom_browser::Synthesizer;
 pub use doom_client::controls::Action as GameAction;
 pub use doom_client::inserts::Side;
 pub use doom_client::loading::FileProvider;
+pub use doom_client::room::{Presence, RoomPlayer, Seat};
 pub use doom_client::{
     AfterExit, DoomError, ErrorKind, GameState, LevelResult, Pickup, Prefetch, Tally, WholePage,
 };
@@ -33,4 +35,5 @@ pub use element_script::provide_element_script;
 pub use game_loop::provide_files;
 pub use handle::DoomHandle;
 pub use position::Position;
+pub use room::Room;
 pub use solids::{Model, ModelProps};

@@ -6,6 +6,7 @@ import { crowds, slow } from "./crowds.js";
 import { exported } from "./exported.js";
 import { fights, seek, soak } from "./fights.js";
 import { levels, scale, visit } from "./loading.js";
+import { friends, server, spectator } from "./rooms.js";
 import { simulation } from "./simulation.js";
 import type { Row } from "./table.js";
 import { looks, turn, views } from "./turning.js";
@@ -26,6 +27,9 @@ const parts: Record<string, Part> = {
   soak,
   seek,
   exported,
+  friends,
+  server,
+  spectator,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 const unknown = chosen.find((name) => !Object.hasOwn(parts, name));

@@ -70,6 +70,7 @@ write_pages() {
   fi
   wait $tool_job
   $pages_tool "$folder"
+  printf %s "${ROOM_SERVER:-}" >"$folder/room-server.txt"
 }
 
 # write_game_data TOOL FOLDER
@@ -80,12 +81,14 @@ write_game_data() {
 }
 
 # write_service_worker FOLDER
-# The worker is told what to keep, with each file's SHA-256: all but the plain WADs and the custom element.
+# The worker is told what to keep, with each file's SHA-256: all but the plain WADs, the custom element, and the
+# address of the room server, which is of no use offline.
 # A page goes by its folder's name.
 write_service_worker() {
   local folder=$1 files file
   files=$(
-    cd "$folder" && find . -type f ! -name '*.wad' ! -name service-worker.js ! -path './element/*' | sort | while read -r file; do
+    cd "$folder" && find . -type f ! -name '*.wad' ! -name service-worker.js ! -name room-server.txt ! -path './element/*' |
+      sort | while read -r file; do
       printf '"%s": "%s",\n' "${file%index.html}" "$(sha256 "$file")"
     done
   )

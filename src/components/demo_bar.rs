@@ -88,6 +88,15 @@ fn PlaybackControls() -> AnyView {
     let player = move || PLAYERS[playback().player.unwrap_or(1) - 1];
     let is_paused = move || playback().is_paused;
     let sends = |command| sends(Command::Playback(command));
+    let is_match = Memo::new(move |_| playback().is_live.is_some());
+    let last_button = move || {
+        if is_match.get() {
+            let is_live = move || playback().is_live == Some(true);
+            view! { <IconButton icon=icon::RECORD text="Live" is_pressed=is_live on_press=sends(PlaybackCommand::GoLive) /> }.into_any()
+        } else {
+            view! { <IconButton icon=icon::GAMEPAD text="Take over" on_press=sends(PlaybackCommand::TakeOver) /> }.into_any()
+        }
+    };
     view! {
         <div class="doom-demo-bar doom-ui" role="group" aria-label="Demo">
             <div class="doom-demo-buttons">
@@ -122,7 +131,7 @@ fn PlaybackControls() -> AnyView {
                     {levels}
                 </select>
                 {has_players.then(|| view! { <IconButton icon=icon::PERSON text=player on_press=sends(PlaybackCommand::NextPlayer) /> })}
-                <IconButton icon=icon::GAMEPAD text="Take over" on_press=sends(PlaybackCommand::TakeOver) />
+                {last_button}
             </div>
         </div>
     }

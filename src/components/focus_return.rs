@@ -9,8 +9,8 @@ use web_sys::{Event, HtmlElement, KeyboardEvent};
 
 use crate::signals::menu::Menu;
 
-/// The control that has the focus, unless it is a field whose text is there to be copied.
-const FOCUSED_CONTROL: &str = ".doom-ui :focus:not([readonly])";
+/// The control that has the focus, unless it is a field whose text is there to be copied or typed.
+const FOCUSED_CONTROL: &str = ".doom-ui :focus:not([readonly], [type=text])";
 
 /// Adds the listeners to a game's root element.
 pub fn return_focus_after_clicks(root: &HtmlElement, menu: Menu) -> Vec<Listener> {

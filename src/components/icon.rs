@@ -29,6 +29,8 @@ pub const QUESTION: Icon =
 pub const SLIDERS: Icon = Icon("M3 6h18M3 12h18M3 18h18M15 3.5v5M8 9.5v5M17 15.5v5");
 pub const LIST: Icon = Icon("M4 6h16M4 12h16M4 18h16");
 pub const LINK: Icon = Icon("M10 7H7a5 5 0 0 0 0 10h3M14 7h3a5 5 0 0 1 0 10h-3M8 12h8");
+pub const PEOPLE: Icon =
+    Icon("M6 8a3 3 0 1 0 6 0a3 3 0 1 0-6 0M2 20v-1q0-5 7-5t7 5v1M16 5a3 3 0 0 1 0 6M19 14.5q3 1 3 5.5");
 pub const FOLDER: Icon = Icon("M3 5h6l2 3h10v11H3z");
 pub const TICK: Icon = Icon("M4 13l5 5L20 7");
 pub const CROSS: Icon = Icon("M6 6l12 12M18 6L6 18");

@@ -14,6 +14,7 @@ use super::screens::Screens;
 use super::sheets::Sheets;
 use super::style::Style;
 use super::when::When;
+use crate::Room;
 use crate::signals::GameSignals;
 
 /// All that is inside a game's root element. Its sheet is `layout.css`.
@@ -28,6 +29,7 @@ pub fn Layout(
     custom_hud: Option<ViewFn>,
     panel: Signal<bool>,
     link_page: MaybeProp<String>,
+    room: MaybeProp<Room>,
     accept_files: bool,
     children: Option<Children>,
 ) -> AnyView {
@@ -44,6 +46,7 @@ pub fn Layout(
             .set("--doom-hud", settings.fraction(Setting::HudSize))
             .set("--doom-light", brightness.map(|percent| format!("brightness({percent}%)")))
     };
+    let room = Memo::new(move |_| room.get());
     let has_messages = custom_hud.is_none();
     let has_panel = Signal::derive(move || cfg!(feature = "panel") && panel.get());
     view! {
@@ -75,6 +78,7 @@ pub fn Layout(
                 <Menus />
             </div>
             <When is_true=panel>{demo_bar_view()}</When>
+            {move || room.get().map(|room| untrack(|| room.into_view(link_page)))}
         </div>
     }
     .into_any()

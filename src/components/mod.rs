@@ -3,6 +3,7 @@
 mod command_button;
 #[cfg(split_code)]
 mod compact_css;
+mod copy_button;
 #[cfg(feature = "demo-bar")]
 mod demo_bar;
 pub mod extras;
@@ -20,6 +21,7 @@ pub mod overlay;
 #[cfg(feature = "panel")]
 mod panel;
 pub mod poster;
+pub mod room;
 mod root_listeners;
 pub mod rotation;
 pub mod screens;

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 #[cfg(split_code)]
-use super::compact_css::compact_css;
+pub(super) use super::compact_css::compact_css;
 
 /// Only the published programs have compact sheets, since `scripts/dev` finds a sheet by its text.
 #[cfg(not(split_code))]
@@ -11,11 +11,21 @@ macro_rules! compact_css {
     };
 }
 
+#[cfg(not(split_code))]
+pub(super) use compact_css;
+
+/// The text of one of the sheets in `style/`.
 macro_rules! sheet {
     ($name:literal) => {
-        compact_css!(include_str!(concat!("../../style/", $name, ".css")))
+        $crate::components::sheets::compact_css!(include_str!(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/style/",
+            $name,
+            ".css"
+        )))
     };
 }
+pub(super) use sheet;
 
 /// The components' style sheets. Between two rules of equal specificity, the later one wins.
 const SHEETS: &[&str] = &[

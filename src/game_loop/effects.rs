@@ -46,6 +46,7 @@ pub fn apply(effect: Effect, signals: GameSignals, host: &Host, elements: &Eleme
         Effect::SetSaves(saves) => menu.saves.set(Some(saves)),
         Effect::SetScores(scores) => menu.scores.set(scores),
         Effect::PlaceInsert(id, request) => signals.inserts.write_value().set_request(id, request),
+        Effect::SetRoom(view) => signals.room.view.set(view),
 
         Effect::OpenMenu(page) => open_page(signals, page),
         Effect::CloseMenu => menu.close(),

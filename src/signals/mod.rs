@@ -6,6 +6,7 @@ pub mod level;
 mod link;
 pub mod menu;
 pub mod overlay;
+pub mod room;
 pub mod rows;
 
 use std::sync::Arc;
@@ -25,6 +26,7 @@ use self::extras::ExtrasStatus;
 use self::level::LevelRows;
 use self::menu::Menu;
 use self::overlay::Overlay;
+use self::room::RoomSignals;
 use crate::Position;
 use crate::components::hud::Graphics;
 use crate::components::inspection::{Counts, Inspection};
@@ -99,6 +101,7 @@ pub struct GameSignals {
     pub settings: RwSignal<Settings>,
     pub menu: Menu,
     pub overlay: Overlay,
+    pub room: RoomSignals,
 
     pub notices: RwSignal<Vec<Notice>>,
     pub playback: RwSignal<Option<PlaybackStatus>>,
@@ -150,6 +153,7 @@ impl GameSignals {
         clear(self.notices);
         clear(self.playback);
         clear(self.recording);
+        clear(self.room.view);
     }
 
     /// Tells the player that something he tried has failed.

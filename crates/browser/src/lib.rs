@@ -17,6 +17,7 @@ mod observers;
 mod page;
 mod persistence;
 mod platform;
+mod room;
 mod saves;
 mod style;
 mod support;
@@ -39,6 +40,7 @@ pub use page::{
 use page::{document, window};
 pub use persistence::request_persistence;
 pub use platform::{Browser, spawn};
+pub use room::{RoomSocket, random_key};
 pub use saves::{map_and_date, read_save_file};
 pub use style::set_property;
 pub use support::{TOO_OLD, is_chromium, is_too_old};

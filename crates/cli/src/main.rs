@@ -34,7 +34,7 @@ enum Command {
     Grid(grid::Arguments),
     /// Turn a Wavefront OBJ file into a page of HTML and CSS
     Model(model::Arguments),
-    /// Serve a folder to this machine alone, as a static host would
+    /// Serve a folder as a static host would, and rooms for games with several players
     Serve(serve::Arguments),
 }
 

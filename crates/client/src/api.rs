@@ -32,6 +32,8 @@ pub enum GameState {
     Finished,
     /// Something failed, and the game says what.
     Error,
+    /// The game is in a room, before a match or after one.
+    Lobby,
 }
 
 /// The same as `data-state`.

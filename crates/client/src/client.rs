@@ -6,6 +6,7 @@ mod state;
 use doom_engine::game::Game;
 
 pub use self::state::State;
+use crate::campaign::room::handle_room_command;
 use crate::campaign::{
     Campaign, handle_menu_command, handle_playback_command, handle_recording_command, save_for_host,
 };
@@ -18,6 +19,7 @@ use crate::loading::{DropTrial, DroppedFile, Loader};
 use crate::menu::MenuState;
 use crate::pause::PauseReason;
 use crate::platform::Mix;
+use crate::room::RoomEntry;
 use crate::{Command, Effect, Input, PageState, Presentation, Services};
 
 /// After a longer stall the game goes on from where it was, and does not race to catch up.
@@ -30,6 +32,7 @@ pub struct Client {
     loader: Loader,
     /// The check of the files that were dropped last.
     drop_trial: Option<DropTrial>,
+    room_entry: Option<RoomEntry>,
     gamepad: GamepadHandler,
     host_controls: HostControls,
     last_frame_ms: Option<f64>,
@@ -47,6 +50,7 @@ impl Client {
             loader: Loader::new(context.reader.clone()),
             context,
             drop_trial: None,
+            room_entry: None,
             gamepad: GamepadHandler::default(),
             host_controls: HostControls::default(),
             last_frame_ms: None,
@@ -87,6 +91,10 @@ impl Client {
         self.handle_inputs(inputs, pad, seconds);
         self.receive_dropped_files();
         self.receive_loaded_files();
+        if let Some(mut room) = self.context.room.take() {
+            room.frame(self.state.campaign_mut(), now_ms, &mut self.context);
+            self.context.room = Some(room);
+        }
         if let Some(campaign) = self.state.campaign_mut()
             && let Err(error) = campaign.frame(seconds, &mut self.context)
         {
@@ -146,6 +154,10 @@ impl Client {
             Command::Touch(touch) => {
                 InputHandler { campaign: self.state.campaign_mut(), context }.handle_touch(touch);
             }
+            Command::EnterRoom(entry) => self.change_room(Some(entry)),
+            Command::ExitRoom(entry) if self.room_entry.as_ref() == Some(&entry) => self.change_room(None),
+            Command::ExitRoom(_) => {}
+            Command::Room(command) => handle_room_command(command, self.state.campaign_mut(), context),
             Command::Playback(command) => {
                 if let Some(campaign) = self.state.campaign_mut() {
                     handle_playback_command(command, campaign, context);

@@ -8,6 +8,7 @@ use crate::input::Touch;
 use crate::inserts::{InsertId, InsertSpec};
 use crate::menu::MenuCommand;
 use crate::playback::{PlaybackCommand, RecordingCommand};
+use crate::room::{RoomCommand, RoomEntry};
 use crate::{ErrorKind, HostInput};
 
 /// Something that a component or a host asks of the client.
@@ -69,6 +70,11 @@ pub enum Command {
     SetInsert(InsertId, Option<InsertSpec>),
     /// Takes all notices away.
     DismissNotices,
+    /// Goes into a room, in place of any other.
+    EnterRoom(RoomEntry),
+    /// Ends the connection to that room, if the game is still in it. The seat is kept, as after a lost connection.
+    ExitRoom(RoomEntry),
+    Room(RoomCommand),
     Playback(PlaybackCommand),
     Recording(RecordingCommand),
     Menu(MenuCommand),

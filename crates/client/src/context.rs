@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use doom_scene::{CameraController, CameraInput};
 
+use crate::campaign::room::RoomDriver;
 use crate::controls::{InputState, Settings};
 use crate::inserts::Inserts;
 use crate::loading::{FileProvider, FileReader};
@@ -94,6 +95,8 @@ pub struct Context {
     /// The radians by which the player looks down. Only the picture follows it.
     pub pitch: f32,
 
+    /// The room that the game is in. It outlasts the WADs, so that somebody who lacks the right ones can bring them.
+    pub room: Option<Box<dyn RoomDriver>>,
     pub inserts: Inserts,
     /// The save that the host has asked to load, until there are WADs for it.
     pub save_to_load: Option<Vec<u8>>,
@@ -123,6 +126,7 @@ impl Context {
             camera: CameraController::default(),
             camera_input: CameraInput::default(),
             pitch: 0.0,
+            room: None,
             inserts: Inserts::default(),
             save_to_load: None,
             autosaves: Autosaves::new(store.clone()),

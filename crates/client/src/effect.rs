@@ -10,6 +10,7 @@ use doom_scene::{FullScreenImage, InsertRequest, Look, MapPaths};
 use crate::controls::Settings;
 use crate::inserts::InsertId;
 use crate::menu::{MenuStep, Page, SaveLists};
+use crate::room::RoomView;
 use crate::session::Session;
 use crate::{DoomError, LevelResult, Link, Melt, Pickup};
 
@@ -34,6 +35,8 @@ pub enum Effect {
     SetScores(Scores),
     /// One of the host's components has this place in the level, or none.
     PlaceInsert(InsertId, Option<InsertRequest>),
+    /// The game's room stands like this; or with `None`, the game is in none.
+    SetRoom(Option<Arc<RoomView>>),
 
     OpenMenu(Page),
     CloseMenu,

@@ -26,6 +26,7 @@ mod pause;
 pub mod platform;
 pub mod playback;
 mod presentation;
+pub mod room;
 pub mod saves;
 mod session;
 mod sounds;

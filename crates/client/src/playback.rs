@@ -28,6 +28,8 @@ pub enum PlaybackCommand {
     NextPlayer,
     /// Plays on from here, and records.
     TakeOver,
+    /// Goes to the present of a match that is being watched.
+    GoLive,
 }
 
 /// Something that the player asks of a recording.
@@ -51,6 +53,8 @@ pub struct PlaybackStatus {
     pub is_paused: bool,
     /// Whose view it is, from 1, if there are several players.
     pub player: Option<usize>,
+    /// For a match in a room: whether it is seen as it happens.
+    pub is_live: Option<bool>,
 }
 
 /// Where a recording stands.
@@ -169,6 +173,7 @@ impl Playback {
             speed: self.speed,
             is_paused,
             player: game.world().game.options.is_multiplayer.then(|| game.viewer().index() + 1),
+            is_live: None,
         }
     }
 }

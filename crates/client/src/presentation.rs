@@ -160,6 +160,12 @@ impl<'a> Presentation<'a> {
             self.demo_tic = Some(playback.player.position().saturating_sub(1) as u32);
             self.level_marks = playback.player.marks();
         }
+        if let Mode::Demo(session) = &campaign.mode
+            && let Some((status, marks)) = session.room().and_then(|room| room.watching.as_ref())
+        {
+            self.playback = Some(*status);
+            self.level_marks = marks;
+        }
     }
 }
 

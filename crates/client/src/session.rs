@@ -9,7 +9,8 @@ use doom_engine::math::{Angle, Point};
 use doom_engine::sim::{Life, Options, Skill};
 use glam::Vec2;
 
-use crate::controls::InputState;
+use crate::campaign::room::RoomSource;
+use crate::context::Context;
 use crate::playback::Playback;
 use crate::{DoomError, Start};
 
@@ -18,6 +19,8 @@ pub enum CommandSource {
     /// The player at this device, who is the game's viewer.
     Player,
     Demo(Box<Playback>),
+    /// The room that the game is in, which also keeps the clock.
+    Room(Box<RoomSource>),
 }
 
 /// A game that is running.
@@ -95,9 +98,14 @@ impl Session {
     /// The demo, if the commands come from one.
     pub fn playback(&self) -> Option<&Playback> {
         match &self.source {
-            CommandSource::Player => None,
+            CommandSource::Player | CommandSource::Room(_) => None,
             CommandSource::Demo(playback) => Some(playback),
         }
+    }
+
+    /// The room, if the commands come from one.
+    pub fn room(&self) -> Option<&RoomSource> {
+        if let CommandSource::Room(room) = &self.source { Some(room) } else { None }
     }
 
     /// Whether a demo has reached its end.
@@ -113,7 +121,7 @@ impl Session {
     /// Whether the next tic will turn the player as the mouse says.
     pub fn turns_with_mouse(&self) -> bool {
         let is_free = self.game.player().life == Life::Alive && self.game.body().reaction_time == 0;
-        matches!(self.source, CommandSource::Player) && matches!(self.game.phase(), Phase::Level) && is_free
+        self.playback().is_none() && matches!(self.game.phase(), Phase::Level) && is_free
     }
 
     /// Moves the clock on, and returns how many tics are due.
@@ -129,7 +137,15 @@ impl Session {
     }
 
     /// The commands of the next tic. There are none after a demo's end.
-    pub fn next_commands(&mut self, input: &mut InputState) -> Result<Option<Commands>, DoomError> {
+    pub fn next_commands(&mut self, context: &mut Context) -> Result<Option<Commands>, DoomError> {
+        let Context { input, room, .. } = context;
+        if self.room().is_some() {
+            let commands = room.as_mut().and_then(|room| room.next_commands(&mut self.game, input));
+            if commands.is_none() {
+                self.fraction = 1.0;
+            }
+            return Ok(commands);
+        }
         // It is taken in a demo too, or taps and turns would pile up until the player takes over.
         let own = input.command_in(&self.game);
         match &mut self.source {
@@ -143,6 +159,7 @@ impl Session {
                 Ok(Some(self.recorder.as_mut().map_or(commands, |recorder| recorder.record(&commands))))
             }
             CommandSource::Demo(playback) => playback.player.next_commands().map_err(DoomError::new),
+            CommandSource::Room(_) => Ok(None),
         }
     }
 }

@@ -1,6 +1,6 @@
 // The element's properties that can only be read. ../src/readings.rs gives their values.
 
-import type { GameState, Key, Position, Tally, Weapon } from "./types.js";
+import type { GameState, Key, Player, Position, Tally, Weapon } from "./types.js";
 
 export interface Readings {
   /** What the game is doing. */
@@ -31,6 +31,8 @@ export interface Readings {
   readonly items: Tally;
   /** Secret areas entered on this level. */
   readonly secrets: Tally;
+  /** The players of the game's room, in the order of their colours. */
+  readonly players: readonly Player[];
   /** Whether the focus is within the game. */
   readonly hasFocus: boolean;
   /** Whether the game has stopped because it is out of view. */
@@ -53,6 +55,7 @@ export const WITHOUT_GAME: Readings = {
   kills: { found: 0, total: 0 },
   items: { found: 0, total: 0 },
   secrets: { found: 0, total: 0 },
+  players: [],
   hasFocus: false,
   isOffScreen: false,
 };

@@ -50,7 +50,7 @@ export const ACTIONS = [
 export type Action = (typeof ACTIONS)[number];
 
 export type GameState =
-  "poster" | "loading" | "title" | "playing" | "paused" | "intermission" | "finale" | "finished" | "error";
+  "poster" | "loading" | "title" | "playing" | "paused" | "intermission" | "finale" | "finished" | "lobby" | "error";
 
 export type Weapon =
   "fist" | "pistol" | "shotgun" | "chaingun" | "launcher" | "plasma" | "bfg" | "chainsaw" | "super-shotgun";
@@ -61,6 +61,19 @@ export type Key = "blue-card" | "yellow-card" | "red-card" | "blue-skull" | "yel
 export interface Tally {
   found: number;
   total: number;
+}
+
+/** One of the players in a room. */
+export interface Player {
+  /** Any text that he has typed. */
+  name: string;
+  colour: "green" | "indigo" | "brown" | "red";
+  isYou: boolean;
+  isHost: boolean;
+  isReady: boolean;
+  presence: "here" | "away" | "disconnected";
+  frags: number;
+  kills: number;
 }
 
 /** Where the player's eyes are, in map units. The angle is in degrees: 0 is east and 90 north. */

@@ -4,7 +4,7 @@ use js_sys::Function;
 use leptos::prelude::*;
 use leptos_doom::{
     AfterExit, CameraMode, CameraPose, Compatibility, Doom, DoomError, DoomHandle, LevelResult, Look, Pickup,
-    Prefetch, Synthesizer, View,
+    Prefetch, Room, Synthesizer, View,
 };
 use wasm_bindgen::JsValue;
 
@@ -53,6 +53,7 @@ pub fn game_view(props: Props, handle: DoomHandle, events: Events, synthesizer: 
             y=props.derive("y", float)
             angle=props.derive("angle", float)
             record=props.flag("record")
+            room=room(props)
             cheats=props.flag("cheats")
             after_exit=props.derive("afterExit", |name| parse::<AfterExit>(name).unwrap_or_default())
             loop_demo=props.flag("loopDemo")
@@ -87,4 +88,15 @@ pub fn game_view(props: Props, handle: DoomHandle, events: Events, synthesizer: 
         />
     }
     .into_any()
+}
+
+fn room(props: Props) -> Signal<Option<Room>> {
+    let (server, invite) = (props.text("roomServer"), props.text("room"));
+    Signal::derive(move || {
+        let room = Room::on(server.get()?);
+        Some(match invite.get() {
+            Some(invite) => room.with_invite(invite),
+            None => room,
+        })
+    })
 }

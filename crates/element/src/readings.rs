@@ -8,7 +8,7 @@ use crate::game::Events;
 use crate::to_js::{ToJs, object};
 
 /// The readings that have an event. The others change in every frame.
-const ANNOUNCED: [&str; 15] = [
+const ANNOUNCED: [&str; 16] = [
     "state",
     "currentMap",
     "levelTitle",
@@ -23,6 +23,7 @@ const ANNOUNCED: [&str; 15] = [
     "kills",
     "items",
     "secrets",
+    "players",
     "isOffScreen",
 ];
 
@@ -47,6 +48,7 @@ pub fn read(handle: DoomHandle, name: &str) -> JsValue {
         "kills" => handle.kills().get().to_js(),
         "items" => handle.items().get().to_js(),
         "secrets" => handle.secrets().get().to_js(),
+        "players" => handle.players().get().to_js(),
         "hasFocus" => handle.has_focus().get().into(),
         "isOffScreen" => handle.is_off_screen().get().into(),
         _ => panic!("the program has no reading {name}"),

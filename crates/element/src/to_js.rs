@@ -2,8 +2,8 @@
 
 use js_sys::{Array, Object, Reflect, Uint8Array};
 use leptos_doom::{
-    CameraMode, CameraPose, DoomError, GameState, Key, LevelResult, Look, Pickup, Position, Tally, View,
-    Weapon,
+    CameraMode, CameraPose, DoomError, GameState, Key, LevelResult, Look, Pickup, Position, Presence,
+    RoomPlayer, Tally, View, Weapon,
 };
 use wasm_bindgen::JsValue;
 
@@ -60,6 +60,32 @@ impl ToJs for Vec<u8> {
 impl ToJs for Vec<Key> {
     fn to_js(&self) -> JsValue {
         self.iter().map(Key::to_js).collect::<Array>().into()
+    }
+}
+
+impl ToJs for Vec<RoomPlayer> {
+    fn to_js(&self) -> JsValue {
+        self.iter().map(RoomPlayer::to_js).collect::<Array>().into()
+    }
+}
+
+impl ToJs for RoomPlayer {
+    fn to_js(&self) -> JsValue {
+        let presence = match self.presence {
+            Presence::Here => "here",
+            Presence::Away => "away",
+            Presence::Disconnected => "disconnected",
+        };
+        object(&[
+            ("name", self.name.to_js()),
+            ("colour", self.seat.colour().into()),
+            ("isYou", self.is_you.into()),
+            ("isHost", self.is_host.into()),
+            ("isReady", self.is_ready.into()),
+            ("presence", presence.into()),
+            ("frags", self.frags.into()),
+            ("kills", self.kills.into()),
+        ])
     }
 }
 

@@ -110,6 +110,7 @@ fn mark(
         if mode != CameraMode::Chase {
             markers.push(placer.player(&viewer));
         }
+        markers.extend(placer.names(world));
         if frame.overview_layers.is_empty() {
             markers.extend(placer.threats(situation));
         }

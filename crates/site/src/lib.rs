@@ -15,6 +15,7 @@ mod navigation;
 mod offline;
 mod play;
 mod resume;
+mod room_server;
 mod saves;
 mod studio;
 

@@ -13,6 +13,7 @@ use super::offline::{OfflineStatus, keep_for_offline};
 use super::resume::SaveFinder;
 use crate::files::synthesizer;
 use crate::game_error::GameError;
+use crate::room_server::site_room;
 
 /// The page that plays a link, once its files are known and may be fetched.
 #[component]
@@ -88,7 +89,7 @@ fn game_view(link: Link, navigation: Navigation) -> impl IntoView {
         }
     }
     view! {
-        <Doom handle synthesizer=synthesizer() iwad pwads=wads map skill complevel demo tic demo_paused=is_demo_paused x y angle view camera camera_pose=pose landmarks look resume no_monsters hud still panel=hud autofocus=true pause_on_blur=true />
+        <Doom handle synthesizer=synthesizer() iwad pwads=wads map skill complevel demo tic demo_paused=is_demo_paused x y angle view camera camera_pose=pose landmarks look resume no_monsters hud still room=site_room() panel=hud autofocus=true pause_on_blur=true />
         {hud.then(OfflineStatus)}
     }
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use web_sys::Url;
 
-use super::copy_button::CopyButton;
+use crate::components::copy_button::CopyButton;
 use crate::components::icon;
 use crate::signals::GameSignals;
 

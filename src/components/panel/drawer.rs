@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::camera_buttons::{CameraButtons, CameraModes};
 use super::copy_link::CopyLink;
 use super::embed_code::CopyEmbedCode;
-use super::game_buttons::{GameButtons, PageButton};
+use super::game_buttons::{FriendsButton, GameButtons, PageButton};
 use crate::components::icon;
 use crate::components::icon_button::{IconButton, IconImage};
 use crate::signals::GameSignals;
@@ -37,6 +37,7 @@ pub fn Drawer(is_open: RwSignal<bool>, link_page: MaybeProp<String>, accept_file
                 {cfg!(feature = "demo-bar").then(|| view! { <RecordButton is_drawer_open=is_open /> })}
             </Section>
             <Section title="Share">
+                <FriendsButton class="doom-wide" />
                 <CopyLink page=link_page />
                 <CopyEmbedCode page=link_page />
             </Section>

@@ -4,8 +4,8 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{RequestInit, Response, Url};
 
-use super::copy_button::CopyButton;
 use super::copy_link::link_url;
+use crate::components::copy_button::CopyButton;
 use crate::components::icon;
 use crate::element_script::ElementScript;
 use crate::game_loop::file_provider;

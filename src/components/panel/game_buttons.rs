@@ -10,7 +10,9 @@ use web_sys::Event;
 use crate::components::icon::{self, Icon};
 use crate::components::icon_button::{IconButton, sends};
 use crate::components::menu::{change_settings, open_page};
+use crate::components::when::When;
 use crate::signals::GameSignals;
+use crate::signals::room::NEW_ROOM;
 
 /// The buttons for the sound, full screen and help.
 #[component]
@@ -19,6 +21,19 @@ pub fn GameButtons() -> AnyView {
         <SoundButton />
         <FullScreenButton />
         <PageButton icon=icon::QUESTION text="Help" page=Page::Help />
+    }
+    .into_any()
+}
+
+/// The button that opens a room, while the game has a server and is in none.
+#[component]
+pub fn FriendsButton(class: &'static str) -> AnyView {
+    let room = GameSignals::expect().room;
+    let open = move || room.wanted.set(Some(NEW_ROOM.into()));
+    view! {
+        <When is_true=move || room.is_offered.get() && room.wanted.read().is_none()>
+            <IconButton icon=icon::PEOPLE text="Play with friends" class on_press=open />
+        </When>
     }
     .into_any()
 }

@@ -1,7 +1,6 @@
 //! The panel: one row above the screen, and the drawer and the inspector that it opens beside the screen.
 
 mod camera_buttons;
-mod copy_button;
 mod copy_link;
 mod drawer;
 mod embed_code;
@@ -19,7 +18,7 @@ use web_sys::{HtmlElement, KeyboardEvent};
 
 use self::camera_buttons::{CameraButtons, CameraModes};
 use self::drawer::Drawer;
-use self::game_buttons::GameButtons;
+use self::game_buttons::{FriendsButton, GameButtons};
 use self::inspector::Inspector;
 use super::extras::{Extra, Extras};
 use super::hints::KeyLegend;
@@ -68,6 +67,7 @@ pub fn Panel(picture: NodeRef<html::Div>, link_page: MaybeProp<String>, accept_f
             is_drawer_open.set(false);
         }
     });
+    Effect::watch(move || signals.room.wanted.track(), move |(), _, _| is_drawer_open.set(false), false);
     listen_to_root(picture, move |root| vec![close_on_escape(root, signals, is_drawer_open)]);
     let is_outside = move || signals.view.get() != View::First;
     let drawer = move |extras: &Extras| (extras.panel.drawer)(is_drawer_open, link_page, accept_files);
@@ -82,6 +82,7 @@ pub fn Panel(picture: NodeRef<html::Div>, link_page: MaybeProp<String>, accept_f
                     <ViewButton view=View::Spectator icon=icon::MAP text="Spectator" />
                 </div>
                 <Extra when=is_outside view=|extras: &Extras| (extras.panel.camera_controls)() />
+                <FriendsButton class="doom-friends" />
                 <IconButton icon=icon::CODE text="Show DOM" class="doom-show-dom" is_pressed=is_inspecting on_press=toggle_inspector />
                 <div class="doom-game-shortcuts"><GameButtons /></div>
                 <IconButton

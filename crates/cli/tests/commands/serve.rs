@@ -6,7 +6,9 @@ use std::net::{Ipv4Addr, TcpStream};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
+use doom_room::{Closure, FromRoom, Hello, Invite, Key, Message, ToRoom};
 use flate2::read::GzDecoder;
+use tungstenite::WebSocket;
 
 const TOOL: &str = env!("CARGO_BIN_EXE_leptos-doom");
 
@@ -45,7 +47,12 @@ impl Server {
             fs::write(site.join(file), text).unwrap();
         }
         let mut command = Command::new(TOOL);
-        command.arg("serve").arg(&site).args(["--port", "0"]).args(options).stdout(Stdio::piped());
+        command
+            .arg("serve")
+            .arg(&site)
+            .args(["--port", "0", "--log", "warn"])
+            .args(options)
+            .stdout(Stdio::piped());
         let mut server = Self { process: command.spawn().unwrap(), site, port: 0 };
         let mut line = String::new();
         BufReader::new(server.process.stdout.take().unwrap()).read_line(&mut line).unwrap();
@@ -64,6 +71,18 @@ impl Server {
         let body = bytes.split_off(bytes.windows(4).position(|end| end == b"\r\n\r\n").unwrap() + 4);
         let head = String::from_utf8(bytes).unwrap();
         Reply { status: head.split(' ').nth(1).unwrap().parse().unwrap(), head, body }
+    }
+
+    /// Opens a room, and returns the socket with the first answer.
+    fn open_room(&self, key: u8) -> (WebSocket<TcpStream>, FromRoom) {
+        let invite = Invite::Play(Key([key; 16]));
+        let stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port)).unwrap();
+        let url = format!("ws://127.0.0.1:{}/rooms/{}", self.port, invite.room());
+        let (mut socket, _) = tungstenite::client(url, stream).unwrap();
+        let hello = Hello { invite, ticket: Key([0; 16]), name: "Ann".into(), opens: true, resume: None };
+        socket.send(ToRoom::Hello(hello).encode().into()).unwrap();
+        let answer = FromRoom::decode(&socket.read().unwrap().into_data()).unwrap();
+        (socket, answer)
     }
 }
 
@@ -130,7 +149,7 @@ fn a_cached_file_is_sent_again_only_after_a_change() {
     let server = Server::start("cache");
     let reply = server.send("GET /", &[]);
     assert_eq!(reply.header("Cache-Control"), Some("no-cache"));
-    let condition = format!("If-None-Match: {}", reply.header("ETag").unwrap());
+    let condition = format!("If-None-Match: {}", reply.header("Etag").unwrap());
     assert_eq!(server.send("GET /", &[&condition]).status_and_text(), (304, ""));
     fs::write(server.site.join("index.html"), "a new front").unwrap();
     assert_eq!(server.send("GET /", &[&condition]).status_and_text(), (200, "a new front"));
@@ -176,5 +195,28 @@ fn other_origins_may_read_only_when_that_is_asked_for() {
     for origin in ["localhost:5173", "http://localhost:5173/", "http://é"] {
         let output = Command::new(TOOL).args(["serve", "absent", "--allow-origin", origin]).output().unwrap();
         assert!(String::from_utf8(output.stderr).unwrap().contains("an origin is like"), "{origin}");
+    }
+}
+
+#[test]
+fn it_has_rooms_within_its_limits_and_tells_them_when_it_is_stopped() {
+    let mut server = Server::start_with("rooms", &["--max-rooms", "1"]);
+    let (mut socket, answer) = server.open_room(1);
+    assert!(matches!(answer, FromRoom::Welcome { .. }));
+    assert_eq!(server.open_room(2).1, FromRoom::Closed(Closure::TooManyRooms));
+    assert!(server.send("GET /rooms/health", &[]).status_and_text().1.contains("\"rooms\":1,"));
+
+    Command::new("kill").arg(server.process.id().to_string()).status().unwrap();
+    while socket.read().unwrap().into_data() != FromRoom::Closed(Closure::Restart).encode() {}
+    drop(socket);
+    assert!(server.process.wait().unwrap().success());
+}
+
+#[test]
+fn a_site_that_was_built_without_a_room_server_is_given_this_one() {
+    let server = Server::start("room-server");
+    for (built, served) in [("", "rooms/"), ("wss://rooms.example/rooms/", "wss://rooms.example/rooms/")] {
+        fs::write(server.site.join("room-server.txt"), built).unwrap();
+        assert_eq!(server.send("GET /room-server.txt", &[]).status_and_text(), (200, served));
     }
 }

@@ -4,6 +4,7 @@ use doom_content::audio::Stereo;
 use doom_engine::sim::{Options, Source};
 
 use super::playback_commands::restart_and_record;
+use super::room::refuses_other_game;
 use super::{Campaign, NextGame};
 use crate::context::Context;
 use crate::menu::MenuCommand;
@@ -20,6 +21,7 @@ pub fn handle_menu_command(command: MenuCommand, campaign: &mut Campaign, contex
             campaign.next = Some(NextGame::New(map, options));
             context.close_menu();
         }
+        MenuCommand::EndGame if refuses_other_game(campaign, context) => context.close_menu(),
         MenuCommand::EndGame => campaign.end_game(context),
         MenuCommand::Record => restart_and_record(campaign, context),
         MenuCommand::DiscardRecording => {

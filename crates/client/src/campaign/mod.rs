@@ -7,6 +7,7 @@ mod mode;
 mod next_game;
 mod playback_commands;
 mod prefetcher;
+pub mod room;
 mod tics;
 mod title;
 pub mod transition;
@@ -116,17 +117,25 @@ impl Campaign {
         matches!(self.mode, Mode::Title(_))
     }
 
+    /// Whether the game that is shown is a room's.
+    pub fn is_in_room(&self) -> bool {
+        !self.is_on_title() && self.mode.session().is_some_and(|session| session.room().is_some())
+    }
+
     pub fn is_player_dead(&self) -> bool {
         self.own_game()
             .is_some_and(|game| matches!(game.phase(), Phase::Level) && game.player().life != Life::Alive)
     }
 
     pub fn can_save(&self) -> bool {
-        self.own_game().is_some() && !self.is_player_dead()
+        self.own_game().is_some() && !self.is_player_dead() && !self.is_in_room()
     }
 
-    /// Whether the host, the player or the menu has stopped the game. Only the host stops the title.
+    /// Whether the host, the player or the menu has stopped the game. Only the host stops the title, and nobody a match.
     pub fn is_paused(&self, context: &Context) -> bool {
+        if self.is_in_room() {
+            return false;
+        }
         let is_interrupted = context.pause[PauseReason::Player] || context.pause[PauseReason::Menu];
         context.pause[PauseReason::Host]
             || context.page.is_off_screen
@@ -159,6 +168,7 @@ impl Campaign {
                 return GameState::Title;
             }
             Mode::Title(_) | Mode::Resuming(_) => return GameState::Loading,
+            Mode::Finished(_) if self.is_in_room() => return GameState::Lobby,
             Mode::Finished(_) => return GameState::Finished,
             Mode::Playing(session) | Mode::Demo(session) => session,
         };
@@ -237,6 +247,8 @@ impl Campaign {
                 context.bookmark.set(None);
                 Mode::Demo(session)
             }
+            // The room chooses the mode in each frame.
+            CommandSource::Room(_) => Mode::Finished(session),
         };
     }
 
@@ -278,7 +290,7 @@ impl Campaign {
     }
 
     /// Leaves the game for the title. Its last picture stays until the title has covered it.
-    fn end_game(&mut self, context: &mut Context) {
+    pub fn end_game(&mut self, context: &mut Context) {
         context.autosaves.end_game(self.own_game());
         context.bookmark.set(None);
         context.sounds.stop_effects();

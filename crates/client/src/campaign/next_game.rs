@@ -4,6 +4,7 @@ use doom_engine::game::{Demo, Game, LoadError, Setup};
 use doom_engine::map::MapName;
 use doom_engine::sim::{Compatibility, Options};
 
+use super::room::refuses_other_game;
 use super::{Campaign, host_commands};
 use crate::context::Context;
 use crate::loading::{RulesDownload, has_rules};
@@ -67,6 +68,9 @@ fn has_next_rules(campaign: &mut Campaign, context: &mut Context) -> bool {
 /// Starts the campaign's next game, if there is one and its map has arrived.
 pub fn start_when_ready(campaign: &mut Campaign, context: &mut Context) -> Result<(), DoomError> {
     host_commands::queue_given_save(campaign, context);
+    if campaign.next.is_some() && refuses_other_game(campaign, context) {
+        campaign.next = None;
+    }
     if !has_next_rules(campaign, context) {
         return Ok(());
     }

@@ -3,6 +3,7 @@
 use doom_engine::game::{Recorder, Setup};
 use doom_engine::sim::Options;
 
+use super::room::{handle_room_command, refuses_other_game};
 use super::{Campaign, Mode};
 use crate::DoomError;
 use crate::context::Context;
@@ -10,11 +11,15 @@ use crate::menu::{MenuCommand, Page};
 use crate::pause::PauseReason;
 use crate::platform::Switch;
 use crate::playback::{PlaybackCommand, RecordingCommand};
+use crate::room::RoomCommand;
 use crate::saves::Origin;
 use crate::session::{CommandSource, Session};
 
 /// Carries out what the viewer asks of a demo.
 pub fn handle_playback_command(command: PlaybackCommand, campaign: &mut Campaign, context: &mut Context) {
+    if campaign.is_in_room() {
+        return handle_room_command(RoomCommand::Playback(command), Some(campaign), context);
+    }
     let Mode::Demo(Session { game, source: CommandSource::Demo(playback), .. }) = &mut campaign.mode else {
         return;
     };
@@ -35,6 +40,7 @@ pub fn handle_playback_command(command: PlaybackCommand, campaign: &mut Campaign
             context.renderer.show(&campaign.wads, game, Switch::Start);
             context.clear_message();
         }
+        PlaybackCommand::GoLive => {}
         PlaybackCommand::TakeOver => {
             let recorder = playback.player.recorder(game.viewer());
             let session = Session { used_demo: true, ..Session::of_game(game.clone()) };
@@ -78,7 +84,7 @@ pub fn handle_recording_command(
 
 /// Starts the level again and records, since a demo can only begin where a level does, with a pistol.
 pub fn restart_and_record(campaign: &mut Campaign, context: &mut Context) {
-    let Some(old) = campaign.own_game() else { return };
+    let Some(old) = campaign.own_game().filter(|_| !refuses_other_game(campaign, context)) else { return };
     let options = Options { is_multiplayer: false, deathmatch: None, ..old.world().game.options };
     let recorder = Recorder::new(Setup::alone(old.map().name, options));
     match Session::of_setup(old.assets().clone(), recorder.demo().setup, campaign.start.record) {

@@ -8,6 +8,7 @@ use super::{Campaign, Mode, host_commands, next_game};
 use crate::context::Context;
 use crate::controls::Setting;
 use crate::saves::SaveRequests;
+use crate::session::CommandSource;
 use crate::{AfterExit, DoomError, Effect, LevelResult};
 
 /// Even a quick turn sweeps less than the view's width in this time.
@@ -21,11 +22,13 @@ pub fn run_tics(campaign: &mut Campaign, seconds: f32, context: &mut Context) ->
         || !context.renderer.is_ready();
     let is_on_title = campaign.is_on_title();
     let is_own_game = campaign.own_game().is_some();
-    let ends_at_exit = is_own_game && context.page.after_exit != AfterExit::Continue;
+    let ends_at_exit =
+        is_own_game && !campaign.is_in_room() && context.page.after_exit != AfterExit::Continue;
     let Some(session) = campaign.mode.session_mut() else { return Ok(()) };
-    let due = match session.game.world().game.tic {
+    let due = match (&mut session.source, session.game.world().game.tic) {
+        (CommandSource::Room(room), tic) => std::mem::take(&mut room.due).max(usize::from(tic == 0)),
         // The first tic is part of loading: the picture is not right before it.
-        0 => 1,
+        (_, 0) => 1,
         _ if is_stopped => 0,
         _ => session.advance_clock(seconds),
     };
@@ -35,7 +38,7 @@ pub fn run_tics(campaign: &mut Campaign, seconds: f32, context: &mut Context) ->
         if !campaign.wads.can_tick(&session.game) {
             break;
         }
-        let Some(commands) = session.next_commands(&mut context.input)? else { break };
+        let Some(commands) = session.next_commands(context)? else { break };
         let game = &mut session.game;
         let commands = context.autosaves.record(commands, game);
         // This tic would bring up the tally. It is recorded all the same, so that a replay ends the level.

@@ -5,6 +5,7 @@ use crate::campaign::{Campaign, restart, start_when_ready};
 use crate::loading::{DropEvent, Files, LoadRequest};
 use crate::menu::MenuCommand;
 use crate::pause::PauseReason;
+use crate::room::RoomEntry;
 use crate::saves::FileLinks;
 use crate::{Command, DoomError, Effect, ErrorKind, Link, Start};
 
@@ -73,6 +74,16 @@ impl Client {
         {
             self.fail(error);
         }
+    }
+
+    /// Goes into a room, or out of one and to the title.
+    pub(super) fn change_room(&mut self, entry: Option<RoomEntry>) {
+        if let Some(campaign) = self.state.campaign_mut().filter(|campaign| campaign.is_in_room()) {
+            campaign.end_game(&mut self.context);
+        }
+        self.context.room = entry.as_ref().map(RoomEntry::enter);
+        self.context.effects.push(Effect::SetRoom(None));
+        self.room_entry = entry;
     }
 
     /// Starts another game.

@@ -68,6 +68,8 @@ pub struct InputState {
     mouse_turn: f32,
     /// The mouse's part of the latest command's turn.
     last_mouse_turn: f32,
+    /// In a room, the turning that was too fine to be sent: before the latest tic, and after it.
+    pub unspent_turns: [i16; 2],
 }
 
 impl InputState {
@@ -107,7 +109,10 @@ impl InputState {
     /// Radians by which the picture should lead the game, so that the mouse is felt at once.
     /// `fraction` is how much of the latest tic the picture shows.
     pub fn turn_ahead(&self, fraction: f32) -> f32 {
-        (self.mouse_turn + self.last_mouse_turn * (1.0 - fraction)) / UNITS_PER_TURN * TAU
+        let [before, after] = self.unspent_turns.map(f32::from);
+        (self.mouse_turn + (self.last_mouse_turn + before) * (1.0 - fraction) + after * fraction)
+            / UNITS_PER_TURN
+            * TAU
     }
 
     /// Builds the viewer's command for a game's next tic, which uses up the taps and the mouse's turn.

@@ -168,7 +168,9 @@ impl InputHandler<'_> {
     /// Adds a character to the cheat that is being typed. Returns whether it belongs to one, so that its key must do
     /// nothing else.
     fn type_cheat(&mut self, character: char) -> bool {
-        let Some(campaign) = &mut self.campaign else { return false };
+        let Some(campaign) = self.campaign.as_mut().filter(|campaign| !campaign.is_in_room()) else {
+            return false;
+        };
         let Mode::Playing(session) = &mut campaign.mode else { return false };
         let game = &mut session.game;
         let Some(code) = campaign.cheats.press(character, &game.assets().info) else {

@@ -15,6 +15,7 @@ mod pausing;
 mod prefetching;
 mod progress;
 mod results;
+mod rooms;
 mod save_files;
 mod support;
 mod title;

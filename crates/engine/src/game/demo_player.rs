@@ -84,6 +84,11 @@ impl DemoPlayer {
         &self.marks
     }
 
+    /// Adds tics to the end, for a game that is still being played.
+    pub fn extend(&mut self, tics: &[Commands]) {
+        self.demo.tics.extend_from_slice(tics);
+    }
+
     /// Indexes up to `tics` more. At a tic that cannot be played it fails once, and the demo then ends there.
     pub fn index(&mut self, tics: usize) -> Result<(), MapError> {
         for _ in 0..tics.min(self.length() - self.indexed) {

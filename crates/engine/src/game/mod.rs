@@ -3,6 +3,7 @@
 mod assets;
 mod cast;
 mod cheats;
+mod copies;
 mod demo;
 mod demo_player;
 mod departure;

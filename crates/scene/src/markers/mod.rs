@@ -8,7 +8,7 @@ use glam::{Vec2, Vec3};
 
 pub use self::landmarks::{Landmark, LandmarkLines};
 use super::camera::Camera;
-use super::interpolation::{InterpolatedWorld, Viewer};
+use super::interpolation::{InterpolatedThing, InterpolatedWorld, Viewer};
 use super::situation::Situation;
 use super::surface::NEAREST;
 
@@ -20,12 +20,15 @@ const MOST_RING_PIXELS: f32 = 90.0;
 const FLATTEST_RING: f32 = 0.55;
 /// How far inside the picture's edge the marker of something beyond it stays, in pixels.
 const EDGE: f32 = 26.0;
+/// How far above a player's feet his name stands, in map units.
+const NAME_HEIGHT: f32 = 60.0;
 /// About the size of a landmark's label, in pixels.
 const LABEL_SIZE: Vec2 = Vec2::new(72.0, 18.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum MarkerKey {
     Player,
+    Name(usize),
     Threat(ObjectId),
     Item(ObjectId),
     Line(LineId),
@@ -38,6 +41,8 @@ pub enum MarkerKind {
         radius: f32,
         roundness: f32,
     },
+    /// The place for the name of the player in this slot, in a game of several.
+    Name(usize),
     /// An arrow to a monster that is after him.
     Threat,
     Landmark(Landmark),
@@ -76,6 +81,22 @@ impl Markers<'_> {
         };
         let degrees = (self.camera.angle - viewer.angle).to_degrees();
         Marker { key: MarkerKey::Player, kind, place, degrees, is_at_edge }
+    }
+
+    /// A label above the head of each player who is in the picture, in a game of several.
+    pub fn names(&self, world: &InterpolatedWorld) -> Vec<Marker> {
+        let state = world.game.world();
+        if state.present_players().count() < 2 {
+            return Vec::new();
+        }
+        let up = self.camera.axes()[1];
+        let label = |thing: InterpolatedThing| {
+            let slot = state.present_players().find(|&player| state[player].body == thing.id)?.index();
+            let (place, is_at_edge) = self.place_of(thing.position + up * NAME_HEIGHT * self.sprite_scale);
+            let (key, kind) = (MarkerKey::Name(slot), MarkerKind::Name(slot));
+            (!is_at_edge).then_some(Marker { key, kind, place, degrees: 0.0, is_at_edge })
+        };
+        world.things().filter(|thing| state[thing.id].player.is_some()).filter_map(label).collect()
     }
 
     /// An arrow above the head of each threat, or at the edge that it is beyond.

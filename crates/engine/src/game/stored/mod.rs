@@ -97,10 +97,16 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8]), LoadError
     postcard::take_from_bytes(bytes).map_err(|_| UNREADABLE)
 }
 
-/// Writes the body of a save, and compresses it.
-pub(super) fn pack(game: &Game) -> Vec<u8> {
+/// Writes the body of a save.
+pub(super) fn write(game: &Game) -> Vec<u8> {
     let mut bytes = Vec::new();
     StoredGame::write(game, &mut bytes);
+    bytes
+}
+
+/// Writes the body of a save, and compresses it.
+pub(super) fn pack(game: &Game) -> Vec<u8> {
+    let bytes = write(game);
     let mut encoder = DeflateEncoder::new(Vec::new(), Compression::fast());
     encoder.write_all(&bytes).and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
 }
