@@ -40,7 +40,10 @@ class Program {
     if (process.platform !== "linux") return { seconds: Number.NaN, megabytes: Number.NaN };
     const read = (file: string) => readFileSync(`/proc/${this.process.pid}/${file}`, "utf8");
     const [user, system] = read("stat").split(") ")[1].split(" ").slice(11, 13).map(Number);
-    return { seconds: (user + system) / 100, megabytes: Number(read("status").match(/VmHWM:\s*(\d+)/)?.[1]) / 1024 };
+    return {
+      seconds: (user + system) / 100,
+      megabytes: Number(read("status").match(/VmHWM:\s*(\d+)/)?.[1]) / 1024,
+    };
   }
 }
 
@@ -162,9 +165,17 @@ export async function* spectator(browser: BenchBrowser): AsyncGenerator<Row> {
       await new Promise((resume) => setTimeout(resume, 8000));
       const ready = `${playing}:has([aria-label="Live"][aria-pressed="true"]):not(:has-text("Catching up"))`;
       const options = { files: roomsAt(address), ready };
-      times.push(await browser.play(`iwad=freedoom2.wad#room=${invite}`, options, (page) => page.evaluate(() => performance.now())));
+      times.push(
+        await browser.play(`iwad=freedoom2.wad#room=${invite}`, options, (page) =>
+          page.evaluate(() => performance.now()),
+        ),
+      );
     }
-    yield figure(`A spectator opens a match of ${scaled(20)} minutes`, "Seconds, median", median(times) / 1000);
+    yield figure(
+      `A spectator opens a match of ${scaled(20)} minutes`,
+      "Seconds, median",
+      median(times) / 1000,
+    );
     yield figure("", "Seconds, slowest", Math.max(...times) / 1000, { most: 5 });
   } finally {
     match.process.kill();

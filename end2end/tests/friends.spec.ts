@@ -20,7 +20,10 @@ async function openTab(context: BrowserContext, link: string, errors: string[]):
   return [new Game(page), new Lobby(page)];
 }
 
-test("friends play co-op and deathmatch by a link, and a third watches", async ({ game: ann, context }, info) => {
+test("friends play co-op and deathmatch by a link, and a third watches", async ({
+  game: ann,
+  context,
+}, info) => {
   const body = wad(...arena("MAP01"), ...arena("MAP02"));
   await context.route(/\/arena\.wad$/, (route) => route.fulfill({ body }));
   const errors: string[] = [];

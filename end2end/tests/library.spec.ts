@@ -224,7 +224,10 @@ test("a refused file leaves the game and the library as they were", async ({ pag
     [Buffer.from("Dear diary"), "not a WAD, zip, patch or demo: it is a text file"],
     [wad(...room("MAP01", { side: 9 })), "MAP01 is broken: line 0"],
     [wad(...room("MAP01"), ["BEHAVIOR", picture]), "MAP01 is in Hexen format"],
-    [Buffer.from([106, 2, 1, 1, 0]), "not a demo of DOOM v1.9, Boom 2.02, MBF or MBF21: it is a demo of DOOM v1.6"],
+    [
+      Buffer.from([106, 2, 1, 1, 0]),
+      "not a demo of DOOM v1.9, Boom 2.02, MBF or MBF21: it is a demo of DOOM v1.6",
+    ],
     [wad(["PLAYPAL", picture]), "lump PLAYPAL is cut short"],
   ] as const) {
     await drop(game.root, { "doom2.wad": bytes });
@@ -291,9 +294,7 @@ test("with a full disk a dropped file still plays, and says that it is not kept"
 test("links take zips and patches in order, and too low a level gets a notice", async ({ page, game }) => {
   await page.route("**/castle.zip", (route) => route.fulfill({ body: castle }));
   await page.route("**/weak.deh", (route) => route.fulfill({ body: patch(33) }));
-  await page.route("**/boom.wad", (route) =>
-    route.fulfill({ body: wad(...room("MAP04", { special: 85 })) }),
-  );
+  await page.route("**/boom.wad", (route) => route.fulfill({ body: wad(...room("MAP04", { special: 85 })) }));
   await game.open("wad=castle.zip&wad=weak.deh&wad=boom.wad&map=MAP04&complevel=vanilla");
   await expectStart(game, "MAP04", 128);
   await expect(game.status("health")).toContainText("33");

@@ -1,11 +1,10 @@
 //! The HTML that puts a link's game into another page: the custom element's tag, or an iframe.
 
-use doom_engine::wad::LumpName;
 use percent_encoding::percent_decode_str;
 
 use crate::Link;
 use crate::link::text;
-use crate::loading::FileProvider;
+use crate::loading::{FileProvider, demo_lump};
 
 /// The site that a game is copied from.
 pub struct EmbedSite<'a> {
@@ -55,7 +54,8 @@ impl EmbedTag {
 
         let mut demo = link.demo.as_deref();
         // A `demo` must be on the page's own origin. One among the files need not, and plays unless a map is named.
-        if let Some(url) = demo.take_if(|demo| !is_lump(demo) && !is_among(demo, &link.files.wads)) {
+        if let Some(url) = demo.take_if(|demo| demo_lump(demo).is_none() && !is_among(demo, &link.files.wads))
+        {
             files.push(url);
         }
         let map = if link.demo.is_some() { None } else { link.map.as_deref() };
@@ -111,10 +111,6 @@ pub fn embed_iframe(url: &str) -> String {
          width=\"640\" height=\"480\" style=\"width: 100%; height: auto; aspect-ratio: 4 / 3; border: 0\"></iframe>",
         escape(url)
     )
-}
-
-fn is_lump(demo: &str) -> bool {
-    LumpName::parse(demo).is_some() && !demo.contains(['.', '/'])
 }
 
 /// Whether a demo's name is that of one of the files, or of a file inside one.

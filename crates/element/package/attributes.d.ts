@@ -33,6 +33,10 @@ export declare const ATTRIBUTES: {
     angle: Kind<number | null>;
     /** Records each new game, for the `demo` of its results. */
     record: Kind<boolean>;
+    /** The URL of a server for rooms. The game then offers "Play with friends", and follows links that end in `#room=`. */
+    roomServer: Kind<string | null>;
+    /** The invite of the room to join on that server, or `new` to open one. */
+    room: Kind<string | null>;
     /** Whether cheat codes work. */
     cheats: Kind<boolean>;
     /** What follows the player's exit from a level. */

@@ -36,6 +36,10 @@ export const ATTRIBUTES = {
     angle: number(-360, 360),
     /** Records each new game, for the `demo` of its results. */
     record: flag(false),
+    /** The URL of a server for rooms. The game then offers "Play with friends", and follows links that end in `#room=`. */
+    roomServer: text(null),
+    /** The invite of the room to join on that server, or `new` to open one. */
+    room: text(null),
     /** Whether cheat codes work. */
     cheats: flag(true),
     /** What follows the player's exit from a level. */

@@ -1,4 +1,4 @@
-import type { GameState, Key, Position, Tally, Weapon } from "./types.js";
+import type { GameState, Key, Player, Position, Tally, Weapon } from "./types.js";
 export interface Readings {
     /** What the game is doing. */
     readonly state: GameState;
@@ -28,6 +28,8 @@ export interface Readings {
     readonly items: Tally;
     /** Secret areas entered on this level. */
     readonly secrets: Tally;
+    /** The players of the game's room, in the order of their colours. */
+    readonly players: readonly Player[];
     /** Whether the focus is within the game. */
     readonly hasFocus: boolean;
     /** Whether the game has stopped because it is out of view. */

@@ -15,6 +15,7 @@ export const WITHOUT_GAME = {
     kills: { found: 0, total: 0 },
     items: { found: 0, total: 0 },
     secrets: { found: 0, total: 0 },
+    players: [],
     hasFocus: false,
     isOffScreen: false,
 };

@@ -1,13 +1,25 @@
 /** What `press`, `release` and `tap` take. */
 export declare const ACTIONS: readonly ["forward", "backward", "strafe-left", "strafe-right", "turn-left", "turn-right", "strafe", "run", "fire", "use", "next-weapon", "previous-weapon", "fist", "pistol", "shotgun", "chaingun", "rocket-launcher", "plasma-rifle", "bfg", "automap", "minimap", "map-grid", "add-mark", "clear-marks", "next-view", "zoom-in", "zoom-out", "fit-map", "centre-on-player", "camera-up", "camera-down", "camera-left", "camera-right", "menu", "pause", "help", "save-game", "load-game", "options", "quick-save", "quick-load", "mute", "full-screen"];
 export type Action = (typeof ACTIONS)[number];
-export type GameState = "poster" | "loading" | "title" | "playing" | "paused" | "intermission" | "finale" | "finished" | "error";
+export type GameState = "poster" | "loading" | "title" | "playing" | "paused" | "intermission" | "finale" | "finished" | "lobby" | "error";
 export type Weapon = "fist" | "pistol" | "shotgun" | "chaingun" | "launcher" | "plasma" | "bfg" | "chainsaw" | "super-shotgun";
 export type Key = "blue-card" | "yellow-card" | "red-card" | "blue-skull" | "yellow-skull" | "red-skull";
 /** How many of a level's monsters, items or secrets have been found. */
 export interface Tally {
     found: number;
     total: number;
+}
+/** One of the players in a room. */
+export interface Player {
+    /** Any text that he has typed. */
+    name: string;
+    colour: "green" | "indigo" | "brown" | "red";
+    isYou: boolean;
+    isHost: boolean;
+    isReady: boolean;
+    presence: "here" | "away" | "disconnected";
+    frags: number;
+    kills: number;
 }
 /** Where the player's eyes are, in map units. The angle is in degrees: 0 is east and 90 north. */
 export interface Position {

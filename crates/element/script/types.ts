@@ -50,7 +50,16 @@ export const ACTIONS = [
 export type Action = (typeof ACTIONS)[number];
 
 export type GameState =
-  "poster" | "loading" | "title" | "playing" | "paused" | "intermission" | "finale" | "finished" | "lobby" | "error";
+  | "poster"
+  | "loading"
+  | "title"
+  | "playing"
+  | "paused"
+  | "intermission"
+  | "finale"
+  | "finished"
+  | "lobby"
+  | "error";
 
 export type Weapon =
   "fist" | "pistol" | "shotgun" | "chaingun" | "launcher" | "plasma" | "bfg" | "chainsaw" | "super-shotgun";

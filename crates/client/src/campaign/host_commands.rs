@@ -36,8 +36,7 @@ pub fn save_for_host(campaign: Option<&Campaign>, context: &mut Context) {
         let bytes = game.save(&name, context.platform.date(), &campaign.wads.wad_set);
         context.effects.push(Effect::Saved(bytes));
     } else {
-        context
-            .report(ErrorKind::Save, "Only a game that you are playing, and alive in, can be saved.".into());
+        context.report(ErrorKind::Save, Campaign::CANNOT_SAVE.into());
     }
 }
 

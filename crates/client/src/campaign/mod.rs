@@ -127,6 +127,9 @@ impl Campaign {
             .is_some_and(|game| matches!(game.phase(), Phase::Level) && game.player().life != Life::Alive)
     }
 
+    /// What the player is told when [`Self::can_save`] is false.
+    pub const CANNOT_SAVE: &str = "Only a game that you are playing, and alive in, can be saved.";
+
     pub fn can_save(&self) -> bool {
         self.own_game().is_some() && !self.is_player_dead() && !self.is_in_room()
     }

@@ -192,7 +192,7 @@ impl InputHandler<'_> {
 fn handle_shortcut(action: Action, campaign: &Campaign, context: &mut Context) -> bool {
     match action {
         Action::SaveGame | Action::QuickSave if !campaign.can_save() => {
-            context.notices.refuse("Only a game that you are playing, and alive in, can be saved.");
+            context.notices.refuse(Campaign::CANNOT_SAVE);
         }
         Action::QuickSave => {
             if let Some(game) = campaign.own_game() {

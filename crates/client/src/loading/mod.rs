@@ -20,6 +20,7 @@ pub(crate) use self::loader::Loader;
 pub(crate) use self::parsers::PARSERS;
 pub use self::source::{FileProvider, FileReader, Files, ParsedFile, PlainUrls, Source};
 pub use self::wads::LoadedWads;
+pub(crate) use self::wads::demo_lump;
 
 /// A function that is told a file's name, and how many percent of it have arrived if that is known.
 type OnFileProgress<'a> = &'a dyn Fn(&str, Option<u8>);

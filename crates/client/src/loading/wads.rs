@@ -140,9 +140,7 @@ impl LoadedWads {
         if let Some(added) = self.demos.iter().rfind(|demo| demo.name == name) {
             return Ok(added.bytes.clone());
         }
-        if let Some(lump) = LumpName::parse(name)
-            && !name.contains(['.', '/'])
-        {
+        if let Some(lump) = demo_lump(name) {
             let archive = &self.assets().archive;
             self.downloads.fetch(missing_pieces_of_lump(archive, lump)).await?;
             let missing =
@@ -157,4 +155,9 @@ impl LoadedWads {
         let bytes = self.reader.read(name, on_progress).await?;
         Ok((parsers().await?.unpack_demo)(name, bytes).map_err(DoomError::new)?.bytes)
     }
+}
+
+/// The lump that a demo's name stands for, unless it is a file's name or an address.
+pub fn demo_lump(name: &str) -> Option<LumpName> {
+    LumpName::parse(name).filter(|_| !name.contains(['.', '/']))
 }

@@ -9,7 +9,7 @@ use std::thread;
 
 use doom_engine::game::{Assets, Demo, Game, Tracer};
 use doom_engine::wad::{Archive, WadFile};
-use doom_testing::games::{FREEDOOM, reloaded};
+use doom_testing::games::{FREEDOOM, reloaded, wad_set};
 use flate2::read::GzDecoder;
 
 use digest::TraceDigest;
@@ -56,15 +56,15 @@ impl Case {
         (Game::new(Arc::new(assets), demo.setup).unwrap(), demo)
     }
 
-    /// Plays the demo, through a save in its middle, and fails at the first tic that differs from the reference.
-    fn check(&self) -> Result<(), String> {
+    /// Plays the demo, and fails at the first tic that differs from the reference. `halfway` replaces the game in the middle.
+    fn check(&self, halfway: impl Fn(&Game) -> Game) -> Result<(), String> {
         let (mut game, demo) = self.start();
         let mut tracer = Tracer::default();
         let mut digest = TraceDigest::default();
         let mut record = Vec::new();
         for (tic, (commands, &expected)) in demo.tics.iter().zip(self.file("digest")).enumerate() {
             if tic == demo.tics.len() / 2 {
-                game = reloaded(&game);
+                game = halfway(&game);
             }
             game.tick(commands).map_err(|error| format!("tic {tic} fails: {error}"))?;
             record.clear();
@@ -85,7 +85,7 @@ impl Case {
 fn failures_among(cases: &[Case]) -> Vec<String> {
     let mut failures = Vec::new();
     for case in cases {
-        if let Err(problem) = case.check() {
+        if let Err(problem) = case.check(reloaded) {
             failures.push(format!("{} ({}): {problem}", case.name, case.description));
         }
     }
@@ -111,4 +111,32 @@ fn every_tic_is_that_of_the_reference() {
         cases.len(),
         failures.join("\n")
     );
+}
+
+/// Each of these saves was made in the middle of the case of its name.
+#[test]
+fn saves_of_version_2_go_on_as_the_reference_does() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/conformance/saves/version-2");
+    for name in [
+        "boom/conveyor-voodoo",
+        "boom/elevator-ride",
+        "boom/friction-ice",
+        "boom/gen-stairs-lock",
+        "boom/line-226-push",
+        "mbf/friends-fight",
+        "mbf21/coop-21",
+        "mbf21/dsdhacked",
+    ] {
+        let case = Case::all().find(|case| case.name == name).unwrap();
+        let path = format!("{folder}/{}.save", name.replace('/', "-"));
+        case.check(|game| {
+            std::fs::create_dir_all(folder).unwrap();
+            std::fs::write(&path, doom_testing::games::state(game)).unwrap();
+            reloaded(game)
+        })
+        .unwrap(); // TEMP
+        let save = std::fs::read(path).unwrap();
+        let outcome = case.check(|game| Game::load(&save, game.assets().clone(), &wad_set()).unwrap());
+        assert_eq!(outcome, Ok(()), "{name}");
+    }
 }
