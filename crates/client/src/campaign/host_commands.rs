@@ -2,6 +2,7 @@
 
 use doom_engine::game::{LoadError, SaveHeader};
 
+use super::stored_game::StoredGame;
 use super::{Campaign, Mode, NextGame};
 use crate::context::Context;
 use crate::session::{CommandSource, Session};
@@ -48,7 +49,7 @@ pub(super) fn queue_given_save(campaign: &mut Campaign, context: &mut Context) {
     }
     let Some(bytes) = context.save_to_load.take() else { return };
     match SaveHeader::read(&bytes) {
-        Ok(header) => campaign.next = Some(NextGame::Given(header.map, bytes)),
+        Ok(header) => campaign.next = Some(NextGame::Stored(header.map, StoredGame::Given(bytes))),
         Err(error) => refuse_given_save(&error, context),
     }
 }

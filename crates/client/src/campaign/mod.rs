@@ -8,6 +8,7 @@ mod next_game;
 mod playback_commands;
 mod prefetcher;
 pub mod room;
+mod stored_game;
 mod tics;
 mod title;
 pub mod transition;
@@ -23,11 +24,12 @@ pub use self::mode::Mode;
 pub use self::next_game::{NextGame, start_when_ready};
 pub use self::playback_commands::{handle_playback_command, handle_recording_command};
 use self::prefetcher::Prefetcher;
+use self::stored_game::CodeDownload;
+pub use self::stored_game::OPENER;
 use self::title::{TITLE_PICTURE, Title};
 use self::transition::ScreenTransition;
 use crate::context::Context;
 use crate::controls::Setting;
-use crate::loading::RulesDownload;
 use crate::loading::{LoadedWads, PARSERS};
 use crate::menu::MENU_LUMPS;
 use crate::pause::PauseReason;
@@ -49,7 +51,7 @@ pub struct Campaign {
     /// The host's props. The menu's new games follow its `complevel`, its `no_monsters` and its `record`.
     start: Start,
     prefetcher: Prefetcher,
-    rules_download: Option<RulesDownload>,
+    code_download: Option<CodeDownload>,
     transition: ScreenTransition,
 }
 
@@ -96,7 +98,7 @@ impl Campaign {
             cheats: CheatMatcher::default(),
             has_menu_art: false,
             start: start.clone(),
-            rules_download: None,
+            code_download: None,
             prefetcher: Prefetcher::default(),
             transition: ScreenTransition::default(),
         }
@@ -261,6 +263,7 @@ impl Campaign {
         context.camera.is_demo = session.playback().is_some();
         context.renderer.show(&self.wads, game, switch);
         context.input.release_all();
+        context.pitch = 0.0;
         context.clear_message();
         context.sounds.stop_effects();
         self.automap.restart();
@@ -339,9 +342,7 @@ impl Campaign {
         if self.transition.keeps_level() {
             return;
         }
-        // Each level begins with a level gaze, and a demo has no other.
-        let can_look = context.settings.current.is_on(Setting::MouseLook) && self.own_game().is_some();
-        if !can_look || !context.renderer.is_ready() {
+        if !context.settings.current.is_on(Setting::MouseLook) || self.own_game().is_none() {
             context.pitch = 0.0;
         }
         let request = DrawRequest {

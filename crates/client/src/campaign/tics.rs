@@ -68,6 +68,7 @@ pub fn run_tics(campaign: &mut Campaign, seconds: f32, context: &mut Context) ->
         }
         if game.events().contains(&Event::LevelStart) {
             campaign.automap.restart();
+            context.pitch = 0.0;
             break;
         }
     }

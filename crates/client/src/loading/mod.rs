@@ -18,11 +18,10 @@ pub(crate) use self::dropped::{DropEvent, DropTrial};
 pub use self::loader::LoadRequest;
 pub(crate) use self::loader::Loader;
 pub(crate) use self::parsers::PARSERS;
+pub(crate) use self::rules::{fetch_rules, has_rules};
 pub use self::source::{FileProvider, FileReader, Files, ParsedFile, PlainUrls, Source};
 pub use self::wads::LoadedWads;
 pub(crate) use self::wads::demo_lump;
 
 /// A function that is told a file's name, and how many percent of it have arrived if that is known.
 type OnFileProgress<'a> = &'a dyn Fn(&str, Option<u8>);
-
-pub(crate) use rules::{RulesDownload, has_rules};

@@ -3,7 +3,6 @@
 use doom_engine::sim::{self, Compatibility};
 
 use crate::DoomError;
-use crate::platform::{Inbox, Platform, Task};
 
 /// Whether a game at this level can start.
 pub fn has_rules(level: Compatibility) -> bool {
@@ -17,23 +16,4 @@ pub async fn fetch_rules(level: Compatibility) -> Result<(), DoomError> {
         sim::BOOM.load().await.map_err(DoomError::of_download)?;
     }
     Ok(())
-}
-
-/// A download of that code that no task waits for.
-pub struct RulesDownload {
-    _task: Task,
-    failure: Inbox<DoomError>,
-}
-
-impl RulesDownload {
-    pub fn start(level: Compatibility, platform: &dyn Platform) -> Self {
-        let failure = Inbox::default();
-        let report = failure.clone();
-        let download = async move { fetch_rules(level).await.unwrap_or_else(|error| report.send(error)) };
-        Self { _task: Task::spawn(platform, download), failure }
-    }
-
-    pub fn take_failure(&self) -> Option<DoomError> {
-        self.failure.take().pop()
-    }
 }

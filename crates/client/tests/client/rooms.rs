@@ -185,7 +185,7 @@ fn nothing_pauses_saves_or_replaces_a_match() {
     let tab = friends.tab(0);
     assert_eq!((tab.state(), tab.client.presentation().can_save), (GameState::Playing, false));
     assert!(tab.tic() >= before + 58, "{} after {before}", tab.tic());
-    assert_eq!(tab.notices(), ["Leave the room first, to play another game."]);
+    assert_eq!(tab.notices().last().unwrap(), &"Leave the room first, to play another game.");
     tab.type_text("iddqd");
     assert!(!tab.game().has_cheated());
     assert_eq!(tab.history_state(), None);

@@ -171,4 +171,9 @@ impl Thing {
     pub fn angle(&self) -> Angle {
         Angle::from_eighths(i32::from(self.degrees) / 45)
     }
+
+    pub fn is_deathmatch_start(&self) -> bool {
+        const EDITOR_NUMBER: i16 = 11;
+        self.editor_number == EDITOR_NUMBER
+    }
 }

@@ -129,12 +129,6 @@ fn saves_of_version_2_go_on_as_the_reference_does() {
     ] {
         let case = Case::all().find(|case| case.name == name).unwrap();
         let path = format!("{folder}/{}.save", name.replace('/', "-"));
-        case.check(|game| {
-            std::fs::create_dir_all(folder).unwrap();
-            std::fs::write(&path, doom_testing::games::state(game)).unwrap();
-            reloaded(game)
-        })
-        .unwrap(); // TEMP
         let save = std::fs::read(path).unwrap();
         let outcome = case.check(|game| Game::load(&save, game.assets().clone(), &wad_set()).unwrap());
         assert_eq!(outcome, Ok(()), "{name}");

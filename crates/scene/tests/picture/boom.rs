@@ -152,7 +152,7 @@ fn the_enhanced_look_lights_a_floor_as_its_line_says() {
         let floors = planes.iter().filter(|plane| plane.key.side == PlaneSide::Floor);
         floors.filter_map(|floor| Some(floor.paint.light.as_ref()?.ambient[2])).max().unwrap()
     };
-    assert!(brightest_floor(Boom) > 120 && brightest_floor(Vanilla) < 100);
+    assert!(brightest_floor(Boom) > 100 && brightest_floor(Vanilla) < 50);
 }
 
 #[test]

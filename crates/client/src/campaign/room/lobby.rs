@@ -5,7 +5,7 @@ use std::sync::{Arc, Weak};
 use doom_engine::game::{Assets, Commands, Game};
 use doom_engine::map::MapName;
 use doom_peer::{Peer, PlayError, setup_of};
-use doom_room::{Settings, ToRoom};
+use doom_room::{SEATS, Settings, ToRoom};
 
 use super::choice::{changed, choice_of, first_choice, maps_of, settings_of};
 use super::{Shown, Visit};
@@ -131,6 +131,13 @@ fn first_tic(settings: &Settings, wads: &LoadedWads) -> Result<Option<Game>, Pla
     }
     setup.players = [true, true, false, false];
     let mut game = Game::new(wads.assets().clone(), setup)?;
+    let map = game.map();
+    // Other engines would refuse the match's demo.
+    if setup.options.deathmatch.is_some()
+        && map.things.iter().filter(|it| it.is_deathmatch_start()).count() < SEATS
+    {
+        return Err(map.unusable("has fewer than the four starts that a deathmatch needs").into());
+    }
     game.tick(&Commands::default())?;
     Ok(Some(game))
 }

@@ -9,7 +9,6 @@ use crate::math::{Fixed, Point};
 use crate::sim::chance::Cause;
 use crate::sim::{Compatibility, Simulation};
 
-const DEATHMATCH_START: i16 = 11;
 const MAX_DEATHMATCH_STARTS: usize = 10;
 const DEATHMATCH_TRIES: usize = 20;
 const MAX_CORPSES: usize = 32;
@@ -135,7 +134,7 @@ impl Simulation<'_> {
 
     fn deathmatch_starts(&self) -> Vec<Thing> {
         self.things()
-            .filter(|thing| thing.editor_number == DEATHMATCH_START)
+            .filter(Thing::is_deathmatch_start)
             .take(if self.level() == Compatibility::Vanilla { MAX_DEATHMATCH_STARTS } else { usize::MAX })
             .collect()
     }

@@ -60,6 +60,8 @@ pub fn Plan() -> impl IntoView {
             on:pointermove=move |event| input.drag(&event)
             on:pointerup=move |event| input.release(&event)
             on:pointercancel=move |event| input.cancel(&event)
+            // Otherwise a quick stroke starts an unseen fling in Chromium, and the next tap only stops that.
+            on:touchmove=|event| event.prevent_default()
             on:wheel=move |event| input.handle_wheel(&event)
             on:contextmenu=|event| event.prevent_default()
         >
