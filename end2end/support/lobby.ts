@@ -27,9 +27,9 @@ export class Lobby {
     }
   }
 
-  /** Has a guest get ready, and starts a match as the host. */
+  /** Has a guest get ready, and starts a match as the host. Both double-click, which must count once. */
   async startWith(guest: Lobby): Promise<void> {
-    await guest.button("Ready").click();
-    await this.button("Start").click();
+    await guest.button("Ready").dblclick({ delay: 60 });
+    await this.button("Start").dblclick();
   }
 }

@@ -43,7 +43,7 @@ fn spawn_when(condition: Box<dyn Fn() -> bool>, task: LocalBoxFuture<'static, ()
 
 async fn load(signals: GameSignals) -> Result<(), LoadError> {
     doom_scene::EXTRAS.load().await?;
-    doom_client::STORED_GAME_OPENER.load().await?;
+    doom_client::load_readers().await?;
     // It comes last, since it stands for them all.
     EXTRAS.load().await?;
     signals.extras.have_arrived.try_set(true);

@@ -33,7 +33,7 @@ mod sounds;
 mod stored_settings;
 
 pub use api::{AfterExit, GameState, LevelResult, Pickup, Prefetch, Tally, time_of_tics};
-pub use campaign::OPENER as STORED_GAME_OPENER;
+pub use campaign::load_readers;
 pub use campaign::transition::{MELT_MS, Melt};
 pub use client::Client;
 pub use command::{Command, Start};

@@ -1,5 +1,6 @@
 //! The page of a room, over the screen.
 
+use doom_browser::now;
 use doom_client::Command;
 use doom_client::room::{Change, Invite, MatchEnd, Presence, RoomCommand, RoomView, Status};
 use leptos::prelude::*;
@@ -12,6 +13,8 @@ use crate::components::copy_button::CopyButton;
 use crate::components::icon;
 use crate::components::icon_button::IconButton;
 use crate::components::when::When;
+
+const DOUBLE_CLICK_MS: f64 = 400.0;
 
 /// The lobby. During a match it has the scoreboard, and after one the result.
 #[component]
@@ -80,6 +83,14 @@ fn Buttons() -> AnyView {
     let room = RoomContext::expect();
     let step = room.part(step);
     let has_demo = room.part(|view| view.latest_match.is_some() && view.needed_files.is_none());
+    // The button changes its meaning, so the second press of a double click would undo the first.
+    let last_press_ms = StoredValue::new(f64::NEG_INFINITY);
+    let press = move |command: &RoomCommand| {
+        if now() - last_press_ms.get_value() > DOUBLE_CLICK_MS {
+            last_press_ms.set_value(now());
+            room.send(command.clone());
+        }
+    };
     let main_button = move || {
         let (text, command) = match step.get() {
             Step::Nothing => return None,
@@ -91,7 +102,7 @@ fn Buttons() -> AnyView {
             Step::End => ("End match", RoomCommand::End),
         };
         let is_disabled = step.get() == Step::Start(false);
-        Some(view! { <IconButton text class="doom-main" is_disabled on_press=room.sends(command) /> })
+        Some(view! { <IconButton text class="doom-main" is_disabled on_press=move || press(&command) /> })
     };
     view! {
         <footer>

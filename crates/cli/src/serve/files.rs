@@ -130,7 +130,7 @@ fn gzipped(path: &Path, etag: &str, file: File) -> io::Result<Bytes> {
         return Ok(body.clone());
     }
     let mut body = Vec::new();
-    GzEncoder::new(file, Compression::default()).read_to_end(&mut body)?;
+    GzEncoder::new(file, Compression::best()).read_to_end(&mut body)?;
     let body: Bytes = body.into();
     let mut cache = cache();
     cache.retain(|path, _| path.exists());

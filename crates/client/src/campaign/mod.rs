@@ -25,7 +25,7 @@ pub use self::next_game::{NextGame, start_when_ready};
 pub use self::playback_commands::{handle_playback_command, handle_recording_command};
 use self::prefetcher::Prefetcher;
 use self::stored_game::CodeDownload;
-pub use self::stored_game::OPENER;
+pub use self::stored_game::load_readers;
 use self::title::{TITLE_PICTURE, Title};
 use self::transition::ScreenTransition;
 use crate::context::Context;

@@ -1,6 +1,6 @@
 //! Opening a save or a stored recording. The site and the element download that code after the first picture.
 
-use doom_engine::game::{Demo, Game, LoadError};
+use doom_engine::game::{Demo, Game, KEYFRAME_READER, LoadError};
 use doom_engine::sim::Compatibility;
 use doom_lazy::lazy;
 
@@ -32,6 +32,12 @@ lazy! {
     pub static OPENER: Opener = Opener { level_of, open };
 }
 
+/// Waits for the code that reads saves and the keyframes of demos.
+pub async fn load_readers() -> Result<(), doom_lazy::LoadError> {
+    KEYFRAME_READER.load().await?;
+    OPENER.load().await.map(drop)
+}
+
 /// Code that a stored game waits for.
 #[derive(Clone, Copy, PartialEq)]
 enum Code {
@@ -52,7 +58,7 @@ impl CodeDownload {
         let report = failure.clone();
         let download = async move {
             let outcome = match code {
-                Code::Opener => OPENER.load().await.map(drop).map_err(DoomError::of_download),
+                Code::Opener => load_readers().await.map_err(DoomError::of_download),
                 Code::Rules(level) => fetch_rules(level).await,
             };
             outcome.unwrap_or_else(|error| report.send(error));

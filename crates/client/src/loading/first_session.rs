@@ -1,6 +1,6 @@
 //! The game that a host's props ask for.
 
-use doom_engine::game::{Demo, DemoPlayer, Game};
+use doom_engine::game::{Demo, DemoPlayer, Game, KEYFRAME_READER};
 
 use super::rules::fetch_rules;
 use super::{LoadedWads, OnFileProgress};
@@ -99,6 +99,7 @@ impl Winder<'_> {
                 yielded_ms = self.platform.now_ms();
             }
         }
+        KEYFRAME_READER.load().await.map_err(DoomError::of_download)?;
         player.seek(game, tic + 1).map_err(DoomError::new)
     }
 }

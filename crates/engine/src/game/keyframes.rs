@@ -1,11 +1,23 @@
 //! Stored states of a demo's game, from which a seek replays.
 
+use doom_lazy::lazy;
+
 use super::{Game, LocalState, SharedState, stored};
 use crate::map::MapName;
 
 /// The tics between two keyframes, ten seconds, until the demo outgrows `MAX_BYTES`.
 const FIRST_INTERVAL: usize = 350;
 const MAX_BYTES: usize = 32 << 20;
+
+/// The code that unpacks a keyframe.
+pub struct KeyframeReader(fn(&[u8]) -> Option<(SharedState, LocalState)>);
+
+lazy! {
+    /// Until it is loaded, a long seek plays the demo again from its start.
+    #[module = extras]
+    pub static KEYFRAME_READER: KeyframeReader =
+        KeyframeReader(|packed| stored::unpack(packed, stored::SAVE_VERSION).ok());
+}
 
 pub(super) struct Keyframe {
     pub tic: usize,
@@ -15,7 +27,7 @@ pub(super) struct Keyframe {
 
 impl Keyframe {
     pub fn unpack(&self) -> Option<(SharedState, LocalState)> {
-        stored::unpack(&self.packed, stored::SAVE_VERSION).ok()
+        KEYFRAME_READER.get()?.0(&self.packed)
     }
 }
 

@@ -40,6 +40,7 @@ pub use departure::Departure;
 pub use finale::{Ending, Finale, FinaleStage};
 pub use fingerprint::{Fingerprint, digest_of};
 pub use intermission::{Intermission, IntermissionStage};
+pub use keyframes::KEYFRAME_READER;
 pub use map_info::{Episode, GameEnd, LevelInfo, MapInfo, Override};
 pub use music::Music;
 pub use port_lumps::PORT_LUMPS;
