@@ -44,7 +44,8 @@ export function useElementSites() {
 
   test.beforeAll(async () => {
     await once(host.listen(0, "127.0.0.1"), "listening");
-    const site = spawn(tool, ["serve", elementSite, "--port", "0", "--allow-origin", "*"]);
+    const anyOrigin = ["--allow-origin", "*", "--room-origin", "*"];
+    const site = spawn(tool, ["serve", elementSite, "--port", "0", ...anyOrigin]);
     stopSite = () => site.kill();
     const [line] = await once(createInterface(site.stdout), "line");
     sites.url = line.match(/http:\S+$/)[0];

@@ -4,6 +4,7 @@ import { attributeOf } from "../../crates/element/package/attributes.js";
 import { ACTIONS } from "../../crates/element/package/types.js";
 import { useElementSites } from "../support/element";
 import { expect, Game, test } from "../support/game";
+import { Lobby } from "../support/lobby";
 
 const manifest = JSON.parse(
   readFileSync(new URL("../../crates/element/package/custom-elements.json", import.meta.url), "utf8"),
@@ -212,4 +213,33 @@ test("the panel's embed code shows the same picture on another origin", async ({
     expect(await copied.place()).toEqual(place);
     await expect(root.locator("doom-wall").first()).toBeAttached();
   }
+});
+
+test("on two pages of another origin, it plays in one room and lists its players", async ({
+  page,
+  context,
+}) => {
+  const server = `${sites.url.replace("http", "ws")}rooms/`;
+  const tag = (attributes: string) =>
+    `<leptos-doom iwad="${sites.url}packs/freedoom2.wad.pack" room-server="${server}" ${attributes}
+      style="height: 380px"></leptos-doom>${sites.script}`;
+  const guest = await context.newPage();
+  const [hostsLobby, guestsLobby] = [new Lobby(page), new Lobby(guest)];
+
+  await sites.open(page, tag(""));
+  await (await gameIn(page.locator("leptos-doom")).panelButton("Play with friends")).click();
+  await hostsLobby.dialog.getByLabel("Your name").fill("Ann");
+  const invite = (await hostsLobby.link("play")).split("#room=")[1];
+  await sites.open(guest, tag(`room="${invite}"`));
+  await guestsLobby.dialog.getByLabel("Your name").fill("Bob");
+  await hostsLobby.startWith(guestsLobby);
+
+  for (const each of [page, guest]) await gameIn(each.locator("leptos-doom")).expectState("playing");
+  await expect
+    .poll(() => property(guest.locator("leptos-doom"), "players"))
+    .toMatchObject([
+      { name: "Ann", isHost: true, isYou: false },
+      { name: "Bob", isHost: false, isYou: true },
+    ]);
+  expect(guest.url()).not.toContain("#room=");
 });
