@@ -32,11 +32,12 @@ test("each prop of <Doom/> is an attribute or an event, which the program passes
   const expected = props.map((prop) => kebab(prop).replace(/^on-/, "doom-"));
   assert.deepEqual(
     sorted([...names(element.attributes), ...names(element.events)]),
-    sorted([...expected, "doom-change"]),
+    sorted([...expected, "doom-change", "room-server"]),
   );
 
   const passed = [...read("crates/element/src/game.rs").matchAll(/^ +(\w+)=.*?"([\w-]+)"/gm)];
-  assert.deepEqual(sorted([...passed.map((match) => match[1]), ...shownByScript]), sorted(props));
+  // A function makes the room, of two attributes.
+  assert.deepEqual(sorted([...passed.map((match) => match[1]), ...shownByScript, "room"]), sorted(props));
   for (const [, prop, name] of passed) assert.equal(attributeOf(name), kebab(prop).replace(/^on-/, "doom-"));
 });
 
