@@ -176,6 +176,7 @@ test.describe("the company's site", () => {
     await page.getByLabel("Go again at the exit").check();
     await button(page, "Restart").click();
     await game.expectState("playing");
+    await game.tics(2);
     await page.keyboard.press("KeyM");
     await expect(game.root.getByText("The three-door dash")).toBeAttached();
     await page.keyboard.press("KeyM");

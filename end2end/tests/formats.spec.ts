@@ -118,11 +118,11 @@ test("what cannot be drawn or played is named over the game", async ({ game, pag
     game,
     ["STBAR", Buffer.from("\xff\xd8\xff\xe0\0\x10JFIF", "latin1")],
     ["D_RUNNIN", Buffer.from("IMPM".repeat(20))],
-    ["UMAPINFO", Buffer.from('map MAP01 { next = "MAP05" }')],
+    ["ZMAPINFO", Buffer.from('map MAP01 { next = "MAP05" }')],
   );
   await expect(notices(page)).toContainText("art.wad: lump STBAR is a JPEG picture");
   await expect(notices(page)).toContainText("art.wad: lump D_RUNNIN is tracker music");
-  await expect(notices(page)).toContainText("art.wad: lump UMAPINFO");
+  await expect(notices(page)).toContainText("art.wad: lump ZMAPINFO");
 });
 
 test("a longtics demo plays, and is downloaded whole after it is taken over", async ({ game, page }) => {

@@ -151,7 +151,10 @@ test.describe("with reduced motion", () => {
     await expect(game.root).toHaveAttribute("data-map", "MAP02");
 
     await page.getByRole("link", { name: "Manual" }).click();
-    await page.getByRole("navigation", { name: "Chapters" }).getByRole("link", { name: "Playing" }).click();
+    await page
+      .getByRole("navigation", { name: "Chapters" })
+      .getByRole("link", { name: "Playing", exact: true })
+      .click();
     await expect(page).toHaveTitle("Playing · Manual · leptos-doom");
     await page.waitForLoadState();
     const fetched = await page.evaluate(() =>

@@ -111,7 +111,7 @@ test("a save is exported and imported, and a bad one is refused with the reason"
   const changed = (at: number) => Buffer.from(save.map((byte, index) => (index === at ? byte ^ 8 : byte)));
   for (const [bytes, reason] of [
     [changed(save.length - 9), "is damaged: its checksum is wrong."],
-    [changed(4), "was made by a newer leptos-doom: its format is version 9."],
+    [changed(4), "was made by a newer leptos-doom: its format is version 10."],
     [Buffer.from("Dear diary"), "is not a saved game of leptos-doom."],
   ] as const) {
     await give(bytes);

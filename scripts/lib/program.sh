@@ -30,7 +30,8 @@ shrink_program() {
   $shrink_tool split "$@"
   for module in "$2"/*"$3"*.wasm; do
     # A function that is inlined no longer looks like its copies. Rust's stack ends in the low memory, and never gets there.
-    shrink_module "$module" -Oz --one-caller-inline-max-function-size 0 --low-memory-unused
+    # Control flow that is rebuilt from its graph is smaller, and takes two rounds to tidy up.
+    shrink_module "$module" --flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size 0 --low-memory-unused
   done
 }
 
