@@ -122,10 +122,13 @@ test("on a plain page of another origin, it loads late, plays, and can be steere
 
     await room.evaluate((game) => {
       game.release("forward");
+      game.addEventListener("doom-load", () => {
+        window.onLoad = { weapon: game.weapon, state: game.state };
+      });
       game.load(window.heard.find(({ type }) => type === "doom-save").detail);
     });
     await expect.poll(() => heard("doom-load")).toHaveLength(1);
-    expect(await property(room, "weapon")).toBe("pistol");
+    expect(await page.evaluate(() => window.onLoad)).toEqual({ weapon: "pistol", state: "playing" });
     expect(await heard("doom-error")).toEqual([]);
   });
 

@@ -16,6 +16,24 @@ use crate::components::overlay::Melt;
 use crate::signals::GameSignals;
 use crate::signals::rows::SetIfChanged;
 
+/// Whether the effect is one of the host's callbacks.
+pub fn calls_host(effect: &Effect) -> bool {
+    matches!(
+        effect,
+        Effect::LevelStart(_)
+            | Effect::LevelEnd(_)
+            | Effect::Death
+            | Effect::Pickup(_)
+            | Effect::DemoEnd
+            | Effect::Saved(_)
+            | Effect::Loaded
+            | Effect::Restarted
+            | Effect::InsertUsed(_)
+            | Effect::InsertShot(_)
+            | Effect::Error(_)
+    )
+}
+
 /// Carries out one effect.
 pub fn apply(effect: Effect, signals: GameSignals, host: &Host, elements: &Elements, devices: &Devices) {
     let GameSignals { overlay, menu, .. } = signals;

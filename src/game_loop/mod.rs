@@ -97,9 +97,10 @@ impl GameLoop {
 
     /// Passes on what the client has done, and how it stands now.
     fn publish(&mut self) {
-        for effect in self.client.take_effects() {
-            effects::apply(effect, self.signals, &self.host, &self.elements, &self.devices);
-        }
+        let (callbacks, others): (Vec<_>, Vec<_>) =
+            self.client.take_effects().into_iter().partition(effects::calls_host);
+        let apply = |effect| effects::apply(effect, self.signals, &self.host, &self.elements, &self.devices);
+        others.into_iter().for_each(apply);
         let presentation = self.client.presentation();
         self.devices.set_pointer_role(presentation.pointer_role);
         // A pointer that was locked while the files were on their way may turn out to have nothing to aim.
@@ -108,6 +109,8 @@ impl GameLoop {
             self.devices.free_pointer();
         }
         presentation::write(presentation, self.signals);
+        // The host comes last, so that it finds the handle up to date.
+        callbacks.into_iter().for_each(apply);
     }
 
     fn page_state(&self) -> PageState {

@@ -173,6 +173,8 @@ impl SceneWriter {
         }
         self.level.scene.record_previous_tic(game);
         self.face = FaceAnimation::default();
+        // A host hears of a load or a restart before the next picture, and may read the handle then.
+        self.write_status(game);
     }
 
     /// Does the same, but the picture comes as soon as it can.
@@ -196,7 +198,8 @@ impl SceneWriter {
     /// Writes one picture, and asks for the images that are still missing.
     pub fn write(&mut self, game: &Game, camera: &mut CameraController, request: DrawRequest) {
         let inspection = self.signals.inspection.get_untracked();
-        self.write_status(game, camera.view());
+        self.write_status(game);
+        self.write_tint(game, camera.view());
         self.level.is_over = !matches!(game.phase(), Phase::Level);
         if self.level.is_over {
             return self.write_surfaces(game, Frame::default(), &inspection);
@@ -257,8 +260,11 @@ impl SceneWriter {
         Some(scene.picture(game, camera, &request))
     }
 
-    fn write_status(&self, game: &Game, view: View) {
+    fn write_status(&self, game: &Game) {
         self.signals.status.set_if_changed(Some(Status::of(game, self.face.face(game))));
+    }
+
+    fn write_tint(&self, game: &Game, view: View) {
         // A still picture is of the first tic, and would keep its flash for good.
         let is_first_tic = game.world().game.tic <= 1;
         let tint = match view {

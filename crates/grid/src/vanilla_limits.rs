@@ -1,5 +1,6 @@
 //! Estimates whether a view is too much for the original's renderer, whose limits Chocolate Doom keeps.
 
+use doom_engine::sim::EYE_HEIGHT;
 use glam::{IVec2, Vec2};
 use rustc_hash::FxHashSet;
 
@@ -16,7 +17,6 @@ const MAX_WALLS: usize = 256;
 const VIEWPOINTS: usize = 24;
 /// The number of rays across a view, which is a quarter turn wide.
 const RAYS: usize = 96;
-const EYE_HEIGHT: i32 = 41;
 
 /// The border of a sector that a ray crosses.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -69,7 +69,7 @@ fn exceeds_limits(layout: &Layout, from: GridPosition, ahead: Vec2) -> bool {
 
 /// Calls `cross` with each edge up to the first wall or door, and with whether the floor behind it can be seen.
 fn cast_ray(layout: &Layout, from: GridPosition, direction: Vec2, mut cross: impl FnMut(Edge, bool)) {
-    let eye = layout.resolved.cell(from).floor() + EYE_HEIGHT;
+    let eye = layout.resolved.cell(from).floor() + EYE_HEIGHT.to_int();
     let mut cell = IVec2::new(from.column as i32, from.row as i32);
     let mut fill = layout.whole_fill(from);
     // The distances along the ray between two borders of cells, and to the next one, for each axis.

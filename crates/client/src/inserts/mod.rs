@@ -7,16 +7,13 @@ use std::sync::{Arc, Weak};
 use doom_engine::game::Game;
 use doom_engine::map::Map;
 use doom_engine::math::Ray;
-use doom_engine::sim::Event;
+use doom_engine::sim::{EYE_HEIGHT, Event};
 use doom_scene::InsertRequest;
 
 pub use self::placing::{InsertPlace, InsertSpec, Side};
 use crate::campaign::Campaign;
 use crate::context::Context;
 use crate::{Effect, ErrorKind};
-
-/// The height of a standing player's eyes, in map units.
-const EYE_HEIGHT: f32 = 41.0;
 
 /// What tells one game's inserts apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -77,7 +74,7 @@ impl Inserts {
         let met = self.all.iter().filter_map(|insert| {
             let request = insert.request?;
             let distance = request.distance_along(way, game.map())?;
-            let from_eyes = (request.elevation + request.size.y / 2.0 - EYE_HEIGHT).abs();
+            let from_eyes = (request.elevation + request.size.y / 2.0 - EYE_HEIGHT.to_int() as f32).abs();
             Some(((distance.round() as i32, from_eyes as i32), insert.id))
         });
         met.min_by_key(|&(nearness, _)| nearness).map(|(_, id)| id)

@@ -30,7 +30,7 @@ pub use event::{Event, Source};
 pub use monster::BossAction;
 pub use object::{Object, ObjectId, Objects};
 pub use options::{Deathmatch, Options, Skill};
-pub use player::{Item, Key, Life, MAX_PLAYERS, Player, PlayerId, Power, Score, WeaponSprite};
+pub use player::{EYE_HEIGHT, Item, Key, Life, MAX_PLAYERS, Player, PlayerId, Power, Score, WeaponSprite};
 pub use simulation::{Simulation, SimulationError};
 pub use specials::{
     Lock, SCROLLING_WALL, Scrolled, Scroller, Slide, door_sectors, exit_of, is_teleporter, lock_of,

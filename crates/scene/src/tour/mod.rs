@@ -11,6 +11,7 @@ mod tree;
 
 use std::collections::BTreeMap;
 
+use doom_engine::sim::EYE_HEIGHT;
 use glam::{Vec2, Vec3};
 pub use links::Link;
 pub use rooms::{Room, RoomPlane, RoomSprite, RoomWall};
@@ -37,7 +38,6 @@ pub const DIRECTIONS: usize = 8;
 pub const LONGEST_STEP: f32 = 128.0;
 /// The most stops in a tour, which is enough for a grid of 128 by 128 open cells.
 pub const MAX_STOPS: usize = 20_000;
-const EYE_HEIGHT: f32 = 41.0;
 const SWIMMING_HEIGHT: f32 = 16.0;
 
 /// A set of directions, with a bit for each.
@@ -106,7 +106,11 @@ impl Tour {
         let eye = |&point: &Vec2| {
             let id = map.sector_at(Point::from_units(point));
             let (ground, sector) = (walked.sector(id).floor, world.sector(id));
-            point.extend((ground + EYE_HEIGHT).max(sector.floor + SWIMMING_HEIGHT).min(sector.ceiling - 4.0))
+            point.extend(
+                (ground + EYE_HEIGHT.to_int() as f32)
+                    .max(sector.floor + SWIMMING_HEIGHT)
+                    .min(sector.ceiling - 4.0),
+            )
         };
         let eyes: Vec<Vec3> = places.points.iter().map(eye).collect();
 

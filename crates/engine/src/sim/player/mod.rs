@@ -19,7 +19,8 @@ use crate::map::Thing;
 use crate::math::{Fixed, Point};
 
 pub const MAX_PLAYERS: usize = 4;
-pub(super) const EYE_HEIGHT: Fixed = Fixed::from_int(41);
+/// The height of a standing player's eyes.
+pub const EYE_HEIGHT: Fixed = Fixed::from_int(41);
 const MAX_DAMAGE_FLASH: i32 = 100;
 
 /// A player's slot.
