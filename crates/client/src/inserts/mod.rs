@@ -74,7 +74,7 @@ impl Inserts {
         let met = self.all.iter().filter_map(|insert| {
             let request = insert.request?;
             let distance = request.distance_along(way, game.map())?;
-            let from_eyes = (request.elevation + request.size.y / 2.0 - EYE_HEIGHT.to_int() as f32).abs();
+            let from_eyes = (request.elevation + request.size.y / 2.0 - EYE_HEIGHT.units()).abs();
             Some(((distance.round() as i32, from_eyes as i32), insert.id))
         });
         met.min_by_key(|&(nearness, _)| nearness).map(|(_, id)| id)

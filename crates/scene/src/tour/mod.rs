@@ -107,9 +107,7 @@ impl Tour {
             let id = map.sector_at(Point::from_units(point));
             let (ground, sector) = (walked.sector(id).floor, world.sector(id));
             point.extend(
-                (ground + EYE_HEIGHT.to_int() as f32)
-                    .max(sector.floor + SWIMMING_HEIGHT)
-                    .min(sector.ceiling - 4.0),
+                (ground + EYE_HEIGHT.units()).max(sector.floor + SWIMMING_HEIGHT).min(sector.ceiling - 4.0),
             )
         };
         let eyes: Vec<Vec3> = places.points.iter().map(eye).collect();
