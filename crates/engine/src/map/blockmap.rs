@@ -157,7 +157,14 @@ impl Blockmap {
     /// The cells under a box, in the order that collisions visit them.
     pub fn cells_by_column(&self, bounds: Bounds) -> impl Iterator<Item = Cell> {
         let (columns, rows) = self.span(bounds);
-        columns.flat_map(move |column| rows.clone().filter_map(move |row| self.cell(column, row)))
+        let (mut column, right) = (0.max(*columns.start()), (self.columns - 1).min(*columns.end()));
+        let (bottom, top) = (0.max(*rows.start()), (self.rows - 1).min(*rows.end()));
+        let mut row = bottom - 1;
+        // Every move asks twice, and `flat_map` costs several times as much as this.
+        std::iter::from_fn(move || {
+            (column, row) = if row < top { (column, row + 1) } else { (column + 1, bottom) };
+            (column <= right && row <= top).then(|| Cell((row * self.columns + column) as u32))
+        })
     }
 
     /// The cells under a box, in the order that blasts visit them.

@@ -215,8 +215,7 @@ impl Simulation<'_> {
     ///
     /// Most objects stand still and wait. For them this takes no branch that is hard to predict.
     #[doc(alias = "P_MobjThinker")]
-    pub(super) fn think_for_object(&mut self, id: ObjectId) {
-        let has_rules_for_rest = self.options().monsters_respawn() | (self.level() >= Compatibility::Mbf);
+    pub(super) fn think_for_object(&mut self, id: ObjectId, has_rules_for_rest: bool) {
         let object = &mut self.world[id];
         let motion =
             object.momentum.x.0 | object.momentum.y.0 | object.momentum_z.0 | (object.z - object.floor).0;

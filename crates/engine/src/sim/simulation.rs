@@ -73,13 +73,12 @@ impl<'a> Simulation<'a> {
 
     /// Gives each thinker its turn. Whatever is added to the list on the way still gets its turn.
     fn run_thinkers(&mut self) {
+        let has_rules_for_rest = self.options().monsters_respawn() || self.level() >= Compatibility::Mbf;
         let mut turn = 0;
-        while let Some(&thinker) = self.world.thinkers.get(turn) {
-            match thinker {
-                Thinker::Object(id) => self.think_for_object(id),
-                Thinker::Mover(id) => self.run_mover(id),
-                Thinker::Forces => self.boom().run_forces(),
-                Thinker::Light(light) => self.world.thinkers[turn] = Thinker::Light(self.run_light(light)),
+        while let Some(thinker) = self.world.thinkers.get(turn) {
+            match *thinker {
+                Thinker::Object(id) => self.think_for_object(id, has_rules_for_rest),
+                _ => self.run_thinker_of_map(turn),
             }
             turn += 1;
         }
@@ -92,6 +91,17 @@ impl<'a> Simulation<'a> {
             Thinker::Mover(id) => movers.contains(id),
             Thinker::Light(_) | Thinker::Forces => true,
         });
+    }
+
+    /// Gives a thinker that is no object its turn. These are few, and a jump table for them would slow the others.
+    #[inline(never)]
+    fn run_thinker_of_map(&mut self, turn: usize) {
+        match self.world.thinkers[turn] {
+            Thinker::Object(_) => {}
+            Thinker::Mover(id) => self.run_mover(id),
+            Thinker::Forces => self.boom().run_forces(),
+            Thinker::Light(light) => self.world.thinkers[turn] = Thinker::Light(self.run_light(light)),
+        }
     }
 
     pub(super) fn start_forces(&mut self) {
