@@ -59,7 +59,11 @@ impl Map {
     /// The subsector at a point. Every point has one, even outside the level.
     #[doc(alias = "R_PointInSubsector")]
     pub fn subsector_at(&self, point: Point) -> SubsectorId {
-        let mut child = self.root;
+        self.subsector_below(self.root, point)
+    }
+
+    /// The subsector at a point that is known to lie in this part of the BSP.
+    pub(crate) fn subsector_below(&self, mut child: Child, point: Point) -> SubsectorId {
         loop {
             match child {
                 Child::Leaf(subsector) => return subsector,

@@ -2,7 +2,7 @@
 
 use super::MAX_STEP;
 use crate::info::Flags;
-use crate::map::{LineFlags, LineId, SectorId};
+use crate::map::{Cell, LineFlags, LineId, SectorId};
 use crate::math::{Bounds, Fixed, Point};
 use crate::sim::object::Marks;
 use crate::sim::simulation::Scratch;
@@ -130,7 +130,7 @@ impl Simulation<'_> {
         }
         self.world.scratch.tests_that_share_lines += u32::from(shares_lines);
         let is_clear =
-            self.all_objects_in(blockmap.cells_by_column(bounds.widened(MAX_RADIUS)), Self::passes_object);
+            blockmap.cells_by_column(bounds.widened(MAX_RADIUS)).all(|cell| self.passes_objects(cell));
         self.world.scratch.tests_that_share_lines -= u32::from(shares_lines);
         if !is_clear {
             return false;
@@ -139,16 +139,23 @@ impl Simulation<'_> {
             self.forget_visited_lines();
         }
         for cell in blockmap.cells_by_column(self.world.scratch.probe.bounds) {
-            for &line in blockmap.lines_in(cell) {
-                let Scratch { probe, visited_lines, .. } = &mut self.world.scratch;
-                let is_near = visited_lines.get_mut().insert(line.index())
-                    & overlap(&probe.bounds, &self.map.lines[line].bounds);
-                if is_near && !self.passes_line(line) {
+            let mut lines = blockmap.lines_in(cell).iter();
+            while let Some(line) = self.next_near_line(&mut lines) {
+                if !self.passes_line(line) {
                     return false;
                 }
             }
         }
         true
+    }
+
+    /// Visits lines until a new one comes near the probe.
+    fn next_near_line(&mut self, lines: &mut std::slice::Iter<LineId>) -> Option<LineId> {
+        let Scratch { probe, visited_lines, .. } = &mut self.world.scratch;
+        let (bounds, visited) = (probe.bounds, visited_lines.get_mut());
+        lines
+            .copied()
+            .find(|&line| visited.insert(line.index()) & overlap(&bounds, &self.map.lines[line].bounds))
     }
 
     pub(super) fn forget_visited_lines(&mut self) {
@@ -167,8 +174,7 @@ impl Simulation<'_> {
 
     fn start_probe(&mut self, mover: ObjectId, position: Point) -> Bounds {
         let bounds = Bounds::around(position, self[mover].radius);
-        let sector =
-            self.map.subsectors[self.world.scratch.sector_cache.subsector_at(self.map, position)].sector;
+        let sector = self.world.scratch.sector_cache.sector_at(self.map, position);
         debug_assert_eq!(sector, self.map.sector_at(position));
         let floor = self[sector].floor;
         let ceiling = self[sector].ceiling;
@@ -254,12 +260,26 @@ impl Simulation<'_> {
         (other != mover) & (offset.x.max(offset.y) < self[mover].radius + self[other].radius)
     }
 
-    /// Whether the mover gets past another object. Objects are infinitely tall, except to missiles.
+    /// Whether the mover gets past the objects of a cell. Objects are infinitely tall, except to missiles.
     #[doc(alias = "PIT_CheckThing")]
-    fn passes_object(&mut self, other: ObjectId) -> bool {
-        let is_touched = self[other].has(Flags::SOLID | Flags::ITEM | Flags::SHOOTABLE | Flags::TOUCHY)
-            & self.probe_overlaps(other);
-        !is_touched || self.passes_touched(other)
+    fn passes_objects(&mut self, cell: Cell) -> bool {
+        let mut next = self.world.cells[cell.index()];
+        while let Some(other) = self.first_touched(next) {
+            if !self.passes_touched(other) {
+                return false;
+            }
+            next = self[other].link.older;
+        }
+        true
+    }
+
+    /// The first object that the probe touches, in a cell's list from `start` on.
+    fn first_touched(&self, start: Option<ObjectId>) -> Option<ObjectId> {
+        let is_touched = |&other: &ObjectId| {
+            self[other].has(Flags::SOLID | Flags::ITEM | Flags::SHOOTABLE | Flags::TOUCHY)
+                & self.probe_overlaps(other)
+        };
+        std::iter::successors(start, |&other| self[other].link.older).find(is_touched)
     }
 
     #[doc(alias = "PIT_CheckLine")]
