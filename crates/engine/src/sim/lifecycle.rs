@@ -212,23 +212,9 @@ impl Simulation<'_> {
     }
 
     /// Runs an object's turn in a tic.
-    ///
-    /// Most objects stand still and wait. For them this takes no branch that is hard to predict.
     #[doc(alias = "P_MobjThinker")]
-    pub(super) fn think_for_object(&mut self, id: ObjectId, has_rules_for_rest: bool) {
-        let object = &mut self.world[id];
-        let motion =
-            object.momentum.x.0 | object.momentum.y.0 | object.momentum_z.0 | (object.z - object.floor).0;
-        let is_busy = (motion != 0) | (object.tics == 1) | object.is_removed | object.has(Flags::CHARGING);
-        if is_busy | has_rules_for_rest {
-            self.move_and_age(id);
-        } else {
-            object.tics = object.tics.wrapping_sub(i32::from(object.tics != State::FOREVER));
-        }
-    }
-
     #[inline(never)]
-    fn move_and_age(&mut self, id: ObjectId) {
+    pub(super) fn think_for_object(&mut self, id: ObjectId) {
         let object = &self[id];
         if object.kind == ThingKind::MUSIC_CHANGER {
             return;

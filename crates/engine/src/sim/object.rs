@@ -6,7 +6,7 @@ use super::PlayerId;
 use super::monster::Heading;
 use super::motion::Friction;
 use super::space::Link;
-use crate::info::{Flags, StateId, ThingKind, Traits};
+use crate::info::{Flags, State, StateId, ThingKind, Traits};
 use crate::map::{SectorId, SubsectorId, Thing};
 use crate::math::{Angle, Bounds, Fixed, Point};
 use crate::sorting::sort_by_key;
@@ -109,6 +109,14 @@ pub struct Object {
 impl Object {
     pub fn has(&self, any_of: Flags) -> bool {
         self.flags.intersects(any_of)
+    }
+
+    /// Counts a tic off its state, if its turn has nothing else to do, and returns whether that is so.
+    pub(super) fn age_if_waiting(&mut self) -> bool {
+        let motion = self.momentum.x.0 | self.momentum.y.0 | self.momentum_z.0 | (self.z - self.floor).0;
+        let is_waiting = (motion == 0) & (self.tics != 1) & !self.is_removed & !self.has(Flags::CHARGING);
+        self.tics = self.tics.wrapping_sub(i32::from(is_waiting & (self.tics != State::FOREVER)));
+        is_waiting
     }
 
     pub fn top(&self) -> Fixed {

@@ -75,10 +75,18 @@ impl<'a> Simulation<'a> {
     fn run_thinkers(&mut self) {
         let has_rules_for_rest = self.options().monsters_respawn() || self.level() >= Compatibility::Mbf;
         let mut turn = 0;
-        while let Some(thinker) = self.world.thinkers.get(turn) {
-            match *thinker {
-                Thinker::Object(id) => self.think_for_object(id, has_rules_for_rest),
-                _ => self.run_thinker_of_map(turn),
+        loop {
+            if !has_rules_for_rest {
+                turn += self.age_waiting_objects(turn);
+            }
+            match self.world.thinkers.get(turn).copied() {
+                None => break,
+                Some(Thinker::Object(id)) => self.think_for_object(id),
+                Some(Thinker::Mover(id)) => self.run_mover(id),
+                Some(Thinker::Forces) => self.boom().run_forces(),
+                Some(Thinker::Light(light)) => {
+                    self.world.thinkers[turn] = Thinker::Light(self.run_light(light))
+                }
             }
             turn += 1;
         }
@@ -93,15 +101,13 @@ impl<'a> Simulation<'a> {
         });
     }
 
-    /// Gives a thinker that is no object its turn. These are few, and a jump table for them would slow the others.
-    #[inline(never)]
-    fn run_thinker_of_map(&mut self, turn: usize) {
-        match self.world.thinkers[turn] {
-            Thinker::Object(_) => {}
-            Thinker::Mover(id) => self.run_mover(id),
-            Thinker::Forces => self.boom().run_forces(),
-            Thinker::Light(light) => self.world.thinkers[turn] = Thinker::Light(self.run_light(light)),
-        }
+    /// Gives their turns to the thinkers from `first` on, as long as they are objects that stand still and wait, and
+    /// returns how many those were. Most are, and this takes no branch for them that is hard to predict.
+    fn age_waiting_objects(&mut self, first: usize) -> usize {
+        let World { thinkers, objects, .. } = self.world;
+        let waits =
+            |thinker: &&Thinker| matches!(**thinker, Thinker::Object(id) if objects[id].age_if_waiting());
+        thinkers[first..].iter().take_while(waits).count()
     }
 
     pub(super) fn start_forces(&mut self) {
