@@ -143,10 +143,9 @@ export async function* soak(browser: BenchBrowser): AsyncGenerator<Row> {
 
 function speedUpClock(speed: number): void {
   const request = window.requestAnimationFrame;
-  const instantiate = WebAssembly.instantiateStreaming;
   let ms = 0;
   let last = 0;
-  let memory = new WebAssembly.Memory({ initial: 0 });
+  let memory: WebAssembly.Memory | undefined;
   window.requestAnimationFrame = (callback) =>
     request((time) => {
       // The game takes no more than a quarter of a second from one frame.
@@ -154,11 +153,17 @@ function speedUpClock(speed: number): void {
       last = time;
       callback(ms);
     });
-  WebAssembly.instantiateStreaming = async (...parameters) => {
-    const result = await instantiate(...parameters);
-    // The modules that load later share the first one's memory.
-    memory = (result.instance.exports.memory as WebAssembly.Memory | undefined) ?? memory;
-    return result;
-  };
-  Reflect.set(window, "soaked", () => ({ ms, bytes: memory.buffer.byteLength }));
+  for (const name of ["instantiate", "instantiateStreaming"]) {
+    const instantiate = Reflect.get(WebAssembly, name);
+    Reflect.set(WebAssembly, name, async (...parameters: unknown[]) => {
+      const result = await instantiate(...parameters);
+      // The modules that load later share the first one's memory.
+      memory ??= (result.instance ?? result).exports.memory;
+      return result;
+    });
+  }
+  Reflect.set(window, "soaked", () => {
+    if (!memory) throw new Error("The program's memory was not found");
+    return { ms, bytes: memory.buffer.byteLength };
+  });
 }
