@@ -160,7 +160,7 @@ impl Blockmap {
         let (mut column, right) = (0.max(*columns.start()), (self.columns - 1).min(*columns.end()));
         let (bottom, top) = (0.max(*rows.start()), (self.rows - 1).min(*rows.end()));
         let mut row = bottom - 1;
-        // Every move asks twice, and `flat_map` costs several times as much as this.
+        // Every move asks twice, and with `flat_map` the whole simulation is about 3% slower.
         std::iter::from_fn(move || {
             (column, row) = if row < top { (column, row + 1) } else { (column + 1, bottom) };
             (column <= right && row <= top).then(|| Cell((row * self.columns + column) as u32))

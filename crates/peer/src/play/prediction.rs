@@ -95,6 +95,7 @@ impl Prediction {
         Ok(Frame::reaching(self.clock.time.max(1.0), game))
     }
 
+    /// The commands for a player's next tic: the room's if it has them, and otherwise predicted ones.
     pub fn next_commands(
         &mut self,
         peer: &mut Peer,

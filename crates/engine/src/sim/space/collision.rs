@@ -261,6 +261,8 @@ impl Simulation<'_> {
     }
 
     /// Whether the mover gets past the objects of a cell. Objects are infinitely tall, except to missiles.
+    ///
+    /// It walks the list as `all_objects_in` does, but is quicker over the many objects that are not touched.
     #[doc(alias = "PIT_CheckThing")]
     fn passes_objects(&mut self, cell: Cell) -> bool {
         let mut next = self.world.cells[cell.index()];
